@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.22)
+project(Spanbench VERSION 0.1.0 LANGUAGES CXX)
+
+option(SPANBENCH_WERROR "Treat compiler warnings as errors" OFF)
+option(SPANBENCH_TESTS "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_AUTOMOC ON)
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Without this sloppiness ccache refuses every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets)
+find_package(Qt6Keychain REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(CURL REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(SQLite3 REQUIRED)
+
+add_library(spanbench_options INTERFACE)
+target_include_directories(spanbench_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(spanbench_options INTERFACE
+    QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII SPANBENCH_VERSION="${PROJECT_VERSION}")
+if(NOT MSVC)
+    target_compile_options(spanbench_options INTERFACE
+        -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${SPANBENCH_WERROR}>:-Werror>)
+endif()
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(SPANBENCH_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,65 @@
+add_library(spanbench_core STATIC
+    base/Files.cpp
+    base/Json.cpp
+    base/Strings.cpp
+    formats/JsonSplitter.cpp
+    formats/OntologyFile.cpp
+    formats/Record.cpp
+    formats/SpanChecker.cpp
+    formats/UnifiedReader.cpp
+    formats/UnifiedWriter.cpp
+    llm/Chat.cpp
+    llm/ChatClient.cpp
+    llm/Http.cpp
+    llm/Keys.cpp
+    llm/OpenAi.cpp
+    llm/Provider.cpp
+    model/Change.cpp
+    model/Layer.cpp
+    model/Ontology.cpp
+    model/Remarks.cpp
+    model/Span.cpp
+    runs/Demo.cpp
+    runs/DictionaryBaseline.cpp
+    runs/Quotes.cpp
+    runs/RunPlan.cpp
+    runs/RunSettings.cpp
+    runs/RunStore.cpp
+    runs/Runner.cpp
+    runs/Templates.cpp
+    runs/inline/ReadReply.cpp
+    runs/inline/ReplyAlignment.cpp
+    runs/inline/TaggedReply.cpp
+    runs/inline/Tags.cpp
+    scoring/Comparison.cpp
+    scoring/DocumentFilter.cpp
+    scoring/RelaxedMatching.cpp
+    scoring/Score.cpp
+    scoring/ScoreJson.cpp
+    scoring/Scoreboard.cpp
+    store/Annotations.cpp
+    store/Catalog.cpp
+    store/Database.cpp
+    store/DocumentMatcher.cpp
+    store/Documents.cpp
+    store/Edits.cpp
+    store/Export.cpp
+    store/Import.cpp
+    store/Opening.cpp
+    store/Project.cpp
+    store/Schema.cpp
+    store/SpanCodec.cpp
+    text/Alignment.cpp
+    text/Boundaries.cpp
+    text/Folding.cpp
+    text/Text.cpp
+)
+target_link_libraries(spanbench_core
+    PUBLIC spanbench_options Qt6::Core nlohmann_json::nlohmann_json ICU::uc
+    PRIVATE CURL::libcurl SQLite::SQLite3 simdjson::simdjson Qt6Keychain::Qt6Keychain)
+target_precompile_headers(spanbench_core PRIVATE
+    <QHash> <QMap> <QObject> <QRegularExpression> <QStringList> <QUrl> <algorithm> <nlohmann/json.hpp>)
+
+file(GLOB prompts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/prompts/*.txt)
+file(GLOB demo CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/datasets/demo/*.json*)
+qt_add_resources(spanbench_core core_resources PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${prompts} ${demo})

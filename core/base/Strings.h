@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+#include <string_view>
+
+namespace spanbench {
+
+using namespace Qt::StringLiterals;
+
+/// Marks and translates text outside a QObject.
+QString tr(const char* text);
+
+/// Unlike QString::fromUtf8(), keeps a leading U+FEFF, which counts in offsets.
+QString fromUtf8(std::string_view bytes);
+
+inline std::string_view viewOf(const QByteArray& bytes)
+{
+    return {bytes.constData(), size_t(bytes.size())};
+}
+
+/// "1 document", "1,287 documents": `one` and `many` each hold %1.
+QString counted(qint64 count, const QString& one, const QString& many);
+QString grouped(qint64 count);
+QString countedDocuments(qint64 count);
+
+/// One line of at most `length` units, for messages and lists.
+QString excerpt(const QString& text, int length = 60);
+
+} // namespace spanbench

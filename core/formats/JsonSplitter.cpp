@@ -1,0 +1,129 @@
+#include "core/formats/JsonSplitter.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace spanbench {
+namespace {
+
+constexpr qint64 chunkSize = 1 << 20;
+constexpr size_t longestRecord = size_t(256) << 20;
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+} // namespace
+
+JsonSplitter::JsonSplitter(const QString& path) : m_file(path)
+{
+    if (QFileInfo(path).isDir())
+        throw Error(tr("%1 is a folder. Choose a JSONL file.").arg(path));
+    if (!m_file.open(QIODevice::ReadOnly))
+        throw Error(tr("Cannot read %1: %2.").arg(path, m_file.errorString()));
+    const auto encoding = QStringConverter::encodingForData(m_file.peek(4), u'{');
+    if (encoding && *encoding != QStringConverter::Utf8)
+        m_decoder.emplace(*encoding);
+    fill();
+    detectLayout();
+}
+
+bool JsonSplitter::fill()
+{
+    m_buffer.erase(0, m_position);
+    m_position = 0;
+    if (m_buffer.size() > longestRecord)
+        throw Error(tr("%1:%2: The record is longer than 256 MB. Is this a JSONL file?")
+                        .arg(m_file.fileName(), QString::number(m_line)));
+    QByteArray bytes = m_file.read(chunkSize);
+    if (m_file.error() != QFile::NoError)
+        throw Error(tr("Cannot read %1: %2.").arg(m_file.fileName(), m_file.errorString()));
+    if (bytes.isEmpty())
+        return false;
+    m_bytesRead += bytes.size();
+    if (m_decoder) {
+        bytes = QString(m_decoder->decode(bytes)).toUtf8();
+        if (m_decoder->hasError())
+            throw Error(tr("%1 is damaged Unicode text. Save it again as UTF-8.").arg(m_file.fileName()));
+    }
+    m_buffer.append(viewOf(bytes));
+    return true;
+}
+
+void JsonSplitter::detectLayout()
+{
+    if (std::string_view(m_buffer).substr(0, 64).find('\0') != std::string_view::npos)
+        throw Error(tr("%1 is not a text file. Choose a JSONL file, unpacked.").arg(m_file.fileName()));
+    if (m_buffer.find('\n') == std::string::npos && m_buffer.find('\r') != std::string::npos)
+        m_lineEnd = '\r';
+    static const QRegularExpression spread(uR"(^\s*(\[\s*[{\]]|\{[ \t]*[\r\n]+\s*"))"_s);
+    m_byBraces = spread.match(QString::fromUtf8(m_buffer.substr(0, 4096))).hasMatch();
+}
+
+bool JsonSplitter::skipSeparators()
+{
+    while (m_position < m_buffer.size() || fill()) {
+        const char c = m_buffer[m_position];
+        // Files that were joined with `cat` have a mark at the start of each part.
+        if (c == byteOrderMark[0] && m_buffer.size() - m_position < byteOrderMark.size())
+            fill();
+        if (std::string_view(m_buffer).substr(m_position).starts_with(byteOrderMark)) {
+            m_position += byteOrderMark.size();
+            continue;
+        }
+        if (m_byBraces && (c == '[' || c == ']'))
+            m_inArray = c == '[';
+        else if (c != ' ' && c != '\t' && c != '\r' && c != '\n' && c != '\x1A' && (c != ',' || !m_byBraces))
+            return true;
+        m_line += c == m_lineEnd;
+        ++m_position;
+    }
+    if (m_inArray)
+        throw Error(tr("%1:%2: The file ends before its array is closed. It seems to be cut short.")
+                        .arg(m_file.fileName(), QString::number(m_line)));
+    return false;
+}
+
+size_t JsonSplitter::lineLength()
+{
+    for (size_t searched = 0;;) {
+        if (const size_t end = m_buffer.find(m_lineEnd, m_position + searched); end != std::string::npos)
+            return end - m_position;
+        searched = m_buffer.size() - m_position;
+        if (!fill())
+            return searched;
+    }
+}
+
+size_t JsonSplitter::objectLength()
+{
+    size_t length = 0;
+    bool inString = false;
+    bool escaped = false;
+    for (qint64 depth = 0; m_position + length < m_buffer.size() || fill();) {
+        const char c = m_buffer[m_position + length++];
+        m_line += c == m_lineEnd;
+        if (inString) {
+            inString = escaped || c != '"';
+            escaped = !escaped && c == '\\';
+        } else if (c == '"') {
+            inString = true;
+        } else if (c == '{') {
+            ++depth;
+        } else if (c == '}' && --depth == 0) {
+            break;
+        }
+    }
+    return length;
+}
+
+std::optional<std::string_view> JsonSplitter::next()
+{
+    if (!skipSeparators())
+        return std::nullopt;
+    m_pieceLine = m_line;
+    const size_t length = m_byBraces && m_buffer[m_position] == '{' ? objectLength() : lineLength();
+    m_position += length;
+    return std::string_view(m_buffer).substr(m_position - length, length);
+}
+
+} // namespace spanbench

@@ -1,0 +1,154 @@
+#include "core/formats/OntologyFile.h"
+
+#include "core/base/Files.h"
+
+#include <array>
+
+namespace spanbench {
+namespace {
+
+constexpr std::array structureNames = {"nested"_L1, "flat"_L1, "whole-document"_L1};
+
+/// Removes a member, whatever the case of its key, so that what is left over can be kept.
+Json take(Json& object, const char* name)
+{
+    for (const auto& item : object.items()) {
+        if (qstricmp(QByteArray::fromStdString(item.key()).trimmed().constData(), name) == 0) {
+            Json value = item.value();
+            object.erase(std::string(item.key()));
+            return value;
+        }
+    }
+    return {};
+}
+
+QString textOf(const Json& value, const char* name)
+{
+    if (value.is_number())
+        return fromUtf8(dumpJson(value));
+    if (!value.is_string() && !value.is_null())
+        throw Error(tr("“%1” must be a string.").arg(QLatin1StringView(name)));
+    return stringOf(value);
+}
+
+QString takeText(Json& object, const char* name)
+{
+    return textOf(take(object, name), name);
+}
+
+Label labelFromJson(Json json, LabelId id, OntologyForm form)
+{
+    if (!json.is_object())
+        json = Json{{"name", json}};
+    Label label;
+    label.id = form == OntologyForm::Stored ? LabelId(integerOf(take(json, "stored_id"))) : id;
+    label.name = takeText(json, "name");
+    if (label.name.trimmed().isEmpty())
+        throw Error(tr("It has no “name”."));
+    label.title = takeText(json, "title");
+    label.definition = takeText(json, "definition");
+    label.key = takeText(json, "key");
+    label.color = takeText(json, "color");
+    for (const Json& example : take(json, "examples"))
+        label.examples.append(textOf(example, "examples"));
+    label.extra = json.empty() ? "" : dumpJson(json);
+    return label;
+}
+
+void putText(Json& object, const char* name, const QString& text)
+{
+    if (!text.isEmpty())
+        object[name] = text;
+}
+
+void putExtra(Json& object, const std::string& extra)
+{
+    if (!extra.empty())
+        object.update(parseJson(extra));
+}
+
+} // namespace
+
+Ontology ontologyFromJson(const Json& json, OntologyForm form)
+{
+    Json rest = json.is_object() ? json : Json::object();
+    const Json labels = take(rest, "labels");
+    if (!labels.is_array() || (labels.empty() && form == OntologyForm::File))
+        throw Error(tr(R"(An ontology needs a list of labels: {"labels": [{"name": "PER"}]}.)"));
+
+    Ontology ontology;
+    ontology.closed = form == OntologyForm::File || take(rest, "stored_closed") == true;
+    ontology.name = takeText(rest, "name");
+    ontology.task = takeText(rest, "task");
+    ontology.language = takeText(rest, "language");
+    ontology.guidelines = takeText(rest, "guidelines");
+    if (const QString structure = takeText(rest, "structure"); !structure.isEmpty()) {
+        const auto found = std::ranges::find(structureNames, structure.trimmed().toLower().replace(u'_', u'-'));
+        if (found == structureNames.end())
+            throw Error(tr("“structure” is “%1”. Write flat, nested or whole-document.").arg(excerpt(structure)));
+        ontology.structure = Structure(found - structureNames.begin());
+    }
+    ontology.extra = rest.empty() ? "" : dumpJson(rest);
+
+    for (int i = 0; i < std::ssize(labels); ++i) {
+        const auto label = attempt([&] { return labelFromJson(labels[i], i, form); });
+        if (!label)
+            throw Error(tr("Label %1: %2").arg(i + 1).arg(label.error()));
+        if (ontology.find(label->name))
+            throw Error(tr("Label %1: “%2” stands twice. Keep one.").arg(i + 1).arg(excerpt(label->name)));
+        ontology.put(*label);
+    }
+    return ontology;
+}
+
+Json ontologyToJson(const Ontology& ontology, OntologyForm form)
+{
+    Json json = Json::object();
+    putText(json, "name", ontology.name);
+    putText(json, "task", ontology.task);
+    putText(json, "language", ontology.language);
+    putText(json, "structure", structureNames.at(size_t(ontology.structure)));
+    putText(json, "guidelines", ontology.guidelines);
+    putExtra(json, ontology.extra);
+    if (form == OntologyForm::Stored)
+        json["stored_closed"] = ontology.closed;
+    json["labels"] = Json::array();
+    for (const Label& label : ontology.labels()) {
+        Json item = {{"name", label.name}};
+        putText(item, "title", label.title);
+        putText(item, "definition", label.definition);
+        for (const QString& example : label.examples)
+            item["examples"].push_back(example);
+        putText(item, "key", label.key);
+        putText(item, "color", label.color);
+        putExtra(item, label.extra);
+        if (form == OntologyForm::Stored)
+            item["stored_id"] = label.id;
+        json["labels"].push_back(item);
+    }
+    return json;
+}
+
+Ontology readOntologyFile(const QString& path)
+{
+    const std::string text = readTextFile(path).toStdString();
+    try {
+        const Json json = parseJson(text);
+        if (!json.is_discarded())
+            return ontologyFromJson(json, OntologyForm::File);
+        // Parsed again for the exception, which says where the fault is.
+        throw Error(Json::parse(text).is_object() ? tr("It is nested too deeply.") : tr("It is not a JSON object."));
+    } catch (const Json::exception& error) {
+        throw Error(tr("%1 is not valid JSON: %2")
+                        .arg(path, excerpt(QString::fromUtf8(error.what()).section(u"] "_s, 1), 200)));
+    } catch (const Error& error) {
+        throw Error(u"%1: %2"_s.arg(path, error.message()));
+    }
+}
+
+void writeOntologyFile(const QString& path, const Ontology& ontology)
+{
+    writeFile(path, dumpJson(ontologyToJson(ontology, OntologyForm::File), 2) + '\n');
+}
+
+} // namespace spanbench

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/Json.h"
+#include "core/model/Ontology.h"
+
+namespace spanbench {
+
+/// The stored form adds the labels' ids, and whether the list is closed.
+enum class OntologyForm { File, Stored };
+
+Ontology ontologyFromJson(const Json& json, OntologyForm form);
+Json ontologyToJson(const Ontology& ontology, OntologyForm form);
+
+Ontology readOntologyFile(const QString& path);
+void writeOntologyFile(const QString& path, const Ontology& ontology);
+
+} // namespace spanbench

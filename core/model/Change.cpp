@@ -1,0 +1,70 @@
+#include "core/model/Change.h"
+
+#include <algorithm>
+
+namespace spanbench {
+namespace {
+
+QString describe(const Span& span, const Ontology& ontology, const Text& text)
+{
+    return u"“%1” (%2)"_s.arg(excerpt(text.slice(span.range()), 40), ontology.label(span.label).name);
+}
+
+void refuseOverlaps(const Change& change, const SpanList& current, const Ontology& ontology, const Text& text)
+{
+    for (const Span& span : change.added) {
+        for (const SpanList* others : {&current, &change.added}) {
+            for (const Span& other : *others) {
+                if (other.range().overlaps(span.range()) && other != span && !contains(change.removed, other))
+                    throw Error(tr("%1 would overlap %2, and this ontology is flat. Shorten or remove that span first.")
+                                    .arg(describe(span, ontology, text), describe(other, ontology, text)));
+            }
+        }
+    }
+}
+
+} // namespace
+
+Change planChange(const Layer& layer, const Ontology& ontology, const Document& document, const Annotation& current,
+                  SpanList removed, SpanList added)
+{
+    if (!layer.isEditable())
+        throw Error(
+            tr("“%1” is a model's layer, so it cannot be edited. Choose another layer on the left.").arg(layer.name));
+    for (Span& span : added) {
+        if (ontology.structure == Structure::WholeDocument)
+            span = {0, document.text.length(), span.label};
+        if (span.start < 0 || span.range().isEmpty() || span.end > document.text.length())
+            throw Error(tr("A span needs at least one character."));
+    }
+    normalize(removed);
+    normalize(added);
+
+    Change change{layer.id, document.index, current.state, current.state, without(removed, added)};
+    change.added = without(added, current.spans);
+    if (ontology.structure == Structure::Flat)
+        refuseOverlaps(change, current.spans, ontology, document.text);
+    if (!change.isEmpty() && current.state != State::Finished)
+        change.after = State::Draft;
+    return change;
+}
+
+void applyChange(Annotation& annotation, const Change& change)
+{
+    SpanList& spans = annotation.spans;
+    const auto isPresent = [&](const Span& span) { return contains(spans, span); };
+    const auto staleError = [] {
+        return Error(
+            tr("This document was changed elsewhere in the meantime. Look at it again, then repeat the edit."));
+    };
+    if (annotation.state != change.before || !std::ranges::all_of(change.removed, isPresent))
+        throw staleError();
+    std::erase_if(spans, [&](const Span& span) { return contains(change.removed, span); });
+    if (std::ranges::any_of(change.added, isPresent))
+        throw staleError();
+    for (const Span& span : change.added)
+        spans.insert(std::lower_bound(spans.begin(), spans.end(), span), span);
+    annotation.state = change.after;
+}
+
+} // namespace spanbench

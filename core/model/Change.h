@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/Error.h"
+#include "core/model/Layer.h"
+
+namespace spanbench {
+
+/// What one gesture does to one layer's annotation of one document. It holds both sides, so it can be inverted.
+struct Change {
+    LayerId layer = 0;
+    DocumentIndex document = 0;
+    State before = State::Untouched;
+    State after = State::Untouched;
+    SpanList removed;
+    SpanList added;
+
+    bool isEmpty() const { return before == after && removed.empty() && added.empty(); }
+    Change inverted() const { return {layer, document, after, before, added, removed}; }
+};
+
+/// Plans the replacement of some spans by others. Throws, with the reason, if the layer or the ontology forbids it.
+Change planChange(const Layer& layer, const Ontology& ontology, const Document& document, const Annotation& current,
+                  SpanList removed, SpanList added);
+
+/// Throws if `annotation` is not what the change was planned on.
+void applyChange(Annotation& annotation, const Change& change);
+
+} // namespace spanbench

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/model/Dataset.h"
+
+namespace spanbench {
+
+using LayerId = int;
+
+// The numbers of these three are stored in project files.
+enum class Role { Gold = 0, Annotator = 1, Model = 2, Judge = 3 };
+enum class State { Untouched = 0, Draft = 1, Finished = 2, Partial = 3, Failed = 4 };
+/// How well a model copied the text.
+enum class Fidelity { Unknown = 0, Verbatim = 1, Repaired = 2 };
+
+/// One source's spans over a dataset.
+struct Layer {
+    LayerId id = 0;
+    DatasetId dataset = 0;
+    QString name;
+    Role role = Role::Gold;
+    QString source; // the file that it was imported from
+    /// Applied when the layer is shown as a prediction, scored or exported; the stored spans stay apart.
+    int mergeGap = 0;
+    QString fingerprint; // of the source's bytes, where known
+
+    /// A model's layer is a record of what the model said.
+    bool isEditable() const { return role != Role::Model; }
+};
+
+/// What one layer holds for one document.
+struct Annotation {
+    State state = State::Untouched;
+    SpanList spans;
+    Fidelity fidelity = Fidelity::Unknown;
+    int droppedCount = 0;
+    QByteArray remarks; // see Remarks; JSON members without their braces
+};
+
+/// The spans that count when an annotation is the prediction.
+inline SpanList predictedSpans(Annotation annotation, int mergeGap)
+{
+    return annotation.state == State::Failed ? SpanList() : mergeNearby(std::move(annotation.spans), mergeGap);
+}
+
+/// The names used in files and commands.
+QString roleName(Role role);
+std::optional<Role> roleNamed(const QString& name);
+/// A record's `status`; empty where it needs none.
+std::string_view statusName(const Annotation& annotation);
+/// False if `name` is no status of ours.
+bool applyStatus(Annotation& annotation, std::string_view name);
+
+} // namespace spanbench

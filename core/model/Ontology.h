@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/model/Span.h"
+
+#include <QHash>
+#include <QStringList>
+
+namespace spanbench {
+
+enum class Structure { Nested, Flat, WholeDocument };
+
+struct Label {
+    LabelId id = 0;
+    QString name;
+    QString title;
+    QString definition;
+    QStringList examples;
+    QString key;
+    QString color;
+    std::string extra; // a JSON object of the members that we do not know
+};
+
+/// What an ontology says besides its labels.
+struct OntologyHeader {
+    QString name;
+    QString task;
+    QString language;
+    QString guidelines;
+    Structure structure = Structure::Nested;
+    /// False while the labels are just those met in files, so that an import may add more.
+    bool closed = false;
+    std::string extra;
+};
+
+class Ontology : public OntologyHeader {
+public:
+    Ontology() = default;
+    explicit Ontology(const QStringList& labelNames);
+
+    /// In the order of display.
+    const QList<Label>& labels() const { return m_labels; }
+    /// An unknown id gives a label without a name.
+    const Label& label(LabelId id) const;
+    std::optional<LabelId> find(const QString& labelName) const;
+    /// One more than the highest id.
+    int idLimit() const { return int(m_rowOfId.size()); }
+    bool hasDefinitions() const;
+
+    LabelId findOrAdd(const QString& labelName);
+    /// Adds the label, or replaces the one with its id.
+    void put(const Label& label);
+    void sortByName();
+
+    /// `other` with our ids for the labels that both have, so that stored spans keep their meaning.
+    Ontology replacedBy(const Ontology& other) const;
+
+private:
+    QList<Label> m_labels;
+    QList<int> m_rowOfId;
+    QHash<QString, LabelId> m_idOfName;
+};
+
+} // namespace spanbench

@@ -1,0 +1,59 @@
+#include "core/model/Span.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace spanbench {
+
+int normalize(SpanList& spans)
+{
+    if (!std::is_sorted(spans.begin(), spans.end()))
+        std::stable_sort(spans.begin(), spans.end());
+    const auto repeats = std::unique(spans.begin(), spans.end());
+    const int count = int(spans.end() - repeats);
+    spans.erase(repeats, spans.end());
+    return count;
+}
+
+bool contains(const SpanList& spans, const Span& span)
+{
+    return std::binary_search(spans.begin(), spans.end(), span);
+}
+
+SpanList without(const SpanList& spans, const SpanList& removed)
+{
+    SpanList rest;
+    std::set_difference(spans.begin(), spans.end(), removed.begin(), removed.end(), std::back_inserter(rest));
+    return rest;
+}
+
+bool hasOverlaps(const SpanList& spans)
+{
+    return std::ranges::adjacent_find(spans, [](const Span& a, const Span& b) { return b.start < a.end; }) !=
+           spans.end();
+}
+
+SpanList mergeNearby(SpanList spans, int gap)
+{
+    if (gap <= 0 || spans.size() < 2)
+        return spans;
+    SpanList merged;
+    QHash<LabelId, int> latest;
+    for (Span& span : spans) {
+        const int previous = latest.value(span.label, -1);
+        if (previous >= 0 && span.start - merged[previous].end < gap) {
+            Span& joined = merged[previous];
+            joined.end = std::max(joined.end, span.end);
+            joined.confidence = std::min(joined.confidence, span.confidence);
+            joined.extra.clear();
+        } else {
+            latest[span.label] = int(merged.size());
+            merged.push_back(std::move(span));
+        }
+    }
+    normalize(merged);
+    return merged;
+}
+
+} // namespace spanbench

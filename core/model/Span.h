@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/text/Text.h"
+
+#include <QByteArray>
+
+#include <optional>
+#include <tuple>
+
+namespace spanbench {
+
+/// Stable within a dataset, whatever happens to the label's name or place.
+using LabelId = int;
+
+/// Two spans are the same span if their extent and label are.
+struct Span {
+    int start = 0;
+    int end = 0;
+    LabelId label = 0;
+    std::optional<double> confidence;
+    QByteArray extra; // unknown members of the imported JSON object, without its braces
+
+    Range range() const { return {start, end}; }
+    bool operator==(const Span& other) const
+    {
+        return start == other.start && end == other.end && label == other.label;
+    }
+    /// By start, longer first.
+    bool operator<(const Span& other) const
+    {
+        return std::tie(start, other.end, label) < std::tie(other.start, end, other.label);
+    }
+};
+
+/// Sorted and without repeats, unless said otherwise.
+using SpanList = std::vector<Span>;
+
+/// Sorts, and returns how many repeats it removed.
+int normalize(SpanList& spans);
+bool contains(const SpanList& spans, const Span& span);
+SpanList without(const SpanList& spans, const SpanList& removed);
+bool hasOverlaps(const SpanList& spans);
+
+/// Joins spans of one label that are under `gap` code points apart. A gap of 0 changes nothing.
+SpanList mergeNearby(SpanList spans, int gap);
+
+} // namespace spanbench

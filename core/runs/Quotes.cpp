@@ -1,0 +1,162 @@
+#include "core/runs/Quotes.h"
+
+#include "core/base/Json.h"
+#include "core/runs/inline/Tags.h"
+#include "core/text/Folding.h"
+
+#include <set>
+
+namespace spanbench {
+namespace {
+
+const Json& firstMember(const Json& object, std::initializer_list<const char*> keys)
+{
+    const auto found = std::ranges::find_if(keys, [&](const char* key) { return !member(object, key).is_null(); });
+    return member(object, found == keys.end() ? "" : *found);
+}
+
+std::optional<Quote> quoteOf(const Json& object)
+{
+    Quote quote{stringOf(firstMember(object, {"text_span", "text", "span", "entity", "quote"})),
+                stringOf(firstMember(object, {"type", "label", "entity_type", "category"}))};
+    if (quote.text.isEmpty() || quote.label.isEmpty())
+        return std::nullopt;
+    if (const qint64 hint = integerOf(firstMember(object, {"start_char", "start_idx", "start"}), -1); hint >= 0)
+        quote.hint = int(std::min<qint64>(hint, std::numeric_limits<int>::max()));
+    if (const Json& confidence = member(object, "confidence"); confidence.is_number())
+        quote.confidence = confidence.get<double>();
+    return quote;
+}
+
+class QuotePlacer {
+public:
+    explicit QuotePlacer(const Text& source) : m_source(source), m_folded(fold(source)) {}
+
+    /// The best kind that there is: whole words before parts of words, the exact spelling before a folded one.
+    const std::vector<Range>& occurrences(const QString& quote)
+    {
+        if (const auto known = m_occurrences.find(quote); known != m_occurrences.end())
+            return known->second;
+        const std::u32string needle = fold(Text(quote)).units;
+        std::array<std::vector<Range>, 4> byKind;
+        for (int at = 0; (at = findUnits(m_folded.units, needle, at)) >= 0; ++at) {
+            const int end = at + int(needle.size());
+            const Range range = m_folded.originOf({at, end});
+            const bool whole = m_folded.wordStart[at] && (end == m_folded.size() || m_folded.wordStart[end]);
+            byKind[(whole ? 0 : 2) + (m_source.slice(range) == quote.trimmed() ? 0 : 1)].push_back(range);
+        }
+        const auto best = std::ranges::find_if(byKind, [](const auto& ranges) { return !ranges.empty(); });
+        return m_occurrences[quote] = best == byKind.end() ? std::vector<Range>() : std::move(*best);
+    }
+
+    std::optional<Range> take(const Quote& quote)
+    {
+        const std::vector<Range>& ranges = occurrences(quote.text);
+        const auto isFree = [&](Range range) { return !m_used.contains({range.start, range.end}); };
+        const auto split = std::ranges::lower_bound(ranges, quote.hint.value_or(m_reached), {}, &Range::start);
+        const auto after = std::find_if(split, ranges.end(), isFree);
+        const auto before = std::find_if(std::make_reverse_iterator(split), ranges.rend(), isFree);
+        if (after == ranges.end() && before == ranges.rend())
+            return std::nullopt;
+        const bool backwards = after == ranges.end() || (quote.hint && before != ranges.rend() &&
+                                                         *quote.hint - before->start < after->start - *quote.hint);
+        const Range range = backwards ? *before : *after;
+        m_used.emplace(range.start, range.end);
+        m_reached = range.start;
+        return range;
+    }
+
+    /// A stretch of the same length that differs in under a quarter of its units. Either half must be intact.
+    std::optional<Range> nearMatch(const QString& quote) const
+    {
+        const std::u32string needle = fold(Text(quote)).units;
+        const int length = int(needle.size());
+        for (const Range half : {Range{0, length / 2}, Range{length / 2, length}}) {
+            const int found = findUnits(m_folded.units, needle.substr(half.start, half.length()), half.start);
+            const int start = found - half.start;
+            if (found < 0 || start + length > m_folded.size())
+                continue;
+            int unequal = 0;
+            for (int i = 0; i < length; ++i)
+                unequal += needle[i] != m_folded.units[start + i];
+            if (unequal * 4 <= length)
+                return m_folded.originOf({start, start + length});
+        }
+        return std::nullopt;
+    }
+
+private:
+    const Text& m_source;
+    FoldedText m_folded;
+    std::map<QString, std::vector<Range>> m_occurrences;
+    std::set<std::pair<int, int>> m_used;
+    int m_reached = 0;
+};
+
+} // namespace
+
+QuoteList readQuoteList(const QString& reply)
+{
+    const std::string text = reply.toStdString();
+    QuoteList list;
+    int depth = 0;
+    size_t innermost = std::string::npos;
+    bool inString = false;
+    for (size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        if (inString) {
+            inString = c != '"' && c != '\n';
+            i += c == '\\';
+        } else if (c == '"') {
+            inString = depth > 0;
+        } else if (c == '{' || c == '[') {
+            ++depth;
+            innermost = c == '{' ? i : innermost;
+        } else if (c == '}' || c == ']') {
+            depth = std::max(0, depth - 1);
+            if (c == ']' || innermost == std::string::npos)
+                continue;
+            if (const auto quote = quoteOf(parseJson(std::string_view(text).substr(innermost, i + 1 - innermost))))
+                list.quotes.push_back(*quote);
+            innermost = std::string::npos;
+        }
+    }
+    list.cutShort = depth > 0;
+    return list;
+}
+
+SpanList placeQuotes(const Text& source, const std::vector<Quote>& quotes, const Ontology& ontology, Remarks& remarks,
+                     const Progress& progress)
+{
+    const LabelResolver labels(ontology);
+    QuotePlacer placer(source);
+    SpanList spans;
+    QMap<QString, int> unhinted;
+    for (const Quote& quote : quotes) {
+        progress.throwIfCancelled();
+        const auto label = labels.resolve(quote.label);
+        if (!label) {
+            remarks.dropped.append({quote.text, quote.label, tr("The label is not in the ontology.")});
+        } else if (ontology.structure == Structure::WholeDocument) {
+            spans.push_back({0, source.length(), *label, quote.confidence});
+        } else if (placer.occurrences(quote.text).empty()) {
+            remarks.dropped.append(
+                {quote.text, quote.label, tr("It is not in the source."), placer.nearMatch(quote.text)});
+        } else if (const auto range = placer.take(quote)) {
+            spans.push_back({range->start, range->end, *label, quote.confidence});
+            if (!quote.hint)
+                ++unhinted[quote.text];
+        } else {
+            remarks.dropped.append({quote.text, quote.label, tr("It was listed more often than it occurs.")});
+        }
+    }
+    for (auto quote = unhinted.begin(); quote != unhinted.end(); ++quote) {
+        if (const auto count = std::ssize(placer.occurrences(quote.key())); count > *quote)
+            remarks.repairs << tr("“%1” is ambiguous: it occurs %2 times, and the model did not say which it meant.")
+                                   .arg(excerpt(quote.key()), grouped(count));
+    }
+    normalize(spans);
+    return spans;
+}
+
+} // namespace spanbench

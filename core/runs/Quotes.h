@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/Progress.h"
+#include "core/model/Remarks.h"
+
+namespace spanbench {
+
+/// A span that a model names by its text.
+struct Quote {
+    QString text;
+    QString label;
+    std::optional<int> hint; // where the model says it starts
+    std::optional<double> confidence;
+};
+
+struct QuoteList {
+    std::vector<Quote> quotes;
+    bool cutShort = false;
+};
+
+/// Finds every whole JSON object with a text and a label, through fences, talk and a cut-off end.
+QuoteList readQuoteList(const QString& reply);
+
+/// Puts each quote on an unused occurrence: the nearest to its hint, else the next in reading order, whole words
+/// first. What is not in the source is dropped, with a near match for review where there is one.
+SpanList placeQuotes(const Text& source, const std::vector<Quote>& quotes, const Ontology& ontology, Remarks& remarks,
+                     const Progress& progress);
+
+} // namespace spanbench

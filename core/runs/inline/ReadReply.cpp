@@ -1,0 +1,192 @@
+#include "core/runs/inline/ReadReply.h"
+
+#include "core/runs/Quotes.h"
+#include "core/runs/inline/ReplyAlignment.h"
+#include "core/text/Boundaries.h"
+
+namespace spanbench {
+namespace {
+
+/// Where a span whose tag was never closed most likely ends: after a run of capitalised words, else with its clause.
+int guessEnd(const Text& text, Range range)
+{
+    constexpr int longestGuess = 80;
+    range = text.trimmed(range);
+    range.end = std::min(range.end, range.start + longestGuess);
+    const bool isName = !range.isEmpty() && QChar::isUpper(text.at(range.start));
+    for (int i = range.start + 1; i < range.end; ++i) {
+        const char32_t c = text.at(i);
+        const char32_t next = i + 1 < text.length() ? text.at(i + 1) : U' ';
+        const bool endsClause =
+            std::u32string_view(U"\n，。；：！？、").find(c) != std::u32string_view::npos ||
+            (std::u32string_view(U",.;:!?)").find(c) != std::u32string_view::npos && !QChar::isLetterOrNumber(next));
+        if (endsClause || (isName && c == U' ' && !QChar::isUpper(next)))
+            return i;
+    }
+    return range.end;
+}
+
+class InlineReader {
+public:
+    InlineReader(const Text& source, const Text& reply, const Ontology& ontology, const Progress& progress)
+        : m_source(source), m_folded(fold(source)), m_ontology(ontology)
+    {
+        const std::vector<Tag> tags = findTags(reply, ontology);
+        std::vector<bool> keep(tags.size());
+        QHash<QString, bool> inSource;
+        for (size_t i = 0; i < tags.size(); ++i) {
+            const QString literal = reply.slice(tags[i].place);
+            if (!inSource.contains(literal))
+                inSource.insert(literal, findUnits(m_folded.units, fold(Text(literal)).units) >= 0);
+            keep[i] = inSource.value(literal);
+        }
+        m_reply = untag(reply, tags, keep);
+        m_alignment.emplace(source, m_folded, m_reply, progress);
+
+        // Only the alignment tells the source's own "<PER>" from the model's.
+        bool changed = false;
+        for (const auto& [index, range] : m_reply.keptTags) {
+            keep[index] = m_alignment->isCopied(range) || !tags[index].label;
+            changed = changed || !keep[index];
+        }
+        if (changed) {
+            m_reply = untag(reply, tags, keep);
+            m_alignment.emplace(source, m_folded, m_reply, progress);
+        }
+    }
+
+    /// The state that the reply earns as a copy of the document.
+    State judge(ReplyEnd end) const
+    {
+        const auto& coverage = m_alignment->coverage();
+        if (coverage.source == 0)
+            return State::Finished;
+        const double covered = double(coverage.equal) / coverage.source;
+        const double faithful = double(coverage.equal) / std::max(1, coverage.stretch);
+        const bool tagged = std::ranges::any_of(m_reply.marks, [&](const TaggedReply::Mark& mark) {
+            return mark.label && std::holds_alternative<Range>(m_alignment->place(mark.range));
+        });
+        // A refusal may well contain the few words of a short document.
+        if (!tagged && coverage.talk > coverage.equal && !coverage.standsApart)
+            return State::Failed;
+
+        constexpr int slack = 16;
+        const bool stopsEarly =
+            end == ReplyEnd::CutShort || coverage.missingTail > std::max(slack, coverage.source / 50);
+        if (covered >= 0.85 || (covered >= 0.5 && faithful >= 0.6))
+            return stopsEarly ? State::Partial : State::Finished;
+        const int reached = coverage.source - coverage.missingTail;
+        const bool isOpening = coverage.missingHead <= slack && faithful >= 0.8 && coverage.equal >= reached * 0.7 &&
+                               coverage.equal >= (end == ReplyEnd::CutShort && tagged ? 1 : slack);
+        return isOpening ? State::Partial : State::Failed;
+    }
+
+    SpanList spans(State state, Remarks& remarks) const
+    {
+        SpanList spans;
+        for (const TaggedReply::Mark& mark : m_reply.marks) {
+            // <text>…</text> around the whole is packaging, and a lone <br> is layout.
+            if (!mark.label && (!mark.closed || (m_alignment->enclosesAll(mark.range) && !labelsDocuments())))
+                continue;
+            const auto placed = state == State::Failed ? DroppedSpan{.reason = tr("The reply is not this document.")}
+                                                       : place(mark, state);
+            if (const Range* range = std::get_if<Range>(&placed)) {
+                spans.push_back({range->start, range->end, *mark.label});
+                continue;
+            }
+            DroppedSpan dropped = std::get<DroppedSpan>(placed);
+            dropped.text = excerpt(m_reply.text.slice(mark.range), 200);
+            dropped.label = mark.label ? m_ontology.label(*mark.label).name : mark.name;
+            remarks.dropped.append(dropped);
+        }
+        normalize(spans);
+        return spans;
+    }
+
+    QStringList repairs() const
+    {
+        const auto& coverage = m_alignment->coverage();
+        const QString& copy = m_reply.text.string();
+        const QString source = m_source.string().trimmed();
+        QStringList repairs;
+        const bool wrapped = std::ranges::any_of(m_reply.marks, [](const auto& mark) { return !mark.label; });
+        if (coverage.talk > 0)
+            repairs << tr("Text before or after the document was set aside.");
+        if (!copy.contains(source) || coverage.equal < coverage.source)
+            repairs << tr("The model altered the text.");
+        if (m_reply.tagsMended)
+            repairs << tr("Tags that did not pair up were mended.");
+        if (wrapped)
+            repairs << tr("Tags that name no label were set aside.");
+        return repairs;
+    }
+
+private:
+    bool labelsDocuments() const { return m_ontology.structure == Structure::WholeDocument; }
+
+    std::variant<Range, DroppedSpan> place(const TaggedReply::Mark& mark, State state) const
+    {
+        if (!mark.label)
+            return DroppedSpan{.reason = tr("The label is not in the ontology.")};
+        if (labelsDocuments())
+            return m_source.whole();
+        if (mark.closed)
+            return m_alignment->place(mark.range);
+        if (state == State::Partial && mark.range.end == m_reply.text.length())
+            return DroppedSpan{.reason = tr("The reply ends inside it.")};
+        return m_alignment->place({mark.range.start, guessEnd(m_reply.text, mark.range)});
+    }
+
+    const Text& m_source;
+    FoldedText m_folded;
+    const Ontology& m_ontology;
+    TaggedReply m_reply;
+    std::optional<ReplyAlignment> m_alignment;
+};
+
+} // namespace
+
+Annotation readReply(const Text& source, const QString& reply, ReplyEnd end, const Ontology& ontology,
+                     const Progress& progress)
+{
+    const QString answer = withoutThinking(reply, source.string(), ontology);
+    if (answer.trimmed().isEmpty())
+        return failedAnnotation(reply.trimmed().isEmpty() ? tr("The reply is empty.")
+                                                          : tr("The reply holds only the model's thinking."));
+    Annotation annotation;
+    Remarks remarks;
+    if (answer.size() != reply.size())
+        remarks.repairs << tr("The model's thinking was set aside.");
+
+    const InlineReader reader(source, Text(answer), ontology, progress);
+    annotation.state = reader.judge(end);
+    const QuoteList listed = readQuoteList(answer);
+    if (!listed.quotes.empty() && (annotation.state == State::Failed || !source.string().contains(u'{'))) {
+        annotation.spans = placeQuotes(source, listed.quotes, ontology, remarks, progress);
+        annotation.state = end == ReplyEnd::CutShort || listed.cutShort ? State::Partial : State::Finished;
+        remarks.repairs << tr("The model listed quotes instead of tagging the text.");
+    } else {
+        annotation.spans = reader.spans(annotation.state, remarks);
+        if (annotation.state != State::Failed)
+            remarks.repairs << reader.repairs();
+    }
+
+    if (annotation.state == State::Failed)
+        remarks.error = tr("The reply is not this document: “%1”").arg(excerpt(answer, 100));
+    else if (annotation.state == State::Partial)
+        remarks.error = end == ReplyEnd::CutShort ? tr("The reply was cut short. The spans so far are kept.")
+                                                  : tr("The reply stops early. The spans so far are kept.");
+    else
+        annotation.fidelity =
+            remarks.repairs.isEmpty() && remarks.dropped.isEmpty() ? Fidelity::Verbatim : Fidelity::Repaired;
+    remarks.storeIn(annotation);
+    return annotation;
+}
+
+Annotation readRecordedReply(const Text& source, const QString& reply, const Ontology& ontology,
+                             const Progress& progress)
+{
+    return readReply(source, reply, ReplyEnd::Whole, ontology, progress);
+}
+
+} // namespace spanbench

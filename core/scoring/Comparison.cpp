@@ -1,0 +1,180 @@
+#include "core/scoring/Comparison.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace spanbench {
+namespace {
+
+/// A span without an exact match, in a union-find forest.
+struct Node {
+    const Span* span;
+    int* owner;
+    bool predicted;
+    int parent;
+    bool relabelled = false;
+};
+
+int rootOf(std::vector<Node>& nodes, int node)
+{
+    while (nodes[node].parent != node)
+        node = nodes[node].parent = nodes[nodes[node].parent].parent;
+    return node;
+}
+
+/// The earlier node becomes the root, so that groups come out in the order of the text.
+void join(std::vector<Node>& nodes, int a, int b)
+{
+    a = rootOf(nodes, a);
+    b = rootOf(nodes, b);
+    nodes[std::max(a, b)].parent = std::min(a, b);
+}
+
+std::vector<Node> unmatchedSpans(const SpanList& reference, const SpanList& prediction, Comparison& comparison)
+{
+    std::vector<Node> nodes;
+    for (size_t r = 0, p = 0; r < reference.size() || p < prediction.size();) {
+        if (r < reference.size() && p < prediction.size() && reference[r] == prediction[p]) {
+            ++r;
+            ++p;
+        } else if (p == prediction.size() || (r < reference.size() && reference[r] < prediction[p])) {
+            nodes.push_back({&reference[r], &comparison.ofReference[r], false, int(nodes.size())});
+            ++r;
+        } else {
+            nodes.push_back({&prediction[p], &comparison.ofPrediction[p], true, int(nodes.size())});
+            ++p;
+        }
+    }
+    return nodes;
+}
+
+void pairEqualExtents(std::vector<Node>& nodes, const Ontology& ontology)
+{
+    std::array<std::vector<int>, 2> sides;
+    for (int first = 0, last = 0; first < std::ssize(nodes); first = last) {
+        sides[0].clear();
+        sides[1].clear();
+        for (; last < std::ssize(nodes) && nodes[last].span->range() == nodes[first].span->range(); ++last)
+            sides[nodes[last].predicted].push_back(last);
+        // By name, because ids depend on the order in which files were read.
+        for (auto& side : sides)
+            std::ranges::sort(side, {}, [&](int node) { return ontology.label(nodes[node].span->label).name; });
+        for (size_t i = 0; i < std::min(sides[0].size(), sides[1].size()); ++i) {
+            join(nodes, sides[0][i], sides[1][i]);
+            nodes[sides[0][i]].relabelled = nodes[sides[1][i]].relabelled = true;
+        }
+    }
+}
+
+void linkOverlaps(std::vector<Node>& nodes)
+{
+    std::array<std::vector<int>, 2> open;
+    for (int node = 0; node < std::ssize(nodes); ++node) {
+        if (nodes[node].relabelled)
+            continue;
+        // The open spans of the other side become one group, so the longest can stand for them all from here on.
+        std::vector<int>& others = open[!nodes[node].predicted];
+        int longest = -1;
+        for (const int other : others) {
+            if (nodes[other].span->end <= nodes[node].span->start)
+                continue;
+            join(nodes, node, other);
+            if (longest < 0 || nodes[other].span->end > nodes[longest].span->end)
+                longest = other;
+        }
+        others.assign(longest < 0 ? 0 : 1, longest);
+        open[nodes[node].predicted].push_back(node);
+    }
+}
+
+struct Group {
+    int references = 0;
+    int predictions = 0;
+    bool oneLabel = true;
+    bool relabelled = false;
+
+    ErrorKind kind() const
+    {
+        if (relabelled)
+            return ErrorKind::Label;
+        if (predictions == 0 || references == 0)
+            return predictions == 0 ? ErrorKind::Missed : ErrorKind::Spurious;
+        if (references > 1)
+            return predictions > 1 ? ErrorKind::Tangled : ErrorKind::Merged;
+        if (predictions > 1)
+            return ErrorKind::Split;
+        return oneLabel ? ErrorKind::Boundary : ErrorKind::LabelAndBoundary;
+    }
+};
+
+} // namespace
+
+Comparison compareSpans(const SpanList& reference, const SpanList& prediction, const Ontology& ontology)
+{
+    Comparison comparison{{}, std::vector(reference.size(), agreed), std::vector(prediction.size(), agreed)};
+    std::vector<Node> nodes = unmatchedSpans(reference, prediction, comparison);
+    pairEqualExtents(nodes, ontology);
+    linkOverlaps(nodes);
+
+    std::vector<Group> groups;
+    for (int i = 0; i < std::ssize(nodes); ++i) {
+        const Node& node = nodes[i];
+        const Node& root = nodes[rootOf(nodes, i)];
+        if (&root == &node) {
+            *node.owner = int(groups.size());
+            groups.push_back({.relabelled = node.relabelled});
+            comparison.differences.push_back({.extent = node.span->range()});
+        }
+        *node.owner = *root.owner;
+        Group& group = groups[*node.owner];
+        ++(node.predicted ? group.predictions : group.references);
+        group.oneLabel = group.oneLabel && node.span->label == root.span->label;
+        Difference& difference = comparison.differences[*node.owner];
+        difference.extent.end = std::max(difference.extent.end, node.span->end);
+        difference.kind = group.kind();
+    }
+    return comparison;
+}
+
+SpanList spansOfDifference(const Comparison& comparison, int difference, const SpanList& spans,
+                           const std::vector<int>& owners)
+{
+    const Range extent = comparison.differences[difference].extent;
+    SpanList members;
+    for (auto span = std::ranges::lower_bound(spans, extent.start, {}, &Span::start);
+         span != spans.end() && span->start < extent.end; ++span) {
+        if (owners[span - spans.begin()] == difference)
+            members.push_back(*span);
+    }
+    return members;
+}
+
+QString errorKindKey(ErrorKind kind)
+{
+    static constexpr std::array keys = {"missed"_L1, "spurious"_L1, "boundary"_L1, "label"_L1, "label_and_boundary"_L1,
+                                        "split"_L1,  "merged"_L1,   "tangled"_L1};
+    return keys.at(size_t(kind));
+}
+
+QString errorKindTitle(ErrorKind kind)
+{
+    const std::array titles = {tr("Missed"),           tr("Spurious"), tr("Boundary"), tr("Wrong label"),
+                               tr("Label + boundary"), tr("Split"),    tr("Merged"),   tr("Tangled")};
+    return titles.at(size_t(kind));
+}
+
+Drift boundaryDrift(Range reference, Range prediction)
+{
+    if (prediction.start <= reference.start && prediction.end >= reference.end)
+        return Drift::TooLong;
+    if (prediction.start >= reference.start && prediction.end <= reference.end)
+        return Drift::TooShort;
+    return Drift::Shifted;
+}
+
+QString driftTitle(Drift drift)
+{
+    return std::array{tr("too long"), tr("too short"), tr("shifted")}.at(size_t(drift));
+}
+
+} // namespace spanbench

@@ -1,0 +1,166 @@
+#include "core/scoring/Score.h"
+
+#include "core/scoring/RelaxedMatching.h"
+
+#include <numeric>
+
+namespace spanbench {
+namespace {
+
+std::optional<double> ratio(double part, double whole)
+{
+    return whole == 0 ? std::nullopt : std::optional(part / whole);
+}
+
+Scope scopeOf(State reference, State prediction)
+{
+    if (reference != State::Finished)
+        return reference == State::Untouched && prediction == State::Untouched ? Scope::Absent
+                                                                               : Scope::ReferenceUnfinished;
+    switch (prediction) {
+    case State::Untouched:
+        return Scope::NotAttempted;
+    case State::Partial:
+        return Scope::Partial;
+    case State::Failed:
+        return Scope::Failed;
+    default:
+        return Scope::Scored;
+    }
+}
+
+Tally& tallyOf(DocumentScore& score, LabelId label)
+{
+    for (auto& [id, tally] : score.labels) {
+        if (id == label)
+            return tally;
+    }
+    return score.labels.emplace_back(label, Tally()).second;
+}
+
+Counts ceilingOf(const SpanList& reference, int mergeGap)
+{
+    const SpanList merged = mergeNearby(reference, mergeGap);
+    const int kept = int(std::ranges::count_if(merged, [&](const Span& span) { return contains(reference, span); }));
+    return {kept, int(merged.size()) - kept, int(reference.size()) - kept};
+}
+
+void countMatches(DocumentScore& score, const SpanList& reference, const SpanList& predicted, const Ontology& ontology)
+{
+    const Comparison comparison = compareSpans(reference, predicted, ontology);
+    const std::vector<bool> relaxed = matchRelaxed(reference, predicted);
+    for (size_t i = 0; i < reference.size(); ++i)
+        tallyOf(score, reference[i].label).add({1, 0, comparison.ofReference[i] == agreed, relaxed[i]});
+    for (const Span& span : predicted)
+        ++tallyOf(score, span.label).predicted;
+    for (const Difference& difference : comparison.differences)
+        ++score.errors[size_t(difference.kind)];
+}
+
+} // namespace
+
+std::optional<double> Counts::precision() const
+{
+    return ratio(tp, tp + fp);
+}
+
+std::optional<double> Counts::recall() const
+{
+    return ratio(tp, tp + fn);
+}
+
+std::optional<double> Counts::f1() const
+{
+    return ratio(2.0 * tp, 2.0 * tp + fp + fn);
+}
+
+void Tally::add(const Tally& other, int sign)
+{
+    reference += sign * other.reference;
+    predicted += sign * other.predicted;
+    exactMatches += sign * other.exactMatches;
+    relaxedMatches += sign * other.relaxedMatches;
+}
+
+Tally DocumentScore::total() const
+{
+    Tally sum;
+    for (const auto& entry : labels)
+        sum.add(entry.second);
+    return sum;
+}
+
+int DocumentScore::differenceCount() const
+{
+    return std::accumulate(errors.begin(), errors.end(), 0);
+}
+
+bool DocumentScore::hasLabel(LabelId label) const
+{
+    return std::ranges::any_of(labels, [&](const auto& entry) { return entry.first == label; });
+}
+
+DocumentScore scoreDocument(const Annotation& reference, const Annotation& prediction, int mergeGap,
+                            const Ontology& ontology)
+{
+    DocumentScore score;
+    score.scope = scopeOf(reference.state, prediction.state);
+    if (!isScored(score.scope)) {
+        for (const SpanList* spans : {&reference.spans, &prediction.spans}) {
+            for (const Span& span : *spans)
+                tallyOf(score, span.label);
+        }
+        return score;
+    }
+    score.dropped = prediction.droppedCount;
+    if (reference.spans.empty() && prediction.spans.empty())
+        return score;
+    if (mergeGap > 0)
+        score.ceiling = ceilingOf(reference.spans, mergeGap);
+    if (mergeGap > 0 || prediction.state == State::Failed)
+        countMatches(score, reference.spans, predictedSpans(prediction, mergeGap), ontology);
+    else
+        countMatches(score, reference.spans, prediction.spans, ontology);
+    return score;
+}
+
+void Score::add(const DocumentScore& document, int sign)
+{
+    if (!isScored(document.scope)) {
+        leftOut += document.scope == Scope::Absent ? 0 : sign;
+        return;
+    }
+    documents += sign;
+    failed += document.scope == Scope::Failed ? sign : 0;
+    partial += document.scope == Scope::Partial ? sign : 0;
+    dropped += sign * document.dropped;
+    for (const auto& [label, tally] : document.labels) {
+        total.add(tally, sign);
+        Tally& sum = labels[label];
+        sum.add(tally, sign);
+        if (sum.isEmpty())
+            labels.remove(label);
+    }
+    for (size_t kind = 0; kind < errors.size(); ++kind)
+        errors[kind] += sign * document.errors[kind];
+    ceiling.tp += sign * document.ceiling.tp;
+    ceiling.fp += sign * document.ceiling.fp;
+    ceiling.fn += sign * document.ceiling.fn;
+}
+
+QString percent(std::optional<double> ratio, int decimals)
+{
+    return ratio ? QString::number(*ratio * 100, 'f', decimals) : u"–"_s;
+}
+
+QString describeScope(const Score& score)
+{
+    QStringList parts{tr("%1 scored").arg(countedDocuments(score.documents)),
+                      tr("%1 failed").arg(grouped(score.failed))};
+    if (score.partial > 0)
+        parts << tr("%1 partial").arg(grouped(score.partial));
+    parts << tr("%1 left out").arg(grouped(score.leftOut));
+    return parts.join(u", "_s);
+}
+
+} // namespace spanbench

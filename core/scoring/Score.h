@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/model/Layer.h"
+#include "core/scoring/Comparison.h"
+
+#include <QMap>
+#include <QVarLengthArray>
+
+namespace spanbench {
+
+/// A ratio is empty where it would be zero over zero.
+struct Counts {
+    int tp = 0;
+    int fp = 0;
+    int fn = 0;
+
+    std::optional<double> precision() const;
+    std::optional<double> recall() const;
+    std::optional<double> f1() const;
+    bool operator==(const Counts&) const = default;
+};
+
+struct Tally {
+    int reference = 0;
+    int predicted = 0;
+    int exactMatches = 0;
+    int relaxedMatches = 0;
+
+    Counts exact() const { return {exactMatches, predicted - exactMatches, reference - exactMatches}; }
+    Counts relaxed() const { return {relaxedMatches, predicted - relaxedMatches, reference - relaxedMatches}; }
+    bool isEmpty() const { return reference == 0 && predicted == 0; }
+    void add(const Tally& other, int sign = 1);
+    bool operator==(const Tally&) const = default;
+};
+
+using ErrorCounts = std::array<int, errorKinds.size()>;
+
+/// Why a document does or does not count.
+enum class Scope : quint8 { Absent, ReferenceUnfinished, NotAttempted, Scored, Partial, Failed };
+
+inline bool isScored(Scope scope)
+{
+    return scope >= Scope::Scored;
+}
+
+struct DocumentScore {
+    Scope scope = Scope::Absent;
+    /// For a document that is left out, only which labels occur.
+    QVarLengthArray<std::pair<LabelId, Tally>, 1> labels;
+    ErrorCounts errors{};
+    int dropped = 0;
+    /// The reference's exact score against itself after the merge gap.
+    Counts ceiling;
+
+    Tally total() const;
+    int differenceCount() const;
+    bool hasLabel(LabelId label) const;
+    bool isBlank() const { return labels.isEmpty() && dropped == 0; }
+};
+
+DocumentScore scoreDocument(const Annotation& reference, const Annotation& prediction, int mergeGap,
+                            const Ontology& ontology);
+
+/// Sums over documents.
+struct Score {
+    int documents = 0;
+    int failed = 0;
+    int partial = 0;
+    int leftOut = 0;
+    int dropped = 0;
+    Tally total;
+    QMap<LabelId, Tally> labels;
+    ErrorCounts errors{};
+    Counts ceiling;
+
+    void add(const DocumentScore& document, int sign = 1);
+    bool operator==(const Score&) const = default;
+};
+
+/// "61.0", or "–" where undefined.
+QString percent(std::optional<double> ratio, int decimals = 1);
+/// "1,287 documents scored, 2 failed, 3 left out"
+QString describeScope(const Score& score);
+
+} // namespace spanbench

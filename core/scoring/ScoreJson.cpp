@@ -1,0 +1,42 @@
+#include "core/scoring/ScoreJson.h"
+
+namespace spanbench {
+namespace {
+
+Json countsToJson(const Counts& counts)
+{
+    const auto ratio = [](std::optional<double> value) { return value ? Json(*value) : Json(); };
+    return {{"tp", counts.tp},
+            {"fp", counts.fp},
+            {"fn", counts.fn},
+            {"precision", ratio(counts.precision())},
+            {"recall", ratio(counts.recall())},
+            {"f1", ratio(counts.f1())}};
+}
+
+} // namespace
+
+Json scoreToJson(const Score& score, const Ontology& ontology, int mergeGap)
+{
+    Json json = {{"documents", score.documents},
+                 {"failed", score.failed},
+                 {"partial", score.partial},
+                 {"left_out", score.leftOut},
+                 {"dropped_spans", score.dropped},
+                 {"exact", countsToJson(score.total.exact())},
+                 {"relaxed", countsToJson(score.total.relaxed())}};
+    for (const ErrorKind kind : errorKinds)
+        json["errors"][errorKindKey(kind).toStdString()] = score.errors[size_t(kind)];
+    json["labels"] = Json::object();
+    for (const Label& label : ontology.labels()) {
+        const Tally tally = score.labels.value(label.id);
+        json["labels"][label.name.toStdString()] = {{"exact", countsToJson(tally.exact())},
+                                                    {"relaxed", countsToJson(tally.relaxed())}};
+    }
+    json["merge_gap"] = mergeGap;
+    if (mergeGap > 0)
+        json["ceiling"] = countsToJson(score.ceiling);
+    return json;
+}
+
+} // namespace spanbench

@@ -1,0 +1,69 @@
+#include "core/scoring/Scoreboard.h"
+
+#include "core/store/Annotations.h"
+#include "core/store/Catalog.h"
+
+namespace spanbench {
+
+Scoreboard Scoreboard::compute(Database& db, LayerId reference, LayerId prediction, Progress& progress)
+{
+    const Transaction snapshot(db, Transaction::Read);
+    Scoreboard board;
+    board.m_reference = store::layer(db, reference);
+    if (prediction != 0)
+        board.m_prediction = store::layer(db, prediction);
+    const Dataset dataset = store::dataset(db, board.m_reference.dataset);
+    board.m_ontology = dataset.ontology;
+    board.m_scopes.resize(dataset.documentCount, Scope::Absent);
+
+    store::LayerCursor references(db, reference);
+    store::LayerCursor originals(db, reference, store::Version::Original);
+    store::LayerCursor predictions(db, prediction);
+    for (DocumentIndex i = 0; i < dataset.documentCount; ++i) {
+        if (i % 4096 == 0)
+            progress.report(i, dataset.documentCount);
+        board.put(i, references.take(i).value_or(Annotation()), predictions.take(i).value_or(Annotation()),
+                  originals.take(i));
+    }
+    return board;
+}
+
+void Scoreboard::refresh(Database& db, DocumentIndex index)
+{
+    const Annotation reference = store::annotation(db, m_reference.id, index);
+    const Annotation prediction = store::annotation(db, m_prediction.id, index);
+    const auto imported = store::original(db, m_reference.id, index);
+
+    const DocumentScore old = document(index);
+    m_score.add(old, -1);
+    m_scoreAsImported.add(m_asImported.value(index, old), -1);
+    m_details.remove(index);
+    m_asImported.remove(index);
+    if (index >= m_scopes.size())
+        m_scopes.resize(index + 1, Scope::Absent);
+    put(index, reference, prediction, imported);
+}
+
+DocumentScore Scoreboard::document(DocumentIndex document) const
+{
+    DocumentScore score = m_details.value(document);
+    score.scope = m_scopes.value(document, Scope::Absent);
+    return score;
+}
+
+void Scoreboard::put(DocumentIndex document, const Annotation& reference, const Annotation& prediction,
+                     const std::optional<Annotation>& imported)
+{
+    const DocumentScore score = scoreDocument(reference, prediction, m_prediction.mergeGap, m_ontology);
+    m_scopes[document] = score.scope;
+    if (!score.isBlank())
+        m_details.insert(document, score);
+    m_score.add(score);
+    if (imported)
+        m_scoreAsImported.add(
+            *m_asImported.insert(document, scoreDocument(*imported, prediction, m_prediction.mergeGap, m_ontology)));
+    else
+        m_scoreAsImported.add(score);
+}
+
+} // namespace spanbench

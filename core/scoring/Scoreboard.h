@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/Progress.h"
+#include "core/scoring/Score.h"
+
+namespace spanbench {
+
+class Database;
+
+/// The score of one layer against another, kept up to date a document at a time. A copy is a cheap snapshot.
+class Scoreboard {
+public:
+    Scoreboard() = default;
+    /// Scores every document. Without a prediction (id 0), it still knows which labels each document has.
+    static Scoreboard compute(Database& db, LayerId reference, LayerId prediction, Progress& progress);
+
+    /// Scores one document again, from what the file holds now.
+    void refresh(Database& db, DocumentIndex document);
+
+    const Score& score() const { return m_score; }
+    /// Against the reference as it was imported.
+    const Score& scoreAsImported() const { return m_scoreAsImported; }
+    /// How many documents of the reference differ from what was imported.
+    int editedCount() const { return int(m_asImported.size()); }
+    bool isEdited(DocumentIndex document) const { return m_asImported.contains(document); }
+    DocumentScore document(DocumentIndex document) const;
+
+private:
+    void put(DocumentIndex document, const Annotation& reference, const Annotation& prediction,
+             const std::optional<Annotation>& imported);
+
+    Layer m_reference;
+    Layer m_prediction;
+    Ontology m_ontology;
+    Score m_score;
+    Score m_scoreAsImported;
+    // Most documents of a large dataset have no spans, and take one byte.
+    QList<Scope> m_scopes;
+    QHash<DocumentIndex, DocumentScore> m_details;
+    QHash<DocumentIndex, DocumentScore> m_asImported;
+};
+
+} // namespace spanbench

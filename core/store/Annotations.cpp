@@ -1,0 +1,95 @@
+#include "core/store/Annotations.h"
+
+#include "core/store/Project.h"
+
+#include <numeric>
+
+namespace spanbench::store {
+namespace {
+
+/// Both give: key, state, spans, fidelity, dropped, remarks.
+Query rowsBetween(Database& db, Version version, qint64 first, qint64 last)
+{
+    return db.query(version == Version::Current
+                        ? "SELECT key, state, spans, fidelity, dropped, remarks FROM annotations "
+                          "WHERE key BETWEEN ? AND ? ORDER BY key"
+                        : "SELECT key, state, spans, 0, 0, NULL FROM originals WHERE key BETWEEN ? AND ? ORDER BY key",
+                    first, last);
+}
+
+Annotation annotationOf(const Query& row)
+{
+    return {State(row.integer(1)), decodeSpans(row.bytes(2)), Fidelity(row.integer(3)), row.integer(4), row.blob(5)};
+}
+
+std::optional<Annotation> read(Database& db, Version version, qint64 key)
+{
+    Query row = rowsBetween(db, version, key, key);
+    return row.next() ? std::optional(annotationOf(row)) : std::nullopt;
+}
+
+} // namespace
+
+Annotation annotation(Database& db, LayerId layer, DocumentIndex document)
+{
+    return read(db, Version::Current, rowKey(layer, document)).value_or(Annotation());
+}
+
+std::optional<Annotation> original(Database& db, LayerId layer, DocumentIndex document)
+{
+    return read(db, Version::Original, rowKey(layer, document));
+}
+
+void putAnnotation(Database& db, LayerId layer, DocumentIndex document, const Annotation& annotation)
+{
+    db.run("INSERT INTO annotations (key, state, spans, fidelity, dropped, remarks, revision) "
+           "VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1) ON CONFLICT DO UPDATE "
+           "SET state = ?2, spans = ?3, fidelity = ?4, dropped = ?5, remarks = ?6, revision = revision + 1",
+           rowKey(layer, document), annotation.state, encodeSpans(annotation.spans), annotation.fidelity,
+           annotation.droppedCount, annotation.remarks);
+}
+
+std::vector<DocumentIndex> documentsInState(Database& db, LayerId layer, State state)
+{
+    std::vector<DocumentIndex> documents;
+    Query rows = db.query("SELECT key FROM annotations WHERE key >= ? AND key < ? AND state = ? ORDER BY key",
+                          rowKey(layer, 0), rowKey(layer + 1, 0), state);
+    while (rows.next())
+        documents.push_back(indexOfKey(rows.int64(0)));
+    return documents;
+}
+
+int StateCounts::total() const
+{
+    return std::accumulate(byState.begin(), byState.end(), 0);
+}
+
+StateCounts countStates(Database& db, LayerId layer)
+{
+    StateCounts counts;
+    Query rows =
+        db.query("SELECT state FROM annotations WHERE key >= ? AND key < ?", rowKey(layer, 0), rowKey(layer + 1, 0));
+    while (rows.next())
+        ++counts.byState.at(rows.integer(0));
+    return counts;
+}
+
+LayerCursor::LayerCursor(Database& db, LayerId layer, Version version)
+    : m_rows(rowsBetween(db, version, rowKey(layer, 0), rowKey(layer + 1, 0) - 1))
+{
+    step();
+}
+
+void LayerCursor::step()
+{
+    m_document = m_rows.next() ? indexOfKey(m_rows.int64(0)) : std::numeric_limits<DocumentIndex>::max();
+}
+
+std::optional<Annotation> LayerCursor::take(DocumentIndex document)
+{
+    while (m_document < document)
+        step();
+    return m_document == document ? std::optional(annotationOf(m_rows)) : std::nullopt;
+}
+
+} // namespace spanbench::store

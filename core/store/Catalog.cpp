@@ -1,0 +1,181 @@
+#include "core/store/Catalog.h"
+
+#include "core/base/Files.h"
+#include "core/formats/OntologyFile.h"
+#include "core/store/Annotations.h"
+#include "core/store/Project.h"
+
+namespace spanbench::store {
+namespace {
+
+template <class IsTaken>
+QString freeName(const QString& name, IsTaken isTaken)
+{
+    QString candidate = name;
+    for (int number = 2; isTaken(candidate); ++number)
+        candidate = u"%1 (%2)"_s.arg(name, QString::number(number));
+    return candidate;
+}
+
+std::string storedForm(const Ontology& ontology)
+{
+    return dumpJson(ontologyToJson(ontology, OntologyForm::Stored));
+}
+
+void checkLayerName(Database& db, const Layer& layer)
+{
+    if (layer.name.trimmed().isEmpty())
+        throw Error(tr("A layer needs a name."));
+    if (const auto other = findLayer(db, layer.dataset, layer.name); other && other->id != layer.id)
+        throw Error(tr("There is a layer called “%1” already. Choose another name.").arg(layer.name));
+}
+
+/// Also those that undo or redo could bring back.
+QSet<LabelId> labelsInUse(Database& db, DatasetId id)
+{
+    QSet<LabelId> used;
+    for (const Layer& layer : layers(db, id)) {
+        Query rows = db.query("SELECT spans FROM annotations WHERE key >= ?1 AND key < ?2 AND length(spans) > 0 "
+                              "UNION ALL SELECT removed FROM changes WHERE layer = ?3 "
+                              "UNION ALL SELECT added FROM changes WHERE layer = ?3",
+                              rowKey(layer.id, 0), rowKey(layer.id + 1, 0), layer.id);
+        while (rows.next()) {
+            for (const Span& span : decodeSpans(rows.bytes(0)))
+                used.insert(span.label);
+        }
+    }
+    return used;
+}
+
+} // namespace
+
+QList<Dataset> datasets(Database& db)
+{
+    QList<Dataset> all;
+    for (Query rows = db.query("SELECT id FROM datasets ORDER BY id"); rows.next();)
+        all.append(dataset(db, rows.integer(0)));
+    return all;
+}
+
+Dataset dataset(Database& db, DatasetId id)
+{
+    Query row = db.query("SELECT name, ontology FROM datasets WHERE id = ?", id);
+    if (!row.next())
+        throw Error(tr("The dataset is no longer in the project."));
+    const qint64 last =
+        db.scalar("SELECT max(key) FROM documents WHERE key >= ? AND key < ?", rowKey(id, 0), rowKey(id + 1, 0));
+    return {id, row.text(0), ontologyFromJson(parseJson(row.bytes(1)), OntologyForm::Stored),
+            last == 0 ? 0 : indexOfKey(last) + 1};
+}
+
+std::optional<Dataset> findDataset(Database& db, const QString& name)
+{
+    const auto id = DatasetId(db.scalar("SELECT id FROM datasets WHERE name = ?", name));
+    return id == 0 ? std::nullopt : std::optional(dataset(db, id));
+}
+
+DatasetId createDataset(Database& db, const QString& name, const Ontology& ontology)
+{
+    db.run("INSERT INTO datasets (uid, name, ontology) VALUES (?, ?, ?)", newUid(), name, storedForm(ontology));
+    return DatasetId(db.lastInsertId());
+}
+
+QString freeDatasetName(Database& db, const QString& name)
+{
+    return freeName(name, [&](const QString& candidate) { return findDataset(db, candidate).has_value(); });
+}
+
+void saveOntology(Database& db, DatasetId id, const Ontology& ontology)
+{
+    db.run("UPDATE datasets SET ontology = ? WHERE id = ?", storedForm(ontology), id);
+}
+
+void replaceOntology(Database& db, DatasetId id, const Ontology& ontology)
+{
+    Transaction transaction(db);
+    const Ontology old = dataset(db, id).ontology;
+    QStringList lacking;
+    for (const LabelId label : labelsInUse(db, id)) {
+        if (!ontology.find(old.label(label).name))
+            lacking << old.label(label).name;
+    }
+    lacking.sort();
+    if (!lacking.isEmpty())
+        throw Error(tr("The ontology lacks labels that this dataset uses: %1. Add them to it.")
+                        .arg(excerpt(lacking.join(u", "_s), 200)));
+    saveOntology(db, id, old.replacedBy(ontology));
+    transaction.commit();
+}
+
+QList<Layer> layers(Database& db, DatasetId dataset)
+{
+    QList<Layer> all;
+    for (Query rows = db.query("SELECT id FROM layers WHERE dataset = ? ORDER BY id", dataset); rows.next();)
+        all.append(layer(db, rows.integer(0)));
+    return all;
+}
+
+Layer layer(Database& db, LayerId id)
+{
+    Query row = db.query("SELECT dataset, name, role, source, merge_gap, fingerprint FROM layers WHERE id = ?", id);
+    if (!row.next())
+        throw Error(tr("The layer is no longer in the project."));
+    return {id, row.integer(0), row.text(1), Role(row.integer(2)), row.text(3), row.integer(4), row.text(5)};
+}
+
+std::optional<Layer> findLayer(Database& db, DatasetId dataset, const QString& name)
+{
+    const auto id = LayerId(db.scalar("SELECT id FROM layers WHERE dataset = ? AND name = ?", dataset, name));
+    return id == 0 ? std::nullopt : std::optional(layer(db, id));
+}
+
+std::optional<Layer> goldLayer(Database& db, DatasetId dataset)
+{
+    const auto id =
+        LayerId(db.scalar("SELECT min(id) FROM layers WHERE dataset = ? AND role = ?", dataset, Role::Gold));
+    return id == 0 ? std::nullopt : std::optional(layer(db, id));
+}
+
+LayerId createLayer(Database& db, const Layer& layer)
+{
+    checkLayerName(db, layer);
+    db.run("INSERT INTO layers (uid, dataset, name, role, source, merge_gap, fingerprint, created) "
+           "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+           newUid(), layer.dataset, layer.name, layer.role, layer.source, layer.mergeGap, layer.fingerprint, nowMs());
+    return LayerId(db.lastInsertId());
+}
+
+void updateLayer(Database& db, const Layer& layer)
+{
+    checkLayerName(db, layer);
+    db.run("UPDATE layers SET name = ?, role = ?, merge_gap = ? WHERE id = ?", layer.name, layer.role, layer.mergeGap,
+           layer.id);
+}
+
+void removeLayer(Database& db, LayerId id)
+{
+    Transaction transaction(db);
+    db.run("DELETE FROM annotations WHERE key >= ? AND key < ?", rowKey(id, 0), rowKey(id + 1, 0));
+    db.run("DELETE FROM originals WHERE key >= ? AND key < ?", rowKey(id, 0), rowKey(id + 1, 0));
+    db.run("DELETE FROM edits WHERE id IN (SELECT edit FROM changes GROUP BY edit HAVING min(layer = ?))", id);
+    db.run("DELETE FROM layers WHERE id = ?", id);
+    transaction.commit();
+}
+
+QString freeLayerName(Database& db, DatasetId dataset, const QString& name)
+{
+    return freeName(name, [&](const QString& candidate) { return findLayer(db, dataset, candidate).has_value(); });
+}
+
+void refuseOwnFile(Database& db, const QString& path)
+{
+    if (isSameFile(path, db.path()))
+        throw Error(tr("%1 is the project itself. Choose another name.").arg(path));
+    for (Query rows = db.query("SELECT source FROM layers WHERE source != ''"); rows.next();) {
+        if (isSameFile(path, rows.text(0)))
+            throw Error(
+                tr("%1 was imported here, and imported files are never written to. Choose another name.").arg(path));
+    }
+}
+
+} // namespace spanbench::store

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/Progress.h"
+#include "core/model/Layer.h"
+#include "core/store/Database.h"
+
+/// A project's datasets and layers.
+namespace spanbench::store {
+
+QList<Dataset> datasets(Database& db);
+Dataset dataset(Database& db, DatasetId id);
+std::optional<Dataset> findDataset(Database& db, const QString& name);
+DatasetId createDataset(Database& db, const QString& name, const Ontology& ontology);
+/// `name`, numbered if it is taken.
+QString freeDatasetName(Database& db, const QString& name);
+
+/// For an ontology that keeps every label id in use.
+void saveOntology(Database& db, DatasetId id, const Ontology& ontology);
+/// Takes over an ontology from elsewhere. Throws if it lacks a label that is in use.
+void replaceOntology(Database& db, DatasetId id, const Ontology& ontology);
+
+QList<Layer> layers(Database& db, DatasetId dataset);
+Layer layer(Database& db, LayerId id);
+std::optional<Layer> findLayer(Database& db, DatasetId dataset, const QString& name);
+/// The first layer whose role is gold.
+std::optional<Layer> goldLayer(Database& db, DatasetId dataset);
+LayerId createLayer(Database& db, const Layer& layer);
+/// Saves the name, the role and the merge gap.
+void updateLayer(Database& db, const Layer& layer);
+/// With its spans, edits and replies, for good.
+void removeLayer(Database& db, LayerId id);
+QString freeLayerName(Database& db, DatasetId dataset, const QString& name);
+
+/// Throws if `path` is the project itself or a file that was imported into it.
+void refuseOwnFile(Database& db, const QString& path);
+
+} // namespace spanbench::store

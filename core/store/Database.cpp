@@ -1,0 +1,172 @@
+#include "core/store/Database.h"
+
+#include <QFileInfo>
+
+#include <sqlite3.h>
+
+namespace spanbench {
+namespace {
+
+constexpr int busyTimeoutMs = 5000;
+
+QString remedyFor(int status)
+{
+    switch (status & 0xFF) {
+    case SQLITE_BUSY:
+        return tr("Another window or command is writing to it. Try again when that has ended.");
+    case SQLITE_FULL:
+        return tr("Free some disk space, then try again.");
+    case SQLITE_READONLY:
+    case SQLITE_CANTOPEN:
+        return tr("Check that the file and its folder exist and can be written to.");
+    case SQLITE_NOTADB:
+        return tr("It is not a Spanbench project.");
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+Query::Query(Database& db, const char* sql) : m_db(db), m_sql(sql), m_statement(nullptr)
+{
+    auto& idle = db.m_idle[sql];
+    if (idle.empty()) {
+        db.check(sqlite3_prepare_v3(db.m_handle, sql, -1, SQLITE_PREPARE_PERSISTENT, &m_statement, nullptr));
+    } else {
+        m_statement = idle.back();
+        idle.pop_back();
+    }
+}
+
+Query::Query(Query&& other) noexcept
+    : m_db(other.m_db), m_sql(other.m_sql), m_statement(std::exchange(other.m_statement, nullptr))
+{
+}
+
+Query::~Query()
+{
+    if (!m_statement)
+        return;
+    sqlite3_reset(m_statement);
+    sqlite3_clear_bindings(m_statement);
+    m_db.m_idle[m_sql].push_back(m_statement);
+}
+
+void Query::bind(int place, qint64 value)
+{
+    m_db.check(sqlite3_bind_int64(m_statement, place, value));
+}
+
+void Query::bind(int place, std::string_view text)
+{
+    // A null pointer would bind NULL.
+    m_db.check(sqlite3_bind_text64(m_statement, place, text.empty() ? "" : text.data(), text.size(), SQLITE_TRANSIENT,
+                                   SQLITE_UTF8));
+}
+
+void Query::bind(int place, const QString& text)
+{
+    bind(place, viewOf(text.toUtf8()));
+}
+
+void Query::bind(int place, const QByteArray& blob)
+{
+    m_db.check(sqlite3_bind_blob64(m_statement, place, blob.constData(), blob.size(),
+                                   blob.isEmpty() ? SQLITE_STATIC : SQLITE_TRANSIENT));
+}
+
+bool Query::next()
+{
+    const int status = sqlite3_step(m_statement);
+    m_db.check(status);
+    return status == SQLITE_ROW;
+}
+
+bool Query::isNull(int column) const
+{
+    return sqlite3_column_type(m_statement, column) == SQLITE_NULL;
+}
+
+qint64 Query::int64(int column) const
+{
+    return sqlite3_column_int64(m_statement, column);
+}
+
+std::string_view Query::bytes(int column) const
+{
+    const auto* data = static_cast<const char*>(sqlite3_column_blob(m_statement, column));
+    return data ? std::string_view(data, size_t(sqlite3_column_bytes(m_statement, column))) : std::string_view();
+}
+
+QByteArray Query::blob(int column) const
+{
+    const std::string_view data = bytes(column);
+    return data.empty() ? QByteArray() : QByteArray(data.data(), qsizetype(data.size()));
+}
+
+Database::Database(const QString& path, bool create) : m_path(path)
+{
+    // Absolute, so that no name is read as ":memory:" or as a URI.
+    const QByteArray file = path.isEmpty() ? QByteArray() : QFileInfo(path).absoluteFilePath().toUtf8();
+    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0);
+    const auto opened = attempt([&] { check(sqlite3_open_v2(file.constData(), &m_handle, flags, nullptr)); });
+    if (!opened) {
+        sqlite3_close(m_handle);
+        throw Error(opened.error());
+    }
+    sqlite3_busy_timeout(m_handle, busyTimeoutMs);
+}
+
+Database::~Database()
+{
+    for (const auto& entry : m_idle) {
+        for (sqlite3_stmt* statement : entry.second)
+            sqlite3_finalize(statement);
+    }
+    sqlite3_close(m_handle);
+}
+
+void Database::runScript(const std::string& sql)
+{
+    check(sqlite3_exec(m_handle, sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+qint64 Database::lastInsertId() const
+{
+    return sqlite3_last_insert_rowid(m_handle);
+}
+
+int Database::changes() const
+{
+    return sqlite3_changes(m_handle);
+}
+
+void Database::check(int status) const
+{
+    if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE)
+        return;
+    const QString name = m_path.isEmpty() ? tr("A temporary file") : m_path;
+    throw Error(u"%1: %2. %3"_s.arg(name, QString::fromUtf8(sqlite3_errmsg(m_handle)), remedyFor(status)).trimmed());
+}
+
+Transaction::Transaction(Database& db, Mode mode) : m_db(db), m_nested(!sqlite3_get_autocommit(db.m_handle))
+{
+    db.run(m_nested ? "SAVEPOINT part" : mode == Write ? "BEGIN IMMEDIATE" : "BEGIN");
+}
+
+Transaction::~Transaction()
+{
+    // This fails only where SQLite has rolled back by itself.
+    if (m_open)
+        sqlite3_exec(m_db.m_handle, m_nested ? "ROLLBACK TO part; RELEASE part" : "ROLLBACK", nullptr, nullptr,
+                     nullptr);
+}
+
+void Transaction::commit()
+{
+    m_db.run(m_nested ? "RELEASE part" : "COMMIT");
+    m_open = false;
+}
+
+} // namespace spanbench

@@ -1,0 +1,131 @@
+#include "core/store/DocumentMatcher.h"
+
+#include "core/store/Project.h"
+
+#include <QtEndian>
+
+namespace spanbench::store {
+namespace {
+
+size_t hashOf(std::string_view bytes)
+{
+    return std::hash<std::string_view>()(bytes);
+}
+
+QString firstDifference(const std::string& stored, const std::string& given)
+{
+    size_t at = size_t(std::ranges::mismatch(stored, given).in1 - stored.begin());
+    while (at > 0 && at < stored.size() && (stored[at] & 0xC0) == 0x80)
+        --at;
+    return tr("From character %1 it has “%2” for “%3”.")
+        .arg(grouped(codePointCount(std::string_view(stored).substr(0, at))), excerpt(fromUtf8(given.substr(at)), 20),
+             excerpt(fromUtf8(stored.substr(at)), 20));
+}
+
+} // namespace
+
+DocumentMatcher::DocumentMatcher(Database& db, const Dataset& dataset)
+    : m_db(db), m_dataset(dataset.id), m_earlierCount(dataset.documentCount), m_count(dataset.documentCount),
+      m_uid(newUid()), m_taken(dataset.documentCount)
+{
+    m_byName.reserve(m_count);
+    Query rows = db.query("SELECT key, name FROM documents WHERE key >= ? AND key < ?", rowKey(m_dataset, 0),
+                          rowKey(m_dataset, m_count));
+    while (rows.next()) {
+        if (rows.bytes(1).empty())
+            m_hasUnnamed = true;
+        else
+            m_byName.insert(quint32(hashOf(rows.bytes(1))), indexOfKey(rows.int64(0)));
+    }
+}
+
+std::optional<DocumentMatcher::Match> DocumentMatcher::match(Record& record)
+{
+    if (auto stored = findByName(record.name)) {
+        if (record.text && *record.text != stored->text) {
+            record.reject(tr("The id “%1” belongs to another text. %2")
+                              .arg(excerpt(fromUtf8(record.name)), firstDifference(stored->text, *record.text)),
+                          tr("Give it an id of its own, or the same text."));
+            return std::nullopt;
+        }
+        record.text = std::move(stored->text);
+        if (stored->index < m_earlierCount)
+            m_taken[stored->index] = true;
+        return Match{stored->index};
+    }
+    if (!record.text || record.text->empty()) {
+        if (!record.text && !record.name.empty() && m_earlierCount > 0)
+            record.reject(tr("No document has the id “%1”, and the record has no “doc_text”.")
+                              .arg(excerpt(fromUtf8(record.name))),
+                          tr("Correct the id, or add the text."));
+        else
+            record.reject(record.text ? tr("“doc_text” is empty.") : tr("“doc_text” is missing."),
+                          tr("Give the document's text under that key."));
+        return std::nullopt;
+    }
+    if (const auto index = takeByText(record))
+        return Match{*index};
+    return Match{add(record), true};
+}
+
+DocumentMatcher::Stored DocumentMatcher::load(DocumentIndex index)
+{
+    Query row = m_db.query("SELECT name, text FROM documents WHERE key = ?", rowKey(m_dataset, index));
+    row.next();
+    return {index, std::string(row.bytes(0)), std::string(row.bytes(1))};
+}
+
+std::optional<DocumentMatcher::Stored> DocumentMatcher::findByName(const std::string& name)
+{
+    if (name.empty())
+        return std::nullopt;
+    for (auto [entry, end] = std::as_const(m_byName).equal_range(quint32(hashOf(name))); entry != end; ++entry) {
+        if (Stored stored = load(*entry); stored.name == name)
+            return stored;
+    }
+    return std::nullopt;
+}
+
+std::optional<DocumentIndex> DocumentMatcher::takeByText(const Record& record)
+{
+    if (m_earlierCount == 0 || (!record.name.empty() && !m_hasUnnamed))
+        return std::nullopt;
+    if (!m_byText) {
+        m_byText.emplace();
+        Query rows = m_db.query("SELECT key, text FROM documents WHERE key >= ? AND key < ?", rowKey(m_dataset, 0),
+                                rowKey(m_dataset, m_earlierCount));
+        while (rows.next())
+            m_byText->emplace_back(hashOf(rows.bytes(1)), indexOfKey(rows.int64(0)));
+        std::ranges::sort(*m_byText);
+    }
+    const size_t hash = hashOf(*record.text);
+    const auto equal = std::ranges::equal_range(*m_byText, hash, {}, &std::pair<size_t, DocumentIndex>::first);
+    // Without this memory, a text that repeats very often would be searched from its first repeat each time.
+    size_t first = m_repeatsTaken.value(hash);
+    while (first < equal.size() && m_taken[equal[first].second])
+        m_repeatsTaken[hash] = ++first;
+    for (size_t i = first; i < equal.size(); ++i) {
+        const Stored stored = load(equal[i].second);
+        if (!m_taken[stored.index] && stored.text == *record.text && (record.name.empty() || stored.name.empty())) {
+            m_taken[stored.index] = true;
+            return stored.index;
+        }
+    }
+    return std::nullopt;
+}
+
+DocumentIndex DocumentMatcher::add(const Record& record)
+{
+    const DocumentIndex index = m_count++;
+    // One random id per import, ending in the index, is as unique as one per document and far cheaper.
+    qToBigEndian(index, m_uid.data() + m_uid.size() - sizeof index);
+    m_db.run("INSERT INTO documents (key, uid, name, numeric_name, split, group_name, text, extra) "
+             "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+             rowKey(m_dataset, index), m_uid, record.name, record.numericName, record.split, record.group, *record.text,
+             record.extra);
+    if (!record.name.empty())
+        m_byName.insert(quint32(hashOf(record.name)), index);
+    return index;
+}
+
+} // namespace spanbench::store

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/formats/Record.h"
+#include "core/store/Database.h"
+
+#include <QMultiHash>
+
+namespace spanbench::store {
+
+/// Finds the document that each record of one file is about, adding those that the dataset lacks.
+class DocumentMatcher {
+public:
+    struct Match {
+        DocumentIndex index = 0;
+        bool added = false;
+    };
+
+    DocumentMatcher(Database& db, const Dataset& dataset);
+
+    /// Fills in the record's text if it left that out. Gives nothing for a record that it rejects.
+    std::optional<Match> match(Record& record);
+
+private:
+    struct Stored {
+        DocumentIndex index;
+        std::string name;
+        std::string text;
+    };
+
+    Stored load(DocumentIndex index);
+    std::optional<Stored> findByName(const std::string& name);
+    std::optional<DocumentIndex> takeByText(const Record& record);
+    DocumentIndex add(const Record& record);
+
+    Database& m_db;
+    DatasetId m_dataset;
+    int m_earlierCount;
+    int m_count;
+    bool m_hasUnnamed = false;
+    QByteArray m_uid;
+    // By hash, checked against the file: a million names or texts would not fit in memory.
+    QMultiHash<quint32, DocumentIndex> m_byName;
+    std::optional<std::vector<std::pair<size_t, DocumentIndex>>> m_byText; // sorted; made on first use
+    QHash<size_t, size_t> m_repeatsTaken;
+    std::vector<bool> m_taken;
+};
+
+} // namespace spanbench::store

@@ -1,0 +1,73 @@
+#include "core/store/Documents.h"
+
+#include "core/store/Project.h"
+
+#include <QStringMatcher>
+
+#include <numeric>
+
+namespace spanbench::store {
+namespace {
+
+Document readDocument(Database& db, DatasetId dataset, DocumentIndex index, size_t mostBytes)
+{
+    Query row = db.query("SELECT name, text, split, group_name FROM documents WHERE key = ?", rowKey(dataset, index));
+    if (!row.next())
+        throw Error(tr("Document %1 is not in the project.").arg(index + 1));
+    return {index, row.text(0), Text(fromUtf8(row.bytes(1).substr(0, mostBytes))), row.text(2), row.text(3)};
+}
+
+} // namespace
+
+Document document(Database& db, DatasetId dataset, DocumentIndex index)
+{
+    return readDocument(db, dataset, index, std::string_view::npos);
+}
+
+Document documentHead(Database& db, DatasetId dataset, DocumentIndex index)
+{
+    constexpr size_t enoughForALine = 1024;
+    return readDocument(db, dataset, index, enoughForALine);
+}
+
+std::vector<DocumentIndex> findDocuments(Database& db, const Dataset& dataset, const QStringList& words,
+                                         const QString& split, Progress& progress)
+{
+    std::vector<DocumentIndex> found;
+    if (words.isEmpty() && split.isEmpty()) {
+        found.resize(dataset.documentCount);
+        std::iota(found.begin(), found.end(), 0);
+        return found;
+    }
+    std::vector<QStringMatcher> matchers;
+    for (const QString& word : words)
+        matchers.emplace_back(word, Qt::CaseInsensitive);
+    Query rows = db.query("SELECT key, name, text FROM documents WHERE key >= ?1 AND key < ?2 AND ?3 IN ('', split)",
+                          rowKey(dataset.id, 0), rowKey(dataset.id, dataset.documentCount), split);
+    while (rows.next()) {
+        progress.throwIfCancelled();
+        const QString text = matchers.empty() ? QString() : rows.text(2);
+        const auto occurs = [&](const QStringMatcher& word) {
+            return word.indexIn(text) >= 0 || word.indexIn(rows.text(1)) >= 0;
+        };
+        if (std::ranges::all_of(matchers, occurs))
+            found.push_back(indexOfKey(rows.int64(0)));
+    }
+    return found;
+}
+
+QMap<QString, int> splitSizes(Database& db, DatasetId dataset)
+{
+    // Counted here, because GROUP BY would sort every row.
+    std::map<std::string, int, std::less<>> counts;
+    Query rows =
+        db.query("SELECT split FROM documents WHERE key >= ? AND key < ?", rowKey(dataset, 0), rowKey(dataset + 1, 0));
+    while (rows.next())
+        ++counts[std::string(rows.bytes(0))];
+    QMap<QString, int> sizes;
+    for (const auto& [split, count] : counts)
+        sizes.insert(fromUtf8(split), count);
+    return sizes;
+}
+
+} // namespace spanbench::store

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/Progress.h"
+#include "core/model/Dataset.h"
+#include "core/store/Database.h"
+
+#include <QMap>
+
+namespace spanbench::store {
+
+Document document(Database& db, DatasetId dataset, DocumentIndex index);
+/// With only the start of the text, for lists.
+Document documentHead(Database& db, DatasetId dataset, DocumentIndex index);
+
+/// The documents, in order, whose name or text holds every word in any case. An empty `split` means any.
+std::vector<DocumentIndex> findDocuments(Database& db, const Dataset& dataset, const QStringList& words,
+                                         const QString& split, Progress& progress);
+
+/// Documents without a split count under the empty name.
+QMap<QString, int> splitSizes(Database& db, DatasetId dataset);
+
+} // namespace spanbench::store

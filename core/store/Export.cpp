@@ -1,0 +1,48 @@
+#include "core/store/Export.h"
+
+#include "core/base/Files.h"
+#include "core/formats/UnifiedWriter.h"
+#include "core/model/Remarks.h"
+#include "core/store/Catalog.h"
+#include "core/store/Project.h"
+
+namespace spanbench::store {
+
+int exportLayer(Database& db, const ExportRequest& request, Progress& progress)
+{
+    refuseOwnFile(db, request.path);
+    const Transaction snapshot(db, Transaction::Read);
+    const Layer source = layer(db, request.layer);
+    const Dataset owner = dataset(db, source.dataset);
+    AtomicFile file(request.path);
+
+    LayerCursor current(db, source.id);
+    LayerCursor originals(db, source.id, Version::Original);
+    Query rows = db.query("SELECT a.key, d.name, d.text, d.split, d.group_name, d.numeric_name, "
+                          "coalesce(a.extra, d.extra) FROM annotations a JOIN documents d ON d.key = a.key - ?1 + ?3 "
+                          "WHERE a.key >= ?1 AND a.key < ?2 ORDER BY a.key",
+                          rowKey(source.id, 0), rowKey(source.id + 1, 0), rowKey(owner.id, 0));
+    int count = 0;
+    for (; rows.next(); ++count) {
+        const DocumentIndex index = indexOfKey(rows.int64(0));
+        progress.report(index, owner.documentCount);
+        OutgoingRecord record{{index, rows.text(1), Text(rows.text(2)), rows.text(3), rows.text(4)},
+                              rows.integer(5) != 0,
+                              current.take(index).value_or(Annotation()),
+                              std::string(rows.bytes(6))};
+        Annotation& annotation = record.annotation;
+        if (auto before = request.version == Version::Original ? originals.take(index) : std::nullopt) {
+            annotation.state = before->state;
+            annotation.spans = std::move(before->spans);
+        }
+        if (annotation.state == State::Untouched && !request.untouchedError.isEmpty())
+            annotation = failedAnnotation(request.untouchedError);
+        if (request.version == Version::Current)
+            annotation.spans = mergeNearby(std::move(annotation.spans), source.mergeGap);
+        file.write(unifiedLine(record, owner.ontology));
+    }
+    file.commit();
+    return count;
+}
+
+} // namespace spanbench::store

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/store/Import.h"
+
+namespace spanbench {
+
+/// A file that the user opened or dropped, with no names given for what it becomes.
+struct Arrival {
+    QString file;
+    /// Empty: the project that belongs to the file's content, in `projectsFolder`.
+    QString project;
+    QString projectsFolder;
+    DatasetId dataset = 0; // 0: a dataset of its own
+    std::optional<Ontology> ontology;
+    bool skipInvalid = false;
+    ReplyReader readReply;
+};
+
+struct Arrived {
+    QString project;
+    ImportReport report;
+    /// The project had these very bytes already, so its layer is used as it stands, with the edits made since.
+    bool known = false;
+    /// Another project was made from a file of this name with other content.
+    bool supersedes = false;
+};
+
+namespace store {
+
+Arrived receiveFile(const Arrival& arrival, Progress& progress);
+
+} // namespace store
+
+/// Whether a file is an ontology rather than a dataset, by a look at its start.
+bool looksLikeOntology(const QString& path);
+
+} // namespace spanbench

@@ -1,0 +1,109 @@
+#include "core/store/Project.h"
+
+namespace spanbench::store {
+
+// `key` columns are rowKey(dataset or layer, document index). `extra` and `remarks` hold JSON members.
+const std::vector<std::string>& migrations()
+{
+    static const std::vector<std::string> scripts = {R"sql(
+CREATE TABLE project (uid BLOB NOT NULL, created INTEGER NOT NULL);
+
+CREATE TABLE datasets (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    uid BLOB NOT NULL UNIQUE,
+    name TEXT NOT NULL UNIQUE,
+    ontology TEXT NOT NULL
+);
+
+CREATE TABLE documents (
+    key INTEGER PRIMARY KEY,
+    uid BLOB NOT NULL,
+    name TEXT NOT NULL,
+    numeric_name INTEGER NOT NULL,
+    split TEXT NOT NULL,
+    group_name TEXT NOT NULL,
+    text TEXT NOT NULL,
+    extra TEXT NOT NULL
+);
+
+CREATE TABLE layers (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    uid BLOB NOT NULL UNIQUE,
+    dataset INTEGER NOT NULL REFERENCES datasets,
+    name TEXT NOT NULL,
+    role INTEGER NOT NULL,
+    source TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    merge_gap INTEGER NOT NULL,
+    created INTEGER NOT NULL,
+    UNIQUE (dataset, name)
+);
+
+CREATE TABLE annotations (
+    key INTEGER PRIMARY KEY,
+    state INTEGER NOT NULL,
+    fidelity INTEGER NOT NULL,
+    dropped INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    spans BLOB NOT NULL,
+    remarks BLOB NOT NULL,
+    extra TEXT -- NULL: the document's
+);
+
+-- What a layer held before it was edited, for as long as it differs.
+CREATE TABLE originals (key INTEGER PRIMARY KEY, state INTEGER NOT NULL, spans BLOB NOT NULL);
+
+CREATE TABLE edits (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    uid BLOB NOT NULL,
+    author TEXT NOT NULL,
+    time INTEGER NOT NULL,
+    title TEXT NOT NULL,
+    standing INTEGER NOT NULL -- 0 in effect, 1 undone, 2 undone and past redoing
+);
+CREATE INDEX edits_by_standing ON edits (standing, id);
+
+CREATE TABLE changes (
+    edit INTEGER NOT NULL REFERENCES edits ON DELETE CASCADE,
+    layer INTEGER NOT NULL REFERENCES layers ON DELETE CASCADE,
+    document INTEGER NOT NULL,
+    state_before INTEGER NOT NULL,
+    state_after INTEGER NOT NULL,
+    removed BLOB NOT NULL,
+    added BLOB NOT NULL
+);
+CREATE INDEX changes_by_edit ON changes (edit);
+
+CREATE TABLE runs (
+    layer INTEGER PRIMARY KEY REFERENCES layers ON DELETE CASCADE,
+    settings TEXT NOT NULL,
+    system_prompt TEXT NOT NULL,
+    user_template TEXT NOT NULL,
+    ending INTEGER NOT NULL,
+    message TEXT NOT NULL
+);
+
+-- Every answer, or failure to get one. A document's latest is the one in use.
+CREATE TABLE replies (
+    id INTEGER PRIMARY KEY,
+    layer INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    document INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    outcome INTEGER NOT NULL,
+    input_tokens INTEGER NOT NULL,
+    output_tokens INTEGER NOT NULL,
+    attempts INTEGER NOT NULL,
+    milliseconds INTEGER NOT NULL,
+    model TEXT NOT NULL,
+    finish_reason TEXT NOT NULL,
+    error TEXT NOT NULL,
+    parameters TEXT NOT NULL,
+    text TEXT NOT NULL,
+    reasoning TEXT NOT NULL
+);
+CREATE INDEX replies_by_document ON replies (layer, document, id);
+)sql"};
+    return scripts;
+}
+
+} // namespace spanbench::store
