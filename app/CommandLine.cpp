@@ -1,0 +1,77 @@
+#include "app/CommandLine.h"
+
+#include "app/Command.h"
+
+#include <QFileInfo>
+
+namespace spanbench::cli {
+namespace {
+
+struct Entry {
+    const char* name;
+    const char* summary;
+    Action (*define)(CLI::App&);
+};
+
+constexpr std::array<Entry, 6> commands = {{
+    {"validate", "Check a file, and report each bad record by line", defineValidate},
+    {"score", "Score a prediction against a reference", defineScore},
+    {"align", "Turn recorded replies with inline tags into spans", defineAlign},
+    {"run", "Have a model annotate a dataset", defineRun},
+    {"import", "Add a file to a project, as a layer", defineImport},
+    {"export", "Write a project's layer to a file", defineExport},
+}};
+
+bool namesCommand(const QString& word)
+{
+    return std::ranges::any_of(commands, [&](const Entry& entry) { return word == QLatin1StringView(entry.name); });
+}
+
+} // namespace
+
+bool isCommand(const QStringList& arguments)
+{
+    if (arguments.isEmpty())
+        return false;
+    const QString& first = arguments.first();
+    // Qt's own options, such as -platform, have one dash. A bare word that is no file is a mistyped command.
+    if (first.startsWith(u'-'))
+        return first.startsWith(u"--") || first == u"-h";
+    return namesCommand(first) || (!QFileInfo::exists(first) && !first.contains(u'.') && !first.contains(u'/'));
+}
+
+int runCommand(const QStringList& arguments, std::ostream& out, std::ostream& err)
+{
+    const Console console{out, err};
+    CLI::App app("Spanbench: span annotation and review.\n\n"
+                 "  spanbench                                   opens the window\n"
+                 "  spanbench PROJECT.spanbench                 opens a project\n"
+                 "  spanbench GOLD.jsonl [PREDICTION.jsonl...]  opens files side by side\n",
+                 "spanbench");
+    app.set_version_flag("--version", "Spanbench " SPANBENCH_VERSION);
+    app.require_subcommand(1);
+    std::map<const CLI::App*, Action> actions;
+    for (const Entry& entry : commands) {
+        CLI::App* command = app.add_subcommand(entry.name, entry.summary);
+        actions[command] = entry.define(*command);
+    }
+    if (const QString first = arguments.value(0); !first.startsWith(u'-') && !namesCommand(first)) {
+        console.remark(tr("spanbench: “%1” is neither a command nor a file. See spanbench --help.").arg(first));
+        return WrongCall;
+    }
+
+    try {
+        std::vector<std::string> reversed;
+        for (auto argument = arguments.rbegin(); argument != arguments.rend(); ++argument)
+            reversed.push_back(argument->toStdString());
+        app.parse(reversed);
+        return actions.at(app.get_subcommands().front())(console);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error, out, err) == 0 ? Done : WrongCall;
+    } catch (const std::exception& error) {
+        err << "spanbench: " << error.what() << '\n';
+        return dynamic_cast<const UsageError*>(&error) ? WrongCall : Failed;
+    }
+}
+
+} // namespace spanbench::cli

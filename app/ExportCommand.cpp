@@ -1,0 +1,60 @@
+#include "app/Command.h"
+
+#include "core/store/Catalog.h"
+#include "core/store/Export.h"
+#include "core/store/Project.h"
+
+namespace spanbench::cli {
+namespace {
+
+LayerId findLayer(Database& db, const QString& datasetName, const QString& layerName)
+{
+    QList<LayerId> found;
+    QStringList known;
+    for (const Dataset& dataset : store::datasets(db)) {
+        for (const Layer& layer : store::layers(db, dataset.id)) {
+            known << tr("“%1” of “%2”").arg(layer.name, dataset.name);
+            if (layer.name == layerName && (datasetName.isEmpty() || dataset.name == datasetName))
+                found << layer.id;
+        }
+    }
+    if (found.size() > 1)
+        throw UsageError(tr("Several datasets have a layer “%1”. Choose one with --dataset.").arg(layerName));
+    if (found.isEmpty())
+        throw Error(tr("There is no such layer as “%1”. The project has: %2.").arg(layerName, known.join(u", "_s)));
+    return found.first();
+}
+
+} // namespace
+
+Action defineExport(CLI::App& command)
+{
+    struct Options {
+        std::string project;
+        std::string layer;
+        std::string dataset;
+        std::string output;
+        bool asImported = false;
+    };
+    const auto options = std::make_shared<Options>();
+    command.add_option("PROJECT", options->project, "The project")->required();
+    command.add_option("--layer", options->layer, "The layer's name")->required();
+    command.add_option("--dataset", options->dataset, "Needed where several datasets have a layer of that name");
+    command.add_option("--to", "The format")->check(CLI::IsMember({"unified"}));
+    command.add_flag("--as-imported", options->asImported, "Without the edits made since, and without a merge gap");
+    command.add_option("-o,--output", options->output, "Where to write")->required();
+
+    return [options](const Console& console) {
+        checkOutput(options->output, {options->project});
+        const auto db = store::openProject(fromUtf8(options->project));
+        const ExportRequest request{findLayer(*db, fromUtf8(options->dataset), fromUtf8(options->layer)),
+                                    fromUtf8(options->output),
+                                    options->asImported ? store::Version::Original : store::Version::Current};
+        Progress progress;
+        const int count = store::exportLayer(*db, request, progress);
+        console.remark(tr("Wrote %1 to %2.").arg(countedDocuments(count), request.path));
+        return Done;
+    };
+}
+
+} // namespace spanbench::cli

@@ -1,0 +1,91 @@
+#include "app/Command.h"
+
+#include "core/scoring/ScoreJson.h"
+#include "core/scoring/Scoreboard.h"
+#include "core/store/Catalog.h"
+#include "core/store/Project.h"
+
+namespace spanbench::cli {
+namespace {
+
+/// The name comes last, where its width cannot upset the columns.
+QString tableRow(const QStringList& figures, const QString& name)
+{
+    QString row;
+    for (const QString& figure : figures)
+        row += figure.rightJustified(8);
+    return row + "  "_L1 + name;
+}
+
+QString tallyRow(const Tally& tally, const QString& name)
+{
+    QStringList figures;
+    for (const Counts& counts : {tally.exact(), tally.relaxed()})
+        figures << percent(counts.precision()) << percent(counts.recall()) << percent(counts.f1());
+    return tableRow(figures << QString::number(tally.reference) << QString::number(tally.predicted),
+                    excerpt(name, 120));
+}
+
+void printTable(const Score& score, const Ontology& ontology, int mergeGap, const Console& console)
+{
+    console.result(describeScope(score) + u'\n');
+    console.result(tableRow({{}, tr("exact"), {}, {}, tr("relaxed"), {}, tr("spans")}, {}).chopped(2));
+    console.result(tableRow({u"P"_s, u"R"_s, u"F1"_s, u"P"_s, u"R"_s, u"F1"_s, tr("ref."), tr("pred.")}, tr("label")));
+    console.result(tallyRow(score.total, tr("(all)")));
+    for (const Label& label : ontology.labels()) {
+        if (score.labels.contains(label.id))
+            console.result(tallyRow(score.labels[label.id], label.name));
+    }
+    QStringList errors;
+    for (const ErrorKind kind : errorKinds)
+        errors << u"%1 %2"_s.arg(errorKindKey(kind)).arg(score.errors[size_t(kind)]);
+    console.result(tr("\nErrors: %1").arg(errors.join(u", "_s)));
+    if (score.dropped > 0)
+        console.result(tr("Spans dropped from replies, counted apart: %1").arg(grouped(score.dropped)));
+    if (mergeGap > 0)
+        console.result(tr("With a merge gap of %1, a perfect model would get an exact F1 of %2.")
+                           .arg(mergeGap)
+                           .arg(percent(score.ceiling.f1())));
+}
+
+} // namespace
+
+Action defineScore(CLI::App& command)
+{
+    struct Options : InputOptions {
+        std::string reference;
+        std::string prediction;
+        int mergeGap = 0;
+        bool json = false;
+    };
+    const auto options = std::make_shared<Options>();
+    command.add_option("REFERENCE", options->reference, "The gold file")->required();
+    command.add_option("PREDICTION", options->prediction, "The file to score")->required();
+    command.add_option("--merge-gap", options->mergeGap, "Join predicted spans of one label under N characters apart")
+        ->check(CLI::Range(0, 1'000'000));
+    command.add_flag("--json", options->json, "Print JSON");
+    options->declare(command);
+
+    return [options](const Console& console) {
+        const auto db = store::temporaryProject();
+        const QString name = nameOfFile(fromUtf8(options->reference));
+        const auto reference = options->import(*db, {fromUtf8(options->reference), name, u"reference"_s}, console);
+        const auto prediction = options->import(*db, {fromUtf8(options->prediction), name, u"prediction"_s}, console);
+        Layer layer = store::layer(*db, prediction.layer);
+        layer.mergeGap = options->mergeGap;
+        store::updateLayer(*db, layer);
+
+        Progress progress;
+        const Score score = Scoreboard::compute(*db, reference.layer, prediction.layer, progress).score();
+        const Ontology ontology = store::dataset(*db, reference.dataset).ontology;
+        if (options->json)
+            console.out << dumpJson(scoreToJson(score, ontology, layer.mergeGap), 2) << '\n';
+        else
+            printTable(score, ontology, layer.mergeGap, console);
+        if (score.documents == 0)
+            console.remark(tr("No document is both finished in the reference and attempted in the prediction."));
+        return Done;
+    };
+}
+
+} // namespace spanbench::cli

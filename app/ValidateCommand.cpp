@@ -1,0 +1,27 @@
+#include "app/Command.h"
+
+#include "core/store/Catalog.h"
+#include "core/store/Project.h"
+
+namespace spanbench::cli {
+
+Action defineValidate(CLI::App& command)
+{
+    struct Options : InputOptions {
+        std::string file;
+    };
+    const auto options = std::make_shared<Options>();
+    command.add_option("FILE", options->file, "Unified JSONL")->required();
+    options->declare(command);
+
+    return [options](const Console& console) {
+        const auto db = store::temporaryProject();
+        const QString path = fromUtf8(options->file);
+        const ImportReport report = options->import(*db, {path, u"dataset"_s, nameOfFile(path)}, console);
+        const qsizetype labels = store::dataset(*db, report.dataset).ontology.labels().size();
+        console.result(u"%1, %2"_s.arg(report.summary(), counted(labels, tr("%1 label"), tr("%1 labels"))));
+        return Done;
+    };
+}
+
+} // namespace spanbench::cli

@@ -1,0 +1,52 @@
+#include "app/CommandLine.h"
+#include "ui/MainWindow.h"
+#include "ui/Preferences.h"
+
+#include <QApplication>
+
+#include <iostream>
+
+using namespace spanbench;
+
+namespace {
+
+bool lacksDisplay(const QStringList& arguments)
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+           qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") && !arguments.contains(u"-platform"_s);
+#else
+    Q_UNUSED(arguments)
+    return false;
+#endif
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setApplicationName(u"spanbench"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(SPANBENCH_VERSION));
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments << QString::fromUtf8(argv[i]);
+
+    if (cli::isCommand(arguments)) {
+        // Qt otherwise warns of a missing locale, in the middle of a script's output.
+        if (qEnvironmentVariableIsEmpty("LC_ALL") && qEnvironmentVariableIsEmpty("LANG"))
+            qputenv("LANG", "C.UTF-8");
+        const QCoreApplication application(argc, argv);
+        return cli::runCommand(arguments, std::cout, std::cerr);
+    }
+    if (lacksDisplay(arguments)) {
+        std::cerr << "spanbench: There is no display to open the window on. The commands need none: see --help.\n";
+        return 1;
+    }
+
+    const QApplication application(argc, argv);
+    ui::Preferences preferences;
+    ui::MainWindow window(preferences);
+    window.show();
+    window.openFiles(QApplication::arguments().mid(1));
+    return QApplication::exec();
+}

@@ -1,0 +1,171 @@
+#include "ui/Actions.h"
+
+#include "core/base/Strings.h"
+
+#include <QMenu>
+#include <QMenuBar>
+
+namespace spanbench::ui {
+namespace {
+
+struct Entry {
+    const char* id; // null for a separator
+    const char* text;
+    const char* keys; // with "; " between them
+};
+
+struct Group {
+    const char* title; // one with a mnemonic is a menu
+    std::vector<Entry> entries;
+};
+
+const std::vector<Group>& table()
+{
+    static const std::vector<Group> groups = {
+        {QT_TR_NOOP("&File"),
+         {{"file.open", QT_TR_NOOP("Open…"), "Ctrl+O"},
+          {"file.demo", QT_TR_NOOP("Open the demo"), "Ctrl+Shift+D"},
+          {},
+          {"file.addPredictions", QT_TR_NOOP("Add predictions…"), "Ctrl+I"},
+          {"file.addDataset", QT_TR_NOOP("Add a dataset…"), "Ctrl+Shift+I"},
+          {"file.export", QT_TR_NOOP("Export a layer…"), "Ctrl+E"},
+          {"file.saveAs", QT_TR_NOOP("Save the project as…"), "Ctrl+Shift+S"},
+          {},
+          {"file.close", QT_TR_NOOP("Close the project"), "Ctrl+W"},
+          {"file.quit", QT_TR_NOOP("Quit"), "Ctrl+Q"}}},
+        {QT_TR_NOOP("&Edit"),
+         {{"edit.undo", QT_TR_NOOP("Undo"), "Ctrl+Z"},
+          {"edit.redo", QT_TR_NOOP("Redo"), "Ctrl+Shift+Z; Ctrl+Y"},
+          {},
+          {"span.label", QT_TR_NOOP("Label…"), "L"},
+          {"span.addLabel", QT_TR_NOOP("Add a second label…"), "Shift+L"},
+          {"span.remove", QT_TR_NOOP("Remove the span"), "Del; Backspace"},
+          {"span.trim", QT_TR_NOOP("Trim white space"), "T"},
+          {"span.take", QT_TR_NOOP("Take the prediction"), "A"},
+          {"span.copy", QT_TR_NOOP("Copy the text"), "Ctrl+C"},
+          {},
+          {"document.finish", QT_TR_NOOP("Finished or not"), "F"},
+          {"document.restore", QT_TR_NOOP("Restore the document as imported"), "Ctrl+Shift+R"}}},
+        {QT_TR_NOOP("&View"),
+         {{"view.dataset", QT_TR_NOOP("Dataset"), "Ctrl+1"},
+          {"view.compare", QT_TR_NOOP("Compare"), "Ctrl+3"},
+          {"view.runs", QT_TR_NOOP("Runs"), "Ctrl+5"},
+          {},
+          {"view.chooseDataset", QT_TR_NOOP("Choose the dataset"), "Ctrl+D"},
+          {"view.chooseLeft", QT_TR_NOOP("Choose the reference"), "G"},
+          {"view.chooseRight", QT_TR_NOOP("Choose the prediction"), "M"},
+          {"view.order", QT_TR_NOOP("Choose the order of documents"), "O"},
+          {"view.reply", QT_TR_NOOP("Prompt and reply"), "R"},
+          {},
+          {"view.dark", QT_TR_NOOP("Light or dark"), "Ctrl+Shift+T"}}},
+        {QT_TR_NOOP("&Go"),
+         {{"go.nextDifference", QT_TR_NOOP("Next difference"), "N"},
+          {"go.previousDifference", QT_TR_NOOP("Previous difference"), "Shift+N; P"},
+          {"go.nextSpan", QT_TR_NOOP("Next span"), "S"},
+          {"go.previousSpan", QT_TR_NOOP("Previous span"), "Shift+S"},
+          {"go.nextDocument", QT_TR_NOOP("Next document"), "J"},
+          {"go.previousDocument", QT_TR_NOOP("Previous document"), "K"},
+          {},
+          {"go.search", QT_TR_NOOP("Search"), "/; Ctrl+F"}}},
+        {QT_TR_NOOP("&Run"),
+         {{"run.start", QT_TR_NOOP("Run a model…"), "Ctrl+R"},
+          {"run.pause", QT_TR_NOOP("Pause or resume"), "Ctrl+P"},
+          {"run.cancel", QT_TR_NOOP("Cancel the run"), "Ctrl+."},
+          {"run.retry", QT_TR_NOOP("Retry the failed"), "Ctrl+Shift+F"},
+          {},
+          {"run.dictionary", QT_TR_NOOP("Run the dictionary baseline"), "Ctrl+B"},
+          {"run.templates", QT_TR_NOOP("Edit the prompt templates…"), "Ctrl+T"}}},
+        {QT_TR_NOOP("&Help"),
+         {{"help.keys", QT_TR_NOOP("Keys"), "F1; ?"}, {"help.about", QT_TR_NOOP("About Spanbench"), ""}}},
+        {QT_TR_NOOP("In the text"),
+         {{"text.nextWord", QT_TR_NOOP("Select the next word"), "Right"},
+          {"text.previousWord", QT_TR_NOOP("Select the previous word"), "Left"},
+          {"text.nextCharacter", QT_TR_NOOP("Select the next character"), "Ctrl+Right"},
+          {"text.previousCharacter", QT_TR_NOOP("Select the previous character"), "Ctrl+Left"},
+          {"text.down", QT_TR_NOOP("Line down"), "Down"},
+          {"text.up", QT_TR_NOOP("Line up"), "Up"},
+          {"text.first", QT_TR_NOOP("First word"), "Home; Ctrl+Home"},
+          {"text.last", QT_TR_NOOP("Last word"), "End; Ctrl+End"},
+          {"text.enter", QT_TR_NOOP("Select the span here, or label"), "Return; Enter"},
+          {"text.clear", QT_TR_NOOP("Leave the span, or select nothing"), "Esc"}}},
+        {QT_TR_NOOP("Edges of a span or selection"),
+         {{"edge.endLater", QT_TR_NOOP("End a word later"), "Shift+Right"},
+          {"edge.endEarlier", QT_TR_NOOP("End a word earlier"), "Shift+Left"},
+          {"edge.endLaterFine", QT_TR_NOOP("End a character later"), "Ctrl+Shift+Right"},
+          {"edge.endEarlierFine", QT_TR_NOOP("End a character earlier"), "Ctrl+Shift+Left"},
+          {"edge.startEarlier", QT_TR_NOOP("Start a word earlier"), "[; Shift+Up"},
+          {"edge.startLater", QT_TR_NOOP("Start a word later"), "]; Shift+Down"},
+          {"edge.startEarlierFine", QT_TR_NOOP("Start a character earlier"), "Ctrl+[; Ctrl+Shift+Up"},
+          {"edge.startLaterFine", QT_TR_NOOP("Start a character later"), "Ctrl+]; Ctrl+Shift+Down"}}},
+    };
+    return groups;
+}
+
+} // namespace
+
+Actions::Actions(QWidget* window) : QObject(window)
+{
+    for (const Group& group : table()) {
+        QList<QAction*> actions;
+        for (const Entry& entry : group.entries) {
+            auto* action = new QAction(this);
+            actions << action;
+            action->setSeparator(!entry.id);
+            if (!entry.id)
+                continue;
+            action->setObjectName(QLatin1StringView(entry.id));
+            action->setText(tr(entry.text));
+            action->setEnabled(false);
+            if (*entry.keys)
+                action->setShortcuts(QKeySequence::listFromString(QLatin1StringView(entry.keys)));
+            // A held key may move about, but must not decide anything twice.
+            const QByteArray id = entry.id;
+            action->setAutoRepeat(id.startsWith("go.") || id.startsWith("text.") || id.startsWith("edge.") ||
+                                  id.startsWith("edit."));
+            m_byId.insert(id, action);
+        }
+        m_groups.append({tr(group.title), actions});
+    }
+}
+
+QAction* Actions::operator[](const char* id) const
+{
+    Q_ASSERT(m_byId.contains(id));
+    return m_byId.value(id);
+}
+
+void Actions::handle(const char* id, QObject* context, const std::function<void()>& work, QWidget* scope)
+{
+    QAction* action = (*this)[id];
+    action->setEnabled(true);
+    ++m_handlers[action];
+    if (scope) {
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        scope->addAction(action);
+    }
+    connect(action, &QAction::triggered, context, [work, scope] {
+        if (!scope || scope->isVisible())
+            work();
+    });
+    connect(context, &QObject::destroyed, this, [this, action] { action->setEnabled(--m_handlers[action] > 0); });
+}
+
+void Actions::fill(QMenuBar* bar) const
+{
+    for (const auto& [title, actions] : m_groups) {
+        if (title.contains(u'&'))
+            bar->addMenu(title)->addActions(actions);
+    }
+}
+
+bool Actions::isTaken(const QKeySequence& key) const
+{
+    return std::ranges::any_of(m_byId, [&](const QAction* action) { return action->shortcuts().contains(key); });
+}
+
+QString keyText(const QAction* action)
+{
+    return action->shortcut().toString(QKeySequence::NativeText);
+}
+
+} // namespace spanbench::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QDialog>
+
+namespace spanbench::ui {
+
+class Actions;
+
+/// Every action with its keys, and what the mouse does.
+class KeySheet : public QDialog {
+    Q_OBJECT
+public:
+    KeySheet(QWidget* parent, const Actions& actions);
+};
+
+} // namespace spanbench::ui

@@ -1,0 +1,280 @@
+#include "ui/MainWindow.h"
+
+#include "core/base/Files.h"
+#include "core/runs/Demo.h"
+#include "core/store/Catalog.h"
+#include "ui/KeySheet.h"
+#include "ui/Preferences.h"
+#include "ui/ProjectView.h"
+#include "ui/WelcomePage.h"
+#include "ui/files/FileOpener.h"
+#include "ui/runs/TemplateDialog.h"
+#include "ui/widgets/Banner.h"
+#include "ui/widgets/FileDialogs.h"
+#include "ui/widgets/LongTask.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QDir>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace spanbench::ui {
+namespace {
+
+QStringList localFiles(const QMimeData* data)
+{
+    QStringList paths;
+    for (const QUrl& url : data->urls())
+        paths << url.toLocalFile();
+    paths.removeAll(QString());
+    return paths;
+}
+
+/// Files that are chosen together come in no order that means anything.
+QStringList withReferenceFirst(QStringList paths)
+{
+    std::stable_partition(paths.begin(), paths.end(), [](const QString& path) {
+        const QString name = QFileInfo(path).fileName().toLower();
+        return name.endsWith(store::projectSuffix) || name.contains(u"gold") || name.contains(u"expert") ||
+               name.contains(u"reference");
+    });
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Preferences& preferences) : m_preferences(preferences), m_actions(this)
+{
+    // Before any widget is made, since they derive their fonts from the application's.
+    applyTheme(preferences.themeChoice());
+    m_banner = named(new Banner, "banner");
+    m_pages = new QStackedWidget;
+    m_status = named(new ElidedLabel("muted"), "status");
+    m_location = new ElidedLabel("muted");
+    m_status->setContentsMargins(10, 0, 0, 0);
+    m_location->setContentsMargins(0, 0, 10, 0);
+    m_location->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    statusBar()->addWidget(m_status, 3);
+    statusBar()->addWidget(m_location, 2);
+    statusBar()->setSizeGripEnabled(false);
+    setCentralWidget(frame(column({m_banner, {m_pages, 1}}, 0)));
+    setAcceptDrops(true);
+
+    m_actions.fill(menuBar());
+    addRecentMenu();
+    handleActions();
+    m_welcome = new WelcomePage(m_actions);
+    m_pages->addWidget(m_welcome);
+    connect(m_welcome, &WelcomePage::projectChosen, this, &MainWindow::openProject, Qt::QueuedConnection);
+    closeProject();
+    if (!restoreGeometry(preferences.geometry()))
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow()
+{
+    // It refers to the keys and the actions, which are members and would go first.
+    delete m_project;
+}
+
+void MainWindow::handleActions()
+{
+    m_actions.handle("file.open", this, [this] {
+        chooseFiles(this, m_preferences, tr("Open"), FileKind::Anything,
+                    [this](const QStringList& paths) { openFiles(withReferenceFirst(paths)); });
+    });
+    m_actions.handle("file.demo", this, [this] { leaveProject([this] { openDemo(); }); });
+    m_actions.handle("file.quit", this, [this] { close(); });
+    m_actions.handle("view.dark", this, [this] {
+        m_preferences.setThemeChoice(theme().dark ? ThemeChoice::Light : ThemeChoice::Dark);
+        applyTheme(m_preferences.themeChoice());
+        if (m_project)
+            m_project->session().reload();
+    });
+    m_actions.handle("run.templates", this, [this] { openDialog(new TemplateDialog(this), tr("Prompt templates")); });
+    m_actions.handle("help.keys", this, [this] { openDialog(new KeySheet(this, m_actions), tr("Keys")); });
+    m_actions.handle("help.about", this, [this] {
+        m_banner->inform(tr("Spanbench %1, under the Apache License 2.0. Built on Qt %2.")
+                             .arg(QStringLiteral(SPANBENCH_VERSION), QLatin1StringView(qVersion())));
+    });
+}
+
+void MainWindow::handleProjectActions()
+{
+    const auto add = [this](const QString& title, bool asDataset) {
+        chooseFiles(this, m_preferences, title, FileKind::Dataset, [this, asDataset](const QStringList& paths) {
+            const Session& session = m_project->session();
+            import(asDataset ? withReferenceFirst(paths) : paths, session.path(), asDataset ? 0 : session.dataset().id);
+        });
+    };
+    m_actions.handle("file.addPredictions", m_project, [add] { add(tr("Add predictions"), false); });
+    m_actions.handle("file.addDataset", m_project, [add] { add(tr("Add a dataset"), true); });
+    m_actions.handle("file.close", m_project, [this] { leaveProject([this] { closeProject(); }); });
+    m_actions.handle("file.saveAs", m_project, [this] {
+        chooseTarget(this, m_preferences, tr("Save the project as"), FileKind::Project,
+                     projectTitle(m_project->session().path()),
+                     [this](const QString& path) { leaveProject([this, path] { saveAs(path); }); });
+    });
+}
+
+void MainWindow::addRecentMenu()
+{
+    auto* recent = new QMenu(tr("Recent"), this);
+    menuBar()->actions().first()->menu()->insertMenu(m_actions["file.demo"], recent);
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : m_preferences.recentProjects())
+            recent->addAction(withoutMnemonics(projectDescription(path)), this, [this, path] { openFiles({path}); });
+        if (recent->isEmpty())
+            recent->addAction(tr("None yet"))->setEnabled(false);
+    });
+}
+
+void MainWindow::leaveProject(const std::function<void()>& then)
+{
+    if (m_project && m_project->hasActiveRun())
+        ask(this, tr("A run is under way. Its replies so far are saved, and it can be resumed later."),
+            {{tr("Stop the run"), then}});
+    else
+        QTimer::singleShot(0, this, then);
+}
+
+void MainWindow::openFiles(QStringList paths)
+{
+    if (paths.isEmpty())
+        return;
+    leaveProject([this, paths = std::move(paths)] {
+        m_banner->hide();
+        if (!paths.first().endsWith(store::projectSuffix) && !store::isProjectFile(paths.first()))
+            import(paths, {}, 0);
+        else if (openProject(paths.first()) && paths.size() > 1)
+            import(paths.mid(1), paths.first(), m_project->session().dataset().id);
+    });
+}
+
+bool MainWindow::openProject(const QString& path)
+{
+    if (m_project && isSameFile(path, m_project->session().path()))
+        return true;
+    auto session = attempt([&] { return std::make_unique<Session>(path); });
+    if (!session) {
+        m_banner->fail(session.error());
+        return false;
+    }
+    closeProject();
+    connect(session->get(), &Session::failed, this, [this](const QString& message) { m_banner->fail(message); });
+    m_project = new ProjectView(std::move(*session), m_actions, m_preferences, m_keys, *m_banner);
+    connect(m_project, &ProjectView::reported, m_status, &QLabel::setText);
+    handleProjectActions();
+    m_pages->setCurrentIndex(m_pages->addWidget(m_project));
+    m_project->setFocus();
+    m_preferences.addRecentProject(path);
+    setWindowTitle(projectTitle(path) + u" – Spanbench"_s);
+    m_status->setText(tr("Every edit is saved as you make it"));
+    m_location->setText(
+        QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath()).replace(QDir::homePath() + u'/', u"~/"_s));
+    return true;
+}
+
+void MainWindow::closeProject()
+{
+    delete std::exchange(m_project, nullptr);
+    m_banner->hide();
+    m_welcome->setRecent(m_preferences.recentProjects());
+    m_welcome->setFocus();
+    setWindowTitle(u"Spanbench"_s);
+    m_status->clear();
+    m_location->clear();
+}
+
+void MainWindow::openDemo()
+{
+    const QString path = Preferences::projectsFolder() + "/Demo"_L1 + store::projectSuffix;
+    const auto work = [path](Progress& progress) {
+        QDir().mkpath(QFileInfo(path).absolutePath());
+        const auto db = store::openProject(path, store::OpenMode::CreateIfMissing);
+        if (store::datasets(*db).isEmpty())
+            addDemo(*db, progress);
+    };
+    LongTask::run(this, tr("Preparing the demo…"), work, [this, path](const auto& result) {
+        if (result)
+            openProject(path);
+        else
+            m_banner->fail(result.error());
+    });
+}
+
+void MainWindow::import(const QStringList& files, const QString& project, DatasetId dataset)
+{
+    const auto* opener = new FileOpener(this, *m_banner, files, project, dataset);
+    connect(opener, &FileOpener::reported, m_status, &QLabel::setText);
+    connect(opener, &FileOpener::arrived, this, [this](const QString& path, DatasetId shown, LayerId layer) {
+        if (openProject(path)) {
+            m_project->session().showDataset(shown);
+            m_project->compare(layer);
+        }
+    });
+}
+
+void MainWindow::saveAs(const QString& path)
+{
+    const QString original = m_project->session().path();
+    // Closed first, so that no reply reaches the old file after the copy was made.
+    closeProject();
+    const auto work = [original, path](Progress&) {
+        const auto db = store::openProject(original);
+        store::refuseOwnFile(*db, path);
+        store::copyProject(*db, path);
+    };
+    LongTask::run(this, tr("Saving the project…"), work, [this, original, path](const auto& result) {
+        openProject(result ? path : original);
+        if (!result)
+            m_banner->fail(result.error());
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    // Never a move, after which a file manager would delete the user's file.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!localFiles(event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    drop(withReferenceFirst(localFiles(event->mimeData())));
+}
+
+void MainWindow::drop(const QStringList& paths)
+{
+    if (!m_project || paths.isEmpty() || paths.first().endsWith(store::projectSuffix))
+        return openFiles(paths);
+    const Session& session = m_project->session();
+    const QString name =
+        paths.size() == 1 ? QFileInfo(paths.first()).fileName() : tr("these %1 files").arg(paths.size());
+    ask(this, tr("What should become of %1?").arg(name),
+        {{tr("Predictions for “%1”").arg(excerpt(session.dataset().name, 30)),
+          [this, paths, project = session.path(), dataset = session.dataset().id] { import(paths, project, dataset); }},
+         {tr("Another dataset here"), [this, paths, project = session.path()] { import(paths, project, 0); }},
+         {tr("A new project"), [this, paths] { openFiles(paths); }}});
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_preferences.setGeometry(saveGeometry());
+    if (!m_project || !m_project->hasActiveRun())
+        return;
+    event->ignore();
+    leaveProject([this] {
+        closeProject();
+        close();
+    });
+}
+
+} // namespace spanbench::ui

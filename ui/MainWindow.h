@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/llm/Keys.h"
+#include "core/model/Layer.h"
+#include "ui/Actions.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QStackedWidget;
+
+namespace spanbench::ui {
+
+class Banner;
+class Preferences;
+class ProjectView;
+class WelcomePage;
+
+/// Shows the welcome page or one project, and opens what the user names.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit MainWindow(Preferences& preferences);
+    ~MainWindow() override;
+
+    /// A project or a gold file, then any predictions for it.
+    void openFiles(QStringList paths);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void handleActions();
+    void handleProjectActions();
+    void addRecentMenu();
+    /// Asks first if that would end a run.
+    void leaveProject(const std::function<void()>& then);
+    bool openProject(const QString& path);
+    void closeProject();
+    void openDemo();
+    void import(const QStringList& files, const QString& project, DatasetId dataset);
+    void saveAs(const QString& path);
+    void drop(const QStringList& paths);
+
+    Preferences& m_preferences;
+    Keys m_keys;
+    Actions m_actions;
+    Banner* m_banner;
+    QStackedWidget* m_pages;
+    WelcomePage* m_welcome = nullptr;
+    ProjectView* m_project = nullptr;
+    QLabel* m_status;
+    QLabel* m_location;
+};
+
+} // namespace spanbench::ui

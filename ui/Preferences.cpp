@@ -1,0 +1,78 @@
+#include "ui/Preferences.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace spanbench::ui {
+
+Preferences::Preferences()
+    : m_settings(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/spanbench/settings.ini"_L1,
+                 QSettings::IniFormat)
+{
+}
+
+QString Preferences::projectsFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/spanbench/projects"_L1;
+}
+
+QStringList Preferences::recentProjects() const
+{
+    QStringList paths = m_settings.value("recent"_L1).toStringList();
+    paths.removeIf([](const QString& path) { return !QFile::exists(path); });
+    return paths;
+}
+
+void Preferences::addRecentProject(const QString& path)
+{
+    constexpr int most = 12;
+    QStringList paths = recentProjects();
+    paths.prepend(QFileInfo(path).absoluteFilePath());
+    paths.removeDuplicates();
+    m_settings.setValue("recent"_L1, paths.mid(0, most));
+}
+
+ThemeChoice Preferences::themeChoice() const
+{
+    return ThemeChoice(std::clamp(m_settings.value("theme"_L1).toInt(), 0, int(ThemeChoice::Dark)));
+}
+
+void Preferences::setThemeChoice(ThemeChoice choice)
+{
+    m_settings.setValue("theme"_L1, int(choice));
+}
+
+RunSettings Preferences::lastRun() const
+{
+    if (m_settings.contains("run"_L1))
+        return RunSettings::fromJson(parseJson(m_settings.value("run"_L1).toString().toStdString()));
+    // A first run should be small: it may cost money.
+    return {.model = {.baseUrl = u"http://127.0.0.1:8080/v1"_s}, .sample = 100};
+}
+
+void Preferences::setLastRun(const RunSettings& settings)
+{
+    m_settings.setValue("run"_L1, fromUtf8(dumpJson(settings.toJson())));
+}
+
+QString Preferences::folder() const
+{
+    return m_settings.value("folder"_L1, QDir::homePath()).toString();
+}
+
+void Preferences::setFolderOf(const QString& path)
+{
+    m_settings.setValue("folder"_L1, QFileInfo(path).absolutePath());
+}
+
+QByteArray Preferences::geometry() const
+{
+    return m_settings.value("geometry"_L1).toByteArray();
+}
+
+void Preferences::setGeometry(const QByteArray& geometry)
+{
+    m_settings.setValue("geometry"_L1, geometry);
+}
+
+} // namespace spanbench::ui

@@ -1,0 +1,201 @@
+#include "ui/compare/DocumentList.h"
+
+#include "ui/Session.h"
+#include "ui/compare/DocumentModel.h"
+#include "ui/compare/LiveScore.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace spanbench::ui {
+
+DocumentList::DocumentList(Session& session, const LiveScore& score)
+    : m_session(session), m_score(score), m_model(new DocumentModel(session, score, this)),
+      m_search(named(new QLineEdit, "search", tr("Search"))), m_count(named(heading({}), "documentCount")),
+      m_notice(named(paragraph({}, "muted"), "listNotice")),
+      m_order(named(comboBox({tr("Worst first"), tr("Most errors"), tr("Best first"), tr("File order")}, "quiet"),
+                    "order", tr("Order of documents"))),
+      m_table(named(new QTableView, "documents", tr("Documents")))
+{
+    m_search->setPlaceholderText(tr("Search text, label: or error:"));
+    m_search->setToolTip(plainTip(tr("words  \"a phrase\"  label:NAME  error:missed  split:test\n"
+                                     "is:scored  is:failed  is:partial  is:dropped  is:left-out  is:edited")));
+    m_search->setClearButtonEnabled(true);
+    m_search->installEventFilter(this);
+    m_order->setFocusPolicy(Qt::TabFocus);
+    m_notice->hide();
+    m_table->setModel(m_model);
+    setUpTable(m_table);
+    m_table->setItemDelegate(new DocumentDelegate(this));
+    m_table->setFocusPolicy(Qt::TabFocus);
+    m_table->setAutoScroll(false);
+    m_table->viewport()->setAttribute(Qt::WA_Hover);
+    m_table->horizontalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 12);
+    setLayout(column(
+        {row({m_search}, 0, {0, 0, 8, 0}), row({m_count, nullptr, m_order}, 2, {2, 0, 4, 0}), m_notice, {m_table, 1}},
+        6, {10, 10, 2, 0}));
+
+    m_relistSoon.setSingleShot(true);
+    m_relistSoon.setInterval(400);
+    connect(&m_relistSoon, &QTimer::timeout, this, &DocumentList::relist);
+    connect(&score, &LiveScore::replaced, this, &DocumentList::relist);
+    connect(&score, &LiveScore::rescored, this, [this](LayerId layer) {
+        if (!m_session.layer(layer).isEditable() && !m_relistSoon.isActive())
+            m_relistSoon.start();
+    });
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        m_followTop = m_followTop || !query().trimmed().isEmpty();
+        relist();
+        emit queryChanged();
+    });
+    connect(m_order, &QComboBox::activated, this, [this] {
+        m_followTop = true;
+        relist();
+        emit left();
+    });
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
+        if (index.isValid() && !m_selecting)
+            setCurrent(m_model->documentAt(index.row()));
+    });
+    connect(m_table, &QTableView::clicked, this, &DocumentList::left);
+    connect(m_table, &QTableView::activated, this, &DocumentList::left);
+}
+
+void DocumentList::relist()
+{
+    const auto filter = attempt([&] { return DocumentFilter::parse(query(), m_session.ontology()); });
+    m_notice->setText(filter ? QString() : filter.error());
+    m_notice->setVisible(!filter);
+    if (!filter || !m_score.isReady())
+        return m_job.abandon();
+    // With nothing to score against, F1 cannot order anything.
+    const auto order = m_score.prediction().id == 0 ? DocumentOrder::AsInFile : DocumentOrder(m_order->currentIndex());
+    m_order->setVisible(m_score.prediction().id != 0);
+    const auto work = [dataset = m_session.dataset(), board = m_score.board(), filter = *filter,
+                       order](Database& db, Progress& progress) {
+        return listDocuments(db, dataset, board, filter, order, progress);
+    };
+    m_job.start(m_session.withOwnConnection(work), [this](Result<std::vector<DocumentIndex>> documents) {
+        if (documents)
+            show(std::move(*documents));
+        else
+            emit m_session.failed(documents.error());
+    });
+}
+
+void DocumentList::show(std::vector<DocumentIndex> documents)
+{
+    const int total = m_session.dataset().documentCount;
+    const int count = int(documents.size());
+    m_count->setText(count == total ? countedDocuments(total) : tr("%1 of %2").arg(grouped(count), grouped(total)));
+    m_notice->setText(tr("No document matches. Press Esc in the search box to see them all."));
+    m_notice->setVisible(count == 0 && total > 0);
+
+    const int scrolled = m_table->verticalScrollBar()->value();
+    m_model->setDocuments(std::move(documents));
+    m_table->verticalScrollBar()->setValue(scrolled);
+    const bool follows = count > 0 && (m_followTop || m_current < 0);
+    if (follows)
+        moveTo(m_model->documentAt(0));
+    selectRow(follows);
+    // Once there is something to read, later replies must not take it away.
+    if (count > 0 && (isScored(m_score.board().document(m_current).scope) || m_score.prediction().id == 0))
+        m_followTop = false;
+}
+
+void DocumentList::selectRow(bool scroll)
+{
+    const QScopedValueRollback selecting(m_selecting, true);
+    const QModelIndex index = m_model->index(m_model->rowOf(m_current));
+    m_table->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+    if (scroll)
+        m_table->scrollTo(index);
+}
+
+void DocumentList::moveTo(DocumentIndex document)
+{
+    if (std::exchange(m_current, document) != document)
+        emit currentChanged();
+}
+
+void DocumentList::setCurrent(DocumentIndex document)
+{
+    m_followTop = false;
+    moveTo(document);
+    selectRow(true);
+}
+
+void DocumentList::startOver()
+{
+    m_job.abandon();
+    m_model->setDocuments({});
+    m_count->setText(tr("Reading…"));
+    m_followTop = true;
+    moveTo(-1);
+}
+
+bool DocumentList::step(int direction, bool withDifferences)
+{
+    for (int row = m_model->rowOf(m_current) + direction; row >= 0 && row < m_model->rowCount(); row += direction) {
+        const DocumentIndex document = m_model->documentAt(row);
+        if (!withDifferences || m_score.board().document(document).differenceCount() > 0) {
+            setCurrent(document);
+            return true;
+        }
+    }
+    return false;
+}
+
+QString DocumentList::query() const
+{
+    return m_search->text();
+}
+
+void DocumentList::setQuery(const QString& query)
+{
+    m_search->setText(query);
+}
+
+void DocumentList::toggleTerm(const QString& key, const QString& value)
+{
+    const QRegularExpression sameKey(uR"re((?<!\S)%1:("(?:[^"]|"")*"|\S*) ?)re"_s.arg(key));
+    const QString term = DocumentFilter::term(key, value);
+    const bool present = sameKey.match(query()).captured().trimmed() == term;
+    setQuery((query().remove(sameKey).trimmed() + u' ' + (present ? QString() : term)).trimmed());
+}
+
+void DocumentList::focusSearch()
+{
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void DocumentList::chooseOrder()
+{
+    if (m_order->isVisible())
+        m_order->showPopup();
+}
+
+bool DocumentList::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key == Qt::Key_Escape)
+        m_search->clear();
+    if (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter)
+        emit left();
+    else if (key == Qt::Key_Down || key == Qt::Key_Up)
+        step(key == Qt::Key_Down ? 1 : -1);
+    else
+        return false;
+    return true;
+}
+
+} // namespace spanbench::ui

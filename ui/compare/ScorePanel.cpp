@@ -1,0 +1,186 @@
+#include "ui/compare/ScorePanel.h"
+
+#include "core/scoring/DocumentFilter.h"
+#include "ui/Session.h"
+#include "ui/Theme.h"
+#include "ui/compare/LiveScore.h"
+#include "ui/spanview/LabelPicker.h"
+#include "ui/widgets/FigureTable.h"
+#include "ui/widgets/Widgets.h"
+
+namespace spanbench::ui {
+namespace {
+
+constexpr QMargins inset(4, 0, 4, 0);
+
+QString describe(const Counts& counts)
+{
+    return tr("P %1  R %2  F1 %3  (%4 right, %5 wrong, %6 not found)")
+        .arg(percent(counts.precision()), percent(counts.recall()), percent(counts.f1()), grouped(counts.tp),
+             grouped(counts.fp), grouped(counts.fn));
+}
+
+} // namespace
+
+ScorePanel::ScorePanel(Session& session, const Actions& actions, const LiveScore& score)
+    : m_session(session), m_actions(actions), m_score(score), m_advice(paragraph({}, "muted")),
+      m_asImported(named(paragraph(), "asImported")), m_ceiling(named(paragraph({}, "muted"), "ceiling")),
+      m_errors(named(new FigureTable({QString()}), "errorKinds", tr("Errors by kind"))),
+      m_matching(named(comboBox({tr("exact"), tr("relaxed")}, "quiet"), "matching", tr("Matching for each label"))),
+      m_labels(named(new FigureTable({u"P"_s, u"R"_s, u"F1"_s}), "labelScores", tr("Score by label")))
+{
+    m_matching->setFocusPolicy(Qt::TabFocus);
+    m_asImported->setToolTip(
+        plainTip(tr("Correcting gold beside a model flatters that model. This is its score against "
+                    "the reference before any edit.")));
+    for (QLabel* text : {m_advice, m_asImported, m_ceiling})
+        text->setContentsMargins(inset);
+    QLayout* exact = makeHeadline(m_exact, "exactF1", tr("exact F1"), tr("Start, end and label are equal."));
+    QLayout* relaxed =
+        makeHeadline(m_relaxed, "relaxedF1", tr("relaxed F1"),
+                     tr("The label is equal, and each edge is within 1 to 6 characters, by the span's length."));
+    m_scores = frame(
+        column({row({{exact, 1}, {relaxed, 1}}, 4),
+                row({makeLink("scored", u"scored"_s), makeLink("failed", u"failed"_s),
+                     makeLink("leftOut", u"left-out"_s), nullptr},
+                    0),
+                row({makeLink("partial", u"partial"_s), makeLink("dropped", u"dropped"_s),
+                     makeLink("edited", u"edited"_s), nullptr},
+                    0),
+                m_asImported, m_ceiling, row({heading(tr("Errors · click to filter"))}, 0, {4, 10, 4, 2}), m_errors},
+               2));
+    setWidget(frame(column({row({heading(tr("Score"))}, 0, inset), m_advice, m_scores,
+                            row({heading(tr("Labels")), nullptr, m_matching}, 0, {4, 8, 0, 0}), m_labels, nullptr},
+                           2, {10, 12, 8, 10})));
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    connect(&score, &LiveScore::replaced, this, &ScorePanel::reload);
+    connect(&score, &LiveScore::rescored, this, &ScorePanel::reload);
+    connect(&session, &Session::catalogChanged, this, &ScorePanel::reload);
+    connect(m_matching, &QComboBox::currentIndexChanged, this, &ScorePanel::reload);
+    connect(m_matching, &QComboBox::activated, this, &ScorePanel::left);
+    connect(m_errors, &FigureTable::rowChosen, this,
+            [this](int row) { emit termChosen(u"error"_s, errorKindKey(errorKinds.at(row))); });
+    connect(m_labels, &FigureTable::rowChosen, this,
+            [this](int row) { emit termChosen(u"label"_s, m_labels->rows()[row].name); });
+}
+
+QLayout* ScorePanel::makeHeadline(Headline& headline, const char* name, const QString& caption, const QString& tip)
+{
+    headline.f1 = named(button(
+                            {}, this, [this] { emit termChosen(u"is"_s, u"scored"_s); }, "figure"),
+                        name);
+    headline.f1->setAccessibleDescription(caption);
+    headline.f1->setToolTip(plainTip(tip));
+    headline.f1->setCursor(Qt::PointingHandCursor);
+    scaleFont(headline.f1, 2.3, QFont::Bold);
+    headline.parts = label({}, "muted");
+    headline.parts->setObjectName(QLatin1StringView(name) + "Parts"_L1);
+    return column({row({headline.f1, nullptr}), column({label(caption), headline.parts}, 0, inset)}, 0);
+}
+
+QPushButton* ScorePanel::makeLink(const char* name, const QString& state)
+{
+    QPushButton* link = named(button(
+                                  {}, this, [this, state] { emit termChosen(u"is"_s, state); }, "link"),
+                              name);
+    link->setCursor(Qt::PointingHandCursor);
+    scaleFont(link, 0.93);
+    m_links.insert(state, link);
+    return link;
+}
+
+void ScorePanel::setQuery(const QString& query)
+{
+    m_query = u' ' + query + u' ';
+    reload();
+}
+
+bool ScorePanel::isChosen(const QString& key, const QString& value) const
+{
+    return m_query.contains(u' ' + DocumentFilter::term(key, value) + u' ');
+}
+
+void ScorePanel::reload()
+{
+    const Score& score = m_score.board().score();
+    const bool compared = m_score.prediction().id != 0;
+    m_scores->setVisible(compared);
+    m_matching->setVisible(compared);
+    m_advice->setVisible(!compared);
+    m_advice->setText(tr("There is no prediction to score yet."));
+    for (const auto& [headline, counts] :
+         {std::pair(m_exact, score.total.exact()), std::pair(m_relaxed, score.total.relaxed())}) {
+        headline.f1->setText(m_score.isReady() ? percent(counts.f1()) : u"…"_s);
+        headline.parts->setText(u"P %1 · R %2"_s.arg(percent(counts.precision()), percent(counts.recall())));
+        headline.parts->setToolTip(plainTip(describe(counts)));
+    }
+    showScope(score);
+    showErrors(score);
+    showLabels(score);
+}
+
+void ScorePanel::showScope(const Score& score)
+{
+    const auto link = [&](const QString& state, int count, const QString& text, bool always) {
+        m_links[state]->setText(text.arg(grouped(count)));
+        m_links[state]->setEnabled(count > 0);
+        m_links[state]->setVisible(always || count > 0);
+    };
+    const int edited = m_score.board().editedCount();
+    link(u"scored"_s, score.documents, tr("%1 scored"), true);
+    link(u"failed"_s, score.failed, tr("%1 failed"), true);
+    link(u"left-out"_s, score.leftOut, tr("%1 left out"), true);
+    link(u"partial"_s, score.partial, tr("%1 partial"), false);
+    link(u"dropped"_s, score.dropped, score.dropped == 1 ? tr("%1 span dropped") : tr("%1 spans dropped"), false);
+    link(u"edited"_s, edited, tr("%1 edited"), false);
+
+    const Tally& before = m_score.board().scoreAsImported().total;
+    m_asImported->setVisible(edited > 0);
+    m_asImported->setText(
+        tr("Against “%1” as imported: exact %2, relaxed %3")
+            .arg(excerpt(m_score.reference().name, 30), percent(before.exact().f1()), percent(before.relaxed().f1())));
+    m_ceiling->setVisible(m_score.prediction().mergeGap > 0);
+    m_ceiling->setText(tr("With merge gap %1, a perfect model would get an exact F1 of %2.")
+                           .arg(m_score.prediction().mergeGap)
+                           .arg(percent(score.ceiling.f1())));
+}
+
+void ScorePanel::showErrors(const Score& score)
+{
+    const double most = std::max(1, std::ranges::max(score.errors));
+    QList<FigureTable::Row> rows;
+    for (const ErrorKind kind : errorKinds) {
+        const int count = score.errors[size_t(kind)];
+        const bool severe = kind == ErrorKind::Missed || kind == ErrorKind::Spurious;
+        rows.append({.name = errorKindTitle(kind),
+                     .figures = {grouped(count)},
+                     .bar = count / most,
+                     .color = severe ? theme().bad : theme().warning,
+                     .chosen = isChosen(u"error"_s, errorKindKey(kind))});
+    }
+    m_errors->setRows(rows);
+}
+
+void ScorePanel::showLabels(const Score& score)
+{
+    const auto keys = labelKeys(m_session.ontology(), m_actions);
+    QList<FigureTable::Row> rows;
+    for (const Label& label : m_session.ontology().labels()) {
+        const Tally tally = score.labels.value(label.id);
+        const Counts counts = m_matching->currentIndex() == 0 ? tally.exact() : tally.relaxed();
+        rows.append(
+            {label.name,
+             {percent(counts.precision()), percent(counts.recall()), percent(counts.f1())},
+             counts.f1().value_or(0),
+             labelColor(label),
+             keys.value(label.id),
+             tr("%1\nexact  %2\nrelaxed  %3").arg(label.name, describe(tally.exact()), describe(tally.relaxed())),
+             isChosen(u"label"_s, label.name)});
+    }
+    m_labels->setRows(rows);
+}
+
+} // namespace spanbench::ui

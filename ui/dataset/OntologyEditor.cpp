@@ -1,0 +1,160 @@
+#include "ui/dataset/OntologyEditor.h"
+
+#include "core/formats/OntologyFile.h"
+#include "core/store/Catalog.h"
+#include "ui/Actions.h"
+#include "ui/Session.h"
+#include "ui/Theme.h"
+#include "ui/spanview/LabelPicker.h"
+#include "ui/widgets/FileDialogs.h"
+#include "ui/widgets/LongTask.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QTableWidget>
+
+namespace spanbench::ui {
+namespace {
+
+enum Column { NameColumn, KeyColumn, TitleColumn, DefinitionColumn, ColumnCount };
+
+} // namespace
+
+OntologyEditor::OntologyEditor(Session& session, const Actions& actions, Preferences& preferences)
+    : m_session(session), m_actions(actions), m_preferences(preferences),
+      m_task(named(new QLineEdit, "task", tr("Task"))),
+      m_structure(
+          named(comboBox({tr("Spans may nest and overlap"), tr("Flat: no overlaps"), tr("Labels for whole documents")}),
+                "structure", tr("Structure"))),
+      m_table(named(new QTableWidget(0, ColumnCount), "labels", tr("Labels"))), m_guidelines(new ElidedLabel("muted"))
+{
+    m_task->setPlaceholderText(tr("The task in one sentence, for the prompts"));
+    setUpTable(m_table);
+    m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
+    m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed |
+                             QAbstractItemView::AnyKeyPressed);
+    m_table->setHorizontalHeaderLabels(
+        {tr("Label"), tr("Key"), tr("Title"), tr("Definition, for the prompts (double-click or type to edit)")});
+    m_table->setColumnWidth(NameColumn, 220);
+    m_table->setColumnWidth(KeyColumn, 50);
+    m_table->setColumnWidth(TitleColumn, 220);
+    setLayout(column({row({heading(tr("Ontology")), nullptr,
+                           named(button(tr("Add a &label"), this, [this] { addLabel(); }), "addLabel"),
+                           named(button(tr("L&oad…"), this, [this] { load(); }), "loadOntology"),
+                           button(tr("Save &as…"), this, [this] { save(); })}),
+                      row({{m_task, 1}, m_structure}),
+                      m_guidelines,
+                      {m_table, 1}},
+                     6));
+
+    connect(&session, &Session::catalogChanged, this, &OntologyEditor::reload);
+    connect(m_task, &QLineEdit::editingFinished, this, [this] {
+        if (m_task->text() != m_session.ontology().task)
+            change([this](Ontology& ontology) { ontology.task = m_task->text(); });
+    });
+    connect(m_structure, &QComboBox::activated, this,
+            [this](int index) { change([index](Ontology& ontology) { ontology.structure = Structure(index); }); });
+    connect(m_table, &QTableWidget::itemChanged, this,
+            [this](const QTableWidgetItem* item) { changeLabel(item->row(), item->column(), item->text()); });
+    reload();
+}
+
+void OntologyEditor::reload()
+{
+    const Ontology& ontology = m_session.ontology();
+    const auto keys = labelKeys(ontology, m_actions);
+    m_task->setText(ontology.task);
+    m_task->setCursorPosition(0);
+    m_structure->setCurrentIndex(int(ontology.structure));
+    m_guidelines->setText(ontology.guidelines.simplified());
+    m_guidelines->setVisible(!ontology.guidelines.isEmpty());
+
+    const QSignalBlocker blocker(m_table);
+    m_table->setRowCount(int(ontology.labels().size()));
+    for (int row = 0; row < m_table->rowCount(); ++row) {
+        const Label& label = ontology.labels()[row];
+        const QStringList cells{label.name, keys.value(label.id), label.title, label.definition};
+        for (int column = 0; column < ColumnCount; ++column) {
+            // Kept, because one of them may be in the middle of reporting its change.
+            if (!m_table->item(row, column))
+                m_table->setItem(row, column, new QTableWidgetItem);
+            m_table->item(row, column)->setText(cells[column]);
+        }
+        m_table->item(row, NameColumn)->setForeground(labelColor(label));
+        m_table->item(row, DefinitionColumn)->setToolTip(plainTip(label.definition));
+    }
+}
+
+void OntologyEditor::change(const std::function<void(Ontology&)>& work)
+{
+    m_session.update([&](Database& db) {
+        Transaction transaction(db);
+        Ontology ontology = store::dataset(db, m_session.dataset().id).ontology;
+        work(ontology);
+        store::saveOntology(db, m_session.dataset().id, ontology);
+        transaction.commit();
+    });
+}
+
+void OntologyEditor::changeLabel(int row, int column, const QString& text)
+{
+    const LabelId id = m_session.ontology().labels()[row].id;
+    change([&](Ontology& ontology) {
+        Label label = ontology.label(id);
+        const QString value = text.trimmed();
+        if (column == NameColumn && (value.isEmpty() || ontology.find(value).value_or(id) != id))
+            throw Error(tr("A label needs a name that no other label has."));
+        if (column == KeyColumn && !value.isEmpty() &&
+            (value.size() > 1 || !value[0].isLetterOrNumber() || m_actions.isTaken(value.toUpper())))
+            throw Error(tr("A label's key is one digit, or one letter that no action uses."));
+        for (Label other : QList(ontology.labels())) {
+            if (column == KeyColumn && other.key.compare(value, Qt::CaseInsensitive) == 0) {
+                other.key.clear();
+                ontology.put(other);
+            }
+        }
+        *std::array{&label.name, &label.key, &label.title, &label.definition}.at(column) = value;
+        ontology.put(label);
+    });
+}
+
+void OntologyEditor::addLabel()
+{
+    change([](Ontology& ontology) {
+        int number = 1;
+        while (ontology.find(tr("label %1").arg(number)))
+            ++number;
+        ontology.findOrAdd(tr("label %1").arg(number));
+    });
+    m_table->setCurrentCell(m_table->rowCount() - 1, NameColumn);
+    m_table->editItem(m_table->currentItem());
+}
+
+void OntologyEditor::load()
+{
+    chooseFiles(this, m_preferences, tr("Load an ontology"), FileKind::Ontology, [this](const QStringList& paths) {
+        const auto work = [path = paths.first(), dataset = m_session.dataset().id](Database& db, Progress&) {
+            store::replaceOntology(db, dataset, readOntologyFile(path));
+        };
+        LongTask::run(this, tr("Checking the labels in use…"), m_session.withOwnConnection(work),
+                      [this](const auto& result) {
+                          if (!result)
+                              emit m_session.failed(result.error());
+                          m_session.reload();
+                      });
+    });
+}
+
+void OntologyEditor::save()
+{
+    chooseTarget(this, m_preferences, tr("Save the ontology"), FileKind::Ontology,
+                 m_session.dataset().name + ".ontology"_L1, [this](const QString& path) {
+                     m_session.guard([&] {
+                         store::refuseOwnFile(m_session.db(), path);
+                         writeOntologyFile(path, m_session.ontology());
+                     });
+                 });
+}
+
+} // namespace spanbench::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/Ontology.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QTableWidget;
+class QTableWidgetItem;
+
+namespace spanbench::ui {
+
+class Actions;
+class Preferences;
+class Session;
+
+/// The dataset's labels and what the prompts say about them. Each change is saved as it is made.
+class OntologyEditor : public QWidget {
+    Q_OBJECT
+public:
+    OntologyEditor(Session& session, const Actions& actions, Preferences& preferences);
+
+private:
+    void reload();
+    void change(const std::function<void(Ontology&)>& work);
+    void changeLabel(int row, int column, const QString& text);
+    void addLabel();
+    void load();
+    void save();
+
+    Session& m_session;
+    const Actions& m_actions;
+    Preferences& m_preferences;
+    QLineEdit* m_task;
+    QComboBox* m_structure;
+    QTableWidget* m_table;
+    QLabel* m_guidelines;
+};
+
+} // namespace spanbench::ui

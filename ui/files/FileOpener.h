@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/store/Opening.h"
+
+#include <QObject>
+
+namespace spanbench::ui {
+
+class Banner;
+
+/// Brings files in one after another, with progress, and asks the user about bad records. It deletes itself.
+class FileOpener : public QObject {
+    Q_OBJECT
+public:
+    /// With no `project`, the first file makes or finds one. With no `dataset`, the first file is a dataset of its
+    /// own. The others are predictions for it, except for an ontology among them, which becomes its ontology.
+    FileOpener(QWidget* window, Banner& banner, QStringList files, const QString& project, DatasetId dataset);
+
+signals:
+    void arrived(const QString& project, spanbench::DatasetId dataset, spanbench::LayerId layer);
+    void reported(const QString& status);
+
+private:
+    void next();
+    void receive();
+    void conclude(const Arrived& arrived);
+    void stop(const QString& error);
+
+    QWidget* m_window;
+    Banner& m_banner;
+    QStringList m_files;
+    Arrival m_arrival;
+};
+
+} // namespace spanbench::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/store/Import.h"
+
+#include <QDialog>
+
+namespace spanbench::ui {
+
+/// A file's problems by line. If they kept it out, accepting means: go on without the bad records.
+class ProblemDialog : public QDialog {
+    Q_OBJECT
+public:
+    ProblemDialog(QWidget* parent, const ImportReport& report);
+};
+
+} // namespace spanbench::ui

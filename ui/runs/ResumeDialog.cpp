@@ -1,0 +1,53 @@
+#include "ui/runs/ResumeDialog.h"
+
+#include "ui/Session.h"
+#include "ui/runs/RunDialog.h"
+#include "ui/runs/ServerForm.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace spanbench::ui {
+
+ResumeDialog::ResumeDialog(QWidget* parent, Session& session, Keys& keys, const Run& run) : QDialog(parent)
+{
+    const RunSettings& before = run.plan.settings;
+    auto* form = new QFormLayout;
+    auto* server = new ServerForm(keys, before.model, form, this);
+    server->lockModel();
+    QSpinBox* concurrency = spinBox("concurrency", 1, 256);
+    QSpinBox* cap = spinBox("maxTokens", 0, 99'999'999, tr("the server's"));
+    QSpinBox* timeout = spinBox("timeout", 1, 86'400);
+    concurrency->setValue(before.concurrency);
+    cap->setValue(before.model.maxTokens);
+    timeout->setValue(before.model.timeoutSeconds);
+    timeout->setSuffix(tr(" s"));
+    form->addRow(tr("At &once"), concurrency);
+    form->addRow(tr("Output &cap"), cap);
+    form->addRow(tr("&Wait for"), timeout);
+
+    QLabel* problem = paragraph(run.message, "error");
+    const auto save = [=, this, &session] {
+        const auto saved = attempt([&] {
+            server->commit(&session, [&session](const QString& warning) { emit session.failed(warning); });
+            RunSettings settings = run.plan.settings;
+            settings.model = server->appliedTo(settings.model);
+            settings.model.maxTokens = cap->value();
+            settings.model.timeoutSeconds = timeout->value();
+            settings.concurrency = concurrency->value();
+            store::updateRunSettings(session.db(), run.layer.id, settings);
+        });
+        if (saved)
+            accept();
+        else
+            problem->setText(saved.error());
+    };
+    QPushButton* resume = named(button(tr("Save and resume"), this, save, "primary"), "resume");
+    resume->setDefault(true);
+    setLayout(column({problem, form, nullptr, row({nullptr, button(tr("Cancel"), this, [this] { reject(); }), resume})},
+                     12, {18, 14, 18, 14}));
+    resize(fontMetrics().height() * 28, sizeHint().height() + fontMetrics().height() * 3);
+}
+
+} // namespace spanbench::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/spanview/BlockLayout.h"
+
+namespace spanbench::ui {
+
+/// What the user is pointing at in one pane.
+struct Highlight {
+    Range selection;
+    SpanList outlined;
+    /// The span whose edges can be dragged.
+    std::optional<Range> grips;
+    Range hovered;
+};
+
+/// Paints one line of one pane, with the painter's origin at the block's top left.
+void paintLine(QPainter& painter, const BlockLayout& layout, int line, int pane, const Highlight& highlight,
+               const Ontology& ontology, const ViewMetrics& metrics);
+
+/// Where on a line the start or the end of a range lies, if it lies on that line.
+std::optional<double> edgeX(const BlockLayout& layout, int line, Range range, bool start);
+
+} // namespace spanbench::ui

@@ -1,0 +1,26 @@
+#include "ui/spanview/Marks.h"
+
+#include <algorithm>
+
+namespace spanbench::ui {
+
+MarkIndex::MarkIndex(std::vector<Mark> marks) : m_marks(std::move(marks))
+{
+    m_reach.reserve(m_marks.size());
+    int reach = 0;
+    for (const Mark& mark : m_marks)
+        m_reach.push_back(reach = std::max(reach, mark.range.end));
+}
+
+std::vector<Mark> MarkIndex::overlapping(Range range) const
+{
+    std::vector<Mark> found;
+    for (auto mark = m_marks.begin() + (std::ranges::upper_bound(m_reach, range.start) - m_reach.begin());
+         mark != m_marks.end() && mark->range.start < range.end; ++mark) {
+        if (mark->range.overlaps(range))
+            found.push_back(*mark);
+    }
+    return found;
+}
+
+} // namespace spanbench::ui

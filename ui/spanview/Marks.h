@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/model/Span.h"
+
+#include <QString>
+
+namespace spanbench::ui {
+
+/// A word beside a label that says what is wrong there.
+struct Badge {
+    QString text;
+    bool severe = false;
+};
+
+/// A span as it is drawn.
+struct Mark {
+    enum Style : quint8 {
+        Quiet,
+        Strong,
+        /// Where another pane has a span and this one has none.
+        Ghost,
+    };
+
+    Range range;
+    LabelId label = 0;
+    Style style = Strong;
+    const Badge* badge = nullptr; // outlives the mark
+
+    Span span() const { return {range.start, range.end, label}; }
+};
+
+/// One pane's marks, found by position without scanning them all.
+class MarkIndex {
+public:
+    MarkIndex() = default;
+    /// Sorted by start.
+    explicit MarkIndex(std::vector<Mark> marks);
+
+    std::vector<Mark> overlapping(Range range) const;
+
+private:
+    std::vector<Mark> m_marks;
+    std::vector<int> m_reach; // the furthest end so far
+};
+
+} // namespace spanbench::ui

@@ -1,0 +1,104 @@
+#include "ui/spanview/TextFlow.h"
+
+#include <numeric>
+
+namespace spanbench::ui {
+
+void TextFlow::setText(Text text)
+{
+    m_text = std::move(text);
+    m_blocks = splitIntoBlocks(m_text);
+    m_panes.assign(m_panes.size(), {});
+    forgetLayouts();
+}
+
+void TextFlow::setGeometry(const QFont& font, int width)
+{
+    if (width == m_width && font == m_metrics.text)
+        return;
+    m_metrics = ViewMetrics(font);
+    m_width = width;
+    forgetLayouts();
+}
+
+void TextFlow::setOntology(Ontology ontology)
+{
+    m_ontology = std::move(ontology);
+    forgetMarks();
+}
+
+void TextFlow::setMarks(std::vector<MarkIndex> panes)
+{
+    m_panes = std::move(panes);
+    forgetMarks();
+}
+
+void TextFlow::forgetLayouts()
+{
+    m_cache.clear();
+    const int perLine = std::max(1, int(m_width / (m_metrics.textHeight * 0.4)));
+    m_heights.clear();
+    for (const Block& block : m_blocks)
+        m_heights.push_back((block.range.length() / perLine + 1) * (m_metrics.textHeight + m_metrics.laneHeight));
+}
+
+void TextFlow::forgetMarks()
+{
+    for (auto& entry : m_cache)
+        entry.second.marksPlaced = false;
+}
+
+int TextFlow::blockOf(int offset) const
+{
+    const auto after =
+        std::ranges::upper_bound(m_blocks, offset, {}, [](const Block& block) { return block.range.start; });
+    return std::max(0, int(after - m_blocks.begin()) - 1);
+}
+
+const BlockLayout& TextFlow::layout(int block)
+{
+    constexpr size_t mostCached = 300;
+    if (m_cache.size() >= mostCached && !m_cache.contains(block))
+        m_cache.clear();
+    Cached& cached = m_cache[block];
+    if (!cached.layout) {
+        cached.layout = std::make_unique<BlockLayout>(m_text, m_blocks[block], m_metrics, m_width);
+        ++m_layoutCount;
+    }
+    if (!std::exchange(cached.marksPlaced, true)) {
+        cached.layout->placeMarks(m_panes, m_ontology, m_metrics, m_ontology.structure == Structure::WholeDocument);
+        m_heights[block] = cached.layout->height();
+    }
+    return *cached.layout;
+}
+
+TextFlow::Position TextFlow::moved(Position position, int pixels)
+{
+    position.y += pixels;
+    while (position.y < 0 && position.block > 0)
+        position.y += layout(--position.block).height();
+    while (position.block + 1 < blockCount() && position.y >= layout(position.block).height())
+        position.y -= layout(position.block++).height();
+    position.y = std::clamp(position.y, 0, layout(position.block).height());
+    return position;
+}
+
+TextFlow::Position TextFlow::end()
+{
+    return {blockCount() - 1, layout(blockCount() - 1).height()};
+}
+
+qint64 TextFlow::estimatedY(Position position) const
+{
+    return std::accumulate(m_heights.begin(), m_heights.begin() + position.block, qint64(position.y));
+}
+
+TextFlow::Position TextFlow::atEstimatedY(qint64 y) const
+{
+    int block = 0;
+    for (; block + 1 < blockCount() && y >= m_heights[block]; ++block)
+        y -= m_heights[block];
+    return {block, int(y)};
+}
+
+} // namespace spanbench::ui

@@ -1,0 +1,37 @@
+#include "ui/widgets/Banner.h"
+
+#include "ui/widgets/Widgets.h"
+
+namespace spanbench::ui {
+
+Banner::Banner()
+    : m_message(named(paragraph(), "bannerText")), m_remedy(named(button({}, this,
+                                                                         [this] {
+                                                                             hide();
+                                                                             std::exchange(m_work, {})();
+                                                                         }),
+                                                                  "bannerRemedy"))
+{
+    QPushButton* dismiss = button(
+        tr("Dismiss"), this, [this] { hide(); }, "link");
+    setLayout(row({{m_message, 1}, m_remedy, dismiss}, 8, {14, 6, 10, 6}));
+    hide();
+}
+
+void Banner::inform(const QString& message, const QString& remedy, std::function<void()> work)
+{
+    setRole(this, "info");
+    m_message->setText(message);
+    m_work = std::move(work);
+    m_remedy->setText(remedy);
+    m_remedy->setVisible(bool(m_work));
+    show();
+}
+
+void Banner::fail(const QString& message, const QString& remedy, std::function<void()> work)
+{
+    inform(message, remedy, std::move(work));
+    setRole(this, "failure");
+}
+
+} // namespace spanbench::ui

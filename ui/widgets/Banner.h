@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace spanbench::ui {
+
+/// A message across the window, which stays until it is dismissed or replaced.
+class Banner : public QFrame {
+    Q_OBJECT
+public:
+    Banner();
+
+    void inform(const QString& message, const QString& remedy = {}, std::function<void()> work = {});
+    void fail(const QString& message, const QString& remedy = {}, std::function<void()> work = {});
+
+private:
+    QLabel* m_message;
+    QPushButton* m_remedy;
+    std::function<void()> m_work;
+};
+
+} // namespace spanbench::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QWidget;
+
+namespace spanbench::ui {
+
+class Preferences;
+
+enum class FileKind { Anything, Dataset, Ontology, Project };
+
+/// Both start in the folder last used.
+void chooseFiles(QWidget* parent, Preferences& preferences, const QString& title, FileKind kind,
+                 const std::function<void(const QStringList&)>& chosen);
+void chooseTarget(QWidget* parent, Preferences& preferences, const QString& title, FileKind kind, const QString& name,
+                  const std::function<void(const QString&)>& chosen);
+
+} // namespace spanbench::ui

@@ -1,0 +1,56 @@
+#include "ui/widgets/HintBar.h"
+
+#include "ui/Theme.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QPainter>
+
+namespace spanbench::ui {
+
+HintBar::HintBar()
+{
+    scaleFont(this, 0.93);
+    // Room for a message of two lines, so that showing one moves nothing.
+    setFixedHeight(fontMetrics().height() * 2 + 4);
+}
+
+void HintBar::setHints(QList<Hint> hints)
+{
+    m_hints = std::move(hints);
+    showMessage({});
+}
+
+void HintBar::showMessage(const QString& message)
+{
+    m_message = message;
+    setAccessibleName(message);
+    update();
+}
+
+void HintBar::paintEvent(QPaintEvent* /*event*/)
+{
+    constexpr int margin = 14;
+    QPainter painter(this);
+    if (!m_message.isEmpty()) {
+        painter.fillRect(rect(), withAlpha(theme().warning, 0.12));
+        painter.setPen(theme().ink);
+        painter.drawText(rect().adjusted(margin, 0, -margin, 0), Qt::AlignVCenter | Qt::TextWordWrap, m_message);
+        return;
+    }
+    painter.setPen(theme().muted);
+    int x = margin;
+    for (const Hint& hint : std::as_const(m_hints)) {
+        int needed = fontMetrics().horizontalAdvance(hint.meaning) + 2;
+        for (const QString& key : hint.keys)
+            needed += keyCapWidth(fontMetrics(), key) + 3;
+        if (x + needed > width() - margin)
+            break;
+        int at = x;
+        for (const QString& key : hint.keys)
+            at += paintKeyCap(painter, {at, height() / 2}, key) + 3;
+        painter.drawText(QRect(at + 2, 0, width(), height()), Qt::AlignVCenter, hint.meaning);
+        x += needed + 12;
+    }
+}
+
+} // namespace spanbench::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/Job.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QProgressBar;
+
+namespace spanbench::ui {
+
+/// Work that the user waits for, with progress and Cancel. The window takes no input meanwhile; the dialog itself
+/// appears only if the work takes more than a moment.
+class LongTask : public QDialog {
+    Q_OBJECT
+public:
+    /// As Job::start(). `done` is not called if `parent` has gone.
+    template <class Work, class Done>
+    static void run(QWidget* parent, const QString& title, Work work, Done done)
+    {
+        auto* task = new LongTask(parent, title);
+        task->m_job.start(std::move(work), [task, done](auto result) {
+            task->finish();
+            done(std::move(result));
+        });
+    }
+
+    void reject() override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    LongTask(QWidget* parent, const QString& title);
+    void finish();
+
+    Job m_job;
+    QTimer m_timer;
+    QProgressBar* m_bar;
+};
+
+} // namespace spanbench::ui
