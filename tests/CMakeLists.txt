@@ -1,0 +1,49 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Network Test)
+
+add_library(spanbench_test_support STATIC
+    support/Fixtures.cpp
+    support/Registry.cpp
+    support/ScriptedServer.cpp
+)
+target_link_libraries(spanbench_test_support PUBLIC spanbench_commands Qt6::Network Qt6::Test)
+set(precompiled <QTest> <QSignalSpy> <QTemporaryDir> <nlohmann/json.hpp>)
+
+# Two executables, as each link and precompiled header costs time; CTest runs each class by itself.
+add_executable(core_tests
+    cli/CommandsTest.cpp
+    cli/RunCommandTest.cpp
+    core/ChatClientTest.cpp
+    core/DamagedRepliesTest.cpp
+    core/ImportTest.cpp
+    core/ProjectTest.cpp
+    core/ReplyTest.cpp
+    core/RunPlanTest.cpp
+    core/ScoringTest.cpp
+    core/TextTest.cpp
+    core/main.cpp
+)
+target_link_libraries(core_tests PRIVATE spanbench_test_support)
+target_precompile_headers(core_tests PRIVATE ${precompiled})
+
+add_executable(ui_tests
+    ui/CorrectTest.cpp
+    ui/Driver.cpp
+    ui/OpenTest.cpp
+    ui/RunTest.cpp
+    ui/main.cpp
+)
+target_link_libraries(ui_tests PRIVATE spanbench_test_support spanbench_ui)
+target_precompile_headers(ui_tests PRIVATE <QtWidgets> ${precompiled})
+target_compile_definitions(ui_tests PRIVATE SPANBENCH_PROGRAM="$<TARGET_FILE:spanbench>")
+target_sources(ui_tests PRIVATE bench/WindowBench.cpp real_model/RealModelRun.cpp)
+add_dependencies(ui_tests spanbench)
+
+foreach(program core_tests ui_tests)
+    get_target_property(sources ${program} SOURCES)
+    list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+    foreach(source ${sources})
+        cmake_path(GET source STEM class)
+        add_test(NAME ${class} COMMAND ${program} ${class})
+        set_tests_properties(${class} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    endforeach()
+endforeach()

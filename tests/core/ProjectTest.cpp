@@ -1,0 +1,150 @@
+#include "core/runs/Demo.h"
+#include "core/scoring/Scoreboard.h"
+#include "core/store/Annotations.h"
+#include "core/store/Catalog.h"
+#include "core/store/Documents.h"
+#include "core/store/Edits.h"
+#include "tests/support/Fixtures.h"
+
+using namespace spanbench;
+using namespace spanbench::test;
+
+class ProjectTest : public QObject {
+    Q_OBJECT
+
+    Change plan(const QString& removed, const QString& added, DocumentIndex index = 0)
+    {
+        return planChange(store::layer(*m_db, 1), m_ontology, store::document(*m_db, 1, index),
+                          store::annotation(*m_db, 1, index), spansOf(removed, m_ontology), spansOf(added, m_ontology));
+    }
+
+    void edit(const QString& removed, const QString& added)
+    {
+        store::commitEdit(*m_db, {added, {plan(removed, added)}}, u"tester"_s);
+    }
+    QString gold() { return listOf(store::annotation(*m_db, 1, 0).spans, m_ontology); }
+
+    void reopen()
+    {
+        m_db.reset();
+        m_db = store::openProject(m_path);
+    }
+
+    std::optional<Sandbox> m_box;
+    QString m_path;
+    std::unique_ptr<Database> m_db;
+    Ontology m_ontology;
+
+private slots:
+    void init()
+    {
+        m_db.reset();
+        m_path = m_box.emplace().path(u"p.spanbench"_s);
+        m_db = store::openProject(m_path, store::OpenMode::CreateIfMissing);
+        importInto(
+            *m_db,
+            m_box->writeLines(u"g"_s, {record({}, u"Osk met Ildra"_s, u"PER 0 3"_s), {{"doc_text", "untouched"}}}),
+            u"gold"_s);
+        m_ontology = store::dataset(*m_db, 1).ontology;
+    }
+
+    void undoAndRedoSurviveARestart()
+    {
+        edit({}, u"PER 8 13"_s);
+        edit(u"PER 0 3"_s, u"PER 0 7"_s);
+        QVERIFY(store::undo(*m_db));
+        reopen();
+        QCOMPARE(gold(), u"PER 0 3, PER 8 13"_s);
+        QVERIFY(store::redo(*m_db));
+        QCOMPARE(gold(), u"PER 0 7, PER 8 13"_s);
+        QCOMPARE(listOf(store::original(*m_db, 1, 0)->spans, m_ontology), u"PER 0 3"_s);
+        reopen();
+        QVERIFY(store::undo(*m_db) && store::undo(*m_db) && !store::undo(*m_db));
+        QCOMPARE(gold(), u"PER 0 3"_s);
+        QVERIFY(!store::original(*m_db, 1, 0));
+        edit({}, u"PER 4 7"_s);
+        QVERIFY(!store::redo(*m_db));
+    }
+
+    void aFailedEditChangesNothing()
+    {
+        const Change stale = plan(u"PER 0 3"_s, {});
+        edit(u"PER 0 3"_s, u"PER 0 7"_s);
+        VERIFY_CONTAINS(errorOf([&] {
+                            store::commitEdit(*m_db, {u"two"_s, {plan({}, u"PER 8 13"_s), stale}}, {});
+                        }),
+                        u"changed elsewhere");
+        QCOMPARE(gold(), u"PER 0 7"_s);
+        QCOMPARE(m_db->scalar("SELECT count(*) FROM edits"), 1);
+    }
+
+    void theOntologyDecidesWhatIsAllowed()
+    {
+        QCOMPARE(plan({}, u"PER 0 7"_s).added.size(), 1U);
+        QCOMPARE(plan({}, u"PER 0 2"_s, 1).after, State::Draft);
+        m_ontology.structure = Structure::Flat;
+        VERIFY_CONTAINS(errorOf([&] { plan({}, u"PER 2 7"_s); }), u"would overlap “Osk” (PER)");
+        QCOMPARE(errorOf([&] { plan(u"PER 0 3"_s, u"PER 2 7"_s); }), QString());
+        m_ontology.structure = Structure::WholeDocument;
+        QCOMPARE(listOf(plan({}, u"PER 2 7"_s).added, m_ontology), u"PER 0 13"_s);
+    }
+
+    void migratesWholeOrNotAtAll()
+    {
+        edit({}, u"PER 8 13"_s);
+        m_db.reset();
+        auto scripts = store::migrations();
+        scripts.emplace_back("CREATE TABLE later (x); SELECT no_such_function()");
+        QVERIFY(!errorOf([&] { store::openProject(m_path, store::OpenMode::Existing, scripts); }).isEmpty());
+        reopen();
+        QCOMPARE(m_db->scalar("SELECT count(*) FROM sqlite_schema WHERE name = 'later'"), 0);
+
+        scripts.back() = "CREATE TABLE later (x)";
+        m_db = store::openProject(m_path, store::OpenMode::Existing, scripts);
+        QCOMPARE(gold(), u"PER 0 3, PER 8 13"_s);
+        VERIFY_CONTAINS(errorOf([&] { store::openProject(m_path); }), u"newer Spanbench");
+        m_db = store::openProject(u"%1.format-%2.backup"_s.arg(m_path).arg(store::migrations().size()));
+        QCOMPARE(gold(), u"PER 0 3, PER 8 13"_s);
+    }
+
+    void leavesOtherFilesAlone()
+    {
+        const QString foreign = m_box->path(u"foreign.spanbench"_s);
+        Database(foreign, true).runScript("CREATE TABLE theirs (x)");
+        for (const QString& path : {foreign, m_box->path(u"g"_s)}) {
+            const QByteArray before = readBytes(path);
+            VERIFY_CONTAINS(errorOf([&] { store::openProject(path, store::OpenMode::CreateIfMissing); }),
+                            u"not a Spanbench project");
+            QCOMPARE(readBytes(path), before);
+        }
+    }
+
+    void storedSpansKeepTheirBytes()
+    {
+        const SpanList spans{{3, 200, 1}, {3, 5, 40, 0.0, "\"a\":1"}};
+        const QByteArray bytes = store::encodeSpans(spans);
+        QCOMPARE(bytes.toHex(), "0203c501040002a30100052261223a31");
+        QCOMPARE(store::decodeSpans(viewOf(bytes)).back().extra, spans.back().extra);
+        for (int size = 1; size < bytes.size(); ++size)
+            VERIFY_CONTAINS(errorOf([&] { store::decodeSpans(viewOf(bytes.left(size))); }), u"damaged");
+    }
+
+    void theDemoIsScoredOnWhatItDidNotLearnFrom()
+    {
+        const auto db = store::temporaryProject();
+        Progress progress;
+        addDemo(*db, progress);
+        const QList<Dataset> datasets = store::datasets(*db);
+        QVERIFY(datasets.at(0).documentCount >= 30 && datasets.at(1).documentCount >= 60);
+        for (const Dataset& dataset : datasets) {
+            const QList<Layer> layers = store::layers(*db, dataset.id);
+            VERIFY_CONTAINS(layers.at(0).name, u"model-labelled");
+            const Score score = Scoreboard::compute(*db, layers.at(0).id, layers.at(1).id, progress).score();
+            QCOMPARE(score.documents, store::splitSizes(*db, dataset.id).value(u"test"_s));
+            QVERIFY(score.total.exact().f1() > 0.3 && score.total.exact().f1() < 0.9);
+        }
+    }
+};
+
+REGISTER_TEST(ProjectTest)
+#include "ProjectTest.moc"

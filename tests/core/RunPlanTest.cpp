@@ -1,0 +1,90 @@
+#include "core/runs/RunPlan.h"
+#include "core/runs/Demo.h"
+#include "core/store/Catalog.h"
+#include "core/store/Documents.h"
+#include "tests/support/Fixtures.h"
+
+using namespace spanbench;
+using namespace spanbench::test;
+
+class RunPlanTest : public QObject {
+    Q_OBJECT
+
+    RunPlan plan(const RunSettings& settings, DatasetId dataset = 1)
+    {
+        Progress progress;
+        return planRun(*m_db, dataset, settings, Templates(), progress);
+    }
+
+    Sandbox m_box;
+    std::unique_ptr<Database> m_db = store::temporaryProject();
+
+private slots:
+    void initTestCase()
+    {
+        Progress progress;
+        addDemo(*m_db, progress);
+    }
+
+    void eachConfigurationAddsToTheLast()
+    {
+        const Label label = store::dataset(*m_db, 1).ontology.labels().first();
+        const RunPlan zero = plan({.configuration = Configuration::ZeroShot, .sample = 5});
+        const RunPlan defined = plan({.configuration = Configuration::Definitions, .sample = 5});
+        const RunPlan few = plan({.configuration = Configuration::FewShot, .sample = 5});
+        QVERIFY(zero.systemPrompt.contains(label.name) && !zero.systemPrompt.contains(label.definition));
+        QVERIFY(defined.systemPrompt.contains(label.definition) && !defined.systemPrompt.contains(u"Tagged copy:"));
+        QVERIFY(few.systemPrompt.startsWith(defined.systemPrompt));
+        QCOMPARE(few.systemPrompt.count(u"Tagged copy:"_s), 3);
+        QCOMPARE(few.documents, zero.documents);
+        QVERIFY(plan({.sample = 5, .seed = 2}).documents != zero.documents);
+    }
+
+    void theSsaPresetTakesTestDocumentsAndTrainingExamples()
+    {
+        RunSettings settings{.configuration = Configuration::FewShot, .model = {.temperature = 1}};
+        settings.applySsaPreset(true);
+        QVERIFY(settings.sample == 100 && settings.mergeGap == 10 && settings.model.temperature == 0);
+        const RunPlan ssa = plan(settings);
+        QCOMPARE(ssa.documents.size(), 24U);
+        for (const DocumentIndex index : ssa.documents) {
+            const Document document = store::document(*m_db, 1, index);
+            QCOMPARE(document.split, u"test"_s);
+            QVERIFY(!ssa.exampleNames.contains(document.name));
+        }
+        QCOMPARE(plan(settings).systemPrompt, ssa.systemPrompt);
+    }
+
+    void examplesNeverShareATextWithTheRun()
+    {
+        std::vector<Json> records;
+        records.reserve(12);
+        for (int i = 0; i < 12; ++i)
+            records.push_back(record({}, u"text number %1"_s.arg(i % 6), u"A 0 4"_s));
+        const DatasetId dataset = importInto(*m_db, m_box.writeLines(u"twins"_s, records), u"gold"_s).dataset;
+        VERIFY_CONTAINS(errorOf([&] { plan({.configuration = Configuration::FewShot}, dataset); }),
+                        u"not part of the run");
+        for (int seed = 0; seed < 20; ++seed) {
+            const RunPlan few = plan(
+                {.configuration = Configuration::FewShot, .sample = seed % 4, .seed = seed, .mayHoldOutExamples = true},
+                dataset);
+            QCOMPARE(few.exampleNames.size(), 3);
+            for (const DocumentIndex index : few.documents)
+                QVERIFY(!few.systemPrompt.contains(store::document(*m_db, dataset, index).text.string()));
+        }
+    }
+
+    void templatesAreTheUsersToEdit()
+    {
+        const Templates templates;
+        templates.save(u"document.txt"_s, u"Tag this: {{ text }}"_s);
+        QCOMPARE(plan({}).promptFor(Text(u"{{text}} %1 "_s)).user, u"Tag this: {{text}} %1 "_s);
+        VERIFY_CONTAINS(errorOf([&] { templates.save(u"document.txt"_s, u"Tag this"_s); }), u"must hold {{text}}");
+        VERIFY_CONTAINS(errorOf([&] { templates.save(u"zero-shot.txt"_s, u"\n{{lables}}"_s); }), u"zero-shot.txt:2");
+        templates.save(u"document.txt"_s, Templates::builtIn(u"document.txt"_s));
+        QVERIFY(!QFile::exists(templates.pathOf(u"document.txt"_s)));
+    }
+};
+
+REGISTER_TEST(RunPlanTest)
+#include "RunPlanTest.moc"

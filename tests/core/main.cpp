@@ -1,0 +1,9 @@
+#include "tests/support/Registry.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    return spanbench::test::runTests(argc, argv);
+}

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/base/Json.h"
+#include "core/store/Import.h"
+#include "core/store/Project.h"
+#include "tests/support/Registry.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+/// The real corpora are not part of the repository; SPANBENCH_TEST_DATA names their folder.
+#define REQUIRE_TEST_DATA()                                                                                            \
+    if (qEnvironmentVariableIsEmpty("SPANBENCH_TEST_DATA"))                                                            \
+    QSKIP("SPANBENCH_TEST_DATA is not set")
+
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString whole = (text);                                                                                  \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+    } while (false)
+
+namespace spanbench::test {
+
+/// A path under the real data's unified/ folder.
+QString realData(const QString& name);
+
+/// A folder of its own, which also holds the settings and data of whatever runs meanwhile.
+class Sandbox {
+public:
+    Sandbox();
+
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+    QString write(const QString& name, const QByteArray& bytes) const;
+    QString writeLines(const QString& name, const std::vector<Json>& records) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+QByteArray readBytes(const QString& path);
+std::vector<Json> readLines(const QString& path);
+
+/// Reads "PER 0 5, LOC 10 15", adding the labels.
+SpanList spansOf(const QString& list, Ontology& ontology);
+/// Writes that form.
+QString listOf(const SpanList& spans, const Ontology& ontology);
+QString listOf(const Json& record);
+/// A record of unified JSONL, with spans in that form.
+Json record(const QString& id, const QString& text, const QString& spans = {});
+
+ImportReport importInto(Database& db, const QString& path, const QString& layer, bool skipInvalid = false);
+/// The message of the Error that `work` throws; empty if it throws none.
+QString errorOf(const std::function<void()>& work);
+
+struct CommandResult {
+    int code = 0;
+    QString out;
+    QString err;
+
+    Json json() const { return parseJson(out.toStdString()); }
+};
+
+CommandResult command(const QStringList& arguments);
+
+} // namespace spanbench::test

@@ -1,0 +1,193 @@
+#include "tests/ui/Driver.h"
+
+#include "ui/Job.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace spanbench::test {
+
+Driver::Driver(const QStringList& files)
+{
+    m_window.resize(1280, 720);
+    m_window.show();
+    focus();
+    m_window.openFiles(files);
+}
+
+Driver::~Driver()
+{
+    ui::jobPool().waitForDone();
+}
+
+void Driver::waitFor(const std::function<bool()>& condition, const char* what, int milliseconds)
+{
+    if (!QTest::qWaitFor(condition, milliseconds))
+        throw Error(u"Waited in vain for %1"_s.arg(QLatin1StringView(what)));
+}
+
+QWidget* Driver::shown(const char* name, const QMetaObject& type)
+{
+    QWidget* found = nullptr;
+    for (QWidget* widget : m_window.findChildren<QWidget*>(*name ? QString::fromLatin1(name) : QString())) {
+        if (widget->isVisible() && widget->metaObject()->inherits(&type))
+            found = widget;
+    }
+    return found;
+}
+
+QWidget* Driver::focus()
+{
+    QCoreApplication::processEvents();
+    if (QWidget* popup = QApplication::activePopupWidget())
+        return popup->focusWidget() ? popup->focusWidget() : popup;
+    // With no window manager, nothing else hands the focus on when a dialog closes.
+    QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_window;
+    if (QApplication::activeWindow() != top) {
+        top->activateWindow();
+        waitFor([top] { return QApplication::activeWindow() == top; }, "the window to be active");
+    }
+    return top->focusWidget() ? top->focusWidget() : top;
+}
+
+QString Driver::text(const char* name)
+{
+    const QWidget* widget = shown(name, QWidget::staticMetaObject);
+    for (const char* property : {"plainText", "currentText", "text", "accessibleName"}) {
+        if (widget && widget->property(property).isValid())
+            return widget->property(property).toString();
+    }
+    return {};
+}
+
+QStringList Driver::rows(const char* name)
+{
+    const QAbstractItemModel* model = find<QAbstractItemView>(name)->model();
+    QStringList rows;
+    for (int row = 0; row < model->rowCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column < model->columnCount(); ++column)
+            cells << model->index(row, column).data().toString().remove(QChar(0x200E)).simplified();
+        rows << cells.join(u'|');
+    }
+    return rows;
+}
+
+void Driver::press(const char* keys)
+{
+    for (const QString& name : QString::fromLatin1(keys).split(u' ')) {
+        const QKeyCombination key = QKeySequence(name)[0];
+        QTest::keyClick(focus(), key.key(), key.keyboardModifiers());
+    }
+    QCoreApplication::processEvents();
+}
+
+void Driver::type(const QString& text)
+{
+    QTest::keyClicks(focus(), text);
+}
+
+void Driver::fill(const char* name, const QString& text)
+{
+    QWidget* widget = find(name);
+    focus();
+    widget->setFocus();
+    press("Ctrl+A Del");
+    type(text);
+}
+
+void Driver::choose(const char* name, const QString& item)
+{
+    auto* box = find<QComboBox>(name);
+    waitFor([&] { return box->findText(item, Qt::MatchStartsWith) >= 0; }, "the item");
+    box->showPopup();
+    box->view()->setCurrentIndex(box->model()->index(box->findText(item, Qt::MatchStartsWith), 0));
+    QTest::keyClick(box->view(), Qt::Key_Return);
+}
+
+void Driver::click(const char* name)
+{
+    QWidget* widget = find(name);
+    focus();
+    // A check box takes clicks on its box and its text only.
+    QTest::mouseClick(widget, Qt::LeftButton, {}, {8, widget->height() / 2});
+}
+
+void Driver::answer(const QString& text)
+{
+    for (QAbstractButton* button : find<QMessageBox>()->buttons()) {
+        if (button->text().startsWith(text))
+            return QTest::mouseClick(button, Qt::LeftButton);
+    }
+    throw Error(u"No button says %1"_s.arg(text));
+}
+
+void Driver::chooseFile(const QString& path)
+{
+    auto* dialog = find<QFileDialog>();
+    auto* name = dialog->findChild<QLineEdit*>(u"fileNameEdit"_s);
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+}
+
+void Driver::drop(const QStringList& paths)
+{
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls << QUrl::fromLocalFile(path);
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter({50, 200}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QDropEvent event({50, 200}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&m_window, &enter);
+    QCoreApplication::sendEvent(&m_window, &event);
+}
+
+QPoint Driver::at(int offset, int pane)
+{
+    return view().rectOf(pane, {offset, offset + 1}).center();
+}
+
+void Driver::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)
+{
+    focus();
+    QWidget* viewport = view().viewport();
+    QTest::mousePress(viewport, Qt::LeftButton, modifiers, from);
+    QMouseEvent move(QEvent::MouseMove, to, viewport->mapToGlobal(to), Qt::NoButton, Qt::LeftButton, modifiers);
+    QCoreApplication::sendEvent(viewport, &move);
+    QTest::mouseRelease(viewport, Qt::LeftButton, modifiers, to);
+}
+
+void Driver::waitForDocument(const QString& title)
+{
+    waitFor([&] { return text("documentTitle").section(u" · "_s, 0, 0) == title; }, "the document");
+}
+
+std::vector<Json> Driver::exportTo(const QString& path, bool asImported)
+{
+    QFile::remove(path);
+    press("Ctrl+E");
+    if (asImported)
+        click("exportOriginal");
+    click("export");
+    chooseFile(path);
+    waitFor([&] { return QFile::exists(path) && !m_window.findChild<QDialog*>(); }, "the export");
+    return readLines(path);
+}
+
+void Driver::setUpRun(const QString& baseUrl, const QString& configuration)
+{
+    press("Ctrl+R");
+    fill("baseUrl", baseUrl);
+    fill("model", u"scripted"_s);
+    choose("configuration", configuration);
+}
+
+} // namespace spanbench::test

@@ -1,0 +1,10 @@
+#include "tests/support/Registry.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv)
+{
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    return spanbench::test::runTests(argc, argv);
+}
