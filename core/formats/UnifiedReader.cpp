@@ -120,6 +120,9 @@ public:
     void read(std::string_view key, od::value value)
     {
         const Type type = value.type();
+        // The type is a guess from the first letter.
+        if (type == Type::null && trimmed(value.raw_json_token()) != "null")
+            throw simdjson::simdjson_error(simdjson::N_ATOM_ERROR);
         if (isKey(key, "doc_id")) {
             once(m_seenName, key);
             readName(value, type);

@@ -17,6 +17,7 @@ constexpr int window = 400;
 
 constexpr int matchGain = 4;
 constexpr int mismatchCost = 3;
+constexpr int slipCost = 6; // one unit too many or too few, as in a typo
 constexpr int gapCost = 9;
 constexpr int midWordCost = 3;
 constexpr int midSpanCost = 2;
@@ -78,7 +79,7 @@ public:
     }
 
 private:
-    enum Step : quint8 { Pair, SkipSource, SkipCopy };
+    enum Step : quint8 { Pair, SkipSource, SkipCopy, SlipInSource, SlipInCopy };
 
     void align(Range source, Range copy, int depth)
     {
@@ -192,8 +193,8 @@ private:
             int best = 0;
             int skippingSource = impossible;
         };
-        constexpr quint8 sourceGapGoesOn = 4;
-        constexpr quint8 copyGapGoesOn = 8;
+        constexpr quint8 sourceGapGoesOn = 8;
+        constexpr quint8 copyGapGoesOn = 16;
         // In repetitive text only a cost by length tells the nearest repeat from the others.
         const int lengthCost = openEnd ? 1 : 0;
         const int width = copy.length() + 1;
@@ -221,7 +222,12 @@ private:
                 quint8 flags = 0;
                 if (i > 0 && j > 0) {
                     const bool equal = m_source.units[at - 1] == m_copy.units[copy.start + j - 1];
-                    best = diagonal + (equal ? matchGain : -mismatchCost);
+                    const bool alike = (edgeAbove == 0) == m_copy.wordStart[copy.start + j - 1];
+                    best = diagonal + (equal ? matchGain : -mismatchCost - (alike ? 0 : midWordCost));
+                    if (std::max(above, row[j - 1].best) - slipCost > best) {
+                        best = std::max(above, row[j - 1].best) - slipCost;
+                        step = above >= row[j - 1].best ? SlipInSource : SlipInCopy;
+                    }
                 }
                 if (i > 0) {
                     const int sourceGap = copy.start + j == m_copy.size() ? 2 : gapCost + copyEdges[j];
@@ -254,9 +260,13 @@ private:
 
         const auto traceAt = [&] { return trace[size_t(end.source) * width + end.copy]; };
         while (end.source > 0 && end.copy > 0) {
-            const int step = traceAt() & 3;
+            const int step = traceAt() & 7;
             if (step == Pair) {
                 m_result[copy.start + --end.copy] = source.start + --end.source;
+                continue;
+            }
+            if (step == SlipInSource || step == SlipInCopy) {
+                --(step == SlipInSource ? end.source : end.copy);
                 continue;
             }
             int& moving = step == SkipSource ? end.source : end.copy;

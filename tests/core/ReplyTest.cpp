@@ -74,6 +74,10 @@ private slots:
             "Then the old man <PER>Brin</PER> left the harbour.", "repaired:  / 1");
         row("dropped passage", "The ship sank. The harbour of Ildra was closed for days.",
             "<LOC>The harbour</LOC> of Ildra was closed for days.", "repaired: LOC 15 26 / 0");
+        row("typos at edges", "Daily doses of antibiotics .",
+            "Output: <PER>Dily</PER> doses of <LOC>antibiotis</LOC> .\nDone", "repaired: PER 0 5, LOC 15 26 / 0");
+        row("another document", "The patient was seen in the clinic on Monday.",
+            "The <PER>nurse</PER> in the ward sent a letter to the family on Friday.", "failed:  / 1");
         row("stops early",
             "Osk walked along the northern shore. Then a long winter came, and nobody left the town for months.",
             "<PER>Osk</PER> walked along the northern shore.", "partial: PER 0 3 / 0");

@@ -44,7 +44,7 @@ private slots:
         user.type(u"pe"_s);
         user.press("Return");
         QCOMPARE(gold(), u"PER 12 16, LOC 20 30"_s);
-        user.press("Home N A N A");
+        user.press("Esc Esc N A N A");
         QCOMPARE(gold(), u"PER 0 7, LOC 20 30"_s);
         user.press("N");
         VERIFY_CONTAINS(user.text("hints"), u"no later difference");

@@ -74,7 +74,7 @@ QStringList Driver::rows(const char* name)
     for (int row = 0; row < model->rowCount(); ++row) {
         QStringList cells;
         for (int column = 0; column < model->columnCount(); ++column)
-            cells << model->index(row, column).data().toString().remove(QChar(0x200E)).simplified();
+            cells << model->index(row, column).data().toString().simplified();
         rows << cells.join(u'|');
     }
     return rows;

@@ -9,15 +9,6 @@
 #include <QScopedValueRollback>
 
 namespace spanbench::ui {
-namespace {
-
-/// Keeps right-to-left text from reordering what stands around it.
-QString isolated(const QString& text)
-{
-    return QChar(0x200E) + text + QChar(0x200E);
-}
-
-} // namespace
 
 DifferenceModel::DifferenceModel(const DocumentPair& pair, const Session& session, QObject* parent)
     : QAbstractTableModel(parent), m_pair(pair), m_session(session)

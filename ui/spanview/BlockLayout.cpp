@@ -168,7 +168,7 @@ std::vector<Piece> BlockLayout::piecesOn(int line, const MarkIndex& marks, const
             double left = 0;
             if (!chipsOnly) {
                 const Extent first = extents(line, {mark.range.start, mark.range.start + 1}).front();
-                left = isRightToLeft(mark.range.start) ? first.right - length : first.left;
+                left = isRightToLeft(mark.range.start) ? first.right - (length - badge) : first.left;
             }
             left = std::max(0.0, std::min(left, m_width - length));
             piece.chip = {left, left + length};

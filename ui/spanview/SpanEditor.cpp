@@ -53,7 +53,10 @@ void SpanEditor::bindLabelKeys()
 
 void SpanEditor::setDocument(const Layer& layer, const Document& document)
 {
+    const bool same = layer.id == m_layer.id && document.index == m_document.index;
     m_layer = layer;
+    if (same)
+        return;
     m_document = document;
     m_annotation = {};
     m_boundaries = {};
@@ -155,7 +158,7 @@ void SpanEditor::pickLabel(bool asSecond)
     anchor = anchor.isEmpty() ? QRect(16, 16, 1, 1) : anchor;
     const auto* picker = new LabelPicker(m_scope, m_session.ontology(), labelKeys(m_session.ontology(), m_actions),
                                          {m_view.viewport()->mapToGlobal(anchor.topLeft()), anchor.size()});
-    connect(picker, &LabelPicker::chosen, this, [this, asSecond, range = m_range, span = m_span](const QString& name) {
+    connect(picker, &LabelPicker::chosen, this, [this, asSecond](const QString& name) {
         m_view.setFocus();
         if (!m_session.ontology().find(name)) {
             m_session.update([&](Database& db) {
@@ -163,7 +166,6 @@ void SpanEditor::pickLabel(bool asSecond)
                 ontology.findOrAdd(name);
                 store::saveOntology(db, m_layer.dataset, ontology);
             });
-            select(range, span);
         }
         if (const auto label = m_session.ontology().find(name))
             applyLabel(*label, asSecond);

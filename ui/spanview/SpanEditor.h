@@ -21,7 +21,7 @@ public:
     /// Its one-key actions work while the focus is anywhere in `scope`.
     SpanEditor(Session& session, Actions& actions, SpanView& view, QWidget* scope);
 
-    /// Clears the selection. A layer with id 0 leaves nothing to edit.
+    /// Another document or layer clears the selection. A layer with id 0 leaves nothing to edit.
     void setDocument(const Layer& layer, const Document& document);
     /// Keeps the selection, as far as it still exists.
     void setAnnotation(Annotation annotation);

@@ -31,6 +31,7 @@ void HintBar::paintEvent(QPaintEvent* /*event*/)
 {
     constexpr int margin = 14;
     QPainter painter(this);
+    painter.fillRect(0, 0, width(), 1, theme().line);
     if (!m_message.isEmpty()) {
         painter.fillRect(rect(), withAlpha(theme().warning, 0.12));
         painter.setPen(theme().ink);

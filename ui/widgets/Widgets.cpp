@@ -141,6 +141,14 @@ QString withoutMnemonics(QString text)
     return text.replace(u'&', u"&&"_s).replace(u'\t', u' ');
 }
 
+QString isolated(const QString& text)
+{
+    constexpr QChar leftToRightMark(0x200E);
+    constexpr QChar firstStrongIsolate(0x2068);
+    constexpr QChar popIsolate(0x2069);
+    return text.isRightToLeft() ? QString(leftToRightMark) + firstStrongIsolate + text + popIsolate : text;
+}
+
 QBoxLayout* row(std::initializer_list<LayoutItem> items, int spacing, QMargins margins)
 {
     return box(QBoxLayout::LeftToRight, items, spacing, margins);

@@ -38,6 +38,8 @@ void setUpTable(QTableView* table);
 
 QString plainTip(const QString& text);
 QString withoutMnemonics(QString text);
+/// Keeps right-to-left text from reordering what stands around it.
+QString isolated(const QString& text);
 
 /// An item of a layout. Null is a stretch.
 struct LayoutItem {

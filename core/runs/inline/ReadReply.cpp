@@ -73,7 +73,7 @@ public:
         constexpr int slack = 16;
         const bool stopsEarly =
             end == ReplyEnd::CutShort || coverage.missingTail > std::max(slack, coverage.source / 50);
-        if (covered >= 0.85 || (covered >= 0.5 && faithful >= 0.6))
+        if (covered >= (tagged ? 0.65 : 0.85) || (covered >= 0.5 && faithful >= 0.6))
             return stopsEarly ? State::Partial : State::Finished;
         const int reached = coverage.source - coverage.missingTail;
         const bool isOpening = coverage.missingHead <= slack && faithful >= 0.8 && coverage.equal >= reached * 0.7 &&

@@ -54,19 +54,18 @@ void ReplyAlignment::align(const Progress& progress)
 bool ReplyAlignment::alignWithoutEcho(const std::vector<bool>& cohesive, const Progress& progress)
 {
     const int length = m_foldedSource.size();
-    if (m_reply.marks.empty() || m_copy.size() < length * 3 / 2)
+    if ((m_reply.marks.empty() && m_reply.keptTags.empty()) || m_copy.size() < length * 3 / 2)
         return false;
     FoldedText masked = m_copy;
-    bool echoed = false;
     for (int at = 0; (at = findUnits(m_copy.units, m_foldedSource.units, at)) >= 0; at += length) {
         const Range echo = m_copy.originOf({at, at + length});
         const auto inEcho = [&](const TaggedReply::Mark& mark) { return mark.label && mark.range.overlaps(echo); };
         if (std::ranges::none_of(m_reply.marks, inEcho)) {
             std::fill_n(masked.units.begin() + at, length, U'\0');
-            echoed = true;
+            m_echoes.push_back(echo);
         }
     }
-    if (!echoed)
+    if (m_echoes.empty())
         return false;
     m_places = alignTexts(m_foldedSource, masked, cohesive, progress);
     measure();
@@ -106,6 +105,8 @@ void ReplyAlignment::measure()
 
 bool ReplyAlignment::isCopied(Range inReply) const
 {
+    if (std::ranges::any_of(m_echoes, [&](Range echo) { return echo.overlaps(inReply); }))
+        return true;
     const Range units = unitsOf(inReply);
     for (int unit = units.start; unit < units.end; ++unit) {
         if (!isEqual(unit) || (unit > units.start && m_places[unit] != m_places[unit - 1] + 1))
@@ -123,7 +124,7 @@ bool ReplyAlignment::enclosesAll(Range inReply) const
 /// Where the model mended the first or last letters of a word, the span takes in the source's spelling of it.
 Range ReplyAlignment::widenedToWords(Range units, Range inSource) const
 {
-    const auto isPlaced = [](int place) { return place != unaligned; };
+    const auto isPlaced = [this](const int& place) { return isEqual(int(&place - m_places.data())); };
     const auto continuesWord = [](const FoldedText& text, int unit) {
         return unit < text.size() && !text.wordStart[unit];
     };

@@ -44,6 +44,7 @@ private:
     const TaggedReply& m_reply;
     FoldedText m_copy;
     std::vector<int> m_places;
+    std::vector<Range> m_echoes;
     Range m_stretch;
     Coverage m_coverage;
 };

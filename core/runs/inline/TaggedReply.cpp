@@ -63,9 +63,10 @@ private:
             return;
         }
         // The next tag left over closes this one if it is a closing tag by another name, or this one without its slash.
+        constexpr size_t mostTagsBetween = 4;
         size_t next = i + 1;
-        while (next < m_tags.size() && m_used[next] && m_tags[next].tag->kind == Tag::Opening && m_partner[next] > next)
-            next = m_partner[next] + 1;
+        while (next < m_tags.size() && m_used[next] && next - i <= mostTagsBetween)
+            ++next;
         if (next < m_tags.size() && !m_used[next] &&
             (m_tags[next].tag->kind == Tag::Closing ||
              (m_tags[next].sameName(placed) && endsWord(m_tags[next].offset))))
@@ -79,7 +80,6 @@ private:
     void add(size_t opening, size_t closing)
     {
         m_used[opening] = m_used[closing] = true;
-        m_partner[opening] = closing;
         const Tag& tag = *m_tags[opening].tag;
         m_reply.marks.push_back({{m_tags[opening].offset, m_tags[closing].offset}, tag.name, tag.label});
     }
@@ -87,7 +87,6 @@ private:
     std::vector<PlacedTag> m_tags;
     TaggedReply& m_reply;
     std::vector<bool> m_used;
-    std::vector<size_t> m_partner = std::vector<size_t>(m_tags.size());
 };
 
 } // namespace
@@ -122,17 +121,23 @@ QString withoutThinking(QString reply, const QString& source, const Ontology& on
             continue;
         const QString opening = u"<%1>"_s.arg(name);
         const QString closing = u"</%1>"_s.arg(name);
-        const auto surplus = [&](const QString& tag) {
-            return reply.count(tag, Qt::CaseInsensitive) - source.count(tag, Qt::CaseInsensitive);
+        const auto startsThinking = [&](const QString& text) {
+            const qsizetype end = text.indexOf(closing, 0, Qt::CaseInsensitive);
+            // The chat template may have opened the thinking, which leaves a lone closing tag.
+            return text.trimmed().startsWith(opening, Qt::CaseInsensitive) ||
+                   (end >= 0 && !text.first(end).contains(opening, Qt::CaseInsensitive) &&
+                    !text.first(end).contains(name + "&gt;"_L1));
         };
-        // Thinking comes first, and the chat template may have opened it.
-        if (qsizetype closings = surplus(closing); closings > 0) {
-            qsizetype end = 0;
-            while (closings-- > 0)
-                end = reply.indexOf(closing, end, Qt::CaseInsensitive) + closing.size();
-            reply.remove(0, end);
-        } else if (surplus(opening) > 0 && reply.trimmed().startsWith(opening, Qt::CaseInsensitive)) {
-            return {};
+        const qsizetype surplus =
+            reply.count(closing, Qt::CaseInsensitive) - source.count(closing, Qt::CaseInsensitive);
+        const bool endsAsTheSource =
+            reply.section(closing, 1).size() <= source.section(closing, 1).size() + source.size() / 2 &&
+            reply.contains(closing);
+        if (surplus <= 0 && (!startsThinking(reply) || startsThinking(source) || endsAsTheSource))
+            continue;
+        for (qsizetype i = 0; i < std::max<qsizetype>(1, surplus); ++i) {
+            const qsizetype end = reply.indexOf(closing, 0, Qt::CaseInsensitive);
+            reply.remove(0, end < 0 ? reply.size() : end + closing.size());
         }
     }
     return reply;
