@@ -1,4 +1,8 @@
-"""Runs clang-tidy on every source file of a build, skipping those that passed with the same content before."""
+"""Runs clang-tidy on every source file of a build, skipping those that passed with the same content before.
+
+Nearly all of its time goes to Qt's headers, so the files of a folder are checked as one unit. Their private names must
+therefore differ.
+"""
 
 import hashlib
 import json
@@ -7,12 +11,14 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 TIDY = "clang-tidy-16"
+CONFIG = ROOT / ".clang-tidy"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "spanbench-tidy"
 
 
@@ -37,25 +43,31 @@ def flags_of(command: str) -> list[str]:
     return flags
 
 
-def sources_of(build: Path) -> dict[Path, list[str]]:
-    sources = {}
+def units_of(build: Path) -> list[tuple[list[Path], list[str]]]:
+    units: dict[tuple[Path, tuple[str, ...]], list[Path]] = {}
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
         path = Path(entry["file"])
         members = [path]
         if path.parent.name == "Unity":
             members = [Path(name) for name in re.findall(r'#include "(.+)"', path.read_text(encoding="utf-8"))]
-        sources.update({member: flags_of(entry["command"]) for member in members if build not in member.parents})
-    return sources
+        for member in members:
+            if build not in member.parents:
+                units.setdefault((member.parent, tuple(flags_of(entry["command"]))), []).append(member)
+    return [(sorted(paths), list(flags)) for (_, flags), paths in units.items()]
 
 
-def check(path: Path, flags: list[str], setup: bytes) -> bool:
+def check(paths: list[Path], flags: list[str], setup: bytes) -> bool:
     digest = hashlib.sha256(setup + " ".join(flags).replace(str(ROOT), "").encode())
-    for part in [path, *sorted(own_includes(path))]:
+    for part in sorted(set(paths).union(*map(own_includes, paths))):
         digest.update(part.read_bytes())
     stamp = CACHE / digest.hexdigest()
     if stamp.exists():
         return True
-    result = subprocess.run([TIDY, "--quiet", str(path), "--", *flags], capture_output=True, text=True, check=False)
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp", encoding="utf-8") as unit:
+        unit.writelines(f'#include "{path}" // NOLINT(bugprone-suspicious-include)\n' for path in paths)
+        unit.flush()
+        command = [TIDY, "--quiet", f"--config-file={CONFIG}", unit.name, "--", *flags]
+        result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode == 0:
         stamp.touch()
     else:
@@ -64,12 +76,12 @@ def check(path: Path, flags: list[str], setup: bytes) -> bool:
 
 
 def main() -> int:
-    sources = sources_of(Path(sys.argv[1]).resolve())
-    setup = subprocess.check_output([TIDY, "--version"]) + (ROOT / ".clang-tidy").read_bytes()
+    units = units_of(Path(sys.argv[1]).resolve())
+    setup = subprocess.check_output([TIDY, "--version"]) + CONFIG.read_bytes()
     CACHE.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        passed = list(pool.map(lambda path: check(path, sources[path], setup), sources))
-    print(f"clang-tidy: {passed.count(True)} of {len(passed)} files are clean")
+        passed = list(pool.map(lambda unit: check(unit[0], unit[1], setup), units))
+    print(f"clang-tidy: {passed.count(True)} of {len(passed)} units are clean")
     return 0 if passed and all(passed) else 1
 
 
