@@ -15,7 +15,7 @@ public:
     static Scoreboard compute(Database& db, LayerId reference, LayerId prediction, Progress& progress);
 
     /// Scores one document again, from what the file holds now.
-    void refresh(Database& db, DocumentIndex document);
+    void refresh(Database& db, DocumentIndex index);
 
     const Score& score() const { return m_score; }
     /// Against the reference as it was imported.

@@ -5,6 +5,8 @@
 #include "core/store/Annotations.h"
 #include "core/store/Project.h"
 
+#include <QSet>
+
 namespace spanbench::store {
 namespace {
 

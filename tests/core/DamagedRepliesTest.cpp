@@ -145,7 +145,7 @@ private:
         QStringList opening(m_added.size());
         QStringList closing(m_added.size());
         const bool sloppy = chance(30);
-        const auto spelt = [&](QString name) {
+        const auto spelt = [&](const QString& name) {
             return !sloppy ? name : chance(50) ? name.toLower() : name.toUpper().replace(u'-', u'_');
         };
         for (const Span& span : m_spans) {

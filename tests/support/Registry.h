@@ -13,6 +13,7 @@ int runTests(int argc, char** argv);
 
 } // namespace spanbench::test
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): a type cannot stand in parentheses there
+// NOLINTBEGIN(bugprone-macro-parentheses): a type cannot stand in parentheses there
 #define REGISTER_TEST(Class)                                                                                           \
     const bool registered##Class = spanbench::test::registerTest(#Class, []() -> QObject* { return new Class; });
+// NOLINTEND(bugprone-macro-parentheses)

@@ -1,6 +1,7 @@
 #include "tests/support/ScriptedServer.h"
 #include "tests/ui/Driver.h"
 
+#include <QDirIterator>
 #include <QProcess>
 
 using namespace spanbench;

@@ -17,7 +17,7 @@
 namespace spanbench::ui {
 namespace {
 
-enum Column { NameColumn, KeyColumn, TitleColumn, DefinitionColumn, ColumnCount };
+enum Field { NameField, KeyField, TitleField, DefinitionField, FieldCount };
 
 } // namespace
 
@@ -27,7 +27,7 @@ OntologyEditor::OntologyEditor(Session& session, const Actions& actions, Prefere
       m_structure(
           named(comboBox({tr("Spans may nest and overlap"), tr("Flat: no overlaps"), tr("Labels for whole documents")}),
                 "structure", tr("Structure"))),
-      m_table(named(new QTableWidget(0, ColumnCount), "labels", tr("Labels"))), m_guidelines(new ElidedLabel("muted"))
+      m_table(named(new QTableWidget(0, FieldCount), "labels", tr("Labels"))), m_guidelines(new ElidedLabel("muted"))
 {
     m_task->setPlaceholderText(tr("The task in one sentence, for the prompts"));
     setUpTable(m_table);
@@ -36,9 +36,9 @@ OntologyEditor::OntologyEditor(Session& session, const Actions& actions, Prefere
                              QAbstractItemView::AnyKeyPressed);
     m_table->setHorizontalHeaderLabels(
         {tr("Label"), tr("Key"), tr("Title"), tr("Definition, for the prompts (double-click or type to edit)")});
-    m_table->setColumnWidth(NameColumn, 220);
-    m_table->setColumnWidth(KeyColumn, 50);
-    m_table->setColumnWidth(TitleColumn, 220);
+    m_table->setColumnWidth(NameField, 220);
+    m_table->setColumnWidth(KeyField, 50);
+    m_table->setColumnWidth(TitleField, 220);
     setLayout(column({row({heading(tr("Ontology")), nullptr,
                            named(button(tr("Add a &label"), this, [this] { addLabel(); }), "addLabel"),
                            named(button(tr("L&oad…"), this, [this] { load(); }), "loadOntology"),
@@ -75,14 +75,14 @@ void OntologyEditor::reload()
     for (int row = 0; row < m_table->rowCount(); ++row) {
         const Label& label = ontology.labels()[row];
         const QStringList cells{label.name, keys.value(label.id), label.title, label.definition};
-        for (int column = 0; column < ColumnCount; ++column) {
+        for (int column = 0; column < FieldCount; ++column) {
             // Kept, because one of them may be in the middle of reporting its change.
             if (!m_table->item(row, column))
                 m_table->setItem(row, column, new QTableWidgetItem);
             m_table->item(row, column)->setText(cells[column]);
         }
-        m_table->item(row, NameColumn)->setForeground(labelColor(label));
-        m_table->item(row, DefinitionColumn)->setToolTip(plainTip(label.definition));
+        m_table->item(row, NameField)->setForeground(labelColor(label));
+        m_table->item(row, DefinitionField)->setToolTip(plainTip(label.definition));
     }
 }
 
@@ -103,13 +103,13 @@ void OntologyEditor::changeLabel(int row, int column, const QString& text)
     change([&](Ontology& ontology) {
         Label label = ontology.label(id);
         const QString value = text.trimmed();
-        if (column == NameColumn && (value.isEmpty() || ontology.find(value).value_or(id) != id))
+        if (column == NameField && (value.isEmpty() || ontology.find(value).value_or(id) != id))
             throw Error(tr("A label needs a name that no other label has."));
-        if (column == KeyColumn && !value.isEmpty() &&
+        if (column == KeyField && !value.isEmpty() &&
             (value.size() > 1 || !value[0].isLetterOrNumber() || m_actions.isTaken(value.toUpper())))
             throw Error(tr("A label's key is one digit, or one letter that no action uses."));
         for (Label other : QList(ontology.labels())) {
-            if (column == KeyColumn && other.key.compare(value, Qt::CaseInsensitive) == 0) {
+            if (column == KeyField && other.key.compare(value, Qt::CaseInsensitive) == 0) {
                 other.key.clear();
                 ontology.put(other);
             }
@@ -127,7 +127,7 @@ void OntologyEditor::addLabel()
             ++number;
         ontology.findOrAdd(tr("label %1").arg(number));
     });
-    m_table->setCurrentCell(m_table->rowCount() - 1, NameColumn);
+    m_table->setCurrentCell(m_table->rowCount() - 1, NameField);
     m_table->editItem(m_table->currentItem());
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "ui/widgets/Widgets.h"
 
+#include <QFile>
 #include <QListWidget>
 #include <QPlainTextEdit>
 
