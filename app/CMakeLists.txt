@@ -6,6 +6,7 @@ add_library(spanbench_commands STATIC
     ImportCommand.cpp
     RunCommand.cpp
     ScoreCommand.cpp
+    TeamCommands.cpp
     ValidateCommand.cpp
 )
 target_link_libraries(spanbench_commands PUBLIC spanbench_core PRIVATE CLI11::CLI11)

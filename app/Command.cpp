@@ -70,4 +70,12 @@ bool reportStates(Database& db, LayerId layer, const Console& console)
     return statuses["failed"] == 0;
 }
 
+QString tableRow(const QStringList& figures, const QString& name)
+{
+    QString row;
+    for (const QString& figure : figures)
+        row += figure.rightJustified(8);
+    return row + "  "_L1 + name;
+}
+
 } // namespace spanbench::cli

@@ -34,6 +34,8 @@ Action defineValidate(CLI::App& command);
 Action defineScore(CLI::App& command);
 Action defineAlign(CLI::App& command);
 Action defineRun(CLI::App& command);
+Action defineAgree(CLI::App& command);
+Action defineAdjudicate(CLI::App& command);
 Action defineImport(CLI::App& command);
 Action defineExport(CLI::App& command);
 
@@ -51,5 +53,8 @@ struct InputOptions {
 void checkOutput(const std::string& output, std::initializer_list<std::string> inputs);
 /// "95 ok, 3 repaired, …" for a model's layer. True if no document failed.
 bool reportStates(Database& db, LayerId layer, const Console& console);
+
+/// The name comes last, where its width cannot upset the columns.
+QString tableRow(const QStringList& figures, const QString& name);
 
 } // namespace spanbench::cli

@@ -8,15 +8,6 @@
 namespace spanbench::cli {
 namespace {
 
-/// The name comes last, where its width cannot upset the columns.
-QString tableRow(const QStringList& figures, const QString& name)
-{
-    QString row;
-    for (const QString& figure : figures)
-        row += figure.rightJustified(8);
-    return row + "  "_L1 + name;
-}
-
 QString tallyRow(const Tally& tally, const QString& name)
 {
     QStringList figures;

@@ -19,6 +19,17 @@ add_library(spanbench_core STATIC
     model/Ontology.cpp
     model/Remarks.cpp
     model/Span.cpp
+    review/Agreement.cpp
+    review/Comments.cpp
+    review/Decisions.cpp
+    review/DocumentReview.cpp
+    review/Occurrences.cpp
+    review/Publish.cpp
+    review/Queue.cpp
+    review/ReviewBoard.cpp
+    review/Round.cpp
+    review/RoundSetup.cpp
+    review/Rulings.cpp
     runs/Demo.cpp
     runs/DictionaryBaseline.cpp
     runs/Quotes.cpp
@@ -26,6 +37,7 @@ add_library(spanbench_core STATIC
     runs/RunSettings.cpp
     runs/RunStore.cpp
     runs/Runner.cpp
+    runs/SimulatedRound.cpp
     runs/Templates.cpp
     runs/inline/ReadReply.cpp
     runs/inline/ReplyAlignment.cpp
@@ -49,9 +61,13 @@ add_library(spanbench_core STATIC
     store/Project.cpp
     store/Schema.cpp
     store/SpanCodec.cpp
+    team/Copies.cpp
+    team/Packets.cpp
+    team/Parcel.cpp
     text/Alignment.cpp
     text/Boundaries.cpp
     text/Folding.cpp
+    text/Snippet.cpp
     text/Text.cpp
 )
 target_link_libraries(spanbench_core

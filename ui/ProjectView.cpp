@@ -43,9 +43,11 @@ ProjectView::ProjectView(std::unique_ptr<Session> session, Actions& actions, Pre
     });
     connect(m_session.get(), &Session::catalogChanged, this, &ProjectView::listDatasets);
     connect(m_session.get(), &Session::edited, this, &ProjectView::reported);
-    connect(m_session.get(), &Session::revisited, this, [this](const Change& change) {
+    connect(m_session.get(), &Session::revisited, this, [this](const Edit& edit) {
+        if (edit.changes.empty())
+            return;
         showWorkspace(m_comparePage);
-        m_comparePage->reveal(change);
+        m_comparePage->reveal(edit.changes.front());
     });
     connect(m_datasetPage, &DatasetPage::compareRequested, this, [this](LayerId layer) { compare(layer); });
     connect(m_runsPage, &RunsPage::compareRequested, this, &ProjectView::compare);

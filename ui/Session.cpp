@@ -2,6 +2,10 @@
 
 #include "core/store/Catalog.h"
 
+#include <QSet>
+
+#include <algorithm>
+
 namespace spanbench::ui {
 
 Session::Session(const QString& path) : m_db(store::openProject(path))
@@ -13,6 +17,13 @@ Layer Session::layer(LayerId id) const
 {
     const auto found = std::ranges::find(m_layers, id, &Layer::id);
     return found == m_layers.end() ? Layer() : *found;
+}
+
+Round Session::roundOf(LayerId member) const
+{
+    const auto found = std::ranges::find_if(
+        m_rounds, [member](const Round& each) { return std::ranges::count(each.members, member, &Member::layer) > 0; });
+    return found == m_rounds.end() ? Round() : *found;
 }
 
 void Session::showDataset(DatasetId id)
@@ -28,44 +39,75 @@ void Session::reload()
         const auto shown = std::ranges::find(m_datasets, m_dataset.id, &Dataset::id);
         m_dataset = shown == m_datasets.end() ? m_datasets.value(0) : *shown;
         m_layers = store::layers(*m_db, m_dataset.id);
+        m_rounds = store::rounds(*m_db, m_dataset.id);
     });
     emit catalogChanged();
 }
 
 void Session::commit(const Edit& edit)
 {
-    store::commitEdit(*m_db, edit, qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME")));
-    for (const Change& change : edit.changes)
-        emit documentChanged(change.layer, change.document);
-    emit edited(tr("Saved: %1").arg(edit.title));
+    store::commitEdit(*m_db, edit, userName());
+    announce(edit, tr("Saved: %1").arg(edit.title));
 }
 
-void Session::undo()
+void Session::announce(const Edit& edit, const QString& description)
 {
-    step(store::undo, tr("Undone: %1"), tr("Nothing to undo"));
-}
-
-void Session::redo()
-{
-    step(store::redo, tr("Redone: %1"), tr("Nothing to redo"));
-}
-
-void Session::step(std::optional<Edit> (*move)(Database&), const QString& done, const QString& impossible)
-{
-    guard([&] {
-        const auto edit = move(*m_db);
-        if (!edit)
-            return emit edited(impossible);
-        for (const Change& change : edit->changes)
+    constexpr size_t mostOneByOne = 100;
+    QSet<LayerId> rewritten;
+    for (const Change& change : edit.changes) {
+        if (edit.changes.size() > mostOneByOne)
+            rewritten << change.layer;
+        else
             emit documentChanged(change.layer, change.document);
-        if (!edit->changes.empty()) {
-            const Change& first = edit->changes.front();
-            if (const DatasetId dataset = store::layer(*m_db, first.layer).dataset; dataset != m_dataset.id)
-                showDataset(dataset);
-            emit revisited(first);
+    }
+    if (edit.ontology) {
+        reload();
+        for (const Layer& layer : std::as_const(m_layers)) {
+            if (edit.ontology->before.retired() != edit.ontology->after.retired())
+                rewritten << layer.id;
         }
-        emit edited(done.arg(edit->title));
-    });
+    }
+    for (const LayerId layer : std::as_const(rewritten))
+        emit layerRewritten(layer);
+    if (!edit.decisions.empty()) {
+        std::vector<DocumentIndex> documents;
+        std::ranges::transform(edit.decisions, std::back_inserter(documents), &DecisionChange::document);
+        emit reviewed(edit.decisions.front().round, documents);
+    }
+    emit edited(description);
+}
+
+bool Session::comment(RoundId round, const Comment& comment)
+{
+    if (!guard([&] { store::addComment(*m_db, round, comment); }))
+        return false;
+    emit reviewed(round, {comment.document});
+    emit edited(tr("Saved: comment"));
+    return true;
+}
+
+void Session::undo(LayerId annotator)
+{
+    guard([&] { revisit(store::undo(*m_db, annotator), tr("Undone: %1"), tr("Nothing to undo")); });
+}
+
+void Session::redo(LayerId annotator)
+{
+    guard([&] { revisit(store::redo(*m_db, annotator), tr("Redone: %1"), tr("Nothing to redo")); });
+}
+
+void Session::revisit(const std::optional<Edit>& edit, const QString& done, const QString& impossible)
+{
+    if (!edit)
+        return emit edited(impossible);
+    const DatasetId dataset = !edit->changes.empty()     ? store::layer(*m_db, edit->changes.front().layer).dataset
+                              : !edit->decisions.empty() ? store::round(*m_db, edit->decisions.front().round).dataset
+                              : edit->ontology           ? edit->ontology->dataset
+                                                         : m_dataset.id;
+    if (dataset != m_dataset.id)
+        showDataset(dataset);
+    announce(*edit, done.arg(edit->title));
+    emit revisited(*edit);
 }
 
 bool Session::guard(const std::function<void()>& work)
@@ -81,6 +123,11 @@ bool Session::update(const std::function<void(Database&)>& work)
     const bool done = guard([&] { work(*m_db); });
     reload();
     return done;
+}
+
+QString userName()
+{
+    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME"));
 }
 
 } // namespace spanbench::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Progress.h"
+#include "core/review/Comments.h"
 #include "core/store/Edits.h"
 #include "core/store/Project.h"
 
@@ -25,6 +26,11 @@ public:
     const QList<Layer>& layers() const { return m_layers; }
     /// Its id is 0 if the dataset has no such layer.
     Layer layer(LayerId id) const;
+    const QList<Round>& rounds() const { return m_rounds; }
+    /// Its id is 0 if the layer is in none.
+    Round roundOf(LayerId member) const;
+    /// The project is one annotator's share of a round.
+    bool isPacket() const { return m_rounds.value(0).packet; }
 
     void showDataset(DatasetId id);
     /// Reads the datasets and layers again, after they were changed.
@@ -32,8 +38,13 @@ public:
 
     /// Throws if the edit could not be saved.
     void commit(const Edit& edit);
-    void undo();
-    void redo();
+    /// An annotator in a round has steps of their own.
+    void undo(LayerId annotator = 0);
+    void redo(LayerId annotator = 0);
+    /// False, with the cause shown, if it could not be saved.
+    bool comment(RoundId round, const Comment& comment);
+    /// For an edit that a job has committed.
+    void announce(const Edit& edit, const QString& description);
     /// For changes that a run made through its own connection.
     void announce(LayerId layer, DocumentIndex document) { emit documentChanged(layer, document); }
 
@@ -55,18 +66,24 @@ signals:
     void documentChanged(spanbench::LayerId layer, spanbench::DocumentIndex document);
     /// Many of its documents have changed at once.
     void layerRewritten(spanbench::LayerId layer);
+    /// Their rulings or comments have changed.
+    void reviewed(spanbench::RoundId round, const std::vector<spanbench::DocumentIndex>& documents);
     void edited(const QString& description);
     /// Undo or redo made this change, which the user should now see.
-    void revisited(const spanbench::Change& change);
+    void revisited(const spanbench::Edit& edit);
     void failed(const QString& message);
 
 private:
-    void step(std::optional<Edit> (*move)(Database&), const QString& done, const QString& impossible);
+    void revisit(const std::optional<Edit>& edit, const QString& done, const QString& impossible);
 
     std::unique_ptr<Database> m_db;
     QList<Dataset> m_datasets;
     Dataset m_dataset;
     QList<Layer> m_layers;
+    QList<Round> m_rounds;
 };
+
+/// Who is at the keyboard, for the record of edits.
+QString userName();
 
 } // namespace spanbench::ui

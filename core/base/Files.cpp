@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <QStringDecoder>
 
+#include <QRegularExpression>
 #include <filesystem>
 
 namespace spanbench {
@@ -58,6 +59,16 @@ void writeFile(const QString& path, std::string_view bytes)
     AtomicFile file(path);
     file.write(bytes);
     file.commit();
+}
+
+QString fileNameFrom(QString name)
+{
+    static const QRegularExpression unsafe(uR"(^\.|[^\w.()-]+)"_s, QRegularExpression::UseUnicodePropertiesOption);
+    constexpr int mostBytes = 70;
+    name.replace(unsafe, u"-"_s).truncate(mostBytes);
+    while (name.toUtf8().size() > mostBytes || !name.isValidUtf16())
+        name.chop(1);
+    return name;
 }
 
 } // namespace spanbench

@@ -27,4 +27,7 @@ private:
 
 void writeFile(const QString& path, std::string_view bytes);
 
+/// A name of the user's as part of a file's name, which can lead to no other folder.
+QString fileNameFrom(QString name);
+
 } // namespace spanbench

@@ -55,6 +55,31 @@ Label labelFromJson(Json json, LabelId id, OntologyForm form)
     return label;
 }
 
+Precedent precedentFromJson(const Json& json, const Ontology& ontology)
+{
+    Precedent precedent{
+        stringOf(member(json, "context")), stringOf(member(json, "passage")), {}, stringOf(member(json, "reason"))};
+    if (precedent.passage.isEmpty())
+        throw Error(tr("Precedent %1 has no “passage”.").arg(ontology.precedents.size() + 1));
+    for (const Json& span : member(json, "spans")) {
+        const QString name = stringOf(member(span, "label"));
+        if (!ontology.find(name))
+            throw Error(tr("Precedent %1: “%2” is not one of the labels.")
+                            .arg(QString::number(ontology.precedents.size() + 1), excerpt(name)));
+        precedent.spans.append({stringOf(member(span, "text")), *ontology.find(name)});
+    }
+    return precedent;
+}
+
+Json precedentToJson(const Precedent& precedent, const Ontology& ontology)
+{
+    Json spans = Json::array();
+    for (const auto& [text, label] : precedent.spans)
+        spans.push_back({{"text", text}, {"label", ontology.label(label).name}});
+    return {
+        {"context", precedent.context}, {"passage", precedent.passage}, {"spans", spans}, {"reason", precedent.reason}};
+}
+
 void putText(Json& object, const char* name, const QString& text)
 {
     if (!text.isEmpty())
@@ -88,6 +113,8 @@ Ontology ontologyFromJson(const Json& json, OntologyForm form)
             throw Error(tr("“structure” is “%1”. Write flat, nested or whole-document.").arg(excerpt(structure)));
         ontology.structure = Structure(found - structureNames.begin());
     }
+    const Json precedents = take(rest, "precedents");
+    const Json retired = form == OntologyForm::Stored ? take(rest, "stored_retired") : Json();
     ontology.extra = rest.empty() ? "" : dumpJson(rest);
 
     for (int i = 0; i < std::ssize(labels); ++i) {
@@ -98,6 +125,10 @@ Ontology ontologyFromJson(const Json& json, OntologyForm form)
             throw Error(tr("Label %1: “%2” stands twice. Keep one.").arg(i + 1).arg(excerpt(label->name)));
         ontology.put(*label);
     }
+    for (const Json& entry : retired)
+        ontology.retire(LabelId(integerOf(member(entry, "id"))), LabelId(integerOf(member(entry, "into"), noLabel)));
+    for (const Json& precedent : precedents)
+        ontology.precedents << precedentFromJson(precedent, ontology);
     return ontology;
 }
 
@@ -110,8 +141,13 @@ Json ontologyToJson(const Ontology& ontology, OntologyForm form)
     putText(json, "structure", structureNames.at(size_t(ontology.structure)));
     putText(json, "guidelines", ontology.guidelines);
     putExtra(json, ontology.extra);
-    if (form == OntologyForm::Stored)
+    for (const Precedent& precedent : ontology.precedents)
+        json["precedents"].push_back(precedentToJson(precedent, ontology));
+    if (form == OntologyForm::Stored) {
         json["stored_closed"] = ontology.closed;
+        for (const LabelId id : ontology.retired().keys())
+            json["stored_retired"].push_back({{"id", id}, {"into", ontology.retired()[id]}});
+    }
     json["labels"] = Json::array();
     for (const Label& label : ontology.labels()) {
         Json item = {{"name", label.name}};

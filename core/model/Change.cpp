@@ -1,5 +1,7 @@
 #include "core/model/Change.h"
 
+#include "core/base/Json.h"
+
 #include <algorithm>
 
 namespace spanbench {
@@ -8,6 +10,14 @@ namespace {
 QString describe(const Span& span, const Ontology& ontology, const Text& text)
 {
     return u"“%1” (%2)"_s.arg(excerpt(text.slice(span.range()), 40), ontology.label(span.label).name);
+}
+
+/// How a span was agreed on says nothing about an edited one.
+void dropProvenance(Span& span)
+{
+    Json members = span.extra.contains("provenance") ? parseJson(viewOf('{' + span.extra + '}')) : Json();
+    if (members.is_object() && members.erase("provenance") > 0)
+        span.extra = QByteArray::fromStdString(dumpJson(members)).sliced(1).chopped(1);
 }
 
 void refuseOverlaps(const Change& change, const SpanList& current, const Ontology& ontology, const Text& text)
@@ -28,10 +38,14 @@ void refuseOverlaps(const Change& change, const SpanList& current, const Ontolog
 Change planChange(const Layer& layer, const Ontology& ontology, const Document& document, const Annotation& current,
                   SpanList removed, SpanList added)
 {
+    if (layer.inRound)
+        throw Error(
+            tr("“%1” is an annotator's work in a round, so it can be edited only in Annotate.").arg(layer.name));
     if (!layer.isEditable())
         throw Error(
             tr("“%1” is a model's layer, so it cannot be edited. Choose another layer on the left.").arg(layer.name));
     for (Span& span : added) {
+        dropProvenance(span);
         if (ontology.structure == Structure::WholeDocument)
             span = {0, document.text.length(), span.label};
         if (span.start < 0 || span.range().isEmpty() || span.end > document.text.length())

@@ -23,8 +23,10 @@ struct Layer {
     int mergeGap = 0;
     QString fingerprint; // of the source's bytes, where known
 
-    /// A model's layer is a record of what the model said.
-    bool isEditable() const { return role != Role::Model; }
+    bool inRound = false;
+
+    /// A model's layer is a record of what the model said, and one in a round is its annotator's alone.
+    bool isEditable() const { return role != Role::Model && !inRound; }
 };
 
 /// What one layer holds for one document.

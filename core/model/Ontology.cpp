@@ -69,7 +69,68 @@ Ontology Ontology::replacedBy(const Ontology& other) const
         label.id = known ? *known : fresh++;
         result.put(label);
     }
+    for (Precedent& precedent : result.precedents) {
+        for (auto& span : precedent.spans)
+            span.second = result.find(other.label(span.second).name).value_or(noLabel);
+    }
+    for (LabelId id = 0; id < idLimit(); ++id) {
+        const LabelId successor = m_retired.value(id, noLabel);
+        if (result.label(id).name.isEmpty())
+            result.retire(id, result.label(successor).name.isEmpty() ? noLabel : successor);
+    }
     return result;
+}
+
+void Ontology::retire(LabelId id, LabelId successor)
+{
+    if (id >= idLimit())
+        m_rowOfId.resize(id + 1, -1);
+    if (const int row = std::exchange(m_rowOfId[id], -1); row >= 0) {
+        m_idOfName.remove(m_labels.takeAt(row).name);
+        for (int& later : m_rowOfId)
+            later -= later > row;
+    }
+    for (LabelId& earlier : m_retired)
+        earlier = earlier == id ? successor : earlier;
+    m_retired.insert(id, successor);
+
+    const auto hasIt = [id](const auto& span) { return span.second == id; };
+    if (successor == noLabel)
+        precedents.removeIf([&](const Precedent& precedent) { return std::ranges::any_of(precedent.spans, hasIt); });
+    for (Precedent& precedent : precedents) {
+        for (auto& span : precedent.spans)
+            span.second = hasIt(span) ? successor : span.second;
+    }
+}
+
+Ontology Ontology::steppedTo(const Ontology& other, const Ontology& basis) const
+{
+    Ontology result = other;
+    for (LabelId id = 0; id < idLimit(); ++id) {
+        if (!other.label(id).name.isEmpty())
+            continue;
+        Label added = label(id);
+        if (!added.name.isEmpty() && basis.label(id).name.isEmpty()) {
+            while (result.find(added.name))
+                added.name += u'′';
+            result.m_retired.remove(id);
+            result.put(added);
+        } else if (!other.m_retired.contains(id)) {
+            result.retire(id);
+        }
+    }
+    return result;
+}
+
+SpanList withCurrentLabels(SpanList spans, const RetiredLabels& retired)
+{
+    if (retired.isEmpty())
+        return spans;
+    for (Span& span : spans)
+        span.label = retired.value(span.label, span.label);
+    std::erase_if(spans, [](const Span& span) { return span.label == noLabel; });
+    normalize(spans);
+    return spans;
 }
 
 } // namespace spanbench

@@ -3,6 +3,7 @@
 #include "core/model/Span.h"
 
 #include <QHash>
+#include <QMap>
 #include <QStringList>
 
 namespace spanbench {
@@ -20,17 +21,32 @@ struct Label {
     std::string extra; // a JSON object of the members that we do not know
 };
 
+/// A ruling that stands in the guidelines as an example.
+struct Precedent {
+    QString context;
+    QString passage;
+    QList<std::pair<QString, LabelId>> spans; // none: no entity
+    QString reason;
+};
+
 /// What an ontology says besides its labels.
 struct OntologyHeader {
     QString name;
     QString task;
     QString language;
     QString guidelines;
+    QList<Precedent> precedents;
     Structure structure = Structure::Nested;
     /// False while the labels are just those met in files, so that an import may add more.
     bool closed = false;
     std::string extra;
 };
+
+/// Labels that were merged into another, or removed. Stored spans keep their ids and are read through this, so that
+/// neither step rewrites anybody's work, and packets that are still out stay valid.
+using RetiredLabels = QMap<LabelId, LabelId>;
+constexpr LabelId noLabel = -1;
+SpanList withCurrentLabels(SpanList spans, const RetiredLabels& retired);
 
 class Ontology : public OntologyHeader {
 public:
@@ -42,7 +58,7 @@ public:
     /// An unknown id gives a label without a name.
     const Label& label(LabelId id) const;
     std::optional<LabelId> find(const QString& labelName) const;
-    /// One more than the highest id.
+    /// One more than the highest id, retired ones included.
     int idLimit() const { return int(m_rowOfId.size()); }
     bool hasDefinitions() const;
 
@@ -50,6 +66,11 @@ public:
     /// Adds the label, or replaces the one with its id.
     void put(const Label& label);
     void sortByName();
+    const RetiredLabels& retired() const { return m_retired; }
+    /// From now on the label's spans read as `successor`, or not at all.
+    void retire(LabelId id, LabelId successor = noLabel);
+    /// Goes back or forward to `other`, keeping the labels that were added since this was `basis`.
+    Ontology steppedTo(const Ontology& other, const Ontology& basis) const;
 
     /// `other` with our ids for the labels that both have, so that stored spans keep their meaning.
     Ontology replacedBy(const Ontology& other) const;
@@ -58,6 +79,7 @@ private:
     QList<Label> m_labels;
     QList<int> m_rowOfId;
     QHash<QString, LabelId> m_idOfName;
+    RetiredLabels m_retired;
 };
 
 } // namespace spanbench

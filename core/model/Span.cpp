@@ -56,4 +56,28 @@ SpanList mergeNearby(SpanList spans, int gap)
     return merged;
 }
 
+SpanList bare(SpanList spans)
+{
+    for (Span& span : spans)
+        span = {span.start, span.end, span.label};
+    return spans;
+}
+
+SpanList overlapping(const SpanList& spans, Range range)
+{
+    SpanList found;
+    for (auto span = spans.begin(); span != spans.end() && span->start < range.end; ++span) {
+        if (span->range().overlaps(range))
+            found.push_back(*span);
+    }
+    return found;
+}
+
+SpanList united(SpanList spans, const SpanList& more)
+{
+    spans.insert(spans.end(), more.begin(), more.end());
+    normalize(spans);
+    return spans;
+}
+
 } // namespace spanbench

@@ -44,4 +44,9 @@ bool hasOverlaps(const SpanList& spans);
 /// Joins spans of one label that are under `gap` code points apart. A gap of 0 changes nothing.
 SpanList mergeNearby(SpanList spans, int gap);
 
+/// Only their extents and labels.
+SpanList bare(SpanList spans);
+SpanList overlapping(const SpanList& spans, Range range);
+SpanList united(SpanList spans, const SpanList& more);
+
 } // namespace spanbench

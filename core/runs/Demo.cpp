@@ -2,6 +2,7 @@
 
 #include "core/formats/OntologyFile.h"
 #include "core/runs/DictionaryBaseline.h"
+#include "core/runs/SimulatedRound.h"
 #include "core/store/Import.h"
 
 namespace spanbench {
@@ -21,6 +22,7 @@ void addDemo(Database& db, Progress& progress)
         if (!report.imported)
             throw Error(report.problems.front().describe(report.path));
         runDictionaryBaseline(db, report.dataset, progress);
+        addSimulatedRound(db, report.layer, progress);
     }
     transaction.commit();
 }

@@ -113,6 +113,22 @@ QString examplesText(Database& db, RunPlan& plan, LayerId source, const Template
     return texts.join(u"\n\n"_s);
 }
 
+QString precedentsText(const Ontology& ontology, const Templates& templates)
+{
+    QStringList cases;
+    for (const Precedent& precedent : ontology.precedents) {
+        QStringList tagged;
+        for (const auto& [text, label] : precedent.spans)
+            tagged << u"<%1>%2</%1>"_s.arg(tagName(ontology.label(label).name), text);
+        cases << u"- “%1” in “%2”: %3. %4"_s
+                     .arg(precedent.passage, precedent.context, tagged.isEmpty() ? u"no tag"_s : tagged.join(u", "_s),
+                          precedent.reason)
+                     .simplified();
+    }
+    return cases.isEmpty() ? QString()
+                           : fillTemplate(templates.text(u"precedents.txt"_s), {{u"cases"_s, cases.join(u'\n')}});
+}
+
 QString labelList(const Ontology& ontology, bool withDefinitions)
 {
     QStringList lines;
@@ -146,6 +162,7 @@ RunPlan planRun(Database& db, DatasetId dataset, const RunSettings& settings, co
     if (settings.configuration != Configuration::ZeroShot && !ontology.hasDefinitions())
         plan.warnings << tr("No label has a definition, so the prompt gives only their names.");
     const std::array rules = {u"rule-nested.txt"_s, u"rule-flat.txt"_s, u"rule-whole-document.txt"_s};
+    const QString precedents = precedentsText(ontology, templates);
     const bool fewShot = settings.configuration == Configuration::FewShot;
     plan.systemPrompt =
         fillTemplate(templates.text(configurationName(settings.configuration) + ".txt"_L1),
@@ -153,8 +170,13 @@ RunPlan planRun(Database& db, DatasetId dataset, const RunSettings& settings, co
                       {u"labels"_s, labelList(ontology, false)},
                       {u"definitions"_s, labelList(ontology, true)},
                       {u"guidelines"_s, ontology.guidelines},
+                      {u"precedents"_s, precedents},
                       {u"rule"_s, templates.text(rules.at(size_t(ontology.structure)))},
                       {u"examples"_s, fewShot ? examplesText(db, plan, examples, templates, progress) : QString()}});
+    plan.systemPrompt = plan.systemPrompt.trimmed();
+    if (!precedents.isEmpty() && plan.systemPrompt.contains(precedents))
+        plan.warnings << tr("The prompt quotes rulings from the guidelines, which flatters the score of the documents "
+                            "that they came from.");
     plan.userTemplate = templates.text(u"document.txt"_s);
     return plan;
 }

@@ -45,7 +45,8 @@ QString Templates::defaultFolder()
 QStringList Templates::names()
 {
     return {u"zero-shot.txt"_s, u"definitions.txt"_s, u"few-shot.txt"_s,  u"example.txt"_s,
-            u"document.txt"_s,  u"rule-nested.txt"_s, u"rule-flat.txt"_s, u"rule-whole-document.txt"_s};
+            u"document.txt"_s,  u"rule-nested.txt"_s, u"rule-flat.txt"_s, u"rule-whole-document.txt"_s,
+            u"precedents.txt"_s};
 }
 
 QString Templates::builtIn(const QString& name)
@@ -59,9 +60,11 @@ QStringList Templates::placeholders(const QString& name)
         return {u"text"_s};
     if (name == u"example.txt")
         return {u"number"_s, u"text"_s, u"tagged"_s};
+    if (name == u"precedents.txt")
+        return {u"cases"_s};
     if (name.startsWith(u"rule-"))
         return {};
-    return {u"task"_s, u"labels"_s, u"definitions"_s, u"guidelines"_s, u"rule"_s, u"examples"_s};
+    return {u"task"_s, u"labels"_s, u"definitions"_s, u"guidelines"_s, u"rule"_s, u"examples"_s, u"precedents"_s};
 }
 
 QString Templates::pathOf(const QString& name) const

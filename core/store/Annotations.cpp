@@ -10,43 +10,60 @@ namespace {
 /// Both give: key, state, spans, fidelity, dropped, remarks.
 Query rowsBetween(Database& db, Version version, qint64 first, qint64 last)
 {
-    return db.query(version == Version::Current
+    return db.query(version != Version::Original
                         ? "SELECT key, state, spans, fidelity, dropped, remarks FROM annotations "
                           "WHERE key BETWEEN ? AND ? ORDER BY key"
                         : "SELECT key, state, spans, 0, 0, NULL FROM originals WHERE key BETWEEN ? AND ? ORDER BY key",
                     first, last);
 }
 
-Annotation annotationOf(const Query& row)
+Annotation annotationOf(const Query& row, const RetiredLabels& retired)
 {
-    return {State(row.integer(1)), decodeSpans(row.bytes(2)), Fidelity(row.integer(3)), row.integer(4), row.blob(5)};
+    return {State(row.integer(1)), withCurrentLabels(decodeSpans(row.bytes(2)), retired), Fidelity(row.integer(3)),
+            row.integer(4), row.blob(5)};
 }
 
-std::optional<Annotation> read(Database& db, Version version, qint64 key)
+RetiredLabels retiredFor(Database& db, LayerId layer, Version version)
 {
-    Query row = rowsBetween(db, version, key, key);
-    return row.next() ? std::optional(annotationOf(row)) : std::nullopt;
+    return version == Version::Stored ? RetiredLabels() : retiredLabels(db, layer);
+}
+
+std::optional<Annotation> read(Database& db, Version version, LayerId layer, DocumentIndex document)
+{
+    Query row = rowsBetween(db, version, rowKey(layer, document), rowKey(layer, document));
+    return row.next() ? std::optional(annotationOf(row, retiredFor(db, layer, version))) : std::nullopt;
 }
 
 } // namespace
 
-Annotation annotation(Database& db, LayerId layer, DocumentIndex document)
+Annotation annotation(Database& db, LayerId layer, DocumentIndex document, Version version)
 {
-    return read(db, Version::Current, rowKey(layer, document)).value_or(Annotation());
+    return read(db, version, layer, document).value_or(Annotation());
+}
+
+RetiredLabels retiredLabels(Database& db, LayerId layer)
+{
+    RetiredLabels retired;
+    Query rows =
+        db.query("SELECT label, successor FROM retired_labels JOIN layers USING (dataset) WHERE id = ?", layer);
+    while (rows.next())
+        retired.insert(rows.integer(0), rows.integer(1));
+    return retired;
 }
 
 std::optional<Annotation> original(Database& db, LayerId layer, DocumentIndex document)
 {
-    return read(db, Version::Original, rowKey(layer, document));
+    return read(db, Version::Original, layer, document);
 }
 
 void putAnnotation(Database& db, LayerId layer, DocumentIndex document, const Annotation& annotation)
 {
-    db.run("INSERT INTO annotations (key, state, spans, fidelity, dropped, remarks, revision) "
-           "VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1) ON CONFLICT DO UPDATE "
-           "SET state = ?2, spans = ?3, fidelity = ?4, dropped = ?5, remarks = ?6, revision = revision + 1",
+    db.run("INSERT INTO annotations (key, state, spans, fidelity, dropped, remarks, changed, lineage) "
+           "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, randomblob(8)) ON CONFLICT DO UPDATE "
+           "SET state = ?2, spans = ?3, fidelity = ?4, dropped = ?5, remarks = ?6, changed = ?7, "
+           "lineage = CAST(lineage || excluded.lineage AS BLOB)",
            rowKey(layer, document), annotation.state, encodeSpans(annotation.spans), annotation.fidelity,
-           annotation.droppedCount, annotation.remarks);
+           annotation.droppedCount, annotation.remarks, nowMs());
 }
 
 std::vector<DocumentIndex> documentsInState(Database& db, LayerId layer, State state)
@@ -74,8 +91,9 @@ StateCounts countStates(Database& db, LayerId layer)
     return counts;
 }
 
-LayerCursor::LayerCursor(Database& db, LayerId layer, Version version)
-    : m_rows(rowsBetween(db, version, rowKey(layer, 0), rowKey(layer + 1, 0) - 1))
+LayerCursor::LayerCursor(Database& db, LayerId layer, Version version, DocumentIndex first)
+    : m_retired(retiredFor(db, layer, version)),
+      m_rows(rowsBetween(db, version, rowKey(layer, first), rowKey(layer + 1, 0) - 1))
 {
     step();
 }
@@ -89,7 +107,7 @@ std::optional<Annotation> LayerCursor::take(DocumentIndex document)
 {
     while (m_document < document)
         step();
-    return m_document == document ? std::optional(annotationOf(m_rows)) : std::nullopt;
+    return m_document == document ? std::optional(annotationOf(m_rows, m_retired)) : std::nullopt;
 }
 
 } // namespace spanbench::store

@@ -36,13 +36,14 @@ void checkLayerName(Database& db, const Layer& layer)
 QSet<LabelId> labelsInUse(Database& db, DatasetId id)
 {
     QSet<LabelId> used;
+    const RetiredLabels retired = dataset(db, id).ontology.retired();
     for (const Layer& layer : layers(db, id)) {
         Query rows = db.query("SELECT spans FROM annotations WHERE key >= ?1 AND key < ?2 AND length(spans) > 0 "
                               "UNION ALL SELECT removed FROM changes WHERE layer = ?3 "
                               "UNION ALL SELECT added FROM changes WHERE layer = ?3",
                               rowKey(layer.id, 0), rowKey(layer.id + 1, 0), layer.id);
         while (rows.next()) {
-            for (const Span& span : decodeSpans(rows.bytes(0)))
+            for (const Span& span : withCurrentLabels(decodeSpans(rows.bytes(0)), retired))
                 used.insert(span.label);
         }
     }
@@ -89,12 +90,16 @@ QString freeDatasetName(Database& db, const QString& name)
 
 void saveOntology(Database& db, DatasetId id, const Ontology& ontology)
 {
+    Transaction transaction(db);
     db.run("UPDATE datasets SET ontology = ? WHERE id = ?", storedForm(ontology), id);
+    db.run("DELETE FROM retired_labels WHERE dataset = ?", id);
+    for (const LabelId label : ontology.retired().keys())
+        db.run("INSERT INTO retired_labels VALUES (?, ?, ?)", id, label, ontology.retired()[label]);
+    transaction.commit();
 }
 
-void replaceOntology(Database& db, DatasetId id, const Ontology& ontology)
+Ontology adoptedOntology(Database& db, DatasetId id, const Ontology& ontology)
 {
-    Transaction transaction(db);
     const Ontology old = dataset(db, id).ontology;
     QStringList lacking;
     for (const LabelId label : labelsInUse(db, id)) {
@@ -105,7 +110,20 @@ void replaceOntology(Database& db, DatasetId id, const Ontology& ontology)
     if (!lacking.isEmpty())
         throw Error(tr("The ontology lacks labels that this dataset uses: %1. Add them to it.")
                         .arg(excerpt(lacking.join(u", "_s), 200)));
-    saveOntology(db, id, old.replacedBy(ontology));
+    return old.replacedBy(ontology);
+}
+
+void replaceOntology(Database& db, DatasetId id, const Ontology& ontology)
+{
+    Transaction transaction(db);
+    const Ontology adopted = adoptedOntology(db, id, ontology);
+    if (storedForm(adopted) == storedForm(dataset(db, id).ontology))
+        return;
+    saveOntology(db, id, adopted);
+    // Undoing an earlier change would take this one with it, for good.
+    db.run("UPDATE edits SET standing = iif(standing = 0, 3, 2) WHERE standing < 2 AND id IN "
+           "(SELECT edit FROM ontology_changes WHERE dataset = ?)",
+           id);
     transaction.commit();
 }
 
@@ -119,10 +137,14 @@ QList<Layer> layers(Database& db, DatasetId dataset)
 
 Layer layer(Database& db, LayerId id)
 {
-    Query row = db.query("SELECT dataset, name, role, source, merge_gap, fingerprint FROM layers WHERE id = ?", id);
+    Query row =
+        db.query("SELECT dataset, name, role, source, merge_gap, fingerprint, id IN (SELECT layer FROM members) "
+                 "FROM layers WHERE id = ?",
+                 id);
     if (!row.next())
         throw Error(tr("The layer is no longer in the project."));
-    return {id, row.integer(0), row.text(1), Role(row.integer(2)), row.text(3), row.integer(4), row.text(5)};
+    return {id,          row.integer(0), row.text(1), Role(row.integer(2)),
+            row.text(3), row.integer(4), row.text(5), row.integer(6) != 0};
 }
 
 std::optional<Layer> findLayer(Database& db, DatasetId dataset, const QString& name)
@@ -134,7 +156,8 @@ std::optional<Layer> findLayer(Database& db, DatasetId dataset, const QString& n
 std::optional<Layer> goldLayer(Database& db, DatasetId dataset)
 {
     const auto id =
-        LayerId(db.scalar("SELECT min(id) FROM layers WHERE dataset = ? AND role = ?", dataset, Role::Gold));
+        LayerId(db.scalar("SELECT id FROM layers WHERE dataset = ? AND role = ? ORDER BY iif(source = '', -id, id)",
+                          dataset, Role::Gold));
     return id == 0 ? std::nullopt : std::optional(layer(db, id));
 }
 
@@ -157,6 +180,9 @@ void updateLayer(Database& db, const Layer& layer)
 void removeLayer(Database& db, LayerId id)
 {
     Transaction transaction(db);
+    if (const Layer doomed = layer(db, id); doomed.inRound)
+        throw Error(tr("“%1” is an annotator's work in a round. Remove the round first.").arg(doomed.name));
+    db.run("DELETE FROM copies WHERE key >= ? AND key < ?", rowKey(id, 0), rowKey(id + 1, 0));
     db.run("DELETE FROM annotations WHERE key >= ? AND key < ?", rowKey(id, 0), rowKey(id + 1, 0));
     db.run("DELETE FROM originals WHERE key >= ? AND key < ?", rowKey(id, 0), rowKey(id + 1, 0));
     db.run("DELETE FROM edits WHERE id IN (SELECT edit FROM changes GROUP BY edit HAVING min(layer = ?))", id);

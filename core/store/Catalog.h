@@ -16,13 +16,15 @@ QString freeDatasetName(Database& db, const QString& name);
 
 /// For an ontology that keeps every label id in use.
 void saveOntology(Database& db, DatasetId id, const Ontology& ontology);
-/// Takes over an ontology from elsewhere. Throws if it lacks a label that is in use.
+/// An ontology from elsewhere, with the dataset's ids. Throws if it lacks a label that is in use.
+Ontology adoptedOntology(Database& db, DatasetId id, const Ontology& ontology);
+/// Adopts and saves it, with no undo.
 void replaceOntology(Database& db, DatasetId id, const Ontology& ontology);
 
 QList<Layer> layers(Database& db, DatasetId dataset);
 Layer layer(Database& db, LayerId id);
 std::optional<Layer> findLayer(Database& db, DatasetId dataset, const QString& name);
-/// The first layer whose role is gold.
+/// The gold that was published last, else the first that was imported.
 std::optional<Layer> goldLayer(Database& db, DatasetId dataset);
 LayerId createLayer(Database& db, const Layer& layer);
 /// Saves the name, the role and the merge gap.

@@ -1,17 +1,37 @@
 #include "core/store/Edits.h"
 
+#include "core/formats/OntologyFile.h"
 #include "core/store/Annotations.h"
+#include "core/store/Catalog.h"
 #include "core/store/Project.h"
+#include "core/store/SpanCodec.h"
+
+#include <algorithm>
 
 namespace spanbench::store {
 namespace {
 
-enum class Standing { InEffect = 0, Undone = 1, Abandoned = 2 };
+enum class Standing { InEffect = 0, Undone = 1, Abandoned = 2, Sealed = 3 };
+
+/// A gesture names spans by their current labels; the stored ones may have been given a label since retired.
+Change inStoredTerms(Database& db, Change change)
+{
+    const RetiredLabels retired = retiredLabels(db, change.layer);
+    if (retired.isEmpty())
+        return change;
+    SpanList stored = annotation(db, change.layer, change.document, Version::Stored).spans;
+    std::erase_if(stored, [&](const Span& span) {
+        return !contains(change.removed, {span.start, span.end, retired.value(span.label, span.label)});
+    });
+    // What has no stored counterpart stays, so that applying the change finds it stale.
+    change.removed = united(stored, without(change.removed, withCurrentLabels(stored, retired)));
+    return change;
+}
 
 void apply(Database& db, const Change& change)
 {
     const qint64 key = rowKey(change.layer, change.document);
-    Annotation current = annotation(db, change.layer, change.document);
+    Annotation current = annotation(db, change.layer, change.document, Version::Stored);
     if (!db.scalar("SELECT 1 FROM originals WHERE key = ?", key))
         db.run("INSERT INTO originals VALUES (?, ?, ?)", key, current.state, encodeSpans(current.spans));
     applyChange(current, change);
@@ -21,45 +41,85 @@ void apply(Database& db, const Change& change)
            key);
 }
 
-qint64 nextStep(Database& db, Standing standing)
+void apply(Database& db, const DecisionChange& change)
 {
-    return db.scalar(standing == Standing::InEffect ? "SELECT max(id) FROM edits WHERE standing = ?"
-                                                    : "SELECT min(id) FROM edits WHERE standing = ?",
-                     standing);
+    const qint64 key = rowKey(change.round, change.document);
+    if (!db.scalar("SELECT coalesce((SELECT content FROM decisions WHERE key = ?), '') = ?", key, change.before))
+        throw Error(tr("The rulings on this document were changed elsewhere in the meantime. Look at it again."));
+    db.run("INSERT OR REPLACE INTO decisions VALUES (?, ?)", key, change.after);
 }
 
-QString titleOf(Database& db, qint64 id)
+void apply(Database& db, const Edit& edit)
 {
-    Query row = db.query("SELECT title FROM edits WHERE id = ?", id);
-    return row.next() ? row.text(0) : QString();
+    for (const Change& change : edit.changes)
+        apply(db, change);
+    for (const DecisionChange& change : edit.decisions)
+        apply(db, change);
+    if (const auto& change = edit.ontology)
+        saveOntology(db, change->dataset,
+                     dataset(db, change->dataset).ontology.steppedTo(change->after, change->before));
+}
+
+void invert(Edit& edit)
+{
+    std::ranges::reverse(edit.changes);
+    for (Change& change : edit.changes)
+        change = change.inverted();
+    for (DecisionChange& change : edit.decisions)
+        std::swap(change.before, change.after);
+    if (edit.ontology)
+        std::swap(edit.ontology->before, edit.ontology->after);
+}
+
+void record(Database& db, qint64 id, const Edit& edit)
+{
+    for (const Change& change : edit.changes)
+        db.run("INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?)", id, change.layer, change.document, change.before,
+               change.after, encodeSpans(change.removed), encodeSpans(change.added));
+    for (const DecisionChange& change : edit.decisions)
+        db.run("INSERT INTO decision_changes VALUES (?, ?, ?, ?, ?)", id, change.round, change.document, change.before,
+               change.after);
+    if (const auto& change = edit.ontology)
+        db.run("INSERT INTO ontology_changes VALUES (?, ?, ?, ?)", id, change->dataset,
+               dumpJson(ontologyToJson(change->before, OntologyForm::Stored)),
+               dumpJson(ontologyToJson(change->after, OntologyForm::Stored)));
 }
 
 Edit load(Database& db, qint64 id)
 {
-    Edit edit{titleOf(db, id)};
+    Edit edit;
+    if (Query row = db.query("SELECT title FROM edits WHERE id = ?", id); row.next())
+        edit.title = row.text(0);
     Query rows = db.query(
         "SELECT layer, document, state_before, state_after, removed, added FROM changes WHERE edit = ? ORDER BY rowid",
         id);
     while (rows.next())
         edit.changes.push_back({rows.integer(0), rows.integer(1), State(rows.integer(2)), State(rows.integer(3)),
                                 decodeSpans(rows.bytes(4)), decodeSpans(rows.bytes(5))});
+    Query decisions =
+        db.query("SELECT round, document, before, after FROM decision_changes WHERE edit = ? ORDER BY rowid", id);
+    while (decisions.next())
+        edit.decisions.push_back({decisions.integer(0), decisions.integer(1), std::string(decisions.bytes(2)),
+                                  std::string(decisions.bytes(3))});
+    if (Query row = db.query("SELECT dataset, before, after FROM ontology_changes WHERE edit = ?", id); row.next())
+        edit.ontology = {row.integer(0), ontologyFromJson(parseJson(row.bytes(1)), OntologyForm::Stored),
+                         ontologyFromJson(parseJson(row.bytes(2)), OntologyForm::Stored)};
     return edit;
 }
 
-std::optional<Edit> step(Database& db, Standing from, Standing to)
+std::optional<Edit> step(Database& db, LayerId scope, Standing from, Standing to)
 {
     Transaction transaction(db);
-    const qint64 id = nextStep(db, from);
+    const qint64 id =
+        db.scalar(from == Standing::InEffect ? "SELECT max(id) FROM edits WHERE scope = ? AND standing = ?"
+                                             : "SELECT min(id) FROM edits WHERE scope = ? AND standing = ?",
+                  scope, from);
     if (id == 0)
         return std::nullopt;
     Edit edit = load(db, id);
-    if (to == Standing::Undone) {
-        std::ranges::reverse(edit.changes);
-        for (Change& change : edit.changes)
-            change = change.inverted();
-    }
-    for (const Change& change : edit.changes)
-        apply(db, change);
+    if (to == Standing::Undone)
+        invert(edit);
+    apply(db, edit);
     db.run("UPDATE edits SET standing = ? WHERE id = ?", to, id);
     transaction.commit();
     return edit;
@@ -70,36 +130,36 @@ std::optional<Edit> step(Database& db, Standing from, Standing to)
 void commitEdit(Database& db, const Edit& edit, const QString& author)
 {
     Transaction transaction(db);
-    db.run("UPDATE edits SET standing = ? WHERE standing = ?", Standing::Abandoned, Standing::Undone);
-    db.run("INSERT INTO edits (uid, author, time, title, standing) VALUES (?, ?, ?, ?, ?)", newUid(), author, nowMs(),
-           edit.title, Standing::InEffect);
+    const qint64 scope =
+        edit.changes.empty() ? 0 : db.scalar("SELECT layer FROM members WHERE layer = ?", edit.changes.front().layer);
+    db.run("UPDATE edits SET standing = ? WHERE scope = ? AND standing = ?", Standing::Abandoned, scope,
+           Standing::Undone);
+    db.run("INSERT INTO edits (uid, author, time, title, scope, standing) VALUES (?, ?, ?, ?, ?, ?)", newUid(), author,
+           nowMs(), edit.title, scope, Standing::InEffect);
     const qint64 id = db.lastInsertId();
-    for (const Change& change : edit.changes) {
-        apply(db, change);
-        db.run("INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?)", id, change.layer, change.document, change.before,
-               change.after, encodeSpans(change.removed), encodeSpans(change.added));
-    }
+    Edit stored = edit;
+    for (Change& change : stored.changes)
+        change = inStoredTerms(db, std::move(change));
+    apply(db, stored);
+    record(db, id, stored);
     transaction.commit();
 }
 
-std::optional<Edit> undo(Database& db)
+std::optional<Edit> undo(Database& db, LayerId annotator)
 {
-    return step(db, Standing::InEffect, Standing::Undone);
+    return step(db, annotator, Standing::InEffect, Standing::Undone);
 }
 
-std::optional<Edit> redo(Database& db)
+std::optional<Edit> redo(Database& db, LayerId annotator)
 {
-    return step(db, Standing::Undone, Standing::InEffect);
+    return step(db, annotator, Standing::Undone, Standing::InEffect);
 }
 
-QString undoTitle(Database& db)
+void sealEdits(Database& db, LayerId layer)
 {
-    return titleOf(db, nextStep(db, Standing::InEffect));
-}
-
-QString redoTitle(Database& db)
-{
-    return titleOf(db, nextStep(db, Standing::Undone));
+    db.run("UPDATE edits SET standing = iif(standing = ?1, ?2, ?4) WHERE standing IN (?1, ?3) "
+           "AND id IN (SELECT edit FROM changes WHERE layer = ?5)",
+           Standing::InEffect, Standing::Sealed, Standing::Undone, Standing::Abandoned, layer);
 }
 
 } // namespace spanbench::store

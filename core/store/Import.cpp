@@ -80,11 +80,11 @@ private:
             annotation = {};
         // A new document keeps the record's unknown keys, and the layers that runs make later inherit them.
         const auto extra = match->added ? std::nullopt : std::optional<std::string_view>(record.extra);
-        const bool inserted = m_db.run(
-            "INSERT OR IGNORE INTO annotations (key, state, spans, fidelity, dropped, remarks, extra, revision) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?, 1)",
-            rowKey(m_report.layer, match->index), annotation.state, encodeSpans(annotation.spans), annotation.fidelity,
-            annotation.droppedCount, annotation.remarks, extra);
+        const bool inserted =
+            m_db.run("INSERT OR IGNORE INTO annotations (key, state, spans, fidelity, dropped, remarks, extra) "
+                     "VALUES (?, ?, ?, ?, ?, ?, ?)",
+                     rowKey(m_report.layer, match->index), annotation.state, encodeSpans(annotation.spans),
+                     annotation.fidelity, annotation.droppedCount, annotation.remarks, extra);
         ++m_report.usable;
         if (inserted || (record.isValid() && reconcile(record, match->index, annotation))) {
             m_report.annotated += annotation.state != State::Untouched;

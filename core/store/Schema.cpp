@@ -2,7 +2,7 @@
 
 namespace spanbench::store {
 
-// `key` columns are rowKey(dataset or layer, document index). `extra` and `remarks` hold JSON members.
+// `key` columns are rowKey(dataset, layer or round, document index). `extra` and `remarks` hold JSON members.
 const std::vector<std::string>& migrations()
 {
     static const std::vector<std::string> scripts = {R"sql(
@@ -44,7 +44,8 @@ CREATE TABLE annotations (
     state INTEGER NOT NULL,
     fidelity INTEGER NOT NULL,
     dropped INTEGER NOT NULL,
-    revision INTEGER NOT NULL,
+    changed INTEGER NOT NULL DEFAULT 0,
+    lineage BLOB NOT NULL DEFAULT x'', -- 8 random bytes for each revision since the import
     spans BLOB NOT NULL,
     remarks BLOB NOT NULL,
     extra TEXT -- NULL: the document's
@@ -59,9 +60,10 @@ CREATE TABLE edits (
     author TEXT NOT NULL,
     time INTEGER NOT NULL,
     title TEXT NOT NULL,
-    standing INTEGER NOT NULL -- 0 in effect, 1 undone, 2 undone and past redoing
+    scope INTEGER NOT NULL, -- an annotator's layer, which has its own undo; else 0
+    standing INTEGER NOT NULL -- 0 in effect, 1 undone, 2 undone and past redoing, 3 in effect and past undoing
 );
-CREATE INDEX edits_by_standing ON edits (standing, id);
+CREATE INDEX edits_by_standing ON edits (scope, standing, id);
 
 CREATE TABLE changes (
     edit INTEGER NOT NULL REFERENCES edits ON DELETE CASCADE,
@@ -73,6 +75,72 @@ CREATE TABLE changes (
     added BLOB NOT NULL
 );
 CREATE INDEX changes_by_edit ON changes (edit);
+CREATE TABLE ontology_changes (
+    edit INTEGER PRIMARY KEY REFERENCES edits ON DELETE CASCADE,
+    dataset INTEGER NOT NULL REFERENCES datasets,
+    before TEXT NOT NULL,
+    after TEXT NOT NULL
+);
+-- As in the dataset's ontology, so that reading spans need not parse that.
+CREATE TABLE retired_labels (
+    dataset INTEGER NOT NULL REFERENCES datasets,
+    label INTEGER NOT NULL,
+    successor INTEGER NOT NULL,
+    PRIMARY KEY (dataset, label)
+);
+CREATE TABLE rounds (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    uid BLOB NOT NULL UNIQUE,
+    dataset INTEGER NOT NULL REFERENCES datasets,
+    name TEXT NOT NULL,
+    judge TEXT NOT NULL,
+    starting_point TEXT NOT NULL,
+    packet INTEGER NOT NULL, -- 1: this project is one annotator's share
+    issue INTEGER NOT NULL -- rises with each packet that the judge writes
+);
+-- A member's documents are those that their layer lists.
+CREATE TABLE members (
+    layer INTEGER PRIMARY KEY REFERENCES layers,
+    round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    merged INTEGER NOT NULL
+);
+CREATE TABLE round_documents (
+    key INTEGER PRIMARY KEY,
+    position INTEGER NOT NULL, -- in the judge's dataset
+    shared BLOB -- the verdict, once the annotators may see it
+);
+-- The judge's decisions on one document, as JSON.
+CREATE TABLE decisions (key INTEGER PRIMARY KEY, content TEXT NOT NULL);
+CREATE TABLE decision_changes (
+    edit INTEGER NOT NULL REFERENCES edits ON DELETE CASCADE,
+    round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    document INTEGER NOT NULL,
+    before TEXT NOT NULL,
+    after TEXT NOT NULL
+);
+CREATE INDEX decision_changes_by_edit ON decision_changes (edit);
+CREATE TABLE comments (
+    uid BLOB PRIMARY KEY,
+    round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    document INTEGER NOT NULL,
+    start INTEGER NOT NULL,
+    end INTEGER NOT NULL,
+    layer INTEGER NOT NULL, -- the author's; 0 for the judge, -1 for an annotator whose layer is not here
+    author TEXT NOT NULL,
+    time INTEGER NOT NULL,
+    text TEXT NOT NULL
+);
+CREATE INDEX comments_by_document ON comments (round, document);
+-- Versions of an annotator's work that diverged from the one in `annotations`.
+CREATE TABLE copies (
+    key INTEGER NOT NULL,
+    lineage BLOB NOT NULL,
+    changed INTEGER NOT NULL,
+    state INTEGER NOT NULL,
+    spans BLOB NOT NULL,
+    set_aside INTEGER NOT NULL,
+    PRIMARY KEY (key, lineage)
+);
 
 CREATE TABLE runs (
     layer INTEGER PRIMARY KEY REFERENCES layers ON DELETE CASCADE,

@@ -1,10 +1,11 @@
 #include "ui/widgets/FileDialogs.h"
 
+#include "core/base/Files.h"
 #include "ui/Preferences.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QFileDialog>
-#include <QRegularExpression>
+#include <QWidget>
 
 namespace spanbench::ui {
 namespace {
@@ -43,13 +44,21 @@ void chooseFiles(QWidget* parent, Preferences& preferences, const QString& title
 void chooseTarget(QWidget* parent, Preferences& preferences, const QString& title, FileKind kind, const QString& name,
                   const std::function<void(const QString&)>& chosen)
 {
-    static const QRegularExpression unsafe(uR"([^\w.()-]+)"_s, QRegularExpression::UseUnicodePropertiesOption);
     const std::array suffixes = {QString(), u"jsonl"_s, u"json"_s, u"spanbench"_s};
     QFileDialog* dialog =
         fileDialog(parent, preferences, kind, [chosen](const QStringList& paths) { chosen(paths.first()); });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffixes.at(size_t(kind)));
-    dialog->selectFile(QString(name).replace(unsafe, u"-"_s) + u'.' + dialog->defaultSuffix());
+    dialog->selectFile(fileNameFrom(name) + u'.' + dialog->defaultSuffix());
+    openDialog(dialog, title);
+}
+
+void chooseFolder(QWidget* parent, Preferences& preferences, const QString& title,
+                  const std::function<void(const QString&)>& chosen)
+{
+    QFileDialog* dialog = fileDialog(parent, preferences, FileKind::Project,
+                                     [chosen](const QStringList& paths) { chosen(paths.first()); });
+    dialog->setFileMode(QFileDialog::Directory);
     openDialog(dialog, title);
 }
 

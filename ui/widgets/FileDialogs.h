@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Strings.h"
+
 #include <QStringList>
 
 #include <functional>
@@ -12,10 +14,13 @@ class Preferences;
 
 enum class FileKind { Anything, Dataset, Ontology, Project };
 
-/// Both start in the folder last used.
+/// These start in the folder last used.
 void chooseFiles(QWidget* parent, Preferences& preferences, const QString& title, FileKind kind,
                  const std::function<void(const QStringList&)>& chosen);
 void chooseTarget(QWidget* parent, Preferences& preferences, const QString& title, FileKind kind, const QString& name,
+                  const std::function<void(const QString&)>& chosen);
+
+void chooseFolder(QWidget* parent, Preferences& preferences, const QString& title,
                   const std::function<void(const QString&)>& chosen);
 
 } // namespace spanbench::ui

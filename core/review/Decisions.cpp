@@ -1,0 +1,86 @@
+#include "core/review/Decisions.h"
+
+#include "core/base/Error.h"
+#include "core/base/Json.h"
+
+#include <algorithm>
+
+namespace spanbench {
+namespace {
+
+Json triplesOf(const SpanList& spans)
+{
+    Json list = Json::array();
+    for (const Span& span : spans)
+        list.push_back({span.start, span.end, span.label});
+    return list;
+}
+
+Json rulingJson(const Ruling& ruling)
+{
+    return {{"start", ruling.extent.start},
+            {"end", ruling.extent.end},
+            {"spans", triplesOf(ruling.spans)},
+            {"accepted", triplesOf(ruling.accepted)},
+            {"basis", ruling.basis},
+            {"majority", ruling.byMajority},
+            {"reason", ruling.reason}};
+}
+
+} // namespace
+
+Decisions Decisions::parse(std::string_view stored, const RetiredLabels& retired)
+{
+    if (stored.empty())
+        return {};
+    const auto spansOf = [&](const Json& triples) {
+        SpanList spans;
+        for (const Json& triple : triples)
+            spans.push_back({triple.at(0), triple.at(1), triple.at(2)});
+        return withCurrentLabels(std::move(spans), retired);
+    };
+    try {
+        const Json json = parseJson(stored);
+        Decisions decisions{{}, spansOf(json.at("added")), spansOf(json.at("struck"))};
+        for (const Json& each : json.at("rulings"))
+            decisions.rulings.push_back({{each.at("start"), each.at("end")},
+                                         spansOf(each.at("spans")),
+                                         spansOf(each.at("accepted")),
+                                         each.at("basis"),
+                                         each.at("majority"),
+                                         stringOf(each.at("reason"))});
+        return decisions;
+    } catch (const Json::exception&) {
+        throw Error(tr("The project holds damaged rulings. Open an earlier copy of it."));
+    }
+}
+
+std::string Decisions::stored() const
+{
+    if (rulings.empty() && added.empty() && struck.empty())
+        return {};
+    Json list = Json::array();
+    for (const Ruling& ruling : rulings)
+        list.push_back(rulingJson(ruling));
+    return dumpJson({{"rulings", list}, {"added", triplesOf(added)}, {"struck", triplesOf(struck)}});
+}
+
+Range changedPlace(std::string_view before, std::string_view after)
+{
+    const std::array sides = {Decisions::parse(before), Decisions::parse(after)};
+    for (const int side : {0, 1}) {
+        const Decisions& own = sides.at(side);
+        const Decisions& other = sides.at(1 - side);
+        for (const Ruling& ruling : own.rulings) {
+            const auto twin = std::ranges::find(other.rulings, ruling.extent, &Ruling::extent);
+            if (twin == other.rulings.end() || rulingJson(*twin) != rulingJson(ruling))
+                return ruling.extent;
+        }
+        if (const SpanList only = united(without(own.added, other.added), without(own.struck, other.struck));
+            !only.empty())
+            return only.front().range();
+    }
+    return {};
+}
+
+} // namespace spanbench

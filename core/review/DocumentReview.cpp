@@ -1,0 +1,262 @@
+#include "core/review/DocumentReview.h"
+
+#include "core/store/Annotations.h"
+#include "core/store/Project.h"
+
+#include <algorithm>
+#include <map>
+
+namespace spanbench {
+namespace {
+
+/// FNV-1a over whole numbers. A basis is stored, so this must give the same on every machine.
+struct Digest {
+    quint64 value = 0xCBF29CE484222325;
+
+    void add(quint64 number) { value = std::rotl((value ^ number) * 0x100000001B3, 29); }
+    void add(const SpanList& spans, int origin)
+    {
+        for (const Span& span : spans) {
+            add(span.start - origin);
+            add(span.end - origin);
+            add(span.label);
+        }
+    }
+};
+
+std::map<Span, int> votesBySpan(const Dispute& dispute, int& voters)
+{
+    std::map<Span, int> votes;
+    for (const Reading& reading : dispute.readings) {
+        voters += reading.votes();
+        for (const Span& span : reading.spans)
+            votes[span] += reading.votes();
+    }
+    return votes;
+}
+
+void addReading(Dispute& dispute, SpanList spans, int member)
+{
+    auto reading = std::ranges::find(dispute.readings, spans, &Reading::spans);
+    if (reading == dispute.readings.end())
+        reading = dispute.readings.insert(reading, {std::move(spans)});
+    reading->voters |= memberBit(member);
+}
+
+void findDisputes(DocumentReview& review)
+{
+    const int members = int(review.votes.size());
+    review.unanimous = review.votes[std::countr_zero(review.voters)];
+    SpanList contested;
+    for (int member = 0; member < members; ++member) {
+        if (review.voters & memberBit(member))
+            review.unanimous = without(review.unanimous, without(review.unanimous, review.votes[member]));
+        contested = united(std::move(contested), review.votes[member]);
+    }
+    std::vector<Dispute>& disputes = review.disputes;
+    for (const Span& span : without(contested, review.unanimous)) {
+        if (disputes.empty() || disputes.back().extent.end <= span.start)
+            disputes.push_back({span.range()});
+        disputes.back().extent.end = std::max(disputes.back().extent.end, span.end);
+    }
+    for (const Ruling& ruling : review.decisions.rulings) {
+        if (!review.disputeAt(ruling.extent))
+            disputes.insert(std::ranges::lower_bound(disputes, ruling.extent.start, {},
+                                                     [](const Dispute& each) { return each.extent.start; }),
+                            {ruling.extent, {}, true});
+    }
+    for (Dispute& dispute : disputes) {
+        const SpanList& settled = dispute.lapsed ? review.rulingAt(dispute.extent)->accepted : review.unanimous;
+        for (int member = 0; member < members; ++member) {
+            if (review.voters & memberBit(member))
+                addReading(dispute, without(overlapping(review.votes[member], dispute.extent), settled), member);
+        }
+        // Not by member, so that the order gives nobody away.
+        std::ranges::sort(dispute.readings, [](const Reading& a, const Reading& b) {
+            return a.votes() != b.votes() ? a.votes() > b.votes() : a.spans < b.spans;
+        });
+    }
+}
+
+/// Reads the documents from `first` up to `last`.
+void walkReviews(Database& db, const Round& round, DocumentIndex first, DocumentIndex last,
+                 const std::function<void(DocumentReview&)>& visit)
+{
+    using store::rowKey;
+    const RetiredLabels retired = store::retiredLabels(db, round.members.value(0).layer);
+    std::vector<store::LayerCursor> cursors;
+    for (const Member& member : round.members)
+        cursors.emplace_back(db, member.layer, store::Version::Stored, first);
+    const bool single = first == last;
+    const auto commented = single ? std::vector{first} : store::commentedDocuments(db, round.id);
+    Query rows =
+        db.query("SELECT r.key, name, text, split, group_name, content FROM round_documents r "
+                 "JOIN documents d ON d.key = r.key + ? LEFT JOIN decisions c ON c.key = r.key "
+                 "WHERE r.key BETWEEN ? AND ? ORDER BY r.key",
+                 rowKey(round.dataset, 0) - rowKey(round.id, 0), rowKey(round.id, first), rowKey(round.id, last));
+    while (rows.next()) {
+        const DocumentIndex index = store::indexOfKey(rows.int64(0));
+        DocumentReview review{{index, rows.text(1), Text(rows.text(2)), rows.text(3), rows.text(4)}};
+        review.votes.resize(cursors.size());
+        review.storedVotes.resize(cursors.size());
+        for (int member = 0; member < round.size(); ++member) {
+            auto annotation = cursors[member].take(index);
+            review.assigned |= annotation ? memberBit(member) : 0;
+            if (!annotation || annotation->state != State::Finished)
+                continue;
+            review.voters |= memberBit(member);
+            review.storedVotes[member] = bare(std::move(annotation->spans));
+            review.votes[member] = withCurrentLabels(review.storedVotes[member], retired);
+        }
+        review.storedDecisions = rows.bytes(5);
+        review.decisions = Decisions::parse(review.storedDecisions, retired);
+        if (std::ranges::binary_search(commented, index))
+            review.comments = store::comments(db, round.id, index);
+        if (review.counts())
+            findDisputes(review);
+        visit(review);
+    }
+}
+
+} // namespace
+
+DisputeKind Dispute::kind() const
+{
+    const SpanList* first = nullptr;
+    bool extentsDiffer = false;
+    bool labelsDiffer = false;
+    for (const Reading& reading : readings) {
+        if (reading.spans.empty())
+            continue;
+        first = first ? first : &reading.spans;
+        const bool sameExtents = std::ranges::equal(reading.spans, *first, {}, &Span::range, &Span::range);
+        const auto within = [](const SpanList& these, const SpanList& those) {
+            return std::ranges::all_of(
+                these, [&](const Span& span) { return std::ranges::count(those, span.label, &Span::label) > 0; });
+        };
+        extentsDiffer |= !sameExtents && !std::ranges::all_of(united(reading.spans, *first), [this](const Span& span) {
+            return span.range() == extent;
+        });
+        labelsDiffer |=
+            sameExtents ? reading.spans != *first : !within(reading.spans, *first) || !within(*first, reading.spans);
+    }
+    if (extentsDiffer)
+        return labelsDiffer ? DisputeKind::Mixed : DisputeKind::Boundary;
+    return labelsDiffer ? DisputeKind::Label : DisputeKind::Presence;
+}
+
+SpanList Dispute::majority() const
+{
+    int voters = 0;
+    SpanList spans;
+    for (const auto& [span, votes] : votesBySpan(*this, voters)) {
+        if (2 * votes > voters)
+            spans.push_back(span);
+    }
+    return spans;
+}
+
+bool Dispute::isTied() const
+{
+    int voters = 0;
+    const auto votes = votesBySpan(*this, voters);
+    return std::ranges::any_of(votes, [&](const auto& entry) { return 2 * entry.second == voters; });
+}
+
+quint64 Dispute::likeness(const Text& text) const
+{
+    const size_t ofText = qHash(text.slice(extent));
+    quint64 sum = 0;
+    for (const Reading& reading : readings) {
+        Digest digest;
+        digest.add(ofText);
+        digest.add(reading.spans, extent.start);
+        sum += qHash(digest.value);
+    }
+    return sum;
+}
+
+const Dispute* DocumentReview::disputeAt(Range range) const
+{
+    const auto found =
+        std::ranges::upper_bound(disputes, range.start, {}, [](const Dispute& each) { return each.extent.end; });
+    return found != disputes.end() && found->extent.overlaps(range) ? &*found : nullptr;
+}
+
+const Ruling* DocumentReview::rulingAt(Range range) const
+{
+    const auto found =
+        std::ranges::find_if(decisions.rulings, [&](const Ruling& each) { return each.extent.overlaps(range); });
+    return found == decisions.rulings.end() ? nullptr : &*found;
+}
+
+Standing DocumentReview::standingOf(const Dispute& dispute) const
+{
+    if (const Ruling* ruling = rulingAt(dispute.extent))
+        return ruling->extent == dispute.extent && ruling->basis == basisOf(dispute.extent) ? Standing::Ruled
+                                                                                            : Standing::Flagged;
+    return overlapping(decisions.added, dispute.extent).empty() ? Standing::Open : Standing::Flagged;
+}
+
+bool DocumentReview::hasOpenDisputes() const
+{
+    return std::ranges::any_of(disputes, [this](const Dispute& each) { return standingOf(each) == Standing::Open; });
+}
+
+quint64 DocumentReview::basisOf(Range range) const
+{
+    Digest digest;
+    for (size_t member = 0; member < storedVotes.size(); ++member) {
+        if (const SpanList there = overlapping(storedVotes[member], range); !there.empty()) {
+            digest.add(~member);
+            digest.add(there, 0);
+        }
+    }
+    return digest.value;
+}
+
+MemberSet DocumentReview::votersFor(const Span& span) const
+{
+    MemberSet found = 0;
+    for (int member = 0; member < std::ssize(votes); ++member)
+        found |= contains(votes[member], span) ? memberBit(member) : 0;
+    return found;
+}
+
+SpanList DocumentReview::accepted() const
+{
+    SpanList spans = without(unanimous, decisions.struck);
+    for (const Ruling& ruling : decisions.rulings)
+        spans = without(spans, without(overlapping(spans, ruling.extent), ruling.accepted));
+    return spans;
+}
+
+SpanList DocumentReview::verdict() const
+{
+    SpanList decided = decisions.added;
+    for (const Ruling& ruling : decisions.rulings)
+        decided.insert(decided.end(), ruling.spans.begin(), ruling.spans.end());
+    return united(accepted(), decided);
+}
+
+DocumentReview store::review(Database& db, const Round& round, DocumentIndex document)
+{
+    std::optional<DocumentReview> found;
+    walkReviews(db, round, document, document, [&](DocumentReview& each) { found = std::move(each); });
+    if (!found)
+        throw Error(tr("Document %1 is not in the round.").arg(document + 1));
+    return std::move(*found);
+}
+
+void store::forEachReview(Database& db, const Round& round, Progress& progress,
+                          const std::function<void(DocumentReview&)>& visit)
+{
+    const DocumentIndex last =
+        indexOfKey(db.scalar("SELECT max(key) FROM round_documents WHERE key < ?", rowKey(round.id + 1, 0)));
+    walkReviews(db, round, 0, last, [&](DocumentReview& each) {
+        progress.report(each.document.index, last);
+        visit(each);
+    });
+}
+
+} // namespace spanbench

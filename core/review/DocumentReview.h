@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/base/Progress.h"
+#include "core/review/Comments.h"
+#include "core/review/Decisions.h"
+
+#include <bit>
+#include <functional>
+
+namespace spanbench {
+
+/// What some annotators marked in a disputed stretch; perhaps nothing.
+struct Reading {
+    SpanList spans;
+    MemberSet voters = 0;
+
+    int votes() const { return std::popcount(voters); }
+};
+
+/// `Presence`: those who marked anything agree.
+enum class DisputeKind : quint8 { Presence, Boundary, Label, Mixed };
+
+/// `Flagged`: ruled, but an annotator has changed the stretch since.
+enum class Standing : quint8 { Open, Flagged, Ruled };
+
+struct Dispute {
+    Range extent;
+    std::vector<Reading> readings; // most votes first
+    /// The annotators no longer differ here; only a ruling remains.
+    bool lapsed = false;
+
+    DisputeKind kind() const;
+    /// The spans that more than half marked.
+    SpanList majority() const;
+    /// Some span was marked by exactly half.
+    bool isTied() const;
+    /// Equal for disputes with the same text and the same set of readings.
+    quint64 likeness(const Text& text) const;
+};
+
+/// One document as a round sees it. Only annotators who finished it count, and it takes two.
+struct DocumentReview {
+    Document document;
+    MemberSet assigned = 0;
+    MemberSet voters = 0;
+    std::vector<SpanList> votes; // by member
+    SpanList unanimous;
+    std::vector<Dispute> disputes; // in the order of the text
+    Decisions decisions;
+    std::vector<Comment> comments;
+
+    std::vector<SpanList> storedVotes;
+    std::string storedDecisions;
+
+    bool counts() const { return std::popcount(voters) >= 2; }
+    const Dispute* disputeAt(Range range) const;
+    const Ruling* rulingAt(Range range) const;
+    Standing standingOf(const Dispute& dispute) const;
+    bool hasOpenDisputes() const;
+    quint64 basisOf(Range range) const;
+    MemberSet votersFor(const Span& span) const;
+    /// The unanimous spans that stand.
+    SpanList accepted() const;
+    /// Those, with all that the judge has ruled or added.
+    SpanList verdict() const;
+};
+
+namespace store {
+
+DocumentReview review(Database& db, const Round& round, DocumentIndex document);
+/// Every document of the round, in order.
+void forEachReview(Database& db, const Round& round, Progress& progress,
+                   const std::function<void(DocumentReview&)>& visit);
+
+} // namespace store
+} // namespace spanbench

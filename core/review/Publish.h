@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/review/DocumentReview.h"
+
+namespace spanbench {
+
+/// What stands between a round and its gold.
+struct Readiness {
+    int documents = 0; // that two or more finished
+    int spans = 0;
+    int openDisputes = 0;
+    int openDocuments = 0;
+    int flagged = 0;
+    int awaited = 0;     // documents that count, though an annotator has yet to finish
+    int single = 0;      // finished by one only
+    int overlapping = 0; // documents whose verdict breaks a flat ontology
+};
+
+struct PublishRequest {
+    RoundId round = 0;
+    QString name;
+    /// Otherwise a document with open disputes becomes a draft, which no score counts.
+    bool finishOpen = false;
+    bool includeSingle = false;
+};
+
+Readiness readiness(Database& db, RoundId round, Progress& progress);
+
+/// Writes the verdicts to a new gold layer, each span with its provenance. Throws if they break a flat ontology.
+LayerId publishGold(Database& db, const PublishRequest& request, Progress& progress);
+
+/// Lets the annotators see the verdicts on the documents that all have finished and that have no open dispute.
+/// Returns their number.
+int shareVerdicts(Database& db, RoundId round, Progress& progress);
+
+} // namespace spanbench

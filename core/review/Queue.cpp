@@ -1,0 +1,84 @@
+#include "core/review/Queue.h"
+
+#include <algorithm>
+
+namespace spanbench {
+namespace {
+
+bool isShown(const ItemSummary& summary, const QueueFilter& filter)
+{
+    const bool dispute = summary.item.type == Item::Dispute;
+    switch (filter.show) {
+    case QueueFilter::Open:
+        return dispute && summary.standing != Standing::Ruled;
+    case QueueFilter::Talk:
+        return summary.talk != Talk::None;
+    case QueueFilter::Flagged:
+        return dispute && summary.standing == Standing::Flagged;
+    case QueueFilter::Ruled:
+        return dispute ? summary.standing != Standing::Open : summary.overruled != 0;
+    case QueueFilter::Disputes:
+        return dispute;
+    case QueueFilter::Unanimous:
+        return summary.item.type == Item::Unanimous;
+    case QueueFilter::Documents:
+        return summary.item.type == Item::Document;
+    case QueueFilter::Overlaps:
+        return summary.item.type == Item::Document && summary.standing == Standing::Flagged;
+    }
+    return false;
+}
+
+bool passes(const ItemSummary& summary, const QString& title, const QueueFilter& filter)
+{
+    const auto holdsOneOfPair = [&](MemberSet camp) { return std::popcount(camp & filter.pair) == 1; };
+    return isShown(summary, filter) &&
+           (!filter.kind || (summary.item.type == Item::Dispute && summary.kind == filter.kind)) &&
+           (filter.label == noLabel || summary.labels.contains(filter.label)) &&
+           (filter.pair == 0 || std::ranges::count_if(summary.camps, holdsOneOfPair) == 2) &&
+           (summary.overruled & filter.overruled) == filter.overruled &&
+           (filter.text.isEmpty() || summary.text.contains(filter.text, Qt::CaseInsensitive) ||
+            title.contains(filter.text, Qt::CaseInsensitive));
+}
+
+} // namespace
+
+std::vector<QueueRow> buildQueue(const ReviewBoard& board, const QueueFilter& filter)
+{
+    std::vector<const ItemSummary*> found;
+    for (const auto& [document, sheet] : board.sheets()) {
+        for (const ItemSummary& summary : sheet.items) {
+            if (passes(summary, sheet.title, filter))
+                found.push_back(&summary);
+        }
+    }
+    if (filter.order == QueueFilter::Kind)
+        std::ranges::stable_sort(found, {}, &ItemSummary::kind);
+    if (filter.order == QueueFilter::Label)
+        std::ranges::stable_sort(found, {}, [](const ItemSummary* each) { return each->labels.value(0); });
+
+    std::vector<QueueRow> rows;
+    QHash<quint64, size_t> rowOfLikeness;
+    for (const ItemSummary* summary : found) {
+        const bool groups = filter.order == QueueFilter::Repeats && summary->item.type == Item::Dispute;
+        const size_t row = groups ? rowOfLikeness.value(summary->likeness, rows.size()) : rows.size();
+        if (row == rows.size()) {
+            rows.emplace_back();
+            if (groups)
+                rowOfLikeness.insert(summary->likeness, row);
+        }
+        rows[row].push_back(summary->item);
+    }
+    std::ranges::stable_sort(rows, std::greater(), &QueueRow::size);
+    if (filter.show == QueueFilter::Open)
+        return rows;
+    // Elsewhere each needs a row, since nothing would lead on from one to the next.
+    std::vector<QueueRow> single;
+    for (const QueueRow& row : rows) {
+        for (const Item& item : row)
+            single.push_back({item});
+    }
+    return single;
+}
+
+} // namespace spanbench

@@ -1,0 +1,196 @@
+#include "core/review/ReviewBoard.h"
+
+#include "core/store/Catalog.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace spanbench {
+namespace {
+
+Talk talkAt(const DocumentReview& review, Range range)
+{
+    Talk talk = Talk::None;
+    for (const Comment& comment : review.comments) {
+        if (comment.range.overlaps(range))
+            talk = comment.layer == Comment::ofJudge ? Talk::Discussed : Talk::Asked;
+    }
+    return talk;
+}
+
+ItemSummary summaryOf(const DocumentReview& review, Item::Type type, Range range, LabelId label = noLabel)
+{
+    constexpr int mostText = 200;
+    const Range shown = type == Item::Document ? review.document.text.whole() : range;
+    return {{review.document.index, type, range, label},
+            review.document.text.slice({shown.start, std::min(shown.end, shown.start + mostText)})};
+}
+
+ItemSummary summaryOf(const DocumentReview& review, const Dispute& dispute)
+{
+    ItemSummary summary = summaryOf(review, Item::Dispute, dispute.extent);
+    summary.standing = review.standingOf(dispute);
+    summary.talk = talkAt(review, dispute.extent);
+    summary.kind = dispute.kind();
+    summary.likeness = dispute.likeness(review.document.text);
+    const Ruling* ruling = review.rulingAt(dispute.extent);
+    for (const Reading& reading : dispute.readings) {
+        summary.camps << reading.voters;
+        summary.finders |= reading.spans.empty() ? 0 : reading.voters;
+        summary.overruled |= ruling && ruling->spans != reading.spans ? reading.voters : 0;
+        for (const Span& span : reading.spans) {
+            if (!summary.labels.contains(span.label))
+                summary.labels << span.label;
+        }
+    }
+    return summary;
+}
+
+void addThreads(const DocumentReview& review, ReviewBoard::Sheet& sheet)
+{
+    for (const Comment& comment : review.comments) {
+        const auto covers = [&](const ItemSummary& each) {
+            return each.talk != Talk::None && each.item.extent.overlaps(comment.range);
+        };
+        if (std::ranges::none_of(sheet.items, covers)) {
+            sheet.items.push_back(summaryOf(review, Item::Thread, comment.range));
+            sheet.items.back().talk = talkAt(review, comment.range);
+        }
+    }
+}
+
+void addOutcomes(const DocumentReview& review, const SpanList& verdict, ReviewBoard::Sheet& sheet)
+{
+    const auto keyOf = [&](const Span& span) { return qHash(review.document.text.slice(span.range())); };
+    for (const Span& span : verdict)
+        sheet.outcomes.push_back({keyOf(span), {contains(review.unanimous, span), span.label}});
+
+    SpanList declined;
+    for (const SpanList& votes : review.votes) {
+        Counts counts;
+        for (const Span& span : votes) {
+            const Dispute* dispute = contains(review.unanimous, span) ? nullptr : review.disputeAt(span.range());
+            if (contains(verdict, span)) {
+                ++counts.tp;
+            } else if (!dispute || review.standingOf(*dispute) != Standing::Open) {
+                ++counts.fp;
+                if (std::ranges::count(verdict, span.range(), &Span::range) == 0)
+                    declined.push_back({span.start, span.end});
+            }
+        }
+        counts.fn = review.voters & memberBit(int(sheet.againstRulings.size())) ? int(verdict.size()) - counts.tp : 0;
+        sheet.againstRulings << counts;
+    }
+    normalize(declined);
+    for (const Span& span : declined)
+        sheet.outcomes.emplace_back(keyOf(span), ReviewBoard::Outcome());
+}
+
+ReviewBoard::Sheet sheetOf(const DocumentReview& review, bool flat)
+{
+    ReviewBoard::Sheet sheet{review.document.title()};
+    if (review.counts()) {
+        const SpanList verdict = review.verdict();
+        sheet.items.reserve(review.disputes.size() + review.unanimous.size() + 1);
+        sheet.items.push_back(summaryOf(review, Item::Document, {}));
+        sheet.items.back().standing = flat && hasOverlaps(verdict) ? Standing::Flagged : Standing::Open;
+        sheet.items.back().overruled = review.decisions.added.empty() ? 0 : review.voters;
+        for (const Dispute& dispute : review.disputes)
+            sheet.items.push_back(summaryOf(review, dispute));
+        for (const Span& span : review.unanimous) {
+            ItemSummary& summary =
+                sheet.items.emplace_back(summaryOf(review, Item::Unanimous, span.range(), span.label));
+            summary.labels << span.label;
+            summary.standing = contains(verdict, span) ? Standing::Open : Standing::Ruled;
+            summary.overruled = contains(review.decisions.struck, span) ? review.voters : 0;
+        }
+        addOutcomes(review, verdict, sheet);
+    }
+    addThreads(review, sheet);
+    return sheet;
+}
+
+} // namespace
+
+QString disputeKindTitle(DisputeKind kind)
+{
+    return std::array{tr("found by some"), tr("boundary"), tr("label"), tr("label + boundary")}.at(size_t(kind));
+}
+
+QString ItemSummary::caption() const
+{
+    if (item.type == Item::Unanimous)
+        return tr("unanimous");
+    if (item.type == Item::Thread)
+        return tr("question");
+    if (item.type == Item::Document)
+        return standing == Standing::Flagged ? tr("spans overlap") : tr("document");
+    if (camps.size() == 1)
+        return tr("all agree now");
+    const int voters = std::accumulate(camps.begin(), camps.end(), 0,
+                                       [](int sum, MemberSet camp) { return sum + std::popcount(camp); });
+    if (kind == DisputeKind::Presence)
+        return tr("found by %1 of %2").arg(std::popcount(finders)).arg(voters);
+    const QString split = camps.size() == 2 ? tr("%1 to %2").arg(std::popcount(camps[0])).arg(std::popcount(camps[1]))
+                                            : tr("%1 ways").arg(camps.size());
+    return u"%1 · %2"_s.arg(disputeKindTitle(kind), split);
+}
+
+ReviewBoard ReviewBoard::compute(Database& db, RoundId round, Progress& progress)
+{
+    const Transaction snapshot(db, Transaction::Read);
+    ReviewBoard board;
+    board.m_round = store::round(db, round);
+    const int members = board.m_round.size();
+    board.m_flat = store::dataset(db, board.m_round.dataset).ontology.structure == Structure::Flat;
+    board.m_agreement = Agreement(members);
+    board.m_workloads.resize(members);
+    board.m_againstRulings.resize(members);
+    store::forEachReview(db, board.m_round, progress, [&](const DocumentReview& review) {
+        for (int member = 0; member < members; ++member) {
+            board.m_workloads[member].assigned += (review.assigned & memberBit(member)) != 0;
+            board.m_workloads[member].finished += (review.voters & memberBit(member)) != 0;
+        }
+        board.m_agreement.add(review);
+        if (review.counts() || !review.comments.empty())
+            board.refresh(review);
+    });
+    return board;
+}
+
+void ReviewBoard::refresh(const DocumentReview& review)
+{
+    Sheet& sheet = m_sheets.try_emplace(m_sheets.end(), review.document.index)->second;
+    count(sheet, -1);
+    sheet = sheetOf(review, m_flat);
+    count(sheet, 1);
+}
+
+void ReviewBoard::count(const Sheet& sheet, int sign)
+{
+    for (const ItemSummary& summary : sheet.items) {
+        m_sums.unanimous += summary.item.type == Item::Unanimous ? sign : 0;
+        m_sums.asked += summary.talk == Talk::Asked ? sign : 0;
+        if (summary.item.type != Item::Dispute)
+            continue;
+        *std::array{&m_sums.open, &m_sums.flagged, &m_sums.ruled}.at(size_t(summary.standing)) += sign;
+        m_openAlike[summary.likeness] += summary.standing == Standing::Open ? sign : 0;
+    }
+    for (int member = 0; member < sheet.againstRulings.size(); ++member) {
+        for (int Counts::*part : {&Counts::tp, &Counts::fp, &Counts::fn})
+            m_againstRulings[member].*part += sign * sheet.againstRulings[member].*part;
+    }
+    for (const auto& [text, outcome] : sheet.outcomes)
+        m_outcomes[text][outcome] += sign;
+}
+
+const ItemSummary* ReviewBoard::find(const Item& item) const
+{
+    const auto sheet = m_sheets.find(item.document);
+    if (sheet == m_sheets.end())
+        return nullptr;
+    const auto found = std::ranges::find(sheet->second.items, item, &ItemSummary::item);
+    return found == sheet->second.items.end() ? nullptr : &*found;
+}
+
+} // namespace spanbench

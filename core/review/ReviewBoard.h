@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/review/Agreement.h"
+
+namespace spanbench {
+
+/// Something that the judge can look at.
+struct Item {
+    /// A `Thread` is comments on a passage that is not in dispute.
+    enum Type : quint8 { Dispute, Unanimous, Thread, Document };
+
+    DocumentIndex document = -1;
+    Type type = Dispute;
+    Range extent;
+    LabelId label = noLabel; // of a unanimous span
+
+    bool operator==(const Item&) const = default;
+};
+
+/// `Asked`: an annotator has the last word.
+enum class Talk : quint8 { None, Discussed, Asked };
+
+/// What lists need to know of an item.
+struct ItemSummary {
+    Item item;
+    QString text;
+    /// A unanimous span is `Ruled` once it is struck, and a document is `Flagged` while it breaks a flat ontology.
+    Standing standing = Standing::Open;
+    Talk talk = Talk::None;
+    DisputeKind kind = DisputeKind::Presence;
+    quint64 likeness = 0;
+    QVarLengthArray<LabelId, 2> labels;
+    QVarLengthArray<MemberSet, 3> camps; // one for each reading, most votes first
+    MemberSet finders = 0;
+    MemberSet overruled = 0;
+
+    /// Such as "boundary · 2 to 1".
+    QString caption() const;
+};
+
+QString disputeKindTitle(DisputeKind kind);
+
+/// A round's figures and items, kept up to date a document at a time as the judge works.
+class ReviewBoard {
+public:
+    struct Sums {
+        int open = 0;
+        int flagged = 0;
+        int ruled = 0;
+        int unanimous = 0;
+        int asked = 0;
+    };
+    struct Workload {
+        int assigned = 0;
+        int finished = 0;
+    };
+    /// How a text has ended up: with a label or with none, by a ruling or unanimously.
+    struct Outcome {
+        bool unanimous = false;
+        LabelId label = noLabel;
+        auto operator<=>(const Outcome&) const = default;
+    };
+    struct Sheet {
+        QString title;
+        std::vector<ItemSummary> items;
+        QVarLengthArray<Counts, 3> againstRulings;
+        std::vector<std::pair<size_t, Outcome>> outcomes;
+    };
+
+    static ReviewBoard compute(Database& db, RoundId round, Progress& progress);
+    /// After a ruling or a comment. A change by an annotator needs compute().
+    void refresh(const DocumentReview& review);
+
+    const Round& round() const { return m_round; }
+    const Agreement& agreement() const { return m_agreement; }
+    const Sums& sums() const { return m_sums; }
+    const std::vector<Workload>& workloads() const { return m_workloads; }
+    /// By member. Open disputes are left out.
+    const std::vector<Counts>& againstRulings() const { return m_againstRulings; }
+    const std::map<DocumentIndex, Sheet>& sheets() const { return m_sheets; }
+    const ItemSummary* find(const Item& item) const;
+    int openAlike(quint64 likeness) const { return m_openAlike.value(likeness); }
+    int alikeGroups() const { return int(m_openAlike.size()); }
+    QMap<Outcome, int> outcomesOf(const QString& text) const { return m_outcomes.value(qHash(text)); }
+
+private:
+    void count(const Sheet& sheet, int sign);
+
+    Round m_round;
+    bool m_flat = false;
+    Agreement m_agreement;
+    Sums m_sums;
+    std::vector<Workload> m_workloads;
+    std::vector<Counts> m_againstRulings;
+    std::map<DocumentIndex, Sheet> m_sheets;
+    QHash<quint64, int> m_openAlike;
+    QHash<size_t, QMap<Outcome, int>> m_outcomes;
+};
+
+} // namespace spanbench

@@ -1,0 +1,175 @@
+#include "core/review/Rulings.h"
+
+#include "core/store/Catalog.h"
+
+#include <algorithm>
+
+namespace spanbench {
+
+void reopen(DocumentReview& review, Range range)
+{
+    std::erase_if(review.decisions.rulings, [&](const Ruling& ruling) { return ruling.extent.overlaps(range); });
+    std::erase_if(review.decisions.added, [&](const Span& span) { return span.range().overlaps(range); });
+}
+
+void rule(DocumentReview& review, const Dispute& dispute, SpanList spans, bool byMajority)
+{
+    Ruling ruling{dispute.extent, bare(std::move(spans)), overlapping(review.unanimous, dispute.extent),
+                  review.basisOf(dispute.extent), byMajority};
+    normalize(ruling.spans);
+    if (const Ruling* earlier = review.rulingAt(dispute.extent)) {
+        // A reason holds for the spans that it was given for.
+        ruling.reason = earlier->spans == ruling.spans ? earlier->reason : QString();
+        ruling.accepted = dispute.lapsed ? earlier->accepted : ruling.accepted;
+    }
+    reopen(review, dispute.extent);
+    auto& rulings = review.decisions.rulings;
+    const auto place = std::ranges::lower_bound(rulings, dispute.extent.start, {},
+                                                [](const Ruling& each) { return each.extent.start; });
+    rulings.insert(place, std::move(ruling));
+}
+
+void giveReason(DocumentReview& review, Range range, const QString& reason)
+{
+    const Ruling* ruling = review.rulingAt(range);
+    if (!ruling)
+        throw Error(tr("Rule first; a reason belongs to a ruling."));
+    review.decisions.rulings[ruling - review.decisions.rulings.data()].reason = reason;
+}
+
+void amend(DocumentReview& review, const SpanList& removed, const SpanList& added, Range focus)
+{
+    Decisions& decisions = review.decisions;
+    for (Ruling& ruling : decisions.rulings) {
+        const SpanList rest = without(ruling.spans, removed);
+        ruling.byMajority = ruling.byMajority && rest == ruling.spans;
+        ruling.spans = rest;
+    }
+    decisions.added = without(decisions.added, removed);
+    decisions.struck = united(decisions.struck, without(removed, without(removed, review.unanimous)));
+    for (const Span& span : bare(added)) {
+        decisions.struck = without(decisions.struck, {span});
+        if (contains(review.accepted(), span))
+            continue;
+        const Dispute* dispute = span.range().overlaps(focus) ? review.disputeAt(focus) : nullptr;
+        dispute = dispute ? dispute : review.disputeAt(span.range());
+        if (!dispute) {
+            decisions.added = united(decisions.added, {span});
+            continue;
+        }
+        SpanList spans = united({span}, overlapping(decisions.added, dispute->extent));
+        for (const Ruling& ruling : decisions.rulings) {
+            if (ruling.extent.overlaps(dispute->extent))
+                spans = united(std::move(spans), ruling.spans);
+        }
+        rule(review, *dispute, spans);
+    }
+}
+
+DecisionChange changeOf(const Round& round, const DocumentReview& review)
+{
+    return {round.id, review.document.index, review.storedDecisions, review.decisions.stored()};
+}
+
+Precedent precedentAt(const DocumentReview& review, Range range)
+{
+    const Text& text = review.document.text;
+    Precedent precedent{text.slice(surroundings(text, range, 60)).simplified(), text.slice(range).simplified()};
+    if (const Ruling* ruling = review.rulingAt(range)) {
+        precedent.reason = ruling->reason;
+        for (const Span& span : ruling->spans)
+            precedent.spans.append({text.slice(span.range()).simplified(), span.label});
+    }
+    return precedent;
+}
+
+QString describeSpans(const SpanList& spans, const Text& text, const Ontology& ontology)
+{
+    QStringList parts;
+    for (const Span& span : spans) {
+        const QString& name = ontology.label(span.label).name;
+        parts << (ontology.structure == Structure::WholeDocument
+                      ? name
+                      : u"“%1” %2"_s.arg(excerpt(text.slice(span.range()), 30), name));
+    }
+    return parts.isEmpty() ? tr("no entity") : parts.join(u", "_s);
+}
+
+namespace {
+
+std::optional<SpanList> spansBy(const BulkRule& rule, const Dispute& dispute)
+{
+    if (rule.kind == BulkRule::Majority)
+        return dispute.majority();
+    if (rule.kind == BulkRule::Annotator) {
+        const auto own = std::ranges::find_if(
+            dispute.readings, [&](const Reading& each) { return (each.voters & memberBit(rule.member)) != 0; });
+        return own == dispute.readings.end() ? std::nullopt : std::optional(own->spans);
+    }
+    SpanList spans = rule.spans;
+    for (Span& span : spans)
+        span = {span.start + dispute.extent.start, span.end + dispute.extent.start, span.label};
+    return spans;
+}
+
+const Dispute* openDisputeAt(const DocumentReview& review, Range extent)
+{
+    const Dispute* dispute = review.disputeAt(extent);
+    return dispute && dispute->extent == extent && review.standingOf(*dispute) == Standing::Open ? dispute : nullptr;
+}
+
+} // namespace
+
+std::vector<Proposal> propose(Database& db, const Round& round, const std::vector<Place>& disputes,
+                              const BulkRule& rule, Progress& progress)
+{
+    const Ontology ontology = store::dataset(db, round.dataset).ontology;
+    std::vector<Proposal> proposals;
+    std::optional<DocumentReview> review;
+    for (const auto& [document, extent] : disputes) {
+        progress.report(std::ssize(proposals), std::ssize(disputes));
+        if (!review || review->document.index != document)
+            review = store::review(db, round, document);
+        const Dispute* dispute = openDisputeAt(*review, extent);
+        const auto spans = dispute ? spansBy(rule, *dispute) : std::nullopt;
+        if (!spans)
+            continue;
+        const Text& text = review->document.text;
+        const QString doubt = !threadAt(review->comments, extent).empty()            ? tr("in discussion")
+                              : rule.kind == BulkRule::Majority && dispute->isTied() ? tr("a tie")
+                                                                                     : QString();
+        proposals.push_back({document, extent, *spans, review->basisOf(extent), review->document.title(),
+                             snippetOf(text, extent), describeSpans(*spans, text, ontology), doubt});
+    }
+    return proposals;
+}
+
+Edit planRulings(Database& db, const Round& round, std::vector<Proposal> proposals, const BulkRule& rule,
+                 Progress& progress)
+{
+    // The document of the first stays first, since undo goes back to it.
+    const DocumentIndex lead = proposals.empty() ? 0 : proposals.front().document;
+    std::ranges::stable_sort(proposals, {},
+                             [lead](const Proposal& each) { return each.document == lead ? -1 : each.document; });
+    Edit edit;
+    int count = 0;
+    for (auto next = proposals.begin(); next != proposals.end();) {
+        progress.report(next - proposals.begin(), std::ssize(proposals));
+        DocumentReview review = store::review(db, round, next->document);
+        for (; next != proposals.end() && next->document == review.document.index; ++next) {
+            const Dispute* dispute = openDisputeAt(review, next->extent);
+            if (!dispute || review.basisOf(next->extent) != next->basis)
+                continue;
+            spanbench::rule(review, *dispute, next->spans, rule.kind == BulkRule::Majority);
+            if (rule.kind == BulkRule::Annotator)
+                giveReason(review, next->extent, tr("Follows %1.").arg(round.members[rule.member].name));
+            ++count;
+        }
+        if (DecisionChange change = changeOf(round, review); change.before != change.after)
+            edit.decisions.push_back(std::move(change));
+    }
+    edit.title = counted(count, tr("rule on %1 dispute"), tr("rule on %1 disputes"));
+    return edit;
+}
+
+} // namespace spanbench

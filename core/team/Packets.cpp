@@ -1,0 +1,80 @@
+#include "core/team/Packets.h"
+
+#include "core/base/Files.h"
+#include "core/store/Project.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+namespace spanbench {
+namespace {
+
+QString freePacketPath(const QDir& folder, const Parcel& parcel)
+{
+    const QString name =
+        QStringList{fileNameFrom(parcel.datasetName), fileNameFrom(parcel.roundName), fileNameFrom(parcel.memberName)}
+            .join(u'.');
+    QString path = folder.filePath(name + store::projectSuffix);
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = folder.filePath(u"%1.%2%3"_s.arg(name, QString::number(number), store::projectSuffix));
+    return path;
+}
+
+Parcel readPacket(const QString& path, Progress& progress)
+{
+    // Opening a project may write to it. One that is still open, or crashed, has its latest edits in the -wal file.
+    const QTemporaryDir folder;
+    const QString copy = folder.filePath(u"packet"_s);
+    for (const QString& ending : {QString(), u"-wal"_s}) {
+        QFile file(path + ending);
+        if ((ending.isEmpty() || file.exists()) && (!folder.isValid() || !file.copy(copy + ending)))
+            throw Error(tr("It cannot be read: %1.").arg(file.errorString()));
+        QFile::setPermissions(copy + ending, QFile::ReadOwner | QFile::WriteOwner);
+    }
+    const auto parcel = attempt([&] {
+        const auto db = store::openProject(copy);
+        const auto id = RoundId(db->scalar("SELECT id FROM rounds WHERE packet"));
+        if (id == 0)
+            throw Error(tr("It is a project, but not an annotator's packet."));
+        const Round round = store::round(*db, id);
+        return collectParcel(*db, round, round.members.value(0).layer, progress);
+    });
+    if (!parcel)
+        throw Error(QString(parcel.error()).replace(copy, QFileInfo(path).fileName()));
+    return *parcel;
+}
+
+} // namespace
+
+QStringList writePackets(Database& db, RoundId round, const QString& folder, Progress& progress)
+{
+    db.run("UPDATE rounds SET issue = issue + 1 WHERE id = ?", round);
+    const Round source = store::round(db, round);
+    QStringList paths;
+    for (const Member& member : source.members) {
+        const Parcel parcel = collectParcel(db, source, member.layer, progress);
+        // Built afresh, so that not even a free page of the judge's file can travel.
+        const auto packet = store::temporaryProject();
+        unpackParcel(*packet, parcel, progress);
+        paths << freePacketPath(folder, parcel);
+        store::copyProject(*packet, paths.last());
+    }
+    return paths;
+}
+
+MergeReport mergePacket(Database& db, const QString& path, Progress& progress)
+{
+    const auto report = attempt([&] {
+        if (isSameFile(path, db.path()))
+            throw Error(tr("It is the project that is open."));
+        return absorbParcel(db, readPacket(path, progress), progress);
+    });
+    if (report)
+        return *report;
+    progress.throwIfCancelled();
+    throw Error(tr("%1 was not merged. %2").arg(QFileInfo(path).fileName(), report.error()));
+}
+
+} // namespace spanbench

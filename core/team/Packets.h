@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/team/Parcel.h"
+
+namespace spanbench {
+
+/// A packet is a parcel as a project file of its own.
+
+/// One for each member, in `folder`. No file is replaced, since an earlier packet may hold work. Returns their paths.
+QStringList writePackets(Database& db, RoundId round, const QString& folder, Progress& progress);
+
+/// The packet's file is only read.
+MergeReport mergePacket(Database& db, const QString& path, Progress& progress);
+
+} // namespace spanbench

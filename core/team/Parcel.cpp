@@ -1,0 +1,187 @@
+#include "core/team/Parcel.h"
+
+#include "core/store/Catalog.h"
+#include "core/store/Project.h"
+#include "core/store/SpanCodec.h"
+
+#include <algorithm>
+
+namespace spanbench {
+namespace {
+
+using store::rowKey;
+
+void checkSheet(const Parcel::Sheet& sheet, const Ontology& ontology)
+{
+    const int length = sheet.document.text.length();
+    const auto fits = [&](const SpanList& spans) {
+        return std::is_sorted(spans.begin(), spans.end()) && std::ranges::all_of(spans, [&](const Span& span) {
+                   return span.end <= length && span.label < ontology.idLimit();
+               });
+    };
+    const auto isSound = [&](const Copy& copy) {
+        return copy.state >= State::Untouched && copy.state <= State::Failed && fits(copy.spans);
+    };
+    const auto isPlaced = [&](const Comment& each) {
+        return each.range.start >= 0 && !each.range.isEmpty() && each.range.end <= length;
+    };
+    if (!std::ranges::all_of(sheet.copies, isSound) || !std::ranges::all_of(sheet.comments, isPlaced) ||
+        !fits(sheet.verdict.value_or(SpanList())))
+        throw Error(tr("%1 has spans or comments outside its text, or labels that this project lacks.")
+                        .arg(sheet.document.title()));
+}
+
+/// The member's documents, by their ids across machines.
+QHash<QByteArray, DocumentIndex> documentsByUid(Database& db, const Round& round, LayerId member)
+{
+    QHash<QByteArray, DocumentIndex> found;
+    Query rows = db.query("SELECT a.key, uid FROM annotations a JOIN documents d ON d.key = a.key - ?1 + ?3 WHERE "
+                          "a.key >= ?1 AND a.key < ?2",
+                          rowKey(member, 0), rowKey(member + 1, 0), rowKey(round.dataset, 0));
+    while (rows.next())
+        found.insert(rows.blob(1), store::indexOfKey(rows.int64(0)));
+    return found;
+}
+
+int absorbComments(Database& db, const Round& round, LayerId member, DocumentIndex document, const Parcel::Sheet& sheet)
+{
+    int added = 0;
+    for (Comment comment : sheet.comments) {
+        if (comment.layer != Parcel::own && !round.packet)
+            continue;
+        comment.document = document;
+        comment.layer = comment.layer == Parcel::own ? member : comment.layer;
+        added += store::addComment(db, round.id, comment);
+    }
+    return added;
+}
+
+} // namespace
+
+QString MergeReport::summary() const
+{
+    QStringList parts;
+    if (documents > 0)
+        parts << counted(documents, tr("%1 document updated"), tr("%1 documents updated"));
+    if (comments > 0)
+        parts << counted(comments, tr("%1 new comment"), tr("%1 new comments"));
+    if (newIssue)
+        parts << tr("the judge's latest guidelines");
+    if (diverged > 0)
+        parts << counted(diverged, tr("%1 document in two versions"), tr("%1 documents in two versions"));
+    return u"%1: %2"_s.arg(annotator, parts.isEmpty() ? tr("nothing new") : parts.join(u", "_s));
+}
+
+Parcel collectParcel(Database& db, const Round& round, LayerId member, Progress& progress)
+{
+    const Transaction snapshot(db, Transaction::Read);
+    const Dataset dataset = store::dataset(db, round.dataset);
+    Query ids = db.query("SELECT r.uid, d.uid, l.uid, l.name, issue FROM rounds r, datasets d, layers l WHERE r.id = ? "
+                         "AND d.id = ? AND l.id = ?",
+                         round.id, dataset.id, member);
+    ids.next();
+    Parcel parcel{ids.blob(0), ids.blob(1), ids.blob(2),         round.name,   dataset.name,
+                  ids.text(3), round.judge, round.startingPoint, ids.int64(4), dataset.ontology};
+    // A label that an annotator added would have an id that means another one to the judge.
+    parcel.ontology.closed = true;
+
+    Query rows = db.query("SELECT r.key, d.uid, position, name, text, split, group_name, numeric_name, shared "
+                          "FROM round_documents r JOIN annotations a ON a.key = r.key - ?1 + ?3 "
+                          "JOIN documents d ON d.key = r.key - ?1 + ?4 WHERE r.key >= ?1 AND r.key < ?2 ORDER BY r.key",
+                          rowKey(round.id, 0), rowKey(round.id + 1, 0), rowKey(member, 0), rowKey(dataset.id, 0));
+    while (rows.next()) {
+        const DocumentIndex index = store::indexOfKey(rows.int64(0));
+        progress.report(index, dataset.documentCount);
+        Parcel::Sheet sheet{rows.blob(1),
+                            {rows.integer(2), rows.text(3), Text(rows.text(4)), rows.text(5), rows.text(6)},
+                            rows.integer(7) != 0,
+                            store::copies(db, member, index),
+                            rows.isNull(8) ? std::nullopt : std::optional(store::decodeSpans(rows.bytes(8))),
+                            store::commentsFor(db, round, member, index)};
+        for (Comment& comment : sheet.comments)
+            comment.layer = comment.layer == member             ? Parcel::own
+                            : comment.layer == Comment::ofJudge ? Comment::ofJudge
+                                                                : Comment::ofOther;
+        parcel.sheets.push_back(std::move(sheet));
+    }
+    return parcel;
+}
+
+MergeReport absorbParcel(Database& db, const Parcel& parcel, Progress& progress)
+{
+    Transaction transaction(db);
+    const auto id = RoundId(db.scalar("SELECT id FROM rounds WHERE uid = ?", parcel.roundUid));
+    if (id == 0)
+        throw Error(tr("It belongs to “%1” of “%2”, which is not a round of this project.")
+                        .arg(parcel.roundName, parcel.datasetName));
+    const Round round = store::round(db, id);
+    const auto member = LayerId(db.scalar(
+        "SELECT id FROM layers JOIN members ON layer = id WHERE uid = ? AND round = ?", parcel.memberUid, id));
+    if (member == 0)
+        throw Error(tr("It is the work of “%1”, and only the judge can merge that.").arg(parcel.memberName));
+
+    MergeReport report{store::layer(db, member).name};
+    const bool newer = db.run("UPDATE rounds SET issue = ?1 WHERE id = ?2 AND issue < ?1", parcel.issue, id) > 0;
+    report.newIssue = newer && round.packet;
+    if (report.newIssue)
+        store::saveOntology(db, round.dataset, parcel.ontology);
+    const Ontology ontology = store::dataset(db, round.dataset).ontology;
+    const auto known = documentsByUid(db, round, member);
+    for (const Parcel::Sheet& sheet : parcel.sheets) {
+        progress.report(&sheet - parcel.sheets.data(), std::ssize(parcel.sheets));
+        const DocumentIndex index = known.value(sheet.uid, -1);
+        if (index < 0 || !db.scalar("SELECT text = ? FROM documents WHERE key = ?", sheet.document.text.string(),
+                                    rowKey(round.dataset, index)))
+            throw Error(tr("%1 is not among the documents of “%2”, or has another text.")
+                            .arg(sheet.document.title(), report.annotator));
+        checkSheet(sheet, ontology);
+        report.documents += store::mergeCopies(db, member, index, sheet.copies);
+        report.comments += absorbComments(db, round, member, index, sheet);
+        if (report.newIssue)
+            db.run("UPDATE round_documents SET shared = ? WHERE key = ?",
+                   sheet.verdict ? std::optional(store::encodeSpans(*sheet.verdict)) : std::nullopt, rowKey(id, index));
+    }
+    if (report.documents > 0)
+        store::sealEdits(db, member);
+    report.diverged = int(std::ranges::count(store::divergences(db, member), false, &store::Divergence::settled));
+    db.run("UPDATE members SET merged = ? WHERE layer = ?", store::nowMs(), member);
+    transaction.commit();
+    return report;
+}
+
+void unpackParcel(Database& db, const Parcel& parcel, Progress& progress)
+{
+    Transaction transaction(db);
+    const DatasetId dataset = store::createDataset(db, parcel.datasetName, parcel.ontology);
+    const LayerId member =
+        store::createLayer(db, {.dataset = dataset, .name = parcel.memberName, .role = Role::Annotator});
+    db.run("UPDATE datasets SET uid = ? WHERE id = ?", parcel.datasetUid, dataset);
+    db.run("UPDATE layers SET uid = ? WHERE id = ?", parcel.memberUid, member);
+    db.run(
+        "INSERT INTO rounds (uid, dataset, name, judge, starting_point, packet, issue) VALUES (?, ?, ?, ?, ?, 1, -1)",
+        parcel.roundUid, dataset, parcel.roundName, parcel.judge, parcel.startingPoint);
+    const auto round = RoundId(db.lastInsertId());
+    db.run("INSERT INTO members VALUES (?, ?, 0)", member, round);
+    for (DocumentIndex index = 0; index < std::ssize(parcel.sheets); ++index) {
+        const Parcel::Sheet& sheet = parcel.sheets[index];
+        const Document& document = sheet.document;
+        const Copy& work = sheet.copies.at(0);
+        db.run("INSERT INTO documents (key, uid, name, numeric_name, split, group_name, text, extra) VALUES (?, ?, ?, "
+               "?, ?, ?, ?, '')",
+               rowKey(dataset, index), sheet.uid, document.name, sheet.numericName, document.split, document.group,
+               document.text.string());
+        db.run("INSERT INTO round_documents (key, position) VALUES (?, ?)", rowKey(round, index), document.index);
+        db.run("INSERT INTO annotations (key, state, spans, changed, lineage, fidelity, dropped, remarks) VALUES (?, "
+               "?, ?, ?, ?, 0, 0, x'')",
+               rowKey(member, index), work.state, store::encodeSpans(work.spans), work.changed, work.lineage);
+        for (size_t i = 1; i < sheet.copies.size(); ++i) {
+            const Copy& copy = sheet.copies[i];
+            db.run("INSERT INTO copies VALUES (?, ?, ?, ?, ?, ?)", rowKey(member, index), copy.lineage, copy.changed,
+                   copy.state, store::encodeSpans(copy.spans), copy.setAside);
+        }
+    }
+    absorbParcel(db, parcel, progress);
+    transaction.commit();
+}
+
+} // namespace spanbench

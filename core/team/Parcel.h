@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/Progress.h"
+#include "core/review/Comments.h"
+#include "core/team/Copies.h"
+
+namespace spanbench {
+
+/// All of a round that one annotator may know, on its way between them and the judge. Nothing else travels, so what
+/// is not in here cannot leak.
+struct Parcel {
+    struct Sheet {
+        QByteArray uid;
+        Document document; // its index is that in the judge's dataset
+        bool numericName = false;
+        std::vector<Copy> copies;
+        std::optional<SpanList> verdict;
+        /// By the annotator (`own`), the judge or another.
+        std::vector<Comment> comments;
+    };
+    static constexpr LayerId own = 1;
+
+    QByteArray roundUid;
+    QByteArray datasetUid;
+    QByteArray memberUid;
+    QString roundName;
+    QString datasetName;
+    QString memberName;
+    QString judge;
+    QString startingPoint;
+    /// Rises with each parcel from the judge, so that the newer guidelines and verdicts win.
+    qint64 issue = 0;
+    Ontology ontology;
+    std::vector<Sheet> sheets;
+};
+
+struct MergeReport {
+    QString annotator;
+    int documents = 0; // with news
+    int comments = 0;
+    int diverged = 0; // documents that wait for a choice between copies
+    bool newIssue = false;
+
+    QString summary() const;
+};
+
+Parcel collectParcel(Database& db, const Round& round, LayerId member, Progress& progress);
+
+/// Merges it into the judge's project, which takes only the annotator's own work and words, or into another packet of
+/// the same annotator. All or nothing; throws if it belongs elsewhere or is damaged.
+MergeReport absorbParcel(Database& db, const Parcel& parcel, Progress& progress);
+
+/// Makes an empty project the annotator's share of the round.
+void unpackParcel(Database& db, const Parcel& parcel, Progress& progress);
+
+} // namespace spanbench
