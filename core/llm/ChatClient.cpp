@@ -54,7 +54,7 @@ ChatReply ChatClient::complete(HttpClient& http, const Prompt& prompt, const Pro
         sleepUntil(m_quietUntil, progress);
         const unsigned concessions = m_concessions;
         int retriesAllowed = 0;
-        Reading reading = askOnce(http, prompt, concessions, progress, retriesAllowed);
+        ResponseReading reading = askOnce(http, prompt, concessions, progress, retriesAllowed);
         if (reading.concession & ~concessions) {
             m_concessions |= reading.concession;
             continue;
@@ -74,13 +74,13 @@ ChatReply ChatClient::complete(HttpClient& http, const Prompt& prompt, const Pro
     }
 }
 
-Reading ChatClient::askOnce(HttpClient& http, const Prompt& prompt, unsigned concessions, const Progress& progress,
-                            int& retriesAllowed) const
+ResponseReading ChatClient::askOnce(HttpClient& http, const Prompt& prompt, unsigned concessions,
+                                    const Progress& progress, int& retriesAllowed) const
 {
     QString parameters;
     const HttpRequest request = m_provider.chatRequest(m_settings, m_key, prompt, concessions, parameters);
     const HttpResponse response = http.send(request, progress);
-    Reading reading = m_provider.read(response);
+    ResponseReading reading = m_provider.read(response);
     ChatReply& reply = reading.reply;
     reply.parameters = parameters;
 

@@ -30,8 +30,8 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    Reading askOnce(HttpClient& http, const Prompt& prompt, unsigned concessions, const Progress& progress,
-                    int& retriesAllowed) const;
+    ResponseReading askOnce(HttpClient& http, const Prompt& prompt, unsigned concessions, const Progress& progress,
+                            int& retriesAllowed) const;
     double backOff(int failures) const;
     void scrub(ChatReply& reply) const;
 

@@ -62,11 +62,11 @@ unsigned concessionFor(const QString& complaint)
     return unsupported && mentions(complaint, "max_(completion_)?tokens") ? OtherCapName : 0U;
 }
 
-Reading readError(const ServerError& error, const HttpResponse& response)
+ResponseReading readError(const ServerError& error, const HttpResponse& response)
 {
     const QString all = error.message + u' ' + error.tags;
     const int status = error.status;
-    Reading reading;
+    ResponseReading reading;
     const auto verdict = [&](Outcome outcome, const QString& meaning) {
         reading.reply.outcome = outcome;
         reading.reply.error = u"%1 (HTTP %2%3)"_s.arg(meaning, QString::number(response.status),
@@ -171,7 +171,7 @@ public:
         return request;
     }
 
-    Reading read(const HttpResponse& response) const override
+    ResponseReading read(const HttpResponse& response) const override
     {
         const Json whole = parseJson(response.body);
         if (response.status >= 300) {
@@ -181,7 +181,7 @@ public:
             return readError(errorIn(whole, response.status).value_or(bare), response);
         }
 
-        Reading reading;
+        ResponseReading reading;
         QString refusal;
         bool answered = false;
         bool ended = !whole.is_discarded();

@@ -11,7 +11,7 @@ namespace spanbench {
 enum Concession : unsigned { NoTemperature = 1, OtherCapName = 2, NoStream = 4, NoStreamOptions = 8 };
 
 /// What one response means.
-struct Reading {
+struct ResponseReading {
     ChatReply reply;
     /// Asking again with this may succeed.
     unsigned concession = 0;
@@ -27,7 +27,7 @@ public:
     /// `parameters` receives the body without its messages.
     virtual HttpRequest chatRequest(const ModelSettings& settings, const QString& key, const Prompt& prompt,
                                     unsigned concessions, QString& parameters) const = 0;
-    virtual Reading read(const HttpResponse& response) const = 0;
+    virtual ResponseReading read(const HttpResponse& response) const = 0;
 
     virtual HttpRequest modelsRequest(const ModelSettings& settings, const QString& key) const = 0;
     virtual QStringList readModels(const HttpResponse& response) const = 0;
