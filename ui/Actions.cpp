@@ -39,20 +39,25 @@ const std::vector<Group>& table()
           {},
           {"span.label", QT_TR_NOOP("Label…"), "L"},
           {"span.addLabel", QT_TR_NOOP("Add a second label…"), "Shift+L"},
+          {"annotate.all", QT_TR_NOOP("Label all occurrences…"), "Shift+A"},
           {"span.remove", QT_TR_NOOP("Remove the span"), "Del; Backspace"},
           {"span.trim", QT_TR_NOOP("Trim white space"), "T"},
           {"span.take", QT_TR_NOOP("Take the prediction"), "A"},
           {"span.copy", QT_TR_NOOP("Copy the text"), "Ctrl+C"},
           {},
+          {"annotate.next", QT_TR_NOOP("Finished, next"), "Space"},
+          {"annotate.ask", QT_TR_NOOP("Ask the judge"), "Q"},
           {"document.finish", QT_TR_NOOP("Finished or not"), "F"},
           {"document.restore", QT_TR_NOOP("Restore the document as imported"), "Ctrl+Shift+R"}}},
         {QT_TR_NOOP("&View"),
          {{"view.dataset", QT_TR_NOOP("Dataset"), "Ctrl+1"},
+          {"view.annotate", QT_TR_NOOP("Annotate"), "Ctrl+2"},
           {"view.compare", QT_TR_NOOP("Compare"), "Ctrl+3"},
+          {"view.adjudicate", QT_TR_NOOP("Adjudicate"), "Ctrl+4"},
           {"view.runs", QT_TR_NOOP("Runs"), "Ctrl+5"},
           {},
           {"view.chooseDataset", QT_TR_NOOP("Choose the dataset"), "Ctrl+D"},
-          {"view.chooseLeft", QT_TR_NOOP("Choose the reference"), "G"},
+          {"view.chooseLeft", QT_TR_NOOP("Choose the reference, annotator or list"), "G"},
           {"view.chooseRight", QT_TR_NOOP("Choose the prediction"), "M"},
           {"view.order", QT_TR_NOOP("Choose the order of documents"), "O"},
           {"view.reply", QT_TR_NOOP("Prompt and reply"), "R"},
@@ -75,6 +80,35 @@ const std::vector<Group>& table()
           {},
           {"run.dictionary", QT_TR_NOOP("Run the dictionary baseline"), "Ctrl+B"},
           {"run.templates", QT_TR_NOOP("Edit the prompt templates…"), "Ctrl+T"}}},
+        {QT_TR_NOOP("&Team"),
+         {{"team.newRound", QT_TR_NOOP("New round…"), "Ctrl+N"},
+          {"team.guidelines", QT_TR_NOOP("Guidelines…"), "Ctrl+Shift+G"},
+          {},
+          {"team.writePackets", QT_TR_NOOP("Write packets…"), "Ctrl+Shift+P"},
+          {"team.handBack", QT_TR_NOOP("Hand back…"), "Ctrl+Shift+H"},
+          {"team.merge", QT_TR_NOOP("Merge packets…"), "Ctrl+M"},
+          {"team.versions", QT_TR_NOOP("Two versions…"), "Ctrl+Shift+V"},
+          {},
+          {"team.share", QT_TR_NOOP("Share the rulings…"), "Ctrl+Shift+A"},
+          {"team.publish", QT_TR_NOOP("Publish gold…"), "Ctrl+G"},
+          {"team.removeRound", QT_TR_NOOP("Remove the round…"), ""}}},
+        {QT_TR_NOOP("&Judge"),
+         {{"judge.disputes", QT_TR_NOOP("Disputes"), "Alt+1"},
+          {"judge.agreement", QT_TR_NOOP("Agreement"), "Alt+2"},
+          {"judge.team", QT_TR_NOOP("Team"), "Alt+3"},
+          {},
+          {"judge.next", QT_TR_NOOP("Skip to the next"), "Space"},
+          {"judge.keep", QT_TR_NOOP("Confirm the ruling"), "Return; Enter"},
+          {"judge.reopen", QT_TR_NOOP("Reopen the dispute"), "Del; Backspace"},
+          {"judge.edit", QT_TR_NOOP("Give your own spans"), "E"},
+          {"judge.opinion", QT_TR_NOOP("Take the run's opinion"), "A"},
+          {"judge.bulk", QT_TR_NOOP("Rule on many…"), "B"},
+          {},
+          {"judge.discuss", QT_TR_NOOP("Discuss"), "D"},
+          {"judge.reason", QT_TR_NOOP("Give a reason…"), "W"},
+          {},
+          {"judge.hideNames", QT_TR_NOOP("Hide the names"), "H"},
+          {"judge.shuffle", QT_TR_NOOP("Shuffle the readings"), "X"}}},
         {QT_TR_NOOP("&Help"),
          {{"help.keys", QT_TR_NOOP("Keys"), "F1; ?"}, {"help.about", QT_TR_NOOP("About Spanbench"), ""}}},
         {QT_TR_NOOP("In the text"),
@@ -148,6 +182,36 @@ void Actions::handle(const char* id, QObject* context, const std::function<void(
             work();
     });
     connect(context, &QObject::destroyed, this, [this, action] { action->setEnabled(--m_handlers[action] > 0); });
+}
+
+void Actions::handleAll(QObject* context, QWidget* scope,
+                        std::initializer_list<std::pair<const char*, std::function<void()>>> handlers)
+{
+    for (const auto& [id, work] : handlers)
+        handle(id, context, work, scope);
+}
+
+HintBar::Hint Actions::hint(std::initializer_list<const char*> ids, const QString& meaning) const
+{
+    HintBar::Hint made{{}, meaning};
+    for (const char* id : ids)
+        made.keys << keyText((*this)[id]);
+    return made;
+}
+
+QList<HintBar::Hint> Actions::commonHints(const QString& unit) const
+{
+    return {hint({"go.nextDocument", "go.previousDocument"}, unit), hint({"edit.undo"}, tr("undo")),
+            hint({"help.keys"}, tr("all keys"))};
+}
+
+void Actions::popUp(QWidget* parent, QPoint position, std::initializer_list<const char*> ids) const
+{
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const char* id : ids)
+        menu->addAction((*this)[id]);
+    menu->popup(position);
 }
 
 void Actions::fill(QMenuBar* bar) const

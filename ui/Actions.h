@@ -1,7 +1,12 @@
 #pragma once
 
+#include "ui/widgets/HintBar.h"
+
 #include <QAction>
 #include <QMap>
+#include <QObject>
+
+#include <functional>
 
 class QMenuBar;
 
@@ -19,6 +24,13 @@ public:
     /// With a `scope`, its keys work only while the focus is in that widget, and it acts only while that is shown.
     void handle(const char* id, QObject* context, const std::function<void()>& work, QWidget* scope = nullptr);
 
+    void handleAll(QObject* context, QWidget* scope,
+                   std::initializer_list<std::pair<const char*, std::function<void()>>> handlers);
+
+    HintBar::Hint hint(std::initializer_list<const char*> ids, const QString& meaning) const;
+    /// What every workspace's hints end with. `unit` is what J and K step by.
+    QList<HintBar::Hint> commonHints(const QString& unit) const;
+    void popUp(QWidget* parent, QPoint position, std::initializer_list<const char*> ids) const;
     void fill(QMenuBar* bar) const;
     /// Titles with their actions, in order.
     const QList<std::pair<QString, QList<QAction*>>>& groups() const { return m_groups; }

@@ -8,6 +8,25 @@ add_library(spanbench_ui STATIC
     Session.cpp
     Theme.cpp
     WelcomePage.cpp
+    adjudicate/AdjudicatePage.cpp
+    adjudicate/AgreementFigures.cpp
+    adjudicate/AgreementPage.cpp
+    adjudicate/Bench.cpp
+    adjudicate/BulkDialog.cpp
+    adjudicate/Choices.cpp
+    adjudicate/DisputePanel.cpp
+    adjudicate/DisputesPage.cpp
+    adjudicate/EvidencePanel.cpp
+    adjudicate/LiveBoard.cpp
+    adjudicate/QueueModel.cpp
+    adjudicate/QueuePanel.cpp
+    adjudicate/ReadingCards.cpp
+    adjudicate/ReasonDialog.cpp
+    adjudicate/TeamPage.cpp
+    annotate/AnnotatePage.cpp
+    annotate/AnnotatePane.cpp
+    annotate/AssignmentList.cpp
+    annotate/AssignmentModel.cpp
     compare/ComparePage.cpp
     compare/ComparePanes.cpp
     compare/DifferencePanel.cpp
@@ -18,6 +37,7 @@ add_library(spanbench_ui STATIC
     compare/PaneHeaders.cpp
     compare/ScorePanel.cpp
     dataset/DatasetPage.cpp
+    dataset/GuidelinesDialog.cpp
     dataset/LayerTable.cpp
     dataset/OntologyEditor.cpp
     files/ExportDialog.cpp
@@ -42,11 +62,25 @@ add_library(spanbench_ui STATIC
     spanview/SpanMouse.cpp
     spanview/SpanView.cpp
     spanview/TextFlow.cpp
+    team/Neighbours.cpp
+    team/PublishDialog.cpp
+    team/RoundDialog.cpp
+    team/TeamActions.cpp
+    team/ThreadView.cpp
+    team/VersionsDialog.cpp
     widgets/Banner.cpp
+    widgets/Concordance.cpp
     widgets/FigureTable.cpp
     widgets/FileDialogs.cpp
+    widgets/GuideView.cpp
+    widgets/Headline.cpp
+    widgets/HeatDelegate.cpp
     widgets/HintBar.cpp
     widgets/LongTask.cpp
+    widgets/RowList.cpp
+    widgets/SearchBox.cpp
+    widgets/Tabs.cpp
+    widgets/TickDialog.cpp
     widgets/Widgets.cpp
 )
 target_link_libraries(spanbench_ui PUBLIC spanbench_core Qt6::Widgets Qt6::Concurrent)

@@ -16,7 +16,9 @@ KeySheet::KeySheet(QWidget* parent, const Actions& actions) : QDialog(parent)
                                                    {tr("Select words, and label them"), tr("Drag, or double-click")},
                                                    {tr("By single characters"), tr("Ctrl+drag")},
                                                    {tr("Move an edge"), tr("Drag it, or Shift+click")},
-                                                   {tr("Take a predicted span"), tr("Double-click it")}}}};
+                                                   {tr("Take a predicted span"), tr("Double-click it")},
+                                                   {tr("Rule: a reading, or no entity"), tr("1 to 9, 0")},
+                                                   {tr("Rule on all alike disputes"), tr("Shift+number")}}}};
     for (const auto& [title, members] : actions.groups()) {
         Lines lines;
         for (const QAction* action : members) {

@@ -111,8 +111,10 @@ void MainWindow::handleProjectActions()
             import(asDataset ? withReferenceFirst(paths) : paths, session.path(), asDataset ? 0 : session.dataset().id);
         });
     };
-    m_actions.handle("file.addPredictions", m_project, [add] { add(tr("Add predictions"), false); });
-    m_actions.handle("file.addDataset", m_project, [add] { add(tr("Add a dataset"), true); });
+    if (!m_project->session().isPacket()) {
+        m_actions.handle("file.addPredictions", m_project, [add] { add(tr("Add predictions"), false); });
+        m_actions.handle("file.addDataset", m_project, [add] { add(tr("Add a dataset"), true); });
+    }
     m_actions.handle("file.close", m_project, [this] { leaveProject([this] { closeProject(); }); });
     m_actions.handle("file.saveAs", m_project, [this] {
         chooseTarget(this, m_preferences, tr("Save the project as"), FileKind::Project,
@@ -151,7 +153,7 @@ void MainWindow::openFiles(QStringList paths)
         m_banner->hide();
         if (!paths.first().endsWith(store::projectSuffix) && !store::isProjectFile(paths.first()))
             import(paths, {}, 0);
-        else if (openProject(paths.first()) && paths.size() > 1)
+        else if (openProject(paths.first()) && paths.size() > 1 && !m_project->session().isPacket())
             import(paths.mid(1), paths.first(), m_project->session().dataset().id);
     });
 }
@@ -253,11 +255,18 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::drop(const QStringList& paths)
 {
-    if (!m_project || paths.isEmpty() || paths.first().endsWith(store::projectSuffix))
+    if (!m_project || paths.isEmpty())
         return openFiles(paths);
     const Session& session = m_project->session();
     const QString name =
         paths.size() == 1 ? QFileInfo(paths.first()).fileName() : tr("these %1 files").arg(paths.size());
+    const bool projects = paths.first().endsWith(store::projectSuffix);
+    if (projects && !session.rounds().isEmpty())
+        return ask(this, tr("What should become of %1?").arg(name),
+                   {{tr("Merge as packets"), [this, paths] { m_project->mergePackets(paths); }},
+                    {tr("Open"), [this, paths] { openFiles(paths.first(1)); }}});
+    if (projects || session.isPacket())
+        return openFiles(paths);
     ask(this, tr("What should become of %1?").arg(name),
         {{tr("Predictions for “%1”").arg(excerpt(session.dataset().name, 30)),
           [this, paths, project = session.path(), dataset = session.dataset().id] { import(paths, project, dataset); }},

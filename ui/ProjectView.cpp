@@ -1,59 +1,52 @@
 #include "ui/ProjectView.h"
 
 #include "ui/Actions.h"
+#include "ui/Tasks.h"
+#include "ui/adjudicate/AdjudicatePage.h"
+#include "ui/annotate/AnnotatePage.h"
 #include "ui/compare/ComparePage.h"
 #include "ui/dataset/DatasetPage.h"
 #include "ui/files/ExportDialog.h"
 #include "ui/runs/RunCommands.h"
 #include "ui/runs/RunStrip.h"
 #include "ui/runs/RunsPage.h"
+#include "ui/team/TeamActions.h"
+#include "ui/widgets/Banner.h"
 #include "ui/widgets/FileDialogs.h"
 #include "ui/widgets/LongTask.h"
+#include "ui/widgets/Tabs.h"
 #include "ui/widgets/Widgets.h"
-
-#include <QStackedWidget>
 
 namespace spanbench::ui {
 
 ProjectView::ProjectView(std::unique_ptr<Session> session, Actions& actions, Preferences& preferences, Keys& keys,
                          Banner& banner)
     : m_session(std::move(session)), m_actions(actions), m_preferences(preferences), m_runs(*m_session, keys),
-      m_pages(new QStackedWidget), m_datasets(named(comboBox(), "datasets", tr("Dataset"))),
-      m_strip(new RunStrip(m_runs, actions)), m_datasetPage(new DatasetPage(*m_session, actions, preferences, m_runs)),
-      m_comparePage(new ComparePage(*m_session, actions)), m_runsPage(new RunsPage(*m_session, actions, m_runs))
+      m_tabs(new Tabs(actions, "tab")), m_annotatePage(new AnnotatePage(*m_session, actions))
 {
-    m_datasets->setFocusPolicy(Qt::TabFocus);
-    m_datasets->setMaximumWidth(260);
-    QLayout* tabs = row({addWorkspace("view.dataset", m_datasetPage), addWorkspace("view.compare", m_comparePage),
-                         addWorkspace("view.runs", m_runsPage)},
-                        2);
-    QWidget* bar =
-        frame(row({tabs, nullptr, m_strip, m_datasets, button(actions["run.start"], "primary", tr("Run a model"))}, 8,
-                  {10, 6, 12, 7}),
-              "bar");
-    setLayout(column({bar, {m_pages, 1}}, 0));
+    setLayout(column({m_tabs}, 0));
+    setFocusProxy(m_tabs);
+    if (m_session->isPacket()) {
+        const Round& round = m_session->rounds().first();
+        m_tabs->add("view.annotate", m_annotatePage);
+        m_tabs->addControl(label(excerpt(u"%1 · %2"_s.arg(m_session->dataset().name, round.name), 80), "muted"));
+        m_tabs->addControl(button(actions["team.merge"], "", tr("Merge a newer packet…")));
+        m_tabs->addControl(button(actions["team.handBack"], "primary"));
+        m_tabs->showPage(m_annotatePage);
+    } else
+        buildWorkspaces(banner);
+    connectTeam(banner);
 
-    actions.handle("edit.undo", this, [this] { m_session->undo(); });
-    actions.handle("edit.redo", this, [this] { m_session->redo(); });
-    actions.handle("file.export", this, [this] { exportLayer(); });
-    actions.handle("view.chooseDataset", this, [this] { m_datasets->showPopup(); });
-    connect(m_datasets, &QComboBox::activated, this, [this] {
-        m_session->showDataset(m_datasets->currentData().toInt());
-        m_pages->currentWidget()->setFocus();
-    });
-    connect(m_session.get(), &Session::catalogChanged, this, &ProjectView::listDatasets);
+    const auto annotator = [this] {
+        const Layer layer = m_session->layer(m_annotatePage->layer());
+        return m_annotatePage->isVisible() && layer.inRound ? layer.id : 0;
+    };
+    actions.handleAll(this, nullptr,
+                      {{"edit.undo", [=, this] { m_session->undo(annotator()); }},
+                       {"edit.redo", [=, this] { m_session->redo(annotator()); }},
+                       {"file.export", [this] { exportLayer(); }}});
     connect(m_session.get(), &Session::edited, this, &ProjectView::reported);
-    connect(m_session.get(), &Session::revisited, this, [this](const Edit& edit) {
-        if (edit.changes.empty())
-            return;
-        showWorkspace(m_comparePage);
-        m_comparePage->reveal(edit.changes.front());
-    });
-    connect(m_datasetPage, &DatasetPage::compareRequested, this, [this](LayerId layer) { compare(layer); });
-    connect(m_runsPage, &RunsPage::compareRequested, this, &ProjectView::compare);
-    connectRuns(banner);
-    listDatasets();
-    showWorkspace(m_comparePage);
+    connect(m_session.get(), &Session::revisited, this, &ProjectView::revisit);
 }
 
 ProjectView::~ProjectView()
@@ -64,23 +57,82 @@ ProjectView::~ProjectView()
         delete children().last();
 }
 
-QPushButton* ProjectView::addWorkspace(const char* action, QWidget* page)
+void ProjectView::buildWorkspaces(Banner& banner)
 {
-    m_pages->addWidget(page);
-    m_actions.handle(action, this, [this, page] { showWorkspace(page); });
-    QPushButton* tab = button(m_actions[action], "tab");
-    tab->setCheckable(true);
-    scaleFont(tab, 1, QFont::DemiBold);
-    return m_tabs[page] = tab;
+    m_datasets = named(comboBox(), "datasets", tr("Dataset"));
+    m_datasets->setFocusPolicy(Qt::TabFocus);
+    m_datasets->setMaximumWidth(260);
+    m_strip = new RunStrip(m_runs, m_actions);
+    m_tabs->add("view.dataset", m_datasetPage = new DatasetPage(*m_session, m_actions, m_preferences, m_runs));
+    m_tabs->add("view.annotate", m_annotatePage);
+    m_tabs->add("view.compare", m_comparePage = new ComparePage(*m_session, m_actions));
+    m_tabs->add("view.adjudicate", m_adjudicatePage = new AdjudicatePage(*m_session, m_actions));
+    m_tabs->add("view.runs", m_runsPage = new RunsPage(*m_session, m_actions, m_runs));
+    QPushButton* run = button(m_actions["run.start"], "primary", tr("Run a model"));
+    QPushButton* publish = button(m_actions["team.publish"], "primary", tr("Publish gold"));
+    for (QWidget* control : std::initializer_list<QWidget*>{m_strip, m_datasets, run, publish})
+        m_tabs->addControl(control);
+
+    m_actions.handle("view.chooseDataset", this, [this] { m_datasets->showPopup(); });
+    connect(m_tabs, &Tabs::shown, this, [=, this](const QWidget* page) {
+        run->setVisible(page != m_adjudicatePage);
+        publish->setVisible(page == m_adjudicatePage);
+    });
+    connect(m_datasets, &QComboBox::activated, this, [this] {
+        m_session->showDataset(m_datasets->currentData().toInt());
+        setFocus();
+    });
+    connect(m_session.get(), &Session::catalogChanged, this, &ProjectView::listDatasets);
+    connect(m_datasetPage, &DatasetPage::compareRequested, this, [this](LayerId layer) { compare(layer); });
+    connect(m_runsPage, &RunsPage::compareRequested, this, &ProjectView::compare);
+    connectRuns(banner);
+    listDatasets();
+    m_tabs->showPage(m_comparePage);
 }
 
-void ProjectView::showWorkspace(QWidget* page)
+void ProjectView::connectTeam(Banner& banner)
 {
-    m_pages->setCurrentWidget(page);
-    for (auto tab = m_tabs.begin(); tab != m_tabs.end(); ++tab)
-        tab.value()->setChecked(tab.key() == page);
-    setFocusProxy(page);
-    page->setFocus();
+    m_team = new TeamActions(this, *m_session, m_actions, m_preferences, banner, [this] {
+        return m_adjudicatePage ? m_adjudicatePage->round() : m_session->rounds().value(0);
+    });
+    if (!m_adjudicatePage)
+        return;
+    connect(m_team, &TeamActions::roundCreated, this, [this](RoundId round) {
+        m_tabs->showPage(m_adjudicatePage);
+        m_adjudicatePage->showNewRound(round);
+    });
+    connect(m_team, &TeamActions::queueRequested, this, [this](const QueueFilter& filter) {
+        m_tabs->showPage(m_adjudicatePage);
+        m_adjudicatePage->showQueue(filter);
+    });
+    connect(m_team, &TeamActions::published, this, [this](LayerId gold) {
+        m_comparePage->showReference(gold);
+        m_tabs->showPage(m_comparePage);
+    });
+    connect(m_adjudicatePage, &AdjudicatePage::annotateRequested, this, [this](LayerId layer) {
+        m_annotatePage->setLayer(layer);
+        m_tabs->showPage(m_annotatePage);
+    });
+}
+
+void ProjectView::mergePackets(const QStringList& paths)
+{
+    m_team->merge(paths);
+}
+
+void ProjectView::revisit(const Edit& edit)
+{
+    if (!edit.decisions.empty()) {
+        m_tabs->showPage(m_adjudicatePage);
+        m_adjudicatePage->reveal(edit.decisions.front());
+    } else if (edit.changes.empty()) {
+        m_tabs->showPage(m_datasetPage);
+    } else if (m_tabs->current() == m_annotatePage && edit.changes.front().layer == m_annotatePage->layer()) {
+        m_annotatePage->reveal(edit.changes.front());
+    } else {
+        m_tabs->showPage(m_comparePage);
+        m_comparePage->reveal(edit.changes.front());
+    }
 }
 
 void ProjectView::listDatasets()
@@ -94,7 +146,7 @@ void ProjectView::listDatasets()
 void ProjectView::connectRuns(Banner& banner)
 {
     const auto runInView = [this] {
-        if (m_pages->currentWidget() == m_runsPage)
+        if (m_tabs->current() == m_runsPage)
             return m_runsPage->selected();
         return m_strip->layer() != 0 ? m_strip->layer() : m_comparePage->prediction();
     };
@@ -107,27 +159,26 @@ void ProjectView::connectRuns(Banner& banner)
 
 void ProjectView::compare(LayerId layer, const QString& query)
 {
+    if (!m_comparePage)
+        return;
     m_comparePage->showPrediction(layer, query);
-    showWorkspace(m_comparePage);
+    m_tabs->showPage(m_comparePage);
 }
 
 void ProjectView::exportLayer()
 {
-    const QWidget* page = m_pages->currentWidget();
-    const LayerId suggested = page == m_runsPage      ? m_runsPage->selected()
+    const QWidget* page = m_tabs->current();
+    const LayerId suggested = page == m_annotatePage  ? m_annotatePage->layer()
+                              : page == m_runsPage    ? m_runsPage->selected()
                               : page == m_datasetPage ? m_datasetPage->selected()
                                                       : m_comparePage->reference();
     const auto write = [this](const ExportRequest& request) {
         const auto work = [request](Database& db, Progress& progress) {
             return store::exportLayer(db, request, progress);
         };
-        LongTask::run(this, tr("Exporting…"), m_session->withOwnConnection(work),
-                      [this, request](const Result<int>& count) {
-                          if (count)
-                              emit reported(tr("Exported %1 to %2").arg(countedDocuments(*count), request.path));
-                          else
-                              emit m_session->failed(count.error());
-                      });
+        runTask(this, *m_session, tr("Exporting…"), work, [this, request](int count) {
+            emit reported(tr("Exported %1 to %2").arg(countedDocuments(count), request.path));
+        });
     };
     auto* dialog = new ExportDialog(this, *m_session, suggested);
     connect(dialog, &ExportDialog::chosen, this, [this, write](const ExportRequest& request) {

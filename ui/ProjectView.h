@@ -6,11 +6,13 @@
 #include <QWidget>
 
 class QComboBox;
-class QPushButton;
-class QStackedWidget;
 
 namespace spanbench::ui {
 
+class TeamActions;
+class Tabs;
+class AnnotatePage;
+class AdjudicatePage;
 class Actions;
 class Banner;
 class ComparePage;
@@ -30,13 +32,15 @@ public:
     Session& session() const { return *m_session; }
     bool hasActiveRun() const { return m_runs.latestActive() != 0; }
     void compare(LayerId layer, const QString& query = {});
+    void mergePackets(const QStringList& paths);
 
 signals:
     void reported(const QString& status);
 
 private:
-    QPushButton* addWorkspace(const char* action, QWidget* page);
-    void showWorkspace(QWidget* page);
+    void buildWorkspaces(Banner& banner);
+    void connectTeam(Banner& banner);
+    void revisit(const Edit& edit);
     void listDatasets();
     void connectRuns(Banner& banner);
     void exportLayer();
@@ -45,13 +49,16 @@ private:
     Actions& m_actions;
     Preferences& m_preferences;
     RunController m_runs;
-    QStackedWidget* m_pages;
-    QHash<QWidget*, QPushButton*> m_tabs;
-    QComboBox* m_datasets;
-    RunStrip* m_strip;
-    DatasetPage* m_datasetPage;
-    ComparePage* m_comparePage;
-    RunsPage* m_runsPage;
+    Tabs* m_tabs;
+    AnnotatePage* m_annotatePage;
+    TeamActions* m_team = nullptr;
+    // A packet has none of these.
+    QComboBox* m_datasets = nullptr;
+    RunStrip* m_strip = nullptr;
+    DatasetPage* m_datasetPage = nullptr;
+    ComparePage* m_comparePage = nullptr;
+    AdjudicatePage* m_adjudicatePage = nullptr;
+    RunsPage* m_runsPage = nullptr;
 };
 
 } // namespace spanbench::ui

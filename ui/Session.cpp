@@ -77,6 +77,19 @@ void Session::announce(const Edit& edit, const QString& description)
     emit edited(description);
 }
 
+bool Session::changeOntology(const QString& title, const std::function<void(Ontology&)>& work)
+{
+    const bool done = guard([&] {
+        const Ontology before = store::dataset(*m_db, m_dataset.id).ontology;
+        Ontology after = before;
+        work(after);
+        commit({.title = title, .ontology = OntologyChange{m_dataset.id, before, after}});
+    });
+    if (!done)
+        reload();
+    return done;
+}
+
 bool Session::comment(RoundId round, const Comment& comment)
 {
     if (!guard([&] { store::addComment(*m_db, round, comment); }))

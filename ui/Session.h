@@ -7,6 +7,8 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace spanbench::ui {
 
 /// An open project, as the GUI thread sees it. Widgets change it through here, and follow its signals.
@@ -38,6 +40,8 @@ public:
 
     /// Throws if the edit could not be saved.
     void commit(const Edit& edit);
+    /// As one step of undo. False, with the cause shown, if `work` throws.
+    bool changeOntology(const QString& title, const std::function<void(Ontology&)>& work);
     /// An annotator in a round has steps of their own.
     void undo(LayerId annotator = 0);
     void redo(LayerId annotator = 0);

@@ -1,5 +1,6 @@
 #include "ui/compare/ComparePage.h"
 
+#include "core/store/Catalog.h"
 #include "ui/Actions.h"
 #include "ui/Session.h"
 #include "ui/compare/ComparePanes.h"
@@ -8,8 +9,6 @@
 #include "ui/compare/ScorePanel.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QSplitter>
-
 namespace spanbench::ui {
 
 ComparePage::ComparePage(Session& session, Actions& actions)
@@ -17,17 +16,7 @@ ComparePage::ComparePage(Session& session, Actions& actions)
       m_panes(new ComparePanes(session, actions, *m_score, this))
 {
     auto* scores = new ScorePanel(session, actions, *m_score);
-    const int em = fontMetrics().height();
-    m_list->setMinimumWidth(em * 11);
-    scores->setMinimumWidth(em * 14);
-    auto* splitter = new QSplitter;
-    for (QWidget* part : std::initializer_list<QWidget*>{m_list, m_panes, scores})
-        splitter->addWidget(part);
-    splitter->setHandleWidth(1);
-    splitter->setCollapsible(1, false);
-    splitter->setStretchFactor(1, 1);
-    splitter->setSizes({em * 14, em * 30, em * 16});
-    setLayout(column({splitter}, 0));
+    setLayout(threeColumns(m_list, m_panes, scores));
     setFocusProxy(m_panes);
 
     const auto stepDocument = [this](int direction) {
@@ -78,12 +67,12 @@ void ComparePage::followCatalog()
     LayerId left = m_session.layer(reference()).id;
     LayerId right = m_session.layer(prediction()).id;
     const bool lostRight = right != prediction() || left == 0;
-    if (left == 0) {
-        const auto gold = std::ranges::find(layers, Role::Gold, &Layer::role);
-        left = gold != layers.end() ? gold->id : layers.value(0).id;
-    }
+    if (left == 0)
+        m_session.guard(
+            [&] { left = store::goldLayer(m_session.db(), m_session.dataset().id).value_or(layers.value(0)).id; });
+    // The latest prediction; an annotator's work is shown only to someone who asks for it.
     for (const Layer& layer : layers)
-        right = lostRight && layer.id != left ? layer.id : right;
+        right = lostRight && layer.id != left && !layer.inRound ? layer.id : right;
     if (std::exchange(m_dataset, m_session.dataset().id) != m_dataset) {
         m_list->startOver();
         m_score->compare(m_session.layer(left), m_session.layer(right));
@@ -108,10 +97,15 @@ void ComparePage::showPrediction(LayerId layer, const QString& query)
     m_panes->showDocument(-1);
 }
 
+void ComparePage::showReference(LayerId layer)
+{
+    setLayers(layer, prediction() == layer ? reference() : prediction());
+}
+
 void ComparePage::reveal(const Change& change)
 {
     if (change.layer != reference())
-        setLayers(change.layer, prediction() == change.layer ? reference() : prediction());
+        showReference(change.layer);
     m_list->setCurrent(change.document);
     if (const SpanList& spans = change.added.empty() ? change.removed : change.added; !spans.empty())
         m_panes->reveal(spans.front());

@@ -22,6 +22,7 @@ public:
     LayerId prediction() const;
     /// Beside the present reference, from the top of the list.
     void showPrediction(LayerId layer, const QString& query = {});
+    void showReference(LayerId layer);
     /// Shows the place of a change.
     void reveal(const Change& change);
 

@@ -13,7 +13,6 @@
 #include "ui/widgets/HintBar.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QMenu>
 #include <QSplitter>
 
 namespace spanbench::ui {
@@ -87,12 +86,9 @@ void ComparePanes::connectMouse()
         highlight();
     });
     connect(mouse, &SpanMouse::menuRequested, this, [this](QPoint position) {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        for (const char* id : {"span.label", "span.addLabel", "span.take", "span.remove", "span.copy",
-                               "document.finish", "document.restore"})
-            menu->addAction(m_actions[id]);
-        menu->popup(position);
+        m_actions.popUp(this, position,
+                        {"span.label", "span.addLabel", "span.take", "span.remove", "span.copy", "document.finish",
+                         "document.restore"});
     });
 }
 
@@ -209,16 +205,10 @@ void ComparePanes::say(const QString& message)
 
 void ComparePanes::highlight()
 {
-    Highlight left;
-    Highlight right;
-    if (const auto& span = m_editor->selectedSpan()) {
-        left.outlined = right.outlined = {*span};
-        left.selection = m_preview;
-        if (m_score.reference().isEditable() && !m_editor->labelsDocuments())
-            left.grips = m_preview.isEmpty() ? span->range() : m_preview;
-    } else if (!m_editor->labelsDocuments() || m_difference == agreed) {
-        left.selection = m_editor->selection();
-    }
+    Highlight left = m_editor->highlight(m_preview);
+    Highlight right{.outlined = left.outlined};
+    if (m_editor->labelsDocuments() && m_difference != agreed)
+        left.selection = {};
     if (m_difference != agreed) {
         right.outlined = m_pair.predictedSpans(m_difference);
         if (right.outlined.empty())
@@ -233,38 +223,11 @@ void ComparePanes::highlight()
 void ComparePanes::showHints()
 {
     QList<HintBar::Hint> hints;
-    const auto hint = [&](std::initializer_list<const char*> ids, const QString& meaning) {
-        hints.append({{}, meaning});
-        for (const char* id : ids)
-            hints.last().keys << keyText(m_actions[id]);
-    };
-    const auto& span = m_editor->selectedSpan();
-    const bool editable = m_score.reference().isEditable();
-    const bool wholeDocuments = m_editor->labelsDocuments();
     if (m_score.prediction().id != 0)
-        hint({"go.nextDifference"}, tr("next difference"));
-    if (editable && m_difference != agreed)
-        hint({"span.take"}, tr("take the prediction"));
-    if (editable && span && !wholeDocuments && m_pair.document.text.trimmed(span->range()) != span->range())
-        hint({"span.trim"}, tr("trim white space"));
-    if (editable && (wholeDocuments || !m_editor->selection().isEmpty()))
-        hints.append({{u"1–9"_s, keyText(m_actions["span.label"])},
-                      wholeDocuments ? tr("toggle a label")
-                      : span         ? tr("relabel")
-                                     : tr("label")});
-    if (editable && span)
-        hint({"span.remove"}, tr("remove"));
-    if (editable && !wholeDocuments && !m_editor->selection().isEmpty()) {
-        hint({"edge.startEarlier", "edge.startLater"}, tr("start"));
-        hints.append({{tr("Shift ←→")}, tr("end")});
-    } else if (!wholeDocuments) {
-        hints.append({{u"←"_s, u"→"_s}, tr("word")});
-        hint({"go.nextSpan"}, tr("span"));
-    }
-    hint({"go.nextDocument", "go.previousDocument"}, tr("document"));
-    hint({"edit.undo"}, tr("undo"));
-    hint({"help.keys"}, tr("all keys"));
-    m_hints->setHints(hints);
+        hints << m_actions.hint({"go.nextDifference"}, tr("next difference"));
+    if (m_score.reference().isEditable() && m_difference != agreed)
+        hints << m_actions.hint({"span.take"}, tr("take the prediction"));
+    m_hints->setHints(hints << m_editor->hints() << m_actions.commonHints(tr("document")));
 }
 
 void ComparePanes::takePrediction()

@@ -3,40 +3,29 @@
 #include "ui/Session.h"
 #include "ui/compare/DocumentModel.h"
 #include "ui/compare/LiveScore.h"
+#include "ui/widgets/RowList.h"
+#include "ui/widgets/SearchBox.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QHeaderView>
-#include <QKeyEvent>
-#include <QLineEdit>
 #include <QRegularExpression>
-#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace spanbench::ui {
 
 DocumentList::DocumentList(Session& session, const LiveScore& score)
     : m_session(session), m_score(score), m_model(new DocumentModel(session, score, this)),
-      m_search(named(new QLineEdit, "search", tr("Search"))), m_count(named(heading({}), "documentCount")),
+      m_search(new SearchBox(tr("Search text, label: or error:"))), m_count(named(heading({}), "documentCount")),
       m_notice(named(paragraph({}, "muted"), "listNotice")),
       m_order(named(comboBox({tr("Worst first"), tr("Most errors"), tr("Best first"), tr("File order")}, "quiet"),
                     "order", tr("Order of documents"))),
-      m_table(named(new QTableView, "documents", tr("Documents")))
+      m_table(named(new RowList(m_model), "documents", tr("Documents")))
 {
-    m_search->setPlaceholderText(tr("Search text, label: or error:"));
+
     m_search->setToolTip(plainTip(tr("words  \"a phrase\"  label:NAME  error:missed  split:test\n"
                                      "is:scored  is:failed  is:partial  is:dropped  is:left-out  is:edited")));
-    m_search->setClearButtonEnabled(true);
-    m_search->installEventFilter(this);
+
     m_order->setFocusPolicy(Qt::TabFocus);
     m_notice->hide();
-    m_table->setModel(m_model);
-    setUpTable(m_table);
-    m_table->setItemDelegate(new DocumentDelegate(this));
-    m_table->setFocusPolicy(Qt::TabFocus);
-    m_table->setAutoScroll(false);
-    m_table->viewport()->setAttribute(Qt::WA_Hover);
-    m_table->horizontalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 12);
     setLayout(column(
         {row({m_search}, 0, {0, 0, 8, 0}), row({m_count, nullptr, m_order}, 2, {2, 0, 4, 0}), m_notice, {m_table, 1}},
         6, {10, 10, 2, 0}));
@@ -46,7 +35,7 @@ DocumentList::DocumentList(Session& session, const LiveScore& score)
     connect(&m_relistSoon, &QTimer::timeout, this, &DocumentList::relist);
     connect(&score, &LiveScore::replaced, this, &DocumentList::relist);
     connect(&score, &LiveScore::rescored, this, [this](LayerId layer) {
-        if (!m_session.layer(layer).isEditable() && !m_relistSoon.isActive())
+        if (m_session.layer(layer).role == Role::Model && !m_relistSoon.isActive())
             m_relistSoon.start();
     });
     connect(m_search, &QLineEdit::textChanged, this, [this] {
@@ -59,12 +48,10 @@ DocumentList::DocumentList(Session& session, const LiveScore& score)
         relist();
         emit left();
     });
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
-        if (index.isValid() && !m_selecting)
-            setCurrent(m_model->documentAt(index.row()));
-    });
-    connect(m_table, &QTableView::clicked, this, &DocumentList::left);
-    connect(m_table, &QTableView::activated, this, &DocumentList::left);
+    connect(m_table, &RowList::rowChosen, this, [this](int row) { setCurrent(m_model->documentAt(row)); });
+    connect(m_table, &RowList::left, this, &DocumentList::left);
+    connect(m_search, &SearchBox::left, this, &DocumentList::left);
+    connect(m_search, &SearchBox::stepped, this, [this](int direction) { step(direction); });
 }
 
 void DocumentList::relist()
@@ -111,11 +98,7 @@ void DocumentList::show(std::vector<DocumentIndex> documents)
 
 void DocumentList::selectRow(bool scroll)
 {
-    const QScopedValueRollback selecting(m_selecting, true);
-    const QModelIndex index = m_model->index(m_model->rowOf(m_current));
-    m_table->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
-    if (scroll)
-        m_table->scrollTo(index);
+    m_table->showCurrent(m_model->rowOf(m_current), scroll);
 }
 
 void DocumentList::moveTo(DocumentIndex document)
@@ -172,30 +155,13 @@ void DocumentList::toggleTerm(const QString& key, const QString& value)
 
 void DocumentList::focusSearch()
 {
-    m_search->setFocus();
-    m_search->selectAll();
+    m_search->begin();
 }
 
 void DocumentList::chooseOrder()
 {
     if (m_order->isVisible())
         m_order->showPopup();
-}
-
-bool DocumentList::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() != QEvent::KeyPress)
-        return false;
-    const int key = static_cast<QKeyEvent*>(event)->key();
-    if (key == Qt::Key_Escape)
-        m_search->clear();
-    if (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter)
-        emit left();
-    else if (key == Qt::Key_Down || key == Qt::Key_Up)
-        step(key == Qt::Key_Down ? 1 : -1);
-    else
-        return false;
-    return true;
 }
 
 } // namespace spanbench::ui

@@ -8,11 +8,11 @@
 
 class QComboBox;
 class QLabel;
-class QLineEdit;
-class QTableView;
 
 namespace spanbench::ui {
 
+class SearchBox;
+class RowList;
 class DocumentModel;
 class LiveScore;
 class Session;
@@ -48,9 +48,6 @@ signals:
     /// The user is done here, and wants the keyboard back in the text.
     void left();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void relist();
     void show(std::vector<DocumentIndex> documents);
@@ -60,16 +57,15 @@ private:
     Session& m_session;
     const LiveScore& m_score;
     DocumentModel* m_model;
-    QLineEdit* m_search;
+    SearchBox* m_search;
     QLabel* m_count;
     QLabel* m_notice;
     QComboBox* m_order;
-    QTableView* m_table;
+    RowList* m_table;
     QTimer m_relistSoon;
     Job m_job;
     DocumentIndex m_current = -1;
     bool m_followTop = true;
-    bool m_selecting = false;
 };
 
 } // namespace spanbench::ui

@@ -2,10 +2,8 @@
 
 #include "core/store/Documents.h"
 #include "ui/Session.h"
-#include "ui/Theme.h"
 #include "ui/compare/LiveScore.h"
-
-#include <QPainter>
+#include "ui/widgets/RowList.h"
 
 namespace spanbench::ui {
 
@@ -90,49 +88,13 @@ QVariant DocumentModel::data(const QModelIndex& index, int role) const
         const auto f1 = m_score.board().document(document).total().exact().f1();
         return f1 ? "F1 "_L1 + percent(f1, 0) : QString();
     }
-    case FailedRole:
+    case AlarmRole:
         return m_score.board().document(document).scope >= Scope::Partial;
     case Qt::AccessibleDescriptionRole:
-        return QStringList{statusOf(document), data(index, FigureRole).toString(), headOf(document).snippet}.join(
-            u", "_s);
+        return describeRow(index);
     default:
         return {};
     }
-}
-
-void DocumentDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
-{
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver)) {
-        painter->setPen(option.state & QStyle::State_HasFocus ? QPen(theme().accent) : QPen(Qt::NoPen));
-        painter->setBrush(option.state & QStyle::State_Selected ? theme().selection : theme().hover);
-        painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 1.5, -1.5, -1.5), 6, 6);
-    }
-    QRect line = option.rect.adjusted(8, 5, -8, -5);
-    line.setHeight(line.height() / 2);
-    const auto draw = [&](const QString& text, const QColor& color, int mostWidth, Qt::Alignment side) {
-        const QString shown = painter->fontMetrics().elidedText(text, Qt::ElideRight, mostWidth);
-        painter->setPen(color);
-        painter->drawText(line, int(side | Qt::AlignVCenter | Qt::AlignAbsolute) | Qt::TextSingleLine, shown);
-        return painter->fontMetrics().horizontalAdvance(shown);
-    };
-    line.translate(0, line.height());
-    draw(index.data(DocumentModel::SnippetRole).toString(), theme().ink, line.width(), Qt::AlignLeft);
-    line.translate(0, -line.height());
-
-    QFont small = option.font;
-    small.setPointSizeF(small.pointSizeF() * 0.92);
-    painter->setFont(small);
-    QString status = index.data(DocumentModel::StatusRole).toString();
-    status = status.isEmpty() ? status : u" · "_s + status;
-    line.adjust(0, 0, -6 - draw(index.data(DocumentModel::FigureRole).toString(), theme().muted, 99, Qt::AlignRight),
-                0);
-    const int forTitle = std::max(48, line.width() - painter->fontMetrics().horizontalAdvance(status) - 1);
-    line.adjust(draw(index.data().toString(), theme().muted, forTitle, Qt::AlignLeft), 0, 0, 0);
-    draw(status, index.data(DocumentModel::FailedRole).toBool() ? theme().bad : theme().muted, line.width(),
-         Qt::AlignLeft);
-    painter->restore();
 }
 
 } // namespace spanbench::ui

@@ -4,7 +4,6 @@
 
 #include <QAbstractListModel>
 #include <QCache>
-#include <QStyledItemDelegate>
 
 namespace spanbench::ui {
 
@@ -15,8 +14,6 @@ class Session;
 class DocumentModel : public QAbstractListModel {
     Q_OBJECT
 public:
-    enum ItemRole { StatusRole = Qt::UserRole, FigureRole, SnippetRole, FailedRole };
-
     DocumentModel(Session& session, const LiveScore& score, QObject* parent);
 
     void setDocuments(std::vector<DocumentIndex> documents);
@@ -41,13 +38,6 @@ private:
     DatasetId m_dataset = 0;
     std::vector<DocumentIndex> m_documents;
     mutable QCache<DocumentIndex, Head> m_heads{500};
-};
-
-/// Two lines a document: its name, state and F1, and the start of its text.
-class DocumentDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 };
 
 } // namespace spanbench::ui

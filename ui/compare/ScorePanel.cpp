@@ -6,6 +6,7 @@
 #include "ui/compare/LiveScore.h"
 #include "ui/spanview/LabelPicker.h"
 #include "ui/widgets/FigureTable.h"
+#include "ui/widgets/Headline.h"
 #include "ui/widgets/Widgets.h"
 
 namespace spanbench::ui {
@@ -23,8 +24,13 @@ QString describe(const Counts& counts)
 } // namespace
 
 ScorePanel::ScorePanel(Session& session, const Actions& actions, const LiveScore& score)
-    : m_session(session), m_actions(actions), m_score(score), m_advice(paragraph({}, "muted")),
-      m_asImported(named(paragraph(), "asImported")), m_ceiling(named(paragraph({}, "muted"), "ceiling")),
+    : m_session(session), m_actions(actions), m_score(score),
+      m_exact(new Headline("exactF1", tr("exact F1"), tr("Start, end and label are equal."))),
+      m_relaxed(
+          new Headline("relaxedF1", tr("relaxed F1"),
+                       tr("The label is equal, and each edge is within 1 to 6 characters, by the span's length."))),
+      m_advice(paragraph({}, "muted")), m_asImported(named(paragraph(), "asImported")),
+      m_ceiling(named(paragraph({}, "muted"), "ceiling")),
       m_errors(named(new FigureTable({QString()}), "errorKinds", tr("Errors by kind"))),
       m_matching(named(comboBox({tr("exact"), tr("relaxed")}, "quiet"), "matching", tr("Matching for each label"))),
       m_labels(named(new FigureTable({u"P"_s, u"R"_s, u"F1"_s}), "labelScores", tr("Score by label")))
@@ -35,12 +41,10 @@ ScorePanel::ScorePanel(Session& session, const Actions& actions, const LiveScore
                     "the reference before any edit.")));
     for (QLabel* text : {m_advice, m_asImported, m_ceiling})
         text->setContentsMargins(inset);
-    QLayout* exact = makeHeadline(m_exact, "exactF1", tr("exact F1"), tr("Start, end and label are equal."));
-    QLayout* relaxed =
-        makeHeadline(m_relaxed, "relaxedF1", tr("relaxed F1"),
-                     tr("The label is equal, and each edge is within 1 to 6 characters, by the span's length."));
+    for (const Headline* figure : {m_exact, m_relaxed})
+        connect(figure, &Headline::clicked, this, [this] { emit termChosen(u"is"_s, u"scored"_s); });
     m_scores = frame(
-        column({row({{exact, 1}, {relaxed, 1}}, 4),
+        column({row({{m_exact, 1}, {m_relaxed, 1}}, 4),
                 row({makeLink("scored", u"scored"_s), makeLink("failed", u"failed"_s),
                      makeLink("leftOut", u"left-out"_s), nullptr},
                     0),
@@ -65,20 +69,6 @@ ScorePanel::ScorePanel(Session& session, const Actions& actions, const LiveScore
             [this](int row) { emit termChosen(u"error"_s, errorKindKey(errorKinds.at(row))); });
     connect(m_labels, &FigureTable::rowChosen, this,
             [this](int row) { emit termChosen(u"label"_s, m_labels->rows()[row].name); });
-}
-
-QLayout* ScorePanel::makeHeadline(Headline& headline, const char* name, const QString& caption, const QString& tip)
-{
-    headline.f1 = named(button(
-                            {}, this, [this] { emit termChosen(u"is"_s, u"scored"_s); }, "figure"),
-                        name);
-    headline.f1->setAccessibleDescription(caption);
-    headline.f1->setToolTip(plainTip(tip));
-    headline.f1->setCursor(Qt::PointingHandCursor);
-    scaleFont(headline.f1, 2.3, QFont::Bold);
-    headline.parts = label({}, "muted");
-    headline.parts->setObjectName(QLatin1StringView(name) + "Parts"_L1);
-    return column({row({headline.f1, nullptr}), column({label(caption), headline.parts}, 0, inset)}, 0);
 }
 
 QPushButton* ScorePanel::makeLink(const char* name, const QString& state)
@@ -113,9 +103,9 @@ void ScorePanel::reload()
     m_advice->setText(tr("There is no prediction to score yet."));
     for (const auto& [headline, counts] :
          {std::pair(m_exact, score.total.exact()), std::pair(m_relaxed, score.total.relaxed())}) {
-        headline.f1->setText(m_score.isReady() ? percent(counts.f1()) : u"…"_s);
-        headline.parts->setText(u"P %1 · R %2"_s.arg(percent(counts.precision()), percent(counts.recall())));
-        headline.parts->setToolTip(plainTip(describe(counts)));
+        headline->setFigure(m_score.isReady() ? percent(counts.f1()) : u"…"_s,
+                            u"P %1 · R %2"_s.arg(percent(counts.precision()), percent(counts.recall())),
+                            describe(counts));
     }
     showScope(score);
     showErrors(score);

@@ -10,6 +10,7 @@ class QPushButton;
 
 namespace spanbench::ui {
 
+class Headline;
 class Actions;
 class FigureTable;
 class LiveScore;
@@ -29,12 +30,6 @@ signals:
     void left();
 
 private:
-    struct Headline {
-        QPushButton* f1;
-        QLabel* parts;
-    };
-
-    QLayout* makeHeadline(Headline& headline, const char* name, const QString& caption, const QString& tip);
     QPushButton* makeLink(const char* name, const QString& state);
     void reload();
     void showScope(const Score& score);
@@ -46,8 +41,8 @@ private:
     const Actions& m_actions;
     const LiveScore& m_score;
     QString m_query;
-    Headline m_exact{};
-    Headline m_relaxed{};
+    Headline* m_exact;
+    Headline* m_relaxed;
     QHash<QString, QPushButton*> m_links;
     QLabel* m_advice;
     QLabel* m_asImported;

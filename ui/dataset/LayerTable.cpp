@@ -5,7 +5,7 @@
 #include "ui/Actions.h"
 #include "ui/Session.h"
 #include "ui/runs/RunController.h"
-#include "ui/runs/RunDialog.h"
+
 #include "ui/widgets/LongTask.h"
 #include "ui/widgets/Widgets.h"
 
@@ -75,7 +75,9 @@ void LayerTable::reload()
                                 {},
                                 {},
                                 layer.mergeGap > 0 ? QString::number(layer.mergeGap) : tr("off"),
-                                source.isEmpty() ? tr("made here") : source};
+                                layer.inRound && source.isEmpty() ? m_session.roundOf(layer.id).name
+                                : source.isEmpty()                ? tr("made here")
+                                                                  : source};
         for (int column = 0; column < ColumnCount; ++column)
             m_table->setItem(row, column, new QTableWidgetItem(cells[column]));
     }
@@ -117,7 +119,7 @@ void LayerTable::edit()
     role->setCurrentIndex(int(layer.role));
     gap->setValue(layer.mergeGap);
     // A run's layer has one writer: the run.
-    m_session.guard([&] { role->setEnabled(!store::run(m_session.db(), layer.id)); });
+    m_session.guard([&] { role->setEnabled(!layer.inRound && !store::run(m_session.db(), layer.id)); });
     auto* form = new QFormLayout;
     form->addRow(tr("&Name"), name);
     form->addRow(tr("&Role"), role);

@@ -4,12 +4,14 @@
 #include "core/store/Catalog.h"
 #include "ui/Actions.h"
 #include "ui/Session.h"
+#include "ui/Tasks.h"
 #include "ui/Theme.h"
 #include "ui/spanview/LabelPicker.h"
 #include "ui/widgets/FileDialogs.h"
 #include "ui/widgets/LongTask.h"
 #include "ui/widgets/Widgets.h"
 
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QTableWidget>
@@ -39,22 +41,27 @@ OntologyEditor::OntologyEditor(Session& session, const Actions& actions, Prefere
     m_table->setColumnWidth(NameField, 220);
     m_table->setColumnWidth(KeyField, 50);
     m_table->setColumnWidth(TitleField, 220);
-    setLayout(column({row({heading(tr("Ontology")), nullptr,
-                           named(button(tr("Add a &label"), this, [this] { addLabel(); }), "addLabel"),
-                           named(button(tr("L&oad…"), this, [this] { load(); }), "loadOntology"),
-                           button(tr("Save &as…"), this, [this] { save(); })}),
-                      row({{m_task, 1}, m_structure}),
-                      m_guidelines,
-                      {m_table, 1}},
-                     6));
+    setLayout(column(
+        {row({heading(tr("Ontology")), nullptr,
+              named(button(tr("Add a &label"), this, [this] { addLabel(); }), "addLabel"),
+              named(button(tr("Merge or &remove…"), this, [this] { retireLabel(); }), "retireLabel"),
+              button(actions["team.guidelines"]), named(button(tr("L&oad…"), this, [this] { load(); }), "loadOntology"),
+              button(tr("Save &as…"), this, [this] { save(); })}),
+         row({{m_task, 1}, m_structure}),
+         m_guidelines,
+         {m_table, 1}},
+        6));
 
     connect(&session, &Session::catalogChanged, this, &OntologyEditor::reload);
     connect(m_task, &QLineEdit::editingFinished, this, [this] {
         if (m_task->text() != m_session.ontology().task)
-            change([this](Ontology& ontology) { ontology.task = m_task->text(); });
+            m_session.changeOntology(tr("change the task"),
+                                     [this](Ontology& ontology) { ontology.task = m_task->text(); });
     });
-    connect(m_structure, &QComboBox::activated, this,
-            [this](int index) { change([index](Ontology& ontology) { ontology.structure = Structure(index); }); });
+    connect(m_structure, &QComboBox::activated, this, [this](int index) {
+        m_session.changeOntology(tr("change the structure"),
+                                 [index](Ontology& ontology) { ontology.structure = Structure(index); });
+    });
     connect(m_table, &QTableWidget::itemChanged, this,
             [this](const QTableWidgetItem* item) { changeLabel(item->row(), item->column(), item->text()); });
     reload();
@@ -86,42 +93,33 @@ void OntologyEditor::reload()
     }
 }
 
-void OntologyEditor::change(const std::function<void(Ontology&)>& work)
-{
-    m_session.update([&](Database& db) {
-        Transaction transaction(db);
-        Ontology ontology = store::dataset(db, m_session.dataset().id).ontology;
-        work(ontology);
-        store::saveOntology(db, m_session.dataset().id, ontology);
-        transaction.commit();
-    });
-}
-
 void OntologyEditor::changeLabel(int row, int column, const QString& text)
 {
     const LabelId id = m_session.ontology().labels()[row].id;
-    change([&](Ontology& ontology) {
-        Label label = ontology.label(id);
-        const QString value = text.trimmed();
-        if (column == NameField && (value.isEmpty() || ontology.find(value).value_or(id) != id))
-            throw Error(tr("A label needs a name that no other label has."));
-        if (column == KeyField && !value.isEmpty() &&
-            (value.size() > 1 || !value[0].isLetterOrNumber() || m_actions.isTaken(value.toUpper())))
-            throw Error(tr("A label's key is one digit, or one letter that no action uses."));
-        for (Label other : QList(ontology.labels())) {
-            if (column == KeyField && other.key.compare(value, Qt::CaseInsensitive) == 0) {
-                other.key.clear();
-                ontology.put(other);
+    m_session.changeOntology(
+        tr("change the label %1").arg(m_session.ontology().label(id).name), [&](Ontology& ontology) {
+            Label label = ontology.label(id);
+            const QString value = text.trimmed();
+            if (column == NameField && (value.isEmpty() || ontology.find(value).value_or(id) != id))
+                throw Error(
+                    tr("A label needs a name that no other label has. To join two labels, use “Merge or remove”."));
+            if (column == KeyField && !value.isEmpty() &&
+                (value.size() > 1 || !value[0].isLetterOrNumber() || m_actions.isTaken(value.toUpper())))
+                throw Error(tr("A label's key is one digit, or one letter that no action uses."));
+            for (Label other : QList(ontology.labels())) {
+                if (column == KeyField && other.key.compare(value, Qt::CaseInsensitive) == 0) {
+                    other.key.clear();
+                    ontology.put(other);
+                }
             }
-        }
-        *std::array{&label.name, &label.key, &label.title, &label.definition}.at(column) = value;
-        ontology.put(label);
-    });
+            *std::array{&label.name, &label.key, &label.title, &label.definition}.at(column) = value;
+            ontology.put(label);
+        });
 }
 
 void OntologyEditor::addLabel()
 {
-    change([](Ontology& ontology) {
+    m_session.changeOntology(tr("add a label"), [](Ontology& ontology) {
         int number = 1;
         while (ontology.find(tr("label %1").arg(number)))
             ++number;
@@ -131,18 +129,44 @@ void OntologyEditor::addLabel()
     m_table->editItem(m_table->currentItem());
 }
 
+void OntologyEditor::retireLabel()
+{
+    const Label doomed = m_session.ontology().labels().value(m_table->currentRow());
+    if (doomed.name.isEmpty())
+        return emit m_session.failed(tr("Select a label in the table first."));
+    auto* dialog = new QDialog(this);
+    QComboBox* successor = named(comboBox(), "successor", tr("What becomes of its spans"));
+    for (const Label& other : m_session.ontology().labels()) {
+        if (other.id != doomed.id)
+            successor->addItem(tr("Merge it into %1").arg(other.name), other.id);
+    }
+    successor->addItem(tr("Remove it, with its spans"), noLabel);
+    dialog->setLayout(column({paragraph(tr("What should become of %1? This holds for every layer, and for packets that "
+                                           "are still out. Undo brings the label back with its spans.")
+                                            .arg(doomed.name)),
+                              successor,
+                              row({nullptr, cancelButton(dialog),
+                                   defaultButton("retire", tr("Apply"), dialog, [dialog] { dialog->accept(); })})},
+                             12, dialogMargins));
+    dialog->setMinimumWidth(420);
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        const LabelId into = successor->currentData().toInt();
+        const QString title = into == noLabel
+                                  ? tr("remove the label %1").arg(doomed.name)
+                                  : tr("merge %1 into %2").arg(doomed.name, m_session.ontology().label(into).name);
+        m_session.changeOntology(title, [&](Ontology& ontology) { ontology.retire(doomed.id, into); });
+    });
+    openDialog(dialog, tr("Merge or remove a label"));
+}
+
 void OntologyEditor::load()
 {
     chooseFiles(this, m_preferences, tr("Load an ontology"), FileKind::Ontology, [this](const QStringList& paths) {
-        const auto work = [path = paths.first(), dataset = m_session.dataset().id](Database& db, Progress&) {
-            store::replaceOntology(db, dataset, readOntologyFile(path));
-        };
-        LongTask::run(this, tr("Checking the labels in use…"), m_session.withOwnConnection(work),
-                      [this](const auto& result) {
-                          if (!result)
-                              emit m_session.failed(result.error());
-                          m_session.reload();
-                      });
+        commitAsTask(this, m_session, [path = paths.first(), id = m_session.dataset().id](Database& db, Progress&) {
+            return Edit{.title = tr("load %1").arg(QFileInfo(path).fileName()),
+                        .ontology = OntologyChange{id, store::dataset(db, id).ontology,
+                                                   store::adoptedOntology(db, id, readOntologyFile(path))}};
+        });
     });
 }
 

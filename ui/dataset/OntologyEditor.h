@@ -16,7 +16,7 @@ class Actions;
 class Preferences;
 class Session;
 
-/// The dataset's labels and what the prompts say about them. Each change is saved as it is made.
+/// The dataset's labels and what the prompts say about them. Each change is a step of undo.
 class OntologyEditor : public QWidget {
     Q_OBJECT
 public:
@@ -24,9 +24,10 @@ public:
 
 private:
     void reload();
-    void change(const std::function<void(Ontology&)>& work);
+
     void changeLabel(int row, int column, const QString& text);
     void addLabel();
+    void retireLabel();
     void load();
     void save();
 

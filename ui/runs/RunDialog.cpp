@@ -26,14 +26,6 @@ QLabel* buddyLabel(const QString& text, QWidget* field)
 
 } // namespace
 
-QSpinBox* spinBox(const char* name, int least, int most, const QString& none)
-{
-    QSpinBox* box = named(new QSpinBox, name);
-    box->setRange(least, most);
-    box->setSpecialValueText(none);
-    return box;
-}
-
 RunDialog::RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSettings& last)
     : QDialog(parent), m_session(session), m_last(last),
       m_configuration(named(comboBox({tr("Zero-shot: the labels' names"), tr("Definitions: what each label means"),

@@ -61,7 +61,4 @@ private:
     Job m_splits;
 };
 
-/// `none` is shown for the least value, unless empty.
-QSpinBox* spinBox(const char* name, int least, int most, const QString& none = {});
-
 } // namespace spanbench::ui

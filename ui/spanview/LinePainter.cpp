@@ -111,6 +111,9 @@ void paintLine(QPainter& painter, const BlockLayout& layout, int line, int pane,
     const auto colorOf = [&](const Piece& piece) {
         return piece.mark.style == Mark::Ghost ? theme().muted : labelColor(ontology.label(piece.mark.label));
     };
+    if (!highlight.spotlight.isEmpty())
+        fill(painter, geometry, layout.extents(line, highlight.spotlight),
+             QColor(255, 205, 40, theme().dark ? 60 : 85));
     for (const Piece& piece : marks.pieces) {
         if (piece.mark.style == Mark::Strong || piece.mark.range == highlight.hovered)
             fill(painter, geometry, piece.extents, withAlpha(colorOf(piece), theme().dark ? 0.2 : 0.13));

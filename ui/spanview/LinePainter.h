@@ -11,6 +11,8 @@ struct Highlight {
     /// The span whose edges can be dragged.
     std::optional<Range> grips;
     Range hovered;
+    /// The passage that is being talked about.
+    Range spotlight;
 };
 
 /// Paints one line of one pane, with the painter's origin at the block's top left.

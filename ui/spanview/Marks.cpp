@@ -23,4 +23,13 @@ std::vector<Mark> MarkIndex::overlapping(Range range) const
     return found;
 }
 
+std::vector<Mark> marksOf(const SpanList& spans)
+{
+    std::vector<Mark> marks;
+    marks.reserve(spans.size());
+    for (const Span& span : spans)
+        marks.push_back({span.range(), span.label});
+    return marks;
+}
+
 } // namespace spanbench::ui

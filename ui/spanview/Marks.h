@@ -43,4 +43,6 @@ private:
     std::vector<int> m_reach; // the furthest end so far
 };
 
+std::vector<Mark> marksOf(const SpanList& spans);
+
 } // namespace spanbench::ui

@@ -12,8 +12,8 @@
 
 namespace spanbench::ui {
 
-SpanEditor::SpanEditor(Session& session, Actions& actions, SpanView& view, QWidget* scope)
-    : QObject(&view), m_session(session), m_actions(actions), m_view(view), m_scope(scope)
+SpanEditor::SpanEditor(Session& session, Actions& actions, SpanView& view, QWidget* scope, Sink sink)
+    : QObject(&view), m_session(session), m_actions(actions), m_view(view), m_scope(scope), m_sink(std::move(sink))
 {
     const auto handle = [&](const char* id, const std::function<void()>& work) {
         actions.handle(id, this, work, scope);
@@ -26,8 +26,10 @@ SpanEditor::SpanEditor(Session& session, Actions& actions, SpanView& view, QWidg
         QGuiApplication::clipboard()->setText(m_range.isEmpty() ? m_document.text.string()
                                                                 : m_document.text.slice(m_range));
     });
-    handle("document.finish", [this] { toggleFinished(); });
-    handle("document.restore", [this] { restoreOriginal(); });
+    if (!m_sink) {
+        handle("document.finish", [this] { toggleFinished(); });
+        handle("document.restore", [this] { restoreOriginal(); });
+    }
     connect(&session, &Session::catalogChanged, this, &SpanEditor::bindLabelKeys);
     bindLabelKeys();
 }
@@ -115,6 +117,40 @@ void SpanEditor::select(Range range, std::optional<Span> span)
     emit selectionChanged();
 }
 
+Highlight SpanEditor::highlight(Range preview) const
+{
+    if (!m_span)
+        return {m_range};
+    Highlight made{preview, {*m_span}};
+    if (m_layer.isEditable() && m_lock.isEmpty() && !labelsDocuments())
+        made.grips = preview.isEmpty() ? m_range : preview;
+    return made;
+}
+
+QList<HintBar::Hint> SpanEditor::hints() const
+{
+    QList<HintBar::Hint> list;
+    const bool editable = m_layer.isEditable() && m_lock.isEmpty();
+    const bool whole = labelsDocuments();
+    if (editable && m_span && !whole && m_document.text.trimmed(m_range) != m_range)
+        list << m_actions.hint({"span.trim"}, tr("trim white space"));
+    if (editable && (whole || !m_range.isEmpty()))
+        list.append({{u"1–9"_s, keyText(m_actions["span.label"])},
+                     whole    ? tr("toggle a label")
+                     : m_span ? tr("relabel")
+                              : tr("label")});
+    if (editable && m_span)
+        list << m_actions.hint({"span.remove"}, tr("remove"));
+    if (editable && !whole && !m_range.isEmpty()) {
+        list << m_actions.hint({"edge.startEarlier", "edge.startLater"}, tr("start"));
+        list.append({{tr("Shift ←→")}, tr("end")});
+    } else if (!whole) {
+        list.append({{u"←"_s, u"→"_s}, tr("word")});
+        list << m_actions.hint({"go.nextSpan"}, tr("span"));
+    }
+    return list;
+}
+
 QString SpanEditor::describe(Range range) const
 {
     return labelsDocuments() ? m_document.title() : u"“%1”"_s.arg(excerpt(m_document.text.slice(range), 40));
@@ -146,6 +182,8 @@ void SpanEditor::applyLabel(LabelId label, bool asSecond)
 
 void SpanEditor::pickLabel(bool asSecond)
 {
+    if (!m_lock.isEmpty())
+        return emit refused(m_lock);
     if (const auto allowed = attempt([&] { planChange(m_layer, {}, m_document, {}, {}, {}); }); !allowed)
         return emit refused(allowed.error());
     if (m_range.isEmpty() && !labelsDocuments())
@@ -251,14 +289,14 @@ bool SpanEditor::commit(const QString& title, const std::function<Change()>& pla
 {
     if (m_layer.id == 0)
         return false;
-    const auto change = attempt(plan);
+    const auto change = m_lock.isEmpty() ? attempt(plan) : Error(m_lock);
     if (!change) {
         emit refused(change.error());
         return false;
     }
     if (change->isEmpty())
         return true;
-    const auto saved = attempt([&] { m_session.commit({title, {*change}}); });
+    const auto saved = attempt([&] { m_sink ? m_sink(title, *change) : m_session.commit({title, {*change}}); });
     if (!saved) {
         m_session.announce(m_layer.id, m_document.index);
         emit m_session.failed(tr("The edit was not saved. %1").arg(saved.error()));

@@ -2,8 +2,12 @@
 
 #include "core/model/Change.h"
 #include "core/text/Boundaries.h"
+#include "ui/spanview/LinePainter.h"
+#include "ui/widgets/HintBar.h"
 
 #include <QObject>
+
+#include <functional>
 
 class QAction;
 
@@ -18,13 +22,18 @@ class SpanView;
 class SpanEditor : public QObject {
     Q_OBJECT
 public:
+    /// Saves a change elsewhere than in its layer, or throws.
+    using Sink = std::function<void(const QString& title, const Change& change)>;
+
     /// Its one-key actions work while the focus is anywhere in `scope`.
-    SpanEditor(Session& session, Actions& actions, SpanView& view, QWidget* scope);
+    SpanEditor(Session& session, Actions& actions, SpanView& view, QWidget* scope, Sink sink = {});
 
     /// Another document or layer clears the selection. A layer with id 0 leaves nothing to edit.
     void setDocument(const Layer& layer, const Document& document);
     /// Keeps the selection, as far as it still exists.
     void setAnnotation(Annotation annotation);
+    /// Refuses every edit with this reason, unless it is empty.
+    void setLock(const QString& reason) { m_lock = reason; }
 
     const Layer& layer() const { return m_layer; }
     const Document& document() const { return m_document; }
@@ -39,6 +48,10 @@ public:
     std::optional<Span> spanAtSelection() const;
     void selectSpan(const Span& span);
     void selectText(Range range);
+    /// `preview` is where a dragged edge would leave the span.
+    Highlight highlight(Range preview = {}) const;
+    /// The keys that apply to the selection.
+    QList<HintBar::Hint> hints() const;
 
     void applyLabel(LabelId label, bool asSecond = false);
     void pickLabel(bool asSecond = false);
@@ -65,6 +78,8 @@ private:
     Actions& m_actions;
     SpanView& m_view;
     QWidget* m_scope;
+    Sink m_sink;
+    QString m_lock;
     QList<QAction*> m_labelActions;
 
     Layer m_layer;

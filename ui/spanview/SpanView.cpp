@@ -275,6 +275,27 @@ void SpanView::ensureVisible(Range range)
         scrollTo(std::min(top, m_flow.moved(bottom, -page * 2 / 3)));
 }
 
+void SpanView::centreOn(Range range)
+{
+    const auto lineAt = [this](int offset) {
+        const int block = m_flow.blockOf(offset);
+        const BlockLayout& layout = m_flow.layout(block);
+        return std::pair(block, layout.lines()[layout.lineOf(offset)]);
+    };
+    const auto [firstBlock, first] = lineAt(range.start);
+    const auto [lastBlock, last] = lineAt(std::max(range.start, range.end - 1));
+    const int tall = firstBlock == lastBlock ? last.top + last.height - first.top : viewport()->height();
+    scrollTo(m_flow.moved({firstBlock, first.top}, -std::max(0, (viewport()->height() - tall) / 2 - topMargin)));
+}
+
+int SpanView::heightOfText(int most)
+{
+    int height = topMargin + 2;
+    for (int block = 0; block < m_flow.blockCount() && height < most; ++block)
+        height += m_flow.layout(block).height();
+    return std::min(height, most);
+}
+
 bool SpanView::viewportEvent(QEvent* event)
 {
     if (event->type() != QEvent::ToolTip)

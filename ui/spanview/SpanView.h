@@ -46,6 +46,9 @@ public:
     bool isRightToLeft(int offset) const { return m_flow.isRightToLeft(offset); }
     Range visibleRange();
     void ensureVisible(Range range);
+    void centreOn(Range range);
+    /// The height that would show the whole text, if that is less than `most`.
+    int heightOfText(int most);
     void scrollBy(int pixels);
 
 protected:

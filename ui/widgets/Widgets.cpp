@@ -3,9 +3,12 @@
 #include "ui/Actions.h"
 #include "ui/Theme.h"
 
+#include <QDateTime>
 #include <QHeaderView>
+#include <QLayout>
 #include <QMessageBox>
 #include <QPainter>
+#include <QSplitter>
 #include <QStyle>
 
 namespace spanbench::ui {
@@ -112,6 +115,33 @@ QComboBox* comboBox(const QStringList& items, const char* role)
     return made;
 }
 
+QSpinBox* spinBox(const char* name, int least, int most, const QString& none)
+{
+    QSpinBox* box = named(new QSpinBox, name);
+    box->setRange(least, most);
+    box->setSpecialValueText(none);
+    return box;
+}
+
+QProgressBar* progressBar()
+{
+    auto* made = new QProgressBar;
+    made->setTextVisible(false);
+    return made;
+}
+
+QPushButton* defaultButton(const char* name, const QString& text, QObject* context, const std::function<void()>& work)
+{
+    QPushButton* made = named(button(text, context, work, "primary"), name);
+    made->setDefault(true);
+    return made;
+}
+
+QPushButton* cancelButton(QDialog* dialog)
+{
+    return button(tr("Cancel"), dialog, [dialog] { dialog->reject(); });
+}
+
 void setUpTable(QTableView* table)
 {
     table->setShowGrid(false);
@@ -149,6 +179,11 @@ QString isolated(const QString& text)
     return text.isRightToLeft() ? QString(leftToRightMark) + firstStrongIsolate + text + popIsolate : text;
 }
 
+QString timeText(qint64 milliseconds)
+{
+    return QDateTime::fromMSecsSinceEpoch(milliseconds).toString(u"yyyy-MM-dd hh:mm"_s);
+}
+
 QBoxLayout* row(std::initializer_list<LayoutItem> items, int spacing, QMargins margins)
 {
     return box(QBoxLayout::LeftToRight, items, spacing, margins);
@@ -164,6 +199,43 @@ QFrame* frame(QLayout* layout, const char* role)
     auto* made = new QFrame;
     setRole(made, role);
     made->setLayout(layout);
+    return made;
+}
+
+QScrollArea* scrolling(QLayout* layout)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(frame(layout));
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
+}
+
+QLayout* threeColumns(QWidget* left, QWidget* middle, QWidget* right)
+{
+    const int em = middle->fontMetrics().height();
+    left->setMinimumWidth(em * 11);
+    right->setMinimumWidth(em * 14);
+    auto* splitter = new QSplitter;
+    for (QWidget* part : {left, middle, right})
+        splitter->addWidget(part);
+    splitter->setHandleWidth(1);
+    splitter->setCollapsible(1, false);
+    splitter->setStretchFactor(1, 1);
+    splitter->setSizes({em * 14, em * 30, em * 16});
+    return column({splitter}, 0);
+}
+
+QWidget* invitation(const QString& title, const QString& text, QPushButton* begin)
+{
+    QLabel* head = label(title);
+    scaleFont(head, 1.6, QFont::DemiBold);
+    QLabel* body = paragraph(text, "muted");
+    body->setFixedWidth(body->fontMetrics().height() * 28);
+    QWidget* made =
+        frame(row({nullptr, column({nullptr, head, body, row({begin, nullptr}), nullptr, nullptr}, 12), nullptr}));
+    made->setFocusProxy(begin);
     return made;
 }
 

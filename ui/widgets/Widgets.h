@@ -6,10 +6,19 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QProgressBar>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QSpinBox>
 #include <QTableView>
 
+#include <functional>
+
 /// Makers of ordinary widgets in the product's look. Text given to them is never read as markup.
+class QLayout;
+class QObject;
+class QWidget;
+
 namespace spanbench::ui {
 
 /// Chooses a rule of the style sheet.
@@ -33,6 +42,13 @@ QPushButton* button(const QString& text, QObject* context, const std::function<v
 /// Triggers the action, follows whether it is enabled, and shows its key in the tooltip.
 QPushButton* button(QAction* action, const char* role = "", const QString& text = {});
 QComboBox* comboBox(const QStringList& items = {}, const char* role = "");
+/// `none` is shown for the least value, unless empty.
+QSpinBox* spinBox(const char* name, int least, int most, const QString& none = {});
+QProgressBar* progressBar();
+/// A dialog's main button, which Enter presses.
+QPushButton* defaultButton(const char* name, const QString& text, QObject* context, const std::function<void()>& work);
+QPushButton* cancelButton(QDialog* dialog);
+constexpr QMargins dialogMargins(18, 14, 18, 14);
 /// Fixed rows that are selected whole, so that a million cost no more than ten.
 void setUpTable(QTableView* table);
 
@@ -40,6 +56,8 @@ QString plainTip(const QString& text);
 QString withoutMnemonics(QString text);
 /// Keeps right-to-left text from reordering what stands around it.
 QString isolated(const QString& text);
+/// A stored time, in the local zone.
+QString timeText(qint64 milliseconds);
 
 /// An item of a layout. Null is a stretch.
 struct LayoutItem {
@@ -55,6 +73,11 @@ struct LayoutItem {
 QBoxLayout* row(std::initializer_list<LayoutItem> items, int spacing = 8, QMargins margins = {});
 QBoxLayout* column(std::initializer_list<LayoutItem> items, int spacing = 8, QMargins margins = {});
 QFrame* frame(QLayout* layout, const char* role = "");
+QScrollArea* scrolling(QLayout* layout);
+/// A workspace: a list, the text, and a side panel.
+QLayout* threeColumns(QWidget* left, QWidget* middle, QWidget* right);
+/// What an empty workspace shows: what it is for, and the way to begin.
+QWidget* invitation(const QString& title, const QString& text, QPushButton* begin);
 
 /// Window-modal without a nested event loop; the dialog deletes itself when closed.
 void openDialog(QDialog* dialog, const QString& title);

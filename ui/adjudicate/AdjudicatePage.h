@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/review/Queue.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace spanbench::ui {
+
+class Actions;
+class DisputesPage;
+class LiveBoard;
+class Session;
+class Tabs;
+class TeamPage;
+
+/// The Adjudicate workspace: one round's disputes, agreement and team.
+class AdjudicatePage : public QWidget {
+    Q_OBJECT
+public:
+    AdjudicatePage(Session& session, Actions& actions);
+
+    /// Its id is 0 while the dataset has none.
+    Round round() const;
+    /// Its team if nothing can be ruled on yet, else its disputes.
+    void showNewRound(RoundId id);
+    void showQueue(const QueueFilter& filter);
+    void reveal(const DecisionChange& change);
+
+signals:
+    void annotateRequested(spanbench::LayerId layer);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void followBoard();
+
+    Session& m_session;
+    LiveBoard* m_board;
+    QComboBox* m_rounds;
+    DisputesPage* m_disputes;
+    TeamPage* m_team;
+    Tabs* m_tabs;
+    QWidget* m_invitation;
+    /// To be done once the board is ready.
+    std::function<void()> m_pending;
+};
+
+} // namespace spanbench::ui

@@ -1,0 +1,28 @@
+#include "ui/adjudicate/AgreementFigures.h"
+
+#include "ui/Theme.h"
+
+namespace spanbench::ui {
+
+QList<FigureTable::Row> rowsAgainstRulings(const ReviewBoard& board)
+{
+    QList<FigureTable::Row> rows;
+    for (int place = 0; place < board.round().size(); ++place) {
+        const Counts& counts = board.againstRulings()[place];
+        rows.append(
+            {.name = board.round().members[place].name,
+             .figures = {percent(counts.precision()), percent(counts.recall()), percent(counts.f1())},
+             .bar = counts.f1().value_or(0),
+             .color = theme().accent,
+             .tip = tr(
+                 "Against the unanimous and the ruled spans; open disputes are left out. Click for the differences.")});
+    }
+    return rows;
+}
+
+QString agreementText(std::optional<double> ratio)
+{
+    return Coefficient{ratio}.text();
+}
+
+} // namespace spanbench::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/review/ReviewBoard.h"
+#include "ui/widgets/FigureTable.h"
+
+namespace spanbench::ui {
+
+/// Rows for a FigureTable with the columns P, R and F1: each member against the rulings.
+QList<FigureTable::Row> rowsAgainstRulings(const ReviewBoard& board);
+
+/// A ratio as agreement is usually written: "0.84", or "–".
+QString agreementText(std::optional<double> ratio);
+
+} // namespace spanbench::ui

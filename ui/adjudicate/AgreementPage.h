@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/review/Queue.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QTableWidget;
+
+namespace spanbench::ui {
+
+class FigureTable;
+class Headline;
+class LiveBoard;
+class Session;
+
+/// How far the annotators agree: overall, pair by pair, label by label, and with the rulings.
+class AgreementPage : public QWidget {
+    Q_OBJECT
+public:
+    AgreementPage(const Session& session, const LiveBoard& board);
+
+signals:
+    void queueRequested(const spanbench::QueueFilter& filter);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void reload();
+    void showMatrix();
+    void showLabels();
+
+    const Session& m_session;
+    const LiveBoard& m_board;
+    QLabel* m_scope;
+    Headline* m_exact;
+    Headline* m_relaxed;
+    Headline* m_alpha;
+    Headline* m_fleiss;
+    QComboBox* m_measure;
+    QComboBox* m_label;
+    QTableWidget* m_matrix;
+    FigureTable* m_labels;
+    FigureTable* m_against;
+};
+
+} // namespace spanbench::ui

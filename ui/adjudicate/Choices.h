@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/review/ReviewBoard.h"
+
+namespace spanbench::ui {
+
+/// Something that the judge can rule with one key.
+struct Choice {
+    QString key;
+    SpanList spans;
+    QString who;
+    QString note;
+    bool ruled = false;
+};
+
+struct ChoiceOptions {
+    bool hideNames = false;
+    bool shuffle = false;
+    /// A run's name and its spans on the document, which are no vote.
+    QString run;
+    std::optional<SpanList> opinion;
+};
+
+/// The readings under 1 to 9, "no entity" under 0, and what only the run (A) or the judge (E) has.
+std::vector<Choice> choicesFor(const DocumentReview& review, const Item& item, const Round& round,
+                               const ChoiceOptions& options);
+
+} // namespace spanbench::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/Layer.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTableWidget;
+
+namespace spanbench::ui {
+
+class Actions;
+class LiveBoard;
+class Session;
+
+/// Who has done how much, and the steps that move a round's work between machines.
+class TeamPage : public QWidget {
+    Q_OBJECT
+public:
+    TeamPage(Session& session, const Actions& actions, const LiveBoard& board);
+
+signals:
+    void annotateRequested(spanbench::LayerId layer);
+
+private:
+    void reload();
+
+    Session& m_session;
+    const LiveBoard& m_board;
+    QLabel* m_about;
+    QTableWidget* m_table;
+};
+
+} // namespace spanbench::ui

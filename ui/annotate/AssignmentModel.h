@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/review/Round.h"
+
+#include <QAbstractListModel>
+
+class QObject;
+
+namespace spanbench::ui {
+
+class Session;
+
+/// One annotator's documents, or some of them.
+class AssignmentModel : public QAbstractListModel {
+    Q_OBJECT
+public:
+    AssignmentModel(Session& session, QObject* parent);
+
+    /// In the order of documents, both.
+    void reset(std::vector<Assignment> all, std::vector<DocumentIndex> listed, std::vector<DocumentIndex> discussed);
+    void setState(DocumentIndex document, State state);
+
+    const std::vector<Assignment>& assignments() const { return m_all; }
+    int finished() const { return m_finished; }
+    /// -1 if it is not listed.
+    int rowOf(DocumentIndex document) const;
+    const Assignment& at(int row) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    Session& m_session;
+    std::vector<Assignment> m_all;
+    std::vector<DocumentIndex> m_listed;
+    std::vector<DocumentIndex> m_discussed;
+    int m_finished = 0;
+};
+
+} // namespace spanbench::ui

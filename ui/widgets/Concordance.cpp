@@ -1,0 +1,154 @@
+#include "ui/widgets/Concordance.h"
+
+#include "ui/Theme.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QAbstractTableModel>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QObject>
+#include <QPainter>
+#include <QStyle>
+#include <QStyledItemDelegate>
+
+namespace spanbench::ui {
+
+class ConcordanceModel : public QAbstractTableModel {
+public:
+    enum Column { Title, Passage, Note, ColumnCount };
+
+    ConcordanceModel(bool ticks, QObject* parent) : QAbstractTableModel(parent), withTicks(ticks) {}
+
+    void reset(std::vector<ConcordanceLine> fresh)
+    {
+        beginResetModel();
+        lines = std::move(fresh);
+        ticks.clear();
+        for (const ConcordanceLine& line : lines)
+            ticks.push_back(line.possible && line.doubt.isEmpty());
+        endResetModel();
+    }
+
+    void tick(int first, int last, bool on)
+    {
+        if (!withTicks || first < 0 || last < first)
+            return;
+        for (int line = first; line <= last; ++line)
+            ticks[line] = on && lines[line].possible;
+        emit dataChanged(index(first, Title), index(last, Note));
+    }
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : int(lines.size()); }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : ColumnCount; }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        const ConcordanceLine& line = lines[index.row()];
+        const int place = index.column();
+        if (role == Qt::CheckStateRole && withTicks && place == Title && line.possible)
+            return ticks[index.row()] ? Qt::Checked : Qt::Unchecked;
+        if (role == Qt::ForegroundRole)
+            return place == Note && !line.doubt.isEmpty() ? theme().warning : theme().muted;
+        if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
+            return {};
+        const QString text = place == Title ? excerpt(line.title)
+                             : place == Passage
+                                 ? u"%1[%2]%3"_s.arg(line.snippet.before, line.snippet.match, line.snippet.after)
+                             : line.doubt.isEmpty() || line.note.isEmpty() ? line.doubt + line.note
+                                                                           : line.doubt + u" · "_s + line.note;
+        return role == Qt::DisplayRole ? text : plainTip(text);
+    }
+
+    bool withTicks;
+    std::vector<ConcordanceLine> lines;
+    std::vector<bool> ticks;
+};
+
+namespace {
+
+class PassageDelegate : public QStyledItemDelegate {
+public:
+    explicit PassageDelegate(ConcordanceModel* model) : QStyledItemDelegate(model), m_model(model) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        if (option.state & QStyle::State_Selected)
+            painter->fillRect(option.rect, theme().selection);
+        const Snippet& snippet = m_model->lines[index.row()].snippet;
+        const QFontMetrics& metrics = option.fontMetrics;
+        QRect before = option.rect.adjusted(4, 2, -4, -2);
+        QRect rest = before;
+        before.setWidth(before.width() * 3 / 8);
+        rest.setLeft(before.right() + 1);
+        const QString match = metrics.elidedText(snippet.match, Qt::ElideMiddle, rest.width() * 4 / 5);
+        const QRect box(rest.topLeft(), QSize(metrics.horizontalAdvance(match) + 4, rest.height()));
+        rest.setLeft(box.right() + 1);
+        const bool mirrored = snippet.match.isRightToLeft();
+        const auto draw = [&](QRect area, const QString& text, Qt::Alignment side, bool cutStart) {
+            const QString shown = metrics.elidedText(text, cutStart ? Qt::ElideLeft : Qt::ElideRight, area.width());
+            painter->drawText(area,
+                              int(side | Qt::AlignVCenter | Qt::AlignAbsolute) | Qt::TextSingleLine |
+                                  Qt::TextIncludeTrailingSpaces,
+                              shown);
+        };
+        painter->fillRect(box, withAlpha(theme().accent, 0.18));
+        painter->setPen(!m_model->withTicks || m_model->ticks[index.row()] ? theme().ink : theme().faint);
+        draw(before, mirrored ? snippet.after : snippet.before, Qt::AlignRight, !mirrored);
+        draw(box, match, Qt::AlignHCenter, false);
+        draw(rest, mirrored ? snippet.before : snippet.after, Qt::AlignLeft, mirrored);
+    }
+
+private:
+    const ConcordanceModel* m_model;
+};
+
+} // namespace
+
+Concordance::Concordance(bool withTicks) : m_model(new ConcordanceModel(withTicks, this))
+{
+    named(this, "concordance", tr("Passages"));
+    setModel(m_model);
+    setUpTable(this);
+    setItemDelegateForColumn(ConcordanceModel::Passage, new PassageDelegate(m_model));
+    horizontalHeader()->hide();
+    horizontalHeader()->setStretchLastSection(false);
+    horizontalHeader()->setSectionResizeMode(ConcordanceModel::Passage, QHeaderView::Stretch);
+    setColumnWidth(ConcordanceModel::Title, fontMetrics().height() * 7);
+    setColumnWidth(ConcordanceModel::Note, fontMetrics().height() * 13);
+    connect(m_model, &ConcordanceModel::dataChanged, this, &Concordance::ticksChanged);
+    connect(this, &QTableView::clicked, this,
+            [this](const QModelIndex& index) { m_model->tick(index.row(), index.row(), !isTicked(index.row())); });
+}
+
+void Concordance::setLines(std::vector<ConcordanceLine> lines)
+{
+    m_model->reset(std::move(lines));
+    setCurrentIndex(m_model->index(0, 0));
+    emit ticksChanged();
+}
+
+void Concordance::tickAll(bool on)
+{
+    m_model->tick(0, int(m_model->lines.size()) - 1, on);
+}
+
+int Concordance::tickCount() const
+{
+    return int(std::count(m_model->ticks.begin(), m_model->ticks.end(), true));
+}
+
+bool Concordance::isTicked(int line) const
+{
+    return m_model->ticks[line];
+}
+
+void Concordance::keyPressEvent(QKeyEvent* event)
+{
+    const int line = currentIndex().row();
+    if (event->key() == Qt::Key_Space && line >= 0)
+        m_model->tick(line, line, !isTicked(line));
+    else
+        QTableView::keyPressEvent(event);
+}
+
+} // namespace spanbench::ui

@@ -1,0 +1,35 @@
+#include "ui/widgets/SearchBox.h"
+
+#include "ui/widgets/Widgets.h"
+
+#include <QKeyEvent>
+
+namespace spanbench::ui {
+
+SearchBox::SearchBox(const QString& prompt)
+{
+    named(this, "search", tr("Search"));
+    setPlaceholderText(prompt);
+    setClearButtonEnabled(true);
+}
+
+void SearchBox::begin()
+{
+    setFocus();
+    selectAll();
+}
+
+void SearchBox::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (key == Qt::Key_Escape)
+        clear();
+    if (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter)
+        emit left();
+    else if (key == Qt::Key_Down || key == Qt::Key_Up)
+        emit stepped(key == Qt::Key_Down ? 1 : -1);
+    else
+        QLineEdit::keyPressEvent(event);
+}
+
+} // namespace spanbench::ui

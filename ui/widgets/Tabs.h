@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QHash>
+#include <QWidget>
+
+class QBoxLayout;
+class QPushButton;
+class QStackedWidget;
+
+namespace spanbench::ui {
+
+class Actions;
+
+/// Pages under a bar of tabs, each of which is an action.
+class Tabs : public QWidget {
+    Q_OBJECT
+public:
+    /// `role` chooses the tabs' look.
+    Tabs(Actions& actions, const char* role);
+
+    void add(const char* action, QWidget* page);
+    /// At the right of the bar.
+    void addControl(QWidget* control);
+    QWidget* current() const;
+    void showPage(QWidget* page);
+
+signals:
+    void shown(QWidget* page);
+
+private:
+    Actions& m_actions;
+    const char* m_role;
+    QBoxLayout* m_buttons;
+    QBoxLayout* m_bar;
+    QStackedWidget* m_pages;
+    QHash<QWidget*, QPushButton*> m_tabs;
+};
+
+} // namespace spanbench::ui
