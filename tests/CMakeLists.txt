@@ -4,6 +4,7 @@ add_library(spanbench_test_support STATIC
     support/Fixtures.cpp
     support/Registry.cpp
     support/ScriptedServer.cpp
+    support/Team.cpp
 )
 target_link_libraries(spanbench_test_support PUBLIC spanbench_commands Qt6::Network Qt6::Test)
 set(precompiled <QTest> <QSignalSpy> <QTemporaryDir> <nlohmann/json.hpp>)
@@ -12,11 +13,14 @@ set(precompiled <QTest> <QSignalSpy> <QTemporaryDir> <nlohmann/json.hpp>)
 add_executable(core_tests
     cli/CommandsTest.cpp
     cli/RunCommandTest.cpp
+    cli/TeamCommandsTest.cpp
     core/ChatClientTest.cpp
     core/DamagedRepliesTest.cpp
     core/ImportTest.cpp
+    core/PacketTest.cpp
     core/ProjectTest.cpp
     core/ReplyTest.cpp
+    core/ReviewTest.cpp
     core/RunPlanTest.cpp
     core/ScoringTest.cpp
     core/TextTest.cpp
@@ -29,6 +33,7 @@ add_executable(ui_tests
     ui/CorrectTest.cpp
     ui/Driver.cpp
     ui/OpenTest.cpp
+    ui/RoundTest.cpp
     ui/RunTest.cpp
     ui/main.cpp
 )

@@ -4,6 +4,7 @@
 
 #include <QAbstractItemView>
 #include <QComboBox>
+#include <QDialog>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -168,6 +169,11 @@ void Driver::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)
 void Driver::waitForDocument(const QString& title)
 {
     waitFor([&] { return text("documentTitle").section(u" · "_s, 0, 0) == title; }, "the document");
+}
+
+void Driver::waitForDialogs()
+{
+    waitFor([this] { return !m_window.findChild<QDialog*>(); }, "the dialogs to close");
 }
 
 std::vector<Json> Driver::exportTo(const QString& path, bool asImported)

@@ -55,6 +55,8 @@ public:
     QPoint at(int offset, int pane = 0);
     void drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
     void waitForDocument(const QString& title);
+    /// Until every dialog has closed, and every task ended.
+    void waitForDialogs();
 
     /// Exports the suggested layer through the dialogs.
     std::vector<Json> exportTo(const QString& path, bool asImported = false);

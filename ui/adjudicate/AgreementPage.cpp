@@ -34,7 +34,7 @@ AgreementPage::AgreementPage(const Session& session, const LiveBoard& board)
           named(comboBox({tr("exact F1"), tr("relaxed F1"), tr("Cohen's κ")}, "quiet"), "measure", tr("Measure"))),
       m_label(named(comboBox({}, "quiet"), "matrixLabel", tr("Label"))),
       m_matrix(named(new QTableWidget, "pairs", tr("Pair by pair"))),
-      m_labels(named(new FigureTable({tr("relax."), u"F1"_s}), "labelAgreement", tr("Agreement by label"))),
+      m_labels(named(new FigureTable({tr("relaxed"), u"F1"_s}), "labelAgreement", tr("Agreement by label"))),
       m_against(named(new FigureTable({u"P"_s, u"R"_s, u"F1"_s}), "againstRulings", tr("Against the rulings")))
 {
     setUpTable(m_matrix);
@@ -44,6 +44,8 @@ AgreementPage::AgreementPage(const Session& session, const LiveBoard& board)
     m_matrix->verticalHeader()->setMaximumWidth(180);
     m_matrix->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 4);
     m_matrix->horizontalHeader()->setDefaultAlignment(Qt::AlignCenter);
+    m_matrix->horizontalHeader()->setStretchLastSection(false);
+    m_matrix->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_matrix->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_matrix->horizontalHeader()->setMinimumSectionSize(56);
     m_matrix->setCornerButtonEnabled(false);

@@ -13,13 +13,16 @@
 
 #include <QKeyCombination>
 #include <QKeyEvent>
+#include <QScrollBar>
+
+#include <algorithm>
 
 namespace spanbench::ui {
 
 DisputePanel::DisputePanel(Session& session, Actions& actions, const LiveBoard& board, Bench& bench, QWidget* scope)
     : m_session(session), m_actions(actions), m_board(board), m_bench(bench), m_title(named(heading({}), "itemTitle")),
       m_before(new Neighbours(session, -1, 1)),
-      m_view(named(new SpanView, "spanView", tr("The document, with the spans that stand"))),
+      m_view(named(new SpanView(true), "spanView", tr("The document, with the spans that stand"))),
       m_after(new Neighbours(session, 1, 1)),
       m_editor(
           new SpanEditor(session, actions, *m_view, m_view,
@@ -56,9 +59,9 @@ void DisputePanel::buildLayout()
 {
     m_title->setMinimumWidth(80);
     m_view->setFocusPolicy(Qt::ClickFocus);
-    QScrollArea* area = scrolling(
+    m_area = scrolling(
         column({m_prompt, m_standing, m_cards, row({m_thread}, 0, {0, 8, 0, 0}), nullptr}, 6, {16, 10, 16, 10}));
-    setLayout(column({row({m_title}, 0, {16, 12, 12, 4}), m_before, m_view, m_after, {area, 1}, m_hints}, 0));
+    setLayout(column({row({m_title}, 0, {16, 12, 12, 4}), m_before, m_view, m_after, {m_area, 1}, m_hints}, 0));
     setFocusProxy(m_cards);
 }
 
@@ -130,6 +133,7 @@ void DisputePanel::showItem()
     if (moved) {
         m_editor->selectText({});
         m_view->centreOn(item.extent);
+        m_area->verticalScrollBar()->setValue(0);
         if (m_view->hasFocus())
             m_cards->setFocus();
     }
@@ -142,6 +146,13 @@ void DisputePanel::showMarks()
     std::vector<Mark> marks = marksOf(review.verdict());
     for (Mark& mark : marks)
         mark.style = contains(review.unanimous, mark.span()) ? Mark::Quiet : Mark::Strong;
+    for (const Dispute& other : review.disputes) {
+        const auto marked =
+            std::ranges::find_if(other.readings, [](const Reading& each) { return !each.spans.empty(); });
+        if (&other != m_bench.dispute() && marked != other.readings.end() && review.standingOf(other) == Standing::Open)
+            marks.push_back({other.extent, marked->spans.front().label, Mark::Ghost});
+    }
+    std::ranges::stable_sort(marks, {}, [](const Mark& mark) { return mark.range.start; });
     m_view->setMarks({marks});
 }
 
@@ -209,7 +220,7 @@ void DisputePanel::beginEditing()
 
 void DisputePanel::fitText()
 {
-    const int most = height() * (m_bench.choices().empty() ? 70 : 32) / 100;
+    const int most = height() * (m_bench.choices().empty() ? 70 : 26) / 100;
     m_view->setFixedHeight(m_bench.hasItem() ? m_view->heightOfText(most) : most);
 }
 
@@ -228,8 +239,7 @@ bool DisputePanel::eventFilter(QObject* watched, QEvent* event)
     const int key = watched == m_cards && event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Down || key == Qt::Key_Up)
         emit rowStepped(key == Qt::Key_Down ? 1 : -1);
-    else if (key == Qt::Key_PageDown || key == Qt::Key_PageUp)
-        m_view->scrollBy((key == Qt::Key_PageDown ? 3 : -3) * m_view->height() / 4);
+
     else
         return false;
     return true;

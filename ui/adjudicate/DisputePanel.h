@@ -5,6 +5,7 @@
 
 class QLabel;
 class QObject;
+class QScrollArea;
 
 namespace spanbench::ui {
 
@@ -62,6 +63,7 @@ private:
     ReadingCards* m_cards;
     ThreadView* m_thread;
     HintBar* m_hints;
+    QScrollArea* m_area = nullptr;
 };
 
 } // namespace spanbench::ui

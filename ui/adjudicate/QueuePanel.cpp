@@ -30,7 +30,7 @@ QueuePanel::QueuePanel(const Session& session, const LiveBoard& board)
                               tr("Unanimous"), tr("Documents"), tr("Overlaps")},
                              "quiet"),
                     "queueShown", tr("What to list"))),
-      m_order(named(comboBox({tr("Most repeated"), tr("By document"), tr("By kind"), tr("By label")}, "quiet"),
+      m_order(named(comboBox({tr("By repeats"), tr("By document"), tr("By kind"), tr("By label")}, "quiet"),
                     "queueOrder", tr("Order"))),
       m_kind(named(comboBox({tr("Any kind")}, "quiet"), "queueKind", tr("Kind"))),
       m_label(named(comboBox({}, "quiet"), "queueLabel", tr("Label"))), m_people(named(button(
@@ -54,6 +54,7 @@ QueuePanel::QueuePanel(const Session& session, const LiveBoard& board)
             emit left();
         });
     }
+    scaleFont(m_sums, 0.9);
     m_people->setMinimumWidth(60);
     m_people->hide();
     QLayout* filters = column({row({{m_shown, 1}, {m_order, 1}}, 0), row({{m_kind, 1}, {m_label, 1}}, 0), m_people}, 0);

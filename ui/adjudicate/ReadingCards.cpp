@@ -42,7 +42,7 @@ public:
         int text = 0;
         for (int block = 0; !m_choice.spans.empty() && block < m_flow.blockCount(); ++block)
             text += m_flow.layout(block).height();
-        return std::max(text + padding + 2, 2 * fontMetrics().height() + 2 * padding);
+        return std::max(text, 2 * fontMetrics().height()) + 2 * padding;
     }
 
     QSize sizeHint() const override { return {400, heightForWidth(width())}; }
@@ -55,20 +55,24 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setOpacity(dimmed ? 0.45 : 1);
-        painter.setPen(m_choice.ruled ? QPen(theme().good, 2) : QPen(underMouse() ? theme().accent : theme().border));
-        painter.setBrush(theme().page);
+        painter.setPen(m_choice.ruled ? QPen(theme().good, 2) : QPen(theme().border));
+        painter.setBrush(underMouse() ? theme().panel : theme().page);
         painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 7, 7);
         fit(width());
         const int lineHeight = m_flow.metrics().textHeight;
         if (!m_choice.key.isEmpty())
             paintKeyCap(painter, {12, padding + lineHeight / 2}, m_choice.key);
 
+        QFont small = font();
+        small.setPointSizeF(small.pointSizeF() * 0.9);
+        painter.setFont(small);
         QRect side(width() - sideWidth(width()), padding, sideWidth(width()) - 10, fontMetrics().height());
         for (const QString& line :
              {m_choice.who,
               m_choice.ruled ? QStringList{spanbench::tr("✓ stands"), m_choice.note}.join(u"  "_s) : m_choice.note}) {
             painter.setPen(m_choice.ruled ? theme().good : theme().muted);
-            painter.drawText(side, Qt::TextSingleLine, fontMetrics().elidedText(line, Qt::ElideRight, side.width()));
+            painter.drawText(side, Qt::TextSingleLine,
+                             painter.fontMetrics().elidedText(line, Qt::ElideRight, side.width()));
             side.translate(0, line.isEmpty() ? 0 : side.height());
         }
         painter.translate(textLeft, padding);
@@ -87,16 +91,16 @@ protected:
     }
 
 private:
-    static constexpr int padding = 8;
+    static constexpr int padding = 6;
     static constexpr int textLeft = 44;
 
-    int sideWidth(int whole) const { return std::min(whole / 4, fontMetrics().height() * 11); }
+    int sideWidth(int whole) const { return std::min(whole * 2 / 9, fontMetrics().height() * 11); }
 
     void fit(int whole) const
     {
         QFont large = font();
-        large.setPointSizeF(large.pointSizeF() * 1.25);
-        m_flow.setGeometry(large, std::max(60, whole - textLeft - sideWidth(whole) - 12));
+        large.setPointSizeF(large.pointSizeF() * (m_flow.text().length() > 60 ? 1.05 : 1.25));
+        m_flow.setGeometry(large, std::max(60, whole - textLeft - sideWidth(whole) - 12), true);
     }
 
     Choice m_choice;
@@ -119,7 +123,7 @@ void ReadingCards::setChoices(const std::vector<Choice>& choices, const Text& te
     }
     extent.end = std::min(extent.end, extent.start + (ontology.structure == Structure::WholeDocument ? 60 : 1500));
     const bool dense = !extent.isEmpty() && QChar::script(text.at(extent.start)) == QChar::Script_Han;
-    const Range shown = surroundings(text, extent, dense ? 10 : 24);
+    const Range shown = surroundings(text, extent, dense ? 10 : extent.length() > 40 ? 12 : 24);
     const QString lead = shown.start > 0 ? u"…"_s : QString();
     QString passage = lead + text.slice(shown) + (shown.end < text.length() ? u"…"_s : QString());
     std::ranges::replace_if(

@@ -3,6 +3,7 @@
 #include <QGlyphRun>
 #include <QPainter>
 
+#include <algorithm>
 #include <cmath>
 
 namespace spanbench::ui {
@@ -145,7 +146,14 @@ void BlockLayout::placeMarks(const std::vector<MarkIndex>& panes, const Ontology
         line.top = top;
         line.height = blank && lanes == 0
                           ? line.textHeight / 2
-                          : line.textHeight + std::max(lanes, chipsOnly ? 0 : 1) * metrics.laneHeight + lineGap;
+                          : line.textHeight +
+                                std::max(lanes, chipsOnly || metrics.compact ? 0 : 1) * metrics.laneHeight +
+                                (metrics.compact ? 2 : lineGap);
+        const auto hasNoChips = [](const PaneLine& pane) {
+            return std::ranges::all_of(pane.pieces, &QString::isEmpty, &Piece::chipText);
+        };
+        if (metrics.compact && lanes == 1 && std::ranges::all_of(line.panes, hasNoChips))
+            line.height = line.textHeight + 4;
         top += line.height;
     }
 }

@@ -17,6 +17,8 @@ struct ViewMetrics {
     QFontMetricsF chipMetrics;
     int textHeight;
     int laneHeight;
+    /// Otherwise every line keeps room for a lane, so that a new span moves no text.
+    bool compact = false;
 };
 
 /// From left to right, in a pane's coordinates.

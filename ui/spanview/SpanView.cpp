@@ -17,7 +17,7 @@ constexpr int topMargin = 8;
 
 } // namespace
 
-SpanView::SpanView()
+SpanView::SpanView(bool compact) : m_compact(compact)
 {
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::StrongFocus);
@@ -27,7 +27,7 @@ SpanView::SpanView()
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setMouseTracking(true);
-    scaleFont(this, 1.3);
+    scaleFont(this, compact ? 1.2 : 1.3);
 }
 
 void SpanView::setText(const Text& text)
@@ -83,7 +83,7 @@ int SpanView::textLeft(int pane) const
 
 void SpanView::relayout()
 {
-    m_flow.setGeometry(font(), std::max(60, paneWidth() - 2 * sideMargin));
+    m_flow.setGeometry(font(), std::max(60, paneWidth() - 2 * sideMargin), m_compact);
     scrollTo(m_top);
 }
 

@@ -19,7 +19,8 @@ public:
         std::optional<Mark> mark; // the innermost, or the one whose label is there
     };
 
-    SpanView();
+    /// A compact one has smaller text, and room under a line only for the labels that are there.
+    explicit SpanView(bool compact = false);
 
     /// Scrolls to the top, and clears the marks.
     void setText(const Text& text);
@@ -72,6 +73,7 @@ private:
     void relayout();
 
     TextFlow m_flow;
+    bool m_compact;
     TextFlow::Position m_top;
     std::map<int, Pane> m_panes;
     bool m_settingScrollBar = false;

@@ -12,11 +12,12 @@ void TextFlow::setText(Text text)
     forgetLayouts();
 }
 
-void TextFlow::setGeometry(const QFont& font, int width)
+void TextFlow::setGeometry(const QFont& font, int width, bool compact)
 {
     if (width == m_width && font == m_metrics.text)
         return;
     m_metrics = ViewMetrics(font);
+    m_metrics.compact = compact;
     m_width = width;
     forgetLayouts();
 }

@@ -19,7 +19,7 @@ public:
     };
 
     void setText(Text text);
-    void setGeometry(const QFont& font, int width);
+    void setGeometry(const QFont& font, int width, bool compact = false);
     void setOntology(Ontology ontology);
     void setMarks(std::vector<MarkIndex> panes);
 

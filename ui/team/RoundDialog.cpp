@@ -4,11 +4,11 @@
 #include "ui/Session.h"
 #include "ui/widgets/Widgets.h"
 
+#include <QCheckBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLayout>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QRegularExpression>
 #include <QWidget>
 
@@ -21,8 +21,8 @@ RoundDialog::RoundDialog(QWidget* parent, Session& session)
       m_name(named(new QLineEdit(tr("round %1").arg(session.rounds().size() + 1)), "roundName")),
       m_judge(named(new QLineEdit(tr("judge")), "judgeName")),
       m_annotators(named(new QLineEdit(tr("annotator A, annotator B, annotator C")), "annotators")),
-      m_layers(named(new QListWidget, "annotatorLayers")), m_split(named(comboBox({tr("All")}), "split")),
-      m_words(named(new QLineEdit, "words")), m_sample(spinBox("sample", 0, 99'999'999, tr("all of those"))),
+      m_split(named(comboBox({tr("All")}), "split")), m_words(named(new QLineEdit, "words")),
+      m_sample(spinBox("sample", 0, 99'999'999, tr("all of those"))),
       m_perDocument(spinBox("perDocument", 0, mostMembers, tr("every annotator"))), m_common(spinBox("common", 0, 100)),
       m_start(named(comboBox({tr("Nothing")}), "startingPoint")),
       m_summary(named(paragraph({}, "muted"), "roundSummary")),
@@ -32,11 +32,10 @@ RoundDialog::RoundDialog(QWidget* parent, Session& session)
     m_words->setPlaceholderText(tr("any text"));
     m_perDocument->setSuffix(tr(" of the annotators"));
     m_common->setSuffix(tr("% of the documents"));
-    m_summary->setMinimumHeight(fontMetrics().height() * 3);
+    m_summary->setMinimumHeight(fontMetrics().height() * 2);
     m_summary->setAlignment(Qt::AlignTop);
-    listLayers();
     setLayout(column({buildForm(), m_summary, row({nullptr, cancelButton(this), m_create})}, 12, dialogMargins));
-    setMinimumWidth(fontMetrics().height() * 32);
+    setMinimumWidth(fontMetrics().height() * 46);
     m_annotators->setFocus();
     m_annotators->selectAll();
 
@@ -46,12 +45,6 @@ RoundDialog::RoundDialog(QWidget* parent, Session& session)
         connect(box, &QSpinBox::valueChanged, this, &RoundDialog::replan);
     for (const QComboBox* box : {m_split, m_start})
         connect(box, &QComboBox::currentIndexChanged, this, &RoundDialog::replan);
-    connect(m_layers, &QListWidget::itemChanged, this, [this] {
-        // Whoever brings their annotators' files does not want three more by default.
-        if (!m_annotators->isModified())
-            m_annotators->clear();
-        replan();
-    });
     const auto work = [dataset = session.dataset().id](Database& db, Progress&) {
         return store::splitSizes(db, dataset);
     };
@@ -64,46 +57,49 @@ RoundDialog::RoundDialog(QWidget* parent, Session& session)
     replan();
 }
 
-void RoundDialog::listLayers()
+QWidget* RoundDialog::listLayers()
 {
-    bool anyTicked = false;
+    QBoxLayout* list = column({}, 4);
     for (const Layer& layer : m_session.layers()) {
         if (layer.inRound)
             continue;
         if (layer.role != Role::Annotator)
-            m_start->addItem(tr("The spans of “%1”").arg(excerpt(layer.name, 40)), layer.id);
+            m_start->addItem(tr("The spans of “%1”").arg(excerpt(layer.name, 30)), layer.id);
         if (layer.source.isEmpty() && layer.role != Role::Annotator)
             continue;
         const QString file = QFileInfo(layer.source).fileName();
-        auto* item = new QListWidgetItem(file.isEmpty() ? layer.name : u"%1  (%2)"_s.arg(layer.name, file), m_layers);
-        item->setData(Qt::UserRole, layer.id);
-        item->setCheckState(layer.role == Role::Annotator ? Qt::Checked : Qt::Unchecked);
-        anyTicked = anyTicked || layer.role == Role::Annotator;
+        auto* box = new QCheckBox(withoutMnemonics(
+            file.isEmpty() || file.startsWith(layer.name) ? layer.name : u"%1 (%2)"_s.arg(layer.name, file)));
+        list->addWidget(m_layers[layer.id] = box);
+        connect(box, &QCheckBox::toggled, this, [this] {
+            // Whoever brings their annotators' files does not want three more by default.
+            if (!m_annotators->isModified())
+                m_annotators->clear();
+            replan();
+        });
+        box->setChecked(layer.role == Role::Annotator);
     }
-    if (anyTicked)
-        m_annotators->clear();
-    m_layers->setFixedHeight(std::clamp(m_layers->count(), 1, 4) * (fontMetrics().height() + 10));
+    list->addStretch();
+    return scrolling(list);
 }
 
 QLayout* RoundDialog::buildForm()
 {
-    auto* form = new QFormLayout;
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    const auto section = [form](const QString& title) { form->addRow(row({heading(title)}, 0, {0, 8, 0, 0})); };
-    form->addRow(tr("&Name"), m_name);
-    section(tr("People"));
-    form->addRow(tr("&Annotators"), m_annotators);
-    form->addRow(tr("&Files as annotators"), m_layers);
-    form->addRow(tr("&Judge"), m_judge);
-    section(tr("Documents"));
-    form->addRow(tr("Fr&om"), m_split);
-    form->addRow(tr("&With the words"), m_words);
-    form->addRow(tr("&Sample"), m_sample);
-    section(tr("Sharing the work"));
-    form->addRow(tr("&Each goes to"), m_perDocument);
-    form->addRow(tr("&But all get"), m_common);
-    form->addRow(tr("S&tarting point"), m_start);
-    return form;
+    auto* people = new QFormLayout;
+    people->addRow(heading(tr("People")));
+    people->addRow(tr("&Round"), m_name);
+    people->addRow(tr("&Judge"), m_judge);
+    people->addRow(tr("&Annotators"), m_annotators);
+    people->addRow(tr("Files as\nannotators"), listLayers());
+    auto* work = new QFormLayout;
+    work->addRow(heading(tr("Documents")));
+    work->addRow(tr("&From"), m_split);
+    work->addRow(tr("&With the words"), m_words);
+    work->addRow(tr("&Sample"), m_sample);
+    work->addRow(tr("&Each goes to"), m_perDocument);
+    work->addRow(tr("&But all get"), m_common);
+    work->addRow(tr("S&tarting point"), m_start);
+    return row({{people, 1}, {work, 1}}, 24);
 }
 
 RoundRequest RoundDialog::request() const
@@ -120,9 +116,9 @@ RoundRequest RoundDialog::request() const
     for (const QString& name : m_annotators->text().split(QRegularExpression(u"[,，、]"_s)))
         request.annotators << name.trimmed();
     request.annotators.removeAll(QString());
-    for (int i = 0; i < m_layers->count(); ++i) {
-        if (m_layers->item(i)->checkState() == Qt::Checked)
-            request.layers << m_layers->item(i)->data(Qt::UserRole).toInt();
+    for (const LayerId layer : m_layers.keys()) {
+        if (m_layers[layer]->isChecked())
+            request.layers << layer;
     }
     return request;
 }

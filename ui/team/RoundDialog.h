@@ -9,10 +9,11 @@ class QComboBox;
 class QLabel;
 class QLayout;
 class QLineEdit;
-class QListWidget;
+
 class QPushButton;
 class QSpinBox;
 class QWidget;
+class QCheckBox;
 
 namespace spanbench::ui {
 
@@ -28,14 +29,14 @@ public:
 
 private:
     QLayout* buildForm();
-    void listLayers();
+    QWidget* listLayers();
     void replan();
 
     Session& m_session;
     QLineEdit* m_name;
     QLineEdit* m_judge;
     QLineEdit* m_annotators;
-    QListWidget* m_layers;
+    QMap<LayerId, QCheckBox*> m_layers;
     QComboBox* m_split;
     QLineEdit* m_words;
     QSpinBox* m_sample;

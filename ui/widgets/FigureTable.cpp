@@ -63,7 +63,8 @@ FigureTable::FigureTable(const QStringList& figureTitles) : QTableWidget(0, int(
     header->setSectionResizeMode(0, QHeaderView::Stretch);
     header->setMinimumSectionSize(10);
     for (int i = 1; i < columnCount(); ++i)
-        header->resizeSection(i, fontMetrics().horizontalAdvance(titled ? u"100.0"_s : u"1,000,000"_s) + 8);
+        header->resizeSection(i, std::max(fontMetrics().horizontalAdvance(titled ? u"100.0"_s : u"1,000,000"_s) + 8,
+                                          fontMetrics().horizontalAdvance(figureTitles[i - 1]) + 16));
     connect(this, &QTableWidget::cellClicked, this, &FigureTable::rowChosen);
 }
 

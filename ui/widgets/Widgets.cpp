@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLayout>
 #include <QMessageBox>
 #include <QPainter>
@@ -13,6 +14,20 @@
 
 namespace spanbench::ui {
 namespace {
+
+/// Qt 6.4 lets the Enter that picks from a combo box's list go on to be a shortcut as well.
+class EnterKeeper : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (key == Qt::Key_Return || key == Qt::Key_Enter)
+            event->accept();
+        return false;
+    }
+};
 
 QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<LayoutItem> items, int spacing, QMargins margins)
 {
@@ -111,6 +126,7 @@ QComboBox* comboBox(const QStringList& items, const char* role)
     setRole(made, role);
     made->addItems(items);
     made->setMaxVisibleItems(20);
+    made->view()->installEventFilter(new EnterKeeper(made));
     made->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     return made;
 }

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/review/ReviewBoard.h"
+#include "core/store/Catalog.h"
+#include "core/team/Parcel.h"
+
+#include <memory>
+
+namespace spanbench::test {
+
+class Sandbox;
+
+/// A judge's project with a round for A, B and C on two documents, "Osk met Tave at Ildra Bay" and "Tave left".
+class Team {
+public:
+    explicit Team(const Sandbox& box, Structure structure = Structure::Nested);
+
+    Database& db() const { return *m_db; }
+    Round round() const { return store::round(*m_db, m_round); }
+    Ontology ontology() const { return store::dataset(*m_db, round().dataset).ontology; }
+    DocumentReview review(DocumentIndex document = 0) const { return store::review(*m_db, round(), document); }
+    ReviewBoard board() const;
+    /// One for each member, in a folder of their own each time.
+    QStringList packets();
+    MergeReport merge(const QString& packet);
+    void decide(DocumentIndex document, const std::function<void(DocumentReview&)>& work);
+    void changeOntology(const std::function<void(Ontology&)>& work);
+
+private:
+    const Sandbox& m_box;
+    std::unique_ptr<Database> m_db;
+    RoundId m_round = 0;
+    int m_folders = 0;
+};
+
+/// Gives a member of the project's first round these spans, as an edit.
+void annotate(Database& db, int member, DocumentIndex document, const QString& spans, State state = State::Finished);
+/// The same in a packet.
+void annotate(const QString& packet, DocumentIndex document, const QString& spans, State state = State::Finished);
+
+} // namespace spanbench::test
