@@ -2,8 +2,10 @@ add_library(spanbench_commands STATIC
     AlignCommand.cpp
     Command.cpp
     CommandLine.cpp
+    ConsoleRun.cpp
     ExportCommand.cpp
     ImportCommand.cpp
+    RunArguments.cpp
     RunCommand.cpp
     ScoreCommand.cpp
     TeamCommands.cpp

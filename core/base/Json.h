@@ -16,6 +16,16 @@ std::string dumpJson(const Json& value, int indent = -1);
 const Json& member(const Json& object, const char* key);
 QString stringOf(const Json& value);
 qint64 integerOf(const Json& value, qint64 fallback = 0);
+/// Leaves `value` as it is unless the member is there with a fitting type.
+template <class T>
+void readMember(const Json& object, const char* key, T& value)
+{
+    const Json& found = member(object, key);
+    if constexpr (std::is_same_v<T, QString>)
+        value = found.is_string() ? stringOf(found) : value;
+    else if (std::is_same_v<T, bool> ? found.is_boolean() : found.is_number())
+        value = found.get<T>();
+}
 
 } // namespace spanbench
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Json.h"
 #include "core/base/Strings.h"
 
 #include <QUrl>
@@ -7,6 +8,9 @@
 #include <optional>
 
 namespace spanbench {
+
+/// Its model is the path of a GGUF file, for which a server is started.
+constexpr QLatin1StringView localProvider("local");
 
 /// Which model to ask, and how. It holds no key, so it can be stored and shown.
 struct ModelSettings {
@@ -16,6 +20,16 @@ struct ModelSettings {
     std::optional<double> temperature = 0.0;
     int maxTokens = 0; // 0 leaves the cap to the server
     int timeoutSeconds = 600;
+    double inputPrice = 0; // for a million tokens
+    double outputPrice = 0;
+
+    bool isLocalFile() const { return provider == localProvider; }
+    double costOf(qint64 input, qint64 output) const
+    {
+        return (double(input) * inputPrice + double(output) * outputPrice) / 1e6;
+    }
+    Json toJson() const;
+    static ModelSettings fromJson(const Json& json);
 };
 
 /// Throws if the address is no HTTP URL, or holds a secret, which would then be stored with the run.
@@ -24,6 +38,9 @@ QUrl checkedBaseUrl(const QString& text);
 struct Prompt {
     QString system;
     QString user;
+    /// A JSON schema for the reply, where the server can enforce one.
+    std::string schema;
+    QString grammar; // for llama.cpp
 };
 
 /// The numbers are stored in project files.
@@ -52,6 +69,15 @@ struct ChatReply {
     qint64 outputTokens = 0;
     int attempts = 0;
     qint64 milliseconds = 0;
+
+    /// By default the finish reason says why.
+    void refuse(const QString& why);
+    /// Why there is no text to read; empty if there is, or if the model chose to say nothing.
+    QString lackOfText() const;
 };
+
+/// About four ASCII characters, or one of any other kind, make a token.
+qint64 estimateTokens(const QString& text);
+QString costText(double cost);
 
 } // namespace spanbench

@@ -1,11 +1,12 @@
 #include "core/llm/ChatClient.h"
 
+#include "core/llm/ServerErrors.h"
+
 #include <QElapsedTimer>
 #include <QRandomGenerator>
 
-#include <curl/curl.h>
-
 #include <cmath>
+#include <curl/curl.h>
 #include <thread>
 
 namespace spanbench {
@@ -55,8 +56,8 @@ ChatReply ChatClient::complete(HttpClient& http, const Prompt& prompt, const Pro
         const unsigned concessions = m_concessions;
         int retriesAllowed = 0;
         ResponseReading reading = askOnce(http, prompt, concessions, progress, retriesAllowed);
-        if (reading.concession & ~concessions) {
-            m_concessions |= reading.concession;
+        if (const unsigned untried = reading.concession & ~concessions) {
+            m_concessions |= 1U << std::countr_zero(untried);
             continue;
         }
         if (failures >= retriesAllowed) {
@@ -80,7 +81,7 @@ ResponseReading ChatClient::askOnce(HttpClient& http, const Prompt& prompt, unsi
     QString parameters;
     const HttpRequest request = m_provider.chatRequest(m_settings, m_key, prompt, concessions, parameters);
     const HttpResponse response = http.send(request, progress);
-    ResponseReading reading = m_provider.read(response);
+    ResponseReading reading = response.status >= 300 ? readFailure(response) : m_provider.read(response);
     ChatReply& reply = reading.reply;
     reply.parameters = parameters;
 
@@ -136,9 +137,16 @@ void ChatClient::scrub(ChatReply& reply) const
 
 QStringList ChatClient::listModels(HttpClient& http, const Progress& progress) const
 {
-    HttpRequest request = m_provider.modelsRequest(m_settings, m_key);
-    request.silenceSeconds = 10;
-    return m_provider.readModels(http.send(request, progress));
+    constexpr int mostPages = 20;
+    QStringList names;
+    ModelPage page;
+    for (int count = 0; count == 0 || (count < mostPages && !page.next.isEmpty()); ++count) {
+        HttpRequest request = m_provider.modelsRequest(m_settings, m_key, page.next);
+        request.silenceSeconds = 10;
+        page = m_provider.readModels(parseJson(http.send(request, progress).body));
+        names << page.names;
+    }
+    return names;
 }
 
 } // namespace spanbench

@@ -5,10 +5,19 @@
 
 #include <QStringList>
 
+#include <vector>
+
 namespace spanbench {
 
 /// Ways of asking that a server may refuse. Each is given up at the first refusal, for the rest of the run.
-enum Concession : unsigned { NoTemperature = 1, OtherCapName = 2, NoStream = 4, NoStreamOptions = 8 };
+enum Concession : unsigned {
+    NoTemperature = 1,
+    OtherCapName = 2,
+    NoStream = 4,
+    NoStreamOptions = 8,
+    NoSchema = 16,
+    NoJsonMode = 32
+};
 
 /// What one response means.
 struct ResponseReading {
@@ -19,6 +28,11 @@ struct ResponseReading {
     bool rateLimited = false;
 };
 
+struct ModelPage {
+    QStringList names;
+    QString next; // empty on the last
+};
+
 /// One wire protocol. It keeps no state, and does no input or output.
 class Provider {
 public:
@@ -27,13 +41,26 @@ public:
     /// `parameters` receives the body without its messages.
     virtual HttpRequest chatRequest(const ModelSettings& settings, const QString& key, const Prompt& prompt,
                                     unsigned concessions, QString& parameters) const = 0;
+    /// For a status under 300.
     virtual ResponseReading read(const HttpResponse& response) const = 0;
 
-    virtual HttpRequest modelsRequest(const ModelSettings& settings, const QString& key) const = 0;
-    virtual QStringList readModels(const HttpResponse& response) const = 0;
+    virtual HttpRequest modelsRequest(const ModelSettings& settings, const QString& key, const QString& page) const = 0;
+    virtual ModelPage readModels(const Json& body) const = 0;
 
     /// The environment variable that usually holds the key for this server.
     virtual QString keyVariable(const QUrl& baseUrl) const = 0;
+    /// Those of well-known servers, the usual one first.
+    virtual QStringList addresses() const = 0;
+
+protected:
+    /// `tail` matches what people paste after the base address.
+    static HttpRequest requestTo(const ModelSettings& settings, const char* tail, const QString& endpoint);
+    static HttpRequest withBody(HttpRequest request, const Json& body);
+    static Json messagesOf(const Prompt& prompt);
+    /// A whole reply, or the events of a stream; those that are damaged are discarded values.
+    static std::vector<Json> piecesOf(const std::string& body);
+    static void takeIfGiven(QString& target, const Json& value);
+    static QStringList stringsUnder(const Json& list, const char* key);
 };
 
 QStringList providerNames();

@@ -24,6 +24,9 @@ struct Layer {
     QString fingerprint; // of the source's bytes, where known
 
     bool inRound = false;
+    /// Applied like the merge gap: spans with a lower confidence, in per cent, do not count.
+    int minConfidence = 0;
+    LayerId parent = 0; // the run of which this is a stage
 
     /// A model's layer is a record of what the model said, and one in a round is its annotator's alone.
     bool isEditable() const { return role != Role::Model && !inRound; }
@@ -39,9 +42,17 @@ struct Annotation {
 };
 
 /// The spans that count when an annotation is the prediction.
-inline SpanList predictedSpans(Annotation annotation, int mergeGap)
+inline SpanList predictedSpans(Annotation annotation, int mergeGap, int minConfidence = 0)
 {
+    if (minConfidence > 0)
+        std::erase_if(annotation.spans,
+                      [&](const Span& span) { return span.confidence.value_or(1) < minConfidence / 100.0; });
     return annotation.state == State::Failed ? SpanList() : mergeNearby(std::move(annotation.spans), mergeGap);
+}
+
+inline SpanList predictedSpans(Annotation annotation, const Layer& layer)
+{
+    return predictedSpans(std::move(annotation), layer.mergeGap, layer.minConfidence);
 }
 
 /// The names used in files and commands.

@@ -77,11 +77,11 @@ LayerId enrolAnnotator(Database& db, const RoundRequest& request, const QString&
     const LayerId id = store::createLayer(db, {.dataset = request.dataset,
                                                .name = store::freeLayerName(db, request.dataset, layerName),
                                                .role = Role::Annotator});
-    const int mergeGap = request.startingPoint == 0 ? 0 : store::layer(db, request.startingPoint).mergeGap;
+    const Layer origin = request.startingPoint == 0 ? Layer() : store::layer(db, request.startingPoint);
     store::LayerCursor start(db, request.startingPoint);
     for (const DocumentIndex index : share) {
         progress.throwIfCancelled();
-        const SpanList spans = bare(predictedSpans(start.take(index).value_or(Annotation()), mergeGap));
+        const SpanList spans = bare(predictedSpans(start.take(index).value_or(Annotation()), origin));
         db.run("INSERT INTO annotations (key, state, spans, fidelity, dropped, remarks) VALUES (?, ?, ?, 0, 0, x'')",
                rowKey(id, index), spans.empty() ? State::Untouched : State::Draft, store::encodeSpans(spans));
     }

@@ -4,6 +4,8 @@
 #include "core/runs/inline/Tags.h"
 #include "core/text/Folding.h"
 
+#include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace spanbench {
@@ -25,12 +27,18 @@ std::optional<Quote> quoteOf(const Json& object)
         quote.hint = int(std::min<qint64>(hint, std::numeric_limits<int>::max()));
     if (const Json& confidence = member(object, "confidence"); confidence.is_number())
         quote.confidence = confidence.get<double>();
+    if (const qint64 rank = integerOf(member(object, "confidence_rank"), -1); rank >= 0)
+        quote.confidence = double(rank) / 5;
+    quote.reason = stringOf(member(object, "confidence_reason"));
     return quote;
 }
 
 class QuotePlacer {
 public:
-    explicit QuotePlacer(const Text& source) : m_source(source), m_folded(fold(source)) {}
+    QuotePlacer(const Text& source, Range within)
+        : m_source(source), m_within(within), m_folded(fold(source)), m_covered(source.length())
+    {
+    }
 
     /// The best kind that there is: whole words before parts of words, the exact spelling before a folded one.
     const std::vector<Range>& occurrences(const QString& quote)
@@ -43,16 +51,33 @@ public:
             const int end = at + int(needle.size());
             const Range range = m_folded.originOf({at, end});
             const bool whole = m_folded.wordStart[at] && (end == m_folded.size() || m_folded.wordStart[end]);
-            byKind[(whole ? 0 : 2) + (m_source.slice(range) == quote.trimmed() ? 0 : 1)].push_back(range);
+            if (range.overlaps(m_within))
+                byKind[(whole ? 0 : 2) + (m_source.slice(range) == quote.trimmed() ? 0 : 1)].push_back(range);
         }
         const auto best = std::ranges::find_if(byKind, [](const auto& ranges) { return !ranges.empty(); });
         return m_occurrences[quote] = best == byKind.end() ? std::vector<Range>() : std::move(*best);
     }
 
+    /// Inside a longer quote only where the offset points exactly there, or nothing else is left.
     std::optional<Range> take(const Quote& quote)
     {
+        auto range = nearest(quote, [&](Range each) {
+            return each.start == quote.hint || !(m_covered[each.start] || m_covered[each.end - 1]);
+        });
+        range = range ? range : nearest(quote, [](Range) { return true; });
+        if (range) {
+            m_used.emplace(range->start, range->end);
+            std::fill(m_covered.begin() + range->start, m_covered.begin() + range->end, true);
+            m_reached = range->start;
+        }
+        return range;
+    }
+
+    template <class Allowed>
+    std::optional<Range> nearest(const Quote& quote, Allowed allowed)
+    {
         const std::vector<Range>& ranges = occurrences(quote.text);
-        const auto isFree = [&](Range range) { return !m_used.contains({range.start, range.end}); };
+        const auto isFree = [&](Range range) { return !m_used.contains({range.start, range.end}) && allowed(range); };
         const auto split = std::ranges::lower_bound(ranges, quote.hint.value_or(m_reached), {}, &Range::start);
         const auto after = std::find_if(split, ranges.end(), isFree);
         const auto before = std::find_if(std::make_reverse_iterator(split), ranges.rend(), isFree);
@@ -60,10 +85,7 @@ public:
             return std::nullopt;
         const bool backwards = after == ranges.end() || (quote.hint && before != ranges.rend() &&
                                                          *quote.hint - before->start < after->start - *quote.hint);
-        const Range range = backwards ? *before : *after;
-        m_used.emplace(range.start, range.end);
-        m_reached = range.start;
-        return range;
+        return backwards ? *before : *after;
     }
 
     /// A stretch of the same length that differs in under a quarter of its units. Either half must be intact.
@@ -87,7 +109,9 @@ public:
 
 private:
     const Text& m_source;
+    Range m_within;
     FoldedText m_folded;
+    std::vector<bool> m_covered;
     std::map<QString, std::vector<Range>> m_occurrences;
     std::set<std::pair<int, int>> m_used;
     int m_reached = 0;
@@ -128,22 +152,40 @@ QuoteList readQuoteList(const QString& reply)
 SpanList placeQuotes(const Text& source, const std::vector<Quote>& quotes, const Ontology& ontology, Remarks& remarks,
                      const Progress& progress)
 {
-    const LabelResolver labels(ontology);
-    QuotePlacer placer(source);
     SpanList spans;
+    for (const auto& span : placeEachQuote(source, source.whole(), quotes, ontology, remarks, progress)) {
+        if (span)
+            spans.push_back(*span);
+    }
+    normalize(spans);
+    return spans;
+}
+
+std::vector<std::optional<Span>> placeEachQuote(const Text& source, Range within, const std::vector<Quote>& quotes,
+                                                const Ontology& ontology, Remarks& remarks, const Progress& progress)
+{
+    const LabelResolver labels(ontology);
+    QuotePlacer placer(source, within);
+    std::vector<std::optional<Span>> spans(quotes.size());
     QMap<QString, int> unhinted;
-    for (const Quote& quote : quotes) {
+    // With offsets, the order of the list need not guide; then a short name must not take its place in a longer one.
+    std::vector<size_t> order(quotes.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](size_t i) { return quotes[i].hint ? quotes[i].text.size() : 0; });
+    for (const size_t i : order) {
+        const Quote& quote = quotes[i];
         progress.throwIfCancelled();
         const auto label = labels.resolve(quote.label);
         if (!label) {
             remarks.dropped.append({quote.text, quote.label, tr("The label is not in the ontology.")});
         } else if (ontology.structure == Structure::WholeDocument) {
-            spans.push_back({0, source.length(), *label, quote.confidence});
+            spans[i] = {0, source.length(), *label, quote.confidence};
         } else if (placer.occurrences(quote.text).empty()) {
             remarks.dropped.append(
                 {quote.text, quote.label, tr("It is not in the source."), placer.nearMatch(quote.text)});
         } else if (const auto range = placer.take(quote)) {
-            spans.push_back({range->start, range->end, *label, quote.confidence});
+            spans[i] = {range->start, range->end, *label, quote.confidence};
             if (!quote.hint)
                 ++unhinted[quote.text];
         } else {
@@ -155,7 +197,6 @@ SpanList placeQuotes(const Text& source, const std::vector<Quote>& quotes, const
             remarks.repairs << tr("“%1” is ambiguous: it occurs %2 times, and the model did not say which it meant.")
                                    .arg(excerpt(quote.key()), grouped(count));
     }
-    normalize(spans);
     return spans;
 }
 

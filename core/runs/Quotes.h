@@ -11,6 +11,7 @@ struct Quote {
     QString label;
     std::optional<int> hint; // where the model says it starts
     std::optional<double> confidence;
+    QString reason;
 };
 
 struct QuoteList {
@@ -25,5 +26,9 @@ QuoteList readQuoteList(const QString& reply);
 /// first. What is not in the source is dropped, with a near match for review where there is one.
 SpanList placeQuotes(const Text& source, const std::vector<Quote>& quotes, const Ontology& ontology, Remarks& remarks,
                      const Progress& progress);
+
+/// The same, with a result for each quote, and only on occurrences that overlap `within`.
+std::vector<std::optional<Span>> placeEachQuote(const Text& source, Range within, const std::vector<Quote>& quotes,
+                                                const Ontology& ontology, Remarks& remarks, const Progress& progress);
 
 } // namespace spanbench

@@ -1,6 +1,11 @@
 #include "core/runs/RunPlan.h"
 
 #include "core/base/Random.h"
+#include "core/runs/Examples.h"
+#include "core/runs/Tagger.h"
+#include "core/runs/agents/AgentPrompts.h"
+#include "core/runs/agents/Pipeline.h"
+#include "core/runs/inline/InlineRun.h"
 #include "core/runs/inline/Tags.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
@@ -10,11 +15,6 @@
 
 namespace spanbench {
 namespace {
-
-struct Example {
-    Document document;
-    SpanList spans;
-};
 
 std::vector<DocumentIndex> drawSample(Database& db, const Dataset& dataset, const RunSettings& settings,
                                       Progress& progress)
@@ -30,82 +30,13 @@ std::vector<DocumentIndex> drawSample(Database& db, const Dataset& dataset, cons
     return documents;
 }
 
-/// Finished documents in seeded order, those of the training split first.
-std::vector<DocumentIndex> exampleCandidates(Database& db, const Layer& layer, int seed, Progress& progress)
-{
-    std::vector<DocumentIndex> candidates = store::documentsInState(db, layer.id, State::Finished);
-    seededShuffle(candidates, seed + 1LL);
-    const auto training = store::findDocuments(db, store::dataset(db, layer.dataset), {}, u"train"_s, progress);
-    std::ranges::stable_partition(candidates, [&](DocumentIndex i) { return std::ranges::binary_search(training, i); });
-    return candidates;
-}
-
-/// Documents with spans come first, as three empty examples would teach the model to tag nothing.
-std::vector<Example> pickExamples(Database& db, const Layer& layer, const std::vector<DocumentIndex>& candidates,
-                                  QSet<size_t> excludedTexts, int count, Progress& progress)
-{
-    std::vector<Example> examples;
-    for (const bool withSpans : {true, false}) {
-        for (auto index = candidates.begin(); index != candidates.end() && std::ssize(examples) < count; ++index) {
-            progress.throwIfCancelled();
-            SpanList spans = store::annotation(db, layer.id, *index).spans;
-            if (spans.empty() == withSpans)
-                continue;
-            Document document = store::document(db, layer.dataset, *index);
-            const size_t text = qHash(document.text.string().simplified());
-            if (!excludedTexts.contains(text))
-                examples.push_back({std::move(document), std::move(spans)});
-            excludedTexts.insert(text);
-        }
-    }
-    return examples;
-}
-
-std::vector<Example> chooseExamples(Database& db, RunPlan& plan, const Layer& layer, Progress& progress)
-{
-    std::vector<size_t> texts;
-    for (const DocumentIndex index : plan.documents) {
-        progress.throwIfCancelled();
-        texts.push_back(qHash(store::document(db, plan.dataset, index).text.string().simplified()));
-    }
-    const int count = plan.settings.exampleCount;
-    const auto candidates = exampleCandidates(db, layer, plan.settings.seed, progress);
-    auto examples = pickExamples(db, layer, candidates, {texts.begin(), texts.end()}, count, progress);
-    if (std::ssize(examples) == count || !plan.settings.mayHoldOutExamples)
-        return examples;
-
-    examples = pickExamples(db, layer, candidates, {}, count, progress);
-    QSet<size_t> heldOut;
-    for (const Example& example : examples)
-        heldOut.insert(qHash(example.document.text.string().simplified()));
-    std::vector<DocumentIndex> kept;
-    for (size_t i = 0; i < texts.size(); ++i) {
-        if (!heldOut.contains(texts[i]))
-            kept.push_back(plan.documents[i]);
-    }
-    if (kept.empty())
-        return {};
-    plan.warnings << tr("Left out of the run, to serve as examples: %1.")
-                         .arg(countedDocuments(std::ssize(plan.documents) - std::ssize(kept)));
-    plan.documents = std::move(kept);
-    return examples;
-}
-
 QString examplesText(Database& db, RunPlan& plan, LayerId source, const Templates& templates, Progress& progress)
 {
-    const auto layer = source != 0 ? store::layer(db, source) : store::goldLayer(db, plan.dataset);
-    const auto examples = layer ? chooseExamples(db, plan, *layer, progress) : std::vector<Example>();
-    if (examples.empty())
-        throw Error(tr("Few-shot needs annotated documents that are not part of the run, and there are none. "
-                       "Run on a sample or on one split, or give a file of examples."));
-    if (std::ssize(examples) < plan.settings.exampleCount)
-        plan.warnings << tr("Only %1 can serve as examples.").arg(countedDocuments(std::ssize(examples)));
-
-    const Ontology ontology = store::dataset(db, layer->dataset).ontology;
+    const auto [examples, ontology] = requireExamples(db, plan, source, progress);
     const QString pattern = templates.text(u"example.txt"_s);
     QStringList texts;
     for (const Example& example : examples) {
-        plan.exampleNames << example.document.title();
+
         texts << fillTemplate(pattern, {{u"number"_s, QString::number(texts.size() + 1)},
                                         {u"text"_s, example.document.text.string()},
                                         {u"tagged"_s, taggedText(example.document.text, example.spans, ontology)}});
@@ -143,11 +74,49 @@ QString labelList(const Ontology& ontology, bool withDefinitions)
     return lines.join(u'\n');
 }
 
+void countChunks(Database& db, RunPlan& plan, const Ontology& ontology, Progress& progress)
+{
+    for (const Range unit : passagesOf(db, plan.dataset, plan.documents)) {
+        progress.throwIfCancelled();
+        std::vector<Document> documents;
+        for (DocumentIndex index = unit.start; index < unit.end; ++index)
+            documents.push_back(store::document(db, plan.dataset, index));
+        const Passage passage(documents);
+        plan.chunkCount += passage.text().length() <= plan.settings.agents.chunk
+                               ? 1
+                               : std::ssize(chunksFor(passage, plan.settings.agents, ontology));
+        ++plan.passageCount;
+    }
+}
+
+void planTagger(Database& db, RunPlan& plan, Progress& progress)
+{
+    RunSettings& settings = plan.settings;
+    if (settings.configuration == Configuration::Tagger ? settings.tagger.command.trimmed().isEmpty()
+                                                        : settings.model.model.isEmpty())
+        throw Error(settings.configuration == Configuration::Tagger ? tr("Give the command to run.")
+                                                                    : tr("Name the model."));
+    settings.tagger.trains = settings.configuration == Configuration::Bert ||
+                             (settings.configuration == Configuration::Tagger && settings.tagger.trains);
+    if (settings.tagger.trains)
+        plan.warnings << tr("It learns from %1 of gold.")
+                             .arg(countedDocuments(
+                                 std::ssize(trainingSetFor(db, plan.dataset, plan.documents, progress).training)));
+}
+
 } // namespace
 
-Prompt RunPlan::promptFor(const Text& text) const
+Prompt RunPlan::promptFor(const Text& text, const Ontology& ontology) const
 {
-    return {systemPrompt, fillTemplate(userTemplate, {{u"text"_s, text.string()}})};
+    if (settings.configuration == Configuration::Agents) {
+        const Passage passage({{.text = text}});
+        const auto chunks = chunksFor(passage, settings.agents, ontology);
+        return extractionPrompt(*this, ontology, passage, chunks.empty() ? Chunk() : chunks.front());
+    }
+    return {systemPrompt,
+            fillTemplate(userTemplate, {{u"text"_s, text.string()}}),
+            {},
+            settings.forcedCopy ? forcedCopyGrammar(text, ontology) : QString()};
 }
 
 RunPlan planRun(Database& db, DatasetId dataset, const RunSettings& settings, const Templates& templates,
@@ -159,20 +128,33 @@ RunPlan planRun(Database& db, DatasetId dataset, const RunSettings& settings, co
         throw Error(tr("“%1” has no labels for a model to use. Add some, or load an ontology.").arg(source.name));
 
     RunPlan plan{dataset, settings, drawSample(db, source, settings, progress)};
+    if (settings.isTagger()) {
+        planTagger(db, plan, progress);
+        return plan;
+    }
     if (settings.configuration != Configuration::ZeroShot && !ontology.hasDefinitions())
         plan.warnings << tr("No label has a definition, so the prompt gives only their names.");
+    if (settings.configuration == Configuration::Agents) {
+        planAgents(db, plan, templates, examples, progress);
+        countChunks(db, plan, ontology, progress);
+        return plan;
+    }
+    if (settings.forcedCopy && (ontology.structure == Structure::WholeDocument ||
+                                (settings.model.provider != u"openai" && !settings.model.isLocalFile())))
+        throw Error(tr("The forced copy needs spans within the text, and llama.cpp: a local model, or its "
+                       "OpenAI-compatible address."));
     const std::array rules = {u"rule-nested.txt"_s, u"rule-flat.txt"_s, u"rule-whole-document.txt"_s};
     const QString precedents = precedentsText(ontology, templates);
     const bool fewShot = settings.configuration == Configuration::FewShot;
-    plan.systemPrompt =
-        fillTemplate(templates.text(configurationName(settings.configuration) + ".txt"_L1),
-                     {{u"task"_s, ontology.task},
-                      {u"labels"_s, labelList(ontology, false)},
-                      {u"definitions"_s, labelList(ontology, true)},
-                      {u"guidelines"_s, ontology.guidelines},
-                      {u"precedents"_s, precedents},
-                      {u"rule"_s, templates.text(rules.at(size_t(ontology.structure)))},
-                      {u"examples"_s, fewShot ? examplesText(db, plan, examples, templates, progress) : QString()}});
+    plan.systemPrompt = fillTemplate(
+        templates.text(configurationName(settings.configuration) + ".txt"_L1),
+        {{u"task"_s, ontology.task},
+         {u"labels"_s, labelList(ontology, false)},
+         {u"definitions"_s, labelList(ontology, true)},
+         {u"guidelines"_s, ontology.guidelines},
+         {u"precedents"_s, precedents},
+         {u"rule"_s, templates.text(rules.at(size_t(settings.forcedCopy ? Structure::Flat : ontology.structure)))},
+         {u"examples"_s, fewShot ? examplesText(db, plan, examples, templates, progress) : QString()}});
     plan.systemPrompt = plan.systemPrompt.trimmed();
     if (!precedents.isEmpty() && plan.systemPrompt.contains(precedents))
         plan.warnings << tr("The prompt quotes rulings from the guidelines, which flatters the score of the documents "

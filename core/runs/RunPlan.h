@@ -15,10 +15,16 @@ struct RunPlan {
     std::vector<DocumentIndex> documents;
     QString systemPrompt;
     QString userTemplate;
+    // For the agents, whose system prompt above is the extractor's.
+    QString verifyPrompt;
+    QString correctPrompt;
+    qint64 chunkCount = 0;
+    qint64 passageCount = 0;
     QStringList exampleNames;
     QStringList warnings;
 
-    Prompt promptFor(const Text& text) const;
+    /// For the agents, that of the text's first chunk.
+    Prompt promptFor(const Text& text, const Ontology& ontology) const;
 };
 
 /// Draws the sample and the examples. The sample depends on the split, its size and the seed alone, so that the

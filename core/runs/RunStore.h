@@ -3,6 +3,8 @@
 #include "core/runs/RunPlan.h"
 #include "core/store/Annotations.h"
 
+#include <QSet>
+
 namespace spanbench {
 
 /// How a run last ended. The numbers are stored in project files.
@@ -30,6 +32,24 @@ struct RunTotals {
     qint64 outputTokens = 0;
     QStringList models;     // that answered
     QStringList parameters; // that they were sent
+    qint64 reused = 0;      // replies taken from the store, which the counts above leave out
+    qint64 reusedInputTokens = 0;
+    qint64 reusedOutputTokens = 0;
+};
+
+/// One request of a run.
+struct Call {
+    DocumentIndex first = 0;
+    DocumentIndex last = 0;
+    QString stage; // empty outside the agents
+    Prompt prompt;
+};
+
+struct StoredReply {
+    LayerId layer = 0;
+    Call call; // of its prompt, only an agent's user message is stored
+    ChatReply reply;
+    bool reused = false;
 };
 
 namespace store {
@@ -45,10 +65,17 @@ void setRunEnding(Database& db, LayerId layer, RunEnding ending, const QString& 
 void updateRunSettings(Database& db, LayerId layer, const RunSettings& settings);
 RunTotals runTotals(Database& db, LayerId layer);
 
-/// The reply and the spans made from it, in one transaction.
-void saveReply(Database& db, LayerId layer, DocumentIndex document, const ChatReply& reply,
-               const Annotation& annotation);
-std::optional<ChatReply> latestReply(Database& db, LayerId layer, DocumentIndex document);
+std::vector<DocumentIndex> listedDocuments(Database& db, LayerId layer);
+/// A failure does not replace the spans that an earlier, partial reply gave.
+void putRunResult(Database& db, LayerId layer, DocumentIndex document, const Annotation& annotation);
+
+void saveReply(Database& db, const StoredReply& stored, const QByteArray& request);
+/// Those that concern a document, oldest first.
+std::vector<StoredReply> replies(Database& db, LayerId layer, DocumentIndex document);
+/// The latest answer to a request, preferring one that this run got for this document.
+std::optional<StoredReply> findReply(Database& db, const QByteArray& request, LayerId layer, DocumentIndex document);
+/// Those with a request that has not been answered since it failed.
+QSet<DocumentIndex> unansweredDocuments(Database& db, LayerId layer);
 
 } // namespace store
 } // namespace spanbench

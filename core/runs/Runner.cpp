@@ -1,21 +1,25 @@
 #include "core/runs/Runner.h"
 
-#include "core/model/Remarks.h"
-#include "core/runs/inline/ReadReply.h"
+#include "core/base/Helpers.h"
+#include "core/llm/LocalServer.h"
+#include "core/runs/Caller.h"
+#include "core/runs/Tagger.h"
+#include "core/runs/agents/Pipeline.h"
+#include "core/runs/inline/InlineRun.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
+#include "core/store/Privacy.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QLockFile>
 
-#include <mutex>
-#include <thread>
+#include <algorithm>
+#include <ranges>
 
 namespace spanbench {
-namespace {
 
-/// After this many documents in a row without an answer, the fault is the server's or the settings'.
-constexpr int mostFaultsInARow = 5;
+namespace {
 
 std::unique_ptr<QLockFile> lockOf(const QString& projectPath, LayerId layer)
 {
@@ -25,115 +29,124 @@ std::unique_ptr<QLockFile> lockOf(const QString& projectPath, LayerId layer)
     return lock;
 }
 
-Annotation annotationOf(const ChatReply& reply, const Prompt& prompt, const Text& text, const Ontology& ontology,
-                        const Progress& progress)
-{
-    if (reply.outcome != Outcome::Complete && reply.outcome != Outcome::CutShort)
-        return failedAnnotation(reply.error);
-    const bool cut = reply.outcome == Outcome::CutShort;
-    if (cut && reply.text.trimmed().isEmpty())
-        return failedAnnotation(tr("The reply ended before it had any text, probably because reasoning used up the "
-                                   "output cap. Raise the cap."));
-    Annotation annotation = readReply(text, reply.text, cut ? ReplyEnd::CutShort : ReplyEnd::Whole, ontology, progress);
-
-    // Ollama cuts a prompt that is too long and still answers 200. No tokenizer fits 8 characters in a token.
-    const qint64 characters = prompt.system.simplified().size() + prompt.user.simplified().size();
-    constexpr qint64 smallestCutPrompt = 1000;
-    if (reply.inputTokens >= smallestCutPrompt && characters > reply.inputTokens * 8) {
-        Remarks remarks = Remarks::of(annotation);
-        remarks.repairs << tr("The server counted only %1 input tokens for %2 characters, so it may have cut the "
-                              "prompt. Raise its context length.")
-                               .arg(grouped(reply.inputTokens), grouped(characters));
-        remarks.storeIn(annotation);
-    }
-    return annotation;
-}
-
 std::vector<DocumentIndex> openDocuments(Database& db, LayerId layer, RunOptions::Work work)
 {
     std::vector<DocumentIndex> open = store::documentsInState(db, layer, State::Untouched);
+    const QSet<DocumentIndex> unanswered = store::unansweredDocuments(db, layer);
     for (const State state : {State::Failed, State::Partial}) {
-        for (const DocumentIndex document : store::documentsInState(db, layer, state)) {
-            const auto reply = store::latestReply(db, layer, document);
-            if (work == RunOptions::AlsoFailed || !reply || reply->outcome == Outcome::Unanswered)
-                open.push_back(document);
-        }
+        std::ranges::copy_if(
+            store::documentsInState(db, layer, state), std::back_inserter(open),
+            [&](DocumentIndex document) { return work == RunOptions::AlsoFailed || unanswered.contains(document); });
     }
     return open;
 }
 
+/// The time from a start or a resume to the next ending, for a run that asks a model.
 class Sitting {
 public:
-    Sitting(Database& db, const Run& run, const RunOptions& options, RunControl& control)
+    Sitting(Database& db, const Run& run, const ModelSettings& server, const RunOptions& options, RunControl& control,
+            const std::vector<DocumentIndex>& open)
         : m_db(db), m_run(run), m_options(options), m_control(control),
           m_ontology(store::dataset(db, run.layer.dataset).ontology),
-          m_client(run.plan.settings.model, options.key, options.retries),
-          m_queue(openDocuments(db, run.layer.id, options.work))
+          m_caller(db, m_mutex, run, server, options, control), m_helpers(run.plan.settings.concurrency)
     {
+        if (run.plan.settings.isInline()) {
+            for (const DocumentIndex document : open)
+                m_units.push_back({document, document + 1});
+        } else {
+            const QSet<DocumentIndex> wanted(open.begin(), open.end());
+            for (const Range unit : passagesOf(db, run.layer.dataset, store::listedDocuments(db, run.layer.id))) {
+                const auto documents = std::views::iota(unit.start, unit.end);
+                if (std::ranges::any_of(documents, [&](DocumentIndex each) { return wanted.contains(each); }))
+                    m_units.push_back(unit);
+            }
+            m_stages = store::stageLayers(db, run.layer.id);
+        }
+        for (const Range unit : m_units)
+            m_total += unit.length();
     }
 
     std::pair<RunEnding, QString> run()
     {
-        if (m_options.progressed)
-            m_options.progressed(std::nullopt, 0, int(m_queue.size()));
-        {
-            std::vector<std::jthread> workers;
-            for (qint64 i = 0; i < std::min<qint64>(m_run.plan.settings.concurrency, std::ssize(m_queue)); ++i)
-                workers.emplace_back([this] { work(); });
+        report({});
+        Helpers workers(m_run.plan.settings.concurrency - 1);
+        try {
+            workers.forEach(int(m_units.size()), [this](int unit) {
+                if (m_run.plan.settings.isInline())
+                    tag(m_units[unit].start);
+                else
+                    runAgents(m_units[unit]);
+            });
+        } catch (const Halted&) {
+            // The ending is worked out below.
+        } catch (const Cancelled&) {
         }
-        if (!m_fault.isEmpty())
-            return {RunEnding::Stopped, m_fault};
-        if (m_done == std::ssize(m_queue))
+        if (m_done == m_total)
             return {RunEnding::Finished, {}};
-        return {m_control.isCancelled() ? RunEnding::Cancelled : RunEnding::Paused, {}};
+        if (!m_caller.fault().isEmpty())
+            return {RunEnding::Stopped, m_caller.fault()};
+        return m_control.isCancelled() ? std::pair(RunEnding::Cancelled, QString())
+                                       : std::pair(RunEnding::Paused, m_caller.capReached());
     }
 
 private:
-    void work()
+    std::vector<Document> load(Range unit)
     {
-        const auto worked = attempt([this] {
-            HttpClient http;
-            while (const auto document = take()) {
-                const Prompt prompt = m_run.plan.promptFor(document->text);
-                const ChatReply reply = m_client.complete(http, prompt, m_control);
-                // A reply that has arrived is paid for, so cancelling does not reach this step.
-                record(document->index, reply, annotationOf(reply, prompt, document->text, m_ontology, Progress()));
-            }
-        });
         const std::lock_guard lock(m_mutex);
-        if (!worked && !m_control.isCancelled() && m_fault.isEmpty())
-            m_fault = worked.error();
+        std::vector<Document> documents;
+        for (DocumentIndex index = unit.start; index < unit.end; ++index)
+            documents.push_back(store::document(m_db, m_run.layer.dataset, index));
+        return documents;
     }
 
-    std::optional<Document> take()
+    void tag(DocumentIndex index)
     {
-        const std::lock_guard lock(m_mutex);
-        if (m_next == m_queue.size() || !m_fault.isEmpty() || m_control.isPaused() || m_control.isCancelled())
-            return std::nullopt;
-        return store::document(m_db, m_run.layer.dataset, m_queue[m_next++]);
+        const Text text = load({index, index + 1}).front().text;
+        // A reply that has arrived is paid for, so cancelling does not reach its alignment.
+        const auto read = [&](const ChatReply& reply) {
+            return readInlineReply(reply, m_run.plan, text, m_ontology, Progress());
+        };
+        const ChatReply reply =
+            m_caller.ask({index, index, {}, m_run.plan.promptFor(text, m_ontology)},
+                         [&](const ChatReply& stored) { return read(stored).state == State::Finished; });
+        finish(index, {read(reply)});
     }
 
-    void record(DocumentIndex document, const ChatReply& reply, const Annotation& annotation)
+    void runAgents(Range unit)
+    {
+        const auto ask = [&](Stage stage, const Prompt& prompt, const Caller::Usable& usable) {
+            ChatReply reply = m_caller.ask({unit.start, unit.end - 1, stageName(stage), prompt}, usable);
+            const std::lock_guard lock(m_mutex);
+            report({});
+            return reply;
+        };
+        const auto reached = [&](Stage stage, const std::vector<Annotation>& annotations) {
+            const std::lock_guard lock(m_mutex);
+            Transaction transaction(m_db);
+            for (int i = 0; i < unit.length(); ++i)
+                store::putAnnotation(m_db, m_stages.at(int(stage)).id, unit.start + i, annotations[i]);
+            transaction.commit();
+        };
+        finish(unit.start, runPipeline(Passage(load(unit)), m_run.plan, m_ontology, {ask, reached, m_helpers}));
+    }
+
+    void finish(DocumentIndex first, const std::vector<Annotation>& annotations)
     {
         const std::lock_guard lock(m_mutex);
-        if (reply.outcome == Outcome::Fatal) {
-            m_fault = reply.error;
-            return;
+        Transaction transaction(m_db);
+        for (int i = 0; i < std::ssize(annotations); ++i)
+            store::putRunResult(m_db, m_run.layer.id, first + i, annotations[i]);
+        transaction.commit();
+        for (int i = 0; i < std::ssize(annotations); ++i) {
+            ++m_done;
+            report(first + i);
         }
-        // A retry that brings nothing must not cost the spans that an earlier reply gave.
-        if (annotation.state != State::Failed ||
-            store::annotation(m_db, m_run.layer.id, document).state != State::Partial)
-            store::saveReply(m_db, m_run.layer.id, document, reply, annotation);
-        if (m_options.progressed)
-            m_options.progressed(document, m_done + 1, int(m_queue.size()));
-        ++m_done;
+    }
 
-        const bool fault =
-            reply.outcome == Outcome::Unanswered || (reply.outcome == Outcome::Rejected && reply.error == m_lastError);
-        m_lastError = reply.error;
-        m_faultsInARow = fault ? m_faultsInARow + 1 : 0;
-        if (m_faultsInARow >= mostFaultsInARow && m_next < m_queue.size())
-            m_fault = tr("%1 documents in a row got no answer. %2").arg(m_faultsInARow).arg(reply.error);
+    void report(std::optional<DocumentIndex> document) const
+    {
+        if (m_options.progressed)
+            m_options.progressed(document, m_done, m_total);
     }
 
     Database& m_db;
@@ -141,16 +154,32 @@ private:
     const RunOptions& m_options;
     RunControl& m_control;
     const Ontology m_ontology;
-    ChatClient m_client;
-    const std::vector<DocumentIndex> m_queue;
-
-    std::mutex m_mutex; // guards what follows, and the database
-    size_t m_next = 0;
+    std::mutex m_mutex; // guards the database and the count
+    Caller m_caller;
+    Helpers m_helpers;
+    std::vector<Range> m_units; // of documents
+    QList<Layer> m_stages;
     int m_done = 0;
-    int m_faultsInARow = 0;
-    QString m_lastError;
-    QString m_fault;
+    int m_total = 0;
 };
+
+std::pair<RunEnding, QString> sit(Database& db, const Run& run, RunOptions options, RunControl& control)
+{
+    const RunSettings& settings = run.plan.settings;
+    store::refuseForbiddenHost(db, settings.remoteHost());
+    const std::vector<DocumentIndex> open = openDocuments(db, run.layer.id, options.work);
+    if (open.empty())
+        return {RunEnding::Finished, {}};
+    if (settings.isTagger())
+        return {runTagger(db, run, open, options, control), {}};
+    std::optional<LocalServer> local;
+    if (settings.model.isLocalFile()) {
+        options.say(tr("Loading the model…"));
+        options.key = local.emplace(settings.model, settings.concurrency, control).key();
+        options.say({});
+    }
+    return Sitting(db, run, local ? local->settings() : settings.model, options, control, open).run();
+}
 
 Run existingRun(Database& db, LayerId layer)
 {
@@ -173,8 +202,12 @@ Run executeRun(Database& db, LayerId layer, const RunOptions& options, RunContro
     // A reply that is paid for waits out a long import, rather than being lost to it.
     db.runScript("PRAGMA busy_timeout = 600000");
     store::setRunEnding(db, layer, RunEnding::Open);
-    const auto ended = attempt([&] { return Sitting(db, run, options, control).run(); });
-    store::setRunEnding(db, layer, ended ? ended->first : RunEnding::Stopped, ended ? ended->second : ended.error());
+    if (const auto ended = attempt([&] { return sit(db, run, options, control); }))
+        store::setRunEnding(db, layer, ended->first, ended->second);
+    else if (control.isCancelled())
+        store::setRunEnding(db, layer, RunEnding::Cancelled);
+    else
+        store::setRunEnding(db, layer, RunEnding::Stopped, ended.error());
     return existingRun(db, layer);
 }
 
@@ -188,15 +221,16 @@ void realignRun(Database& db, LayerId layer, Progress& progress)
 {
     Transaction transaction(db);
     const Run run = existingRun(db, layer);
+    if (!run.plan.settings.isInline())
+        throw Error(tr("Only replies with inline tags are aligned."));
     const Dataset dataset = store::dataset(db, run.layer.dataset);
-    for (const State state : {State::Finished, State::Partial, State::Failed}) {
-        for (const DocumentIndex index : store::documentsInState(db, layer, state)) {
-            progress.report(index, dataset.documentCount);
-            const Text text = store::document(db, dataset.id, index).text;
-            if (const auto reply = store::latestReply(db, layer, index))
-                store::putAnnotation(db, layer, index,
-                                     annotationOf(*reply, run.plan.promptFor(text), text, dataset.ontology, progress));
-        }
+    for (const DocumentIndex index : store::listedDocuments(db, layer)) {
+        progress.report(index, dataset.documentCount);
+        if (const auto replies = store::replies(db, layer, index); !replies.empty())
+            store::putRunResult(db, layer, index,
+                                readInlineReply(replies.back().reply, run.plan,
+                                                store::document(db, dataset.id, index).text, dataset.ontology,
+                                                progress));
     }
     transaction.commit();
 }

@@ -28,8 +28,11 @@ struct RunOptions {
     Work work = Unanswered;
     QString key;
     RetryPolicy retries;
-    /// Called at the start, and then once each document is on disk: on any thread, one call at a time.
+    /// Called at the start, after a step of the agents, and once each document is on disk: on any thread, one call at a
+    /// time.
     std::function<void(std::optional<DocumentIndex> document, int done, int total)> progressed;
+    /// What goes on before the first document, such as training; empty once that is over.
+    std::function<void(const QString& message)> say = [](const QString&) {};
 };
 
 /// Sends a run's open documents and blocks until that ends. The file records each reply as it arrives.

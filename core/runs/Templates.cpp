@@ -44,9 +44,14 @@ QString Templates::defaultFolder()
 
 QStringList Templates::names()
 {
-    return {u"zero-shot.txt"_s, u"definitions.txt"_s, u"few-shot.txt"_s,  u"example.txt"_s,
-            u"document.txt"_s,  u"rule-nested.txt"_s, u"rule-flat.txt"_s, u"rule-whole-document.txt"_s,
-            u"precedents.txt"_s};
+    QStringList all = {u"zero-shot.txt"_s, u"definitions.txt"_s, u"few-shot.txt"_s,  u"example.txt"_s,
+                       u"document.txt"_s,  u"rule-nested.txt"_s, u"rule-flat.txt"_s, u"rule-whole-document.txt"_s,
+                       u"precedents.txt"_s};
+    for (const QString& language : {u"en"_s, u"zh"_s}) {
+        for (const QString& part : u"extract sentences guide continuous ranks passage verify correct"_s.split(u' '))
+            all << u"agent-%1.%2.txt"_s.arg(part, language);
+    }
+    return all;
 }
 
 QString Templates::builtIn(const QString& name)
@@ -62,8 +67,14 @@ QStringList Templates::placeholders(const QString& name)
         return {u"number"_s, u"text"_s, u"tagged"_s};
     if (name == u"precedents.txt")
         return {u"cases"_s};
-    if (name.startsWith(u"rule-"))
+    if (name.startsWith(u"rule-") || name.startsWith(u"agent-continuous") || name.startsWith(u"agent-ranks"))
         return {};
+    if (name.startsWith(u"agent-guide"))
+        return {u"guidelines"_s, u"examples"_s};
+    if (name.startsWith(u"agent-passage"))
+        return {u"before"_s, u"text"_s, u"after"_s};
+    if (name.startsWith(u"agent-"))
+        return {u"task"_s, u"definitions"_s, u"guide"_s, u"confidence"_s, u"shape"_s};
     return {u"task"_s, u"labels"_s, u"definitions"_s, u"guidelines"_s, u"rule"_s, u"examples"_s, u"precedents"_s};
 }
 

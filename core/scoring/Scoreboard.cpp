@@ -3,6 +3,8 @@
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 
+#include <algorithm>
+
 namespace spanbench {
 
 Scoreboard Scoreboard::compute(Database& db, LayerId reference, LayerId prediction, Progress& progress)
@@ -51,9 +53,14 @@ DocumentScore Scoreboard::document(DocumentIndex document) const
     return score;
 }
 
-void Scoreboard::put(DocumentIndex document, const Annotation& reference, const Annotation& prediction,
+void Scoreboard::put(DocumentIndex document, const Annotation& reference, Annotation prediction,
                      const std::optional<Annotation>& imported)
 {
+    m_hasConfidences = m_hasConfidences || std::ranges::any_of(prediction.spans, [](const Span& span) {
+                           return span.confidence.has_value();
+                       });
+    if (m_prediction.minConfidence > 0)
+        prediction.spans = predictedSpans(prediction, 0, m_prediction.minConfidence);
     const DocumentScore score = scoreDocument(reference, prediction, m_prediction.mergeGap, m_ontology);
     m_scopes[document] = score.scope;
     if (!score.isBlank())

@@ -23,10 +23,11 @@ public:
     /// How many documents of the reference differ from what was imported.
     int editedCount() const { return int(m_asImported.size()); }
     bool isEdited(DocumentIndex document) const { return m_asImported.contains(document); }
+    bool hasConfidences() const { return m_hasConfidences; }
     DocumentScore document(DocumentIndex document) const;
 
 private:
-    void put(DocumentIndex document, const Annotation& reference, const Annotation& prediction,
+    void put(DocumentIndex document, const Annotation& reference, Annotation prediction,
              const std::optional<Annotation>& imported);
 
     Layer m_reference;
@@ -34,6 +35,7 @@ private:
     Ontology m_ontology;
     Score m_score;
     Score m_scoreAsImported;
+    bool m_hasConfidences = false;
     // Most documents of a large dataset have no spans, and take one byte.
     QList<Scope> m_scopes;
     QHash<DocumentIndex, DocumentScore> m_details;

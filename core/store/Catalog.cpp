@@ -130,21 +130,30 @@ void replaceOntology(Database& db, DatasetId id, const Ontology& ontology)
 QList<Layer> layers(Database& db, DatasetId dataset)
 {
     QList<Layer> all;
-    for (Query rows = db.query("SELECT id FROM layers WHERE dataset = ? ORDER BY id", dataset); rows.next();)
+    for (Query rows = db.query("SELECT id FROM layers WHERE dataset = ? AND parent = 0 ORDER BY id", dataset);
+         rows.next();)
+        all.append(layer(db, rows.integer(0)));
+    return all;
+}
+
+QList<Layer> stageLayers(Database& db, LayerId run)
+{
+    QList<Layer> all;
+    for (Query rows = db.query("SELECT id FROM layers WHERE parent = ? ORDER BY id", run); rows.next();)
         all.append(layer(db, rows.integer(0)));
     return all;
 }
 
 Layer layer(Database& db, LayerId id)
 {
-    Query row =
-        db.query("SELECT dataset, name, role, source, merge_gap, fingerprint, id IN (SELECT layer FROM members) "
-                 "FROM layers WHERE id = ?",
-                 id);
+    Query row = db.query("SELECT dataset, name, role, source, merge_gap, fingerprint, id IN (SELECT layer FROM "
+                         "members), min_confidence, parent "
+                         "FROM layers WHERE id = ?",
+                         id);
     if (!row.next())
         throw Error(tr("The layer is no longer in the project."));
-    return {id,          row.integer(0), row.text(1), Role(row.integer(2)),
-            row.text(3), row.integer(4), row.text(5), row.integer(6) != 0};
+    return {id,          row.integer(0),      row.text(1),    Role(row.integer(2)), row.text(3), row.integer(4),
+            row.text(5), row.integer(6) != 0, row.integer(7), row.integer(8)};
 }
 
 std::optional<Layer> findLayer(Database& db, DatasetId dataset, const QString& name)
@@ -164,17 +173,19 @@ std::optional<Layer> goldLayer(Database& db, DatasetId dataset)
 LayerId createLayer(Database& db, const Layer& layer)
 {
     checkLayerName(db, layer);
-    db.run("INSERT INTO layers (uid, dataset, name, role, source, merge_gap, fingerprint, created) "
-           "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-           newUid(), layer.dataset, layer.name, layer.role, layer.source, layer.mergeGap, layer.fingerprint, nowMs());
+    db.run("INSERT INTO layers (uid, dataset, name, role, source, merge_gap, fingerprint, created, min_confidence, "
+           "parent) "
+           "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+           newUid(), layer.dataset, layer.name, layer.role, layer.source, layer.mergeGap, layer.fingerprint, nowMs(),
+           layer.minConfidence, layer.parent);
     return LayerId(db.lastInsertId());
 }
 
 void updateLayer(Database& db, const Layer& layer)
 {
     checkLayerName(db, layer);
-    db.run("UPDATE layers SET name = ?, role = ?, merge_gap = ? WHERE id = ?", layer.name, layer.role, layer.mergeGap,
-           layer.id);
+    db.run("UPDATE layers SET name = ?, role = ?, merge_gap = ?, min_confidence = ? WHERE id = ?", layer.name,
+           layer.role, layer.mergeGap, layer.minConfidence, layer.id);
 }
 
 void removeLayer(Database& db, LayerId id)
@@ -182,6 +193,8 @@ void removeLayer(Database& db, LayerId id)
     Transaction transaction(db);
     if (const Layer doomed = layer(db, id); doomed.inRound)
         throw Error(tr("“%1” is an annotator's work in a round. Remove the round first.").arg(doomed.name));
+    for (const Layer& stage : stageLayers(db, id))
+        removeLayer(db, stage.id);
     db.run("DELETE FROM copies WHERE key >= ? AND key < ?", rowKey(id, 0), rowKey(id + 1, 0));
     db.run("DELETE FROM annotations WHERE key >= ? AND key < ?", rowKey(id, 0), rowKey(id + 1, 0));
     db.run("DELETE FROM originals WHERE key >= ? AND key < ?", rowKey(id, 0), rowKey(id + 1, 0));

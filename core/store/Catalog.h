@@ -21,13 +21,15 @@ Ontology adoptedOntology(Database& db, DatasetId id, const Ontology& ontology);
 /// Adopts and saves it, with no undo.
 void replaceOntology(Database& db, DatasetId id, const Ontology& ontology);
 
+/// Without the runs' stages.
 QList<Layer> layers(Database& db, DatasetId dataset);
+QList<Layer> stageLayers(Database& db, LayerId run);
 Layer layer(Database& db, LayerId id);
 std::optional<Layer> findLayer(Database& db, DatasetId dataset, const QString& name);
 /// The gold that was published last, else the first that was imported.
 std::optional<Layer> goldLayer(Database& db, DatasetId dataset);
 LayerId createLayer(Database& db, const Layer& layer);
-/// Saves the name, the role and the merge gap.
+/// Saves the name, the role, the merge gap and the least confidence.
 void updateLayer(Database& db, const Layer& layer);
 /// With its spans, edits and replies, for good.
 void removeLayer(Database& db, LayerId id);

@@ -38,7 +38,7 @@ int exportLayer(Database& db, const ExportRequest& request, Progress& progress)
         if (annotation.state == State::Untouched && !request.untouchedError.isEmpty())
             annotation = failedAnnotation(request.untouchedError);
         if (request.version == Version::Current)
-            annotation.spans = mergeNearby(std::move(annotation.spans), source.mergeGap);
+            annotation.spans = predictedSpans({State::Finished, std::move(annotation.spans)}, source);
         file.write(unifiedLine(record, owner.ontology));
     }
     file.commit();

@@ -6,7 +6,13 @@ namespace spanbench::store {
 const std::vector<std::string>& migrations()
 {
     static const std::vector<std::string> scripts = {R"sql(
-CREATE TABLE project (uid BLOB NOT NULL, created INTEGER NOT NULL);
+CREATE TABLE project (
+    uid BLOB NOT NULL,
+    created INTEGER NOT NULL,
+    private INTEGER NOT NULL DEFAULT 0 -- 1: its text goes to no other machine
+);
+
+CREATE TABLE allowed_hosts (host TEXT PRIMARY KEY);
 
 CREATE TABLE datasets (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -35,6 +41,8 @@ CREATE TABLE layers (
     source TEXT NOT NULL,
     fingerprint TEXT NOT NULL,
     merge_gap INTEGER NOT NULL,
+    min_confidence INTEGER NOT NULL, -- per cent
+    parent INTEGER NOT NULL, -- the run of which this is a stage; else 0
     created INTEGER NOT NULL,
     UNIQUE (dataset, name)
 );
@@ -147,6 +155,9 @@ CREATE TABLE runs (
     settings TEXT NOT NULL,
     system_prompt TEXT NOT NULL,
     user_template TEXT NOT NULL,
+    verify_prompt TEXT NOT NULL,
+    correct_prompt TEXT NOT NULL,
+    chunks INTEGER NOT NULL,
     ending INTEGER NOT NULL,
     message TEXT NOT NULL
 );
@@ -156,6 +167,11 @@ CREATE TABLE replies (
     id INTEGER PRIMARY KEY,
     layer INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
     document INTEGER NOT NULL,
+    last_document INTEGER NOT NULL, -- the agents ask about a group at once
+    stage TEXT NOT NULL,
+    message TEXT NOT NULL, -- the user's, where the run's template does not give it
+    request BLOB NOT NULL, -- a digest of all that was asked
+    reused INTEGER NOT NULL, -- 1: taken from another reply, at no cost
     time INTEGER NOT NULL,
     outcome INTEGER NOT NULL,
     input_tokens INTEGER NOT NULL,
@@ -170,6 +186,7 @@ CREATE TABLE replies (
     reasoning TEXT NOT NULL
 );
 CREATE INDEX replies_by_document ON replies (layer, document, id);
+CREATE INDEX replies_by_request ON replies (request);
 )sql"};
     return scripts;
 }

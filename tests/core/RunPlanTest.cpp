@@ -78,7 +78,7 @@ private slots:
     {
         const Templates templates;
         templates.save(u"document.txt"_s, u"Tag this: {{ text }}"_s);
-        QCOMPARE(plan({}).promptFor(Text(u"{{text}} %1 "_s)).user, u"Tag this: {{text}} %1 "_s);
+        QCOMPARE(plan({}).promptFor(Text(u"{{text}} %1 "_s), {}).user, u"Tag this: {{text}} %1 "_s);
         VERIFY_CONTAINS(errorOf([&] { templates.save(u"document.txt"_s, u"Tag this"_s); }), u"must hold {{text}}");
         VERIFY_CONTAINS(errorOf([&] { templates.save(u"zero-shot.txt"_s, u"\n{{lables}}"_s); }), u"zero-shot.txt:2");
         templates.save(u"document.txt"_s, Templates::builtIn(u"document.txt"_s));

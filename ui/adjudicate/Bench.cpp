@@ -37,7 +37,7 @@ void Bench::load()
         m_review = store::review(m_session.db(), m_board.round(), m_item.document);
         if (const Annotation opinion = store::annotation(m_session.db(), run.id, m_item.document);
             opinion.state == State::Finished)
-            m_options.opinion = predictedSpans(opinion, run.mergeGap);
+            m_options.opinion = predictedSpans(opinion, run);
     });
     if (!read)
         m_item = {};

@@ -120,9 +120,9 @@ void ComparePanes::load(LayerId onlyLayer)
             m_pair.reference = store::annotation(db, m_score.reference().id, m_pair.document.index);
         if (onlyLayer == 0 || onlyLayer == prediction.id) {
             m_pair.prediction = store::annotation(db, prediction.id, m_pair.document.index);
-            m_pair.prediction.spans = predictedSpans(m_pair.prediction, prediction.mergeGap);
+            m_pair.prediction.spans = predictedSpans(m_pair.prediction, prediction);
         }
-        hasReply = ReplyDialog::hasContent(db, prediction.id, m_pair.prediction);
+        hasReply = ReplyDialog::hasContent(db, prediction, m_pair.prediction);
     });
     m_pair.compare(m_session.ontology());
     m_editor->setAnnotation(m_pair.reference);
@@ -247,7 +247,7 @@ void ComparePanes::takePrediction()
 void ComparePanes::showReply()
 {
     m_session.guard([this] {
-        if (m_hasDocument && ReplyDialog::hasContent(m_session.db(), m_score.prediction().id, m_pair.prediction))
+        if (m_hasDocument && ReplyDialog::hasContent(m_session.db(), m_score.prediction(), m_pair.prediction))
             openDialog(new ReplyDialog(this, m_session.db(), m_score.prediction(), m_pair.document),
                        tr("Prompt and reply"));
         else

@@ -2,6 +2,8 @@
 
 #include "core/model/Remarks.h"
 #include "core/runs/RunStore.h"
+#include "core/runs/agents/Entity.h"
+#include "core/store/Catalog.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QPlainTextEdit>
@@ -36,37 +38,60 @@ QString promptText(const Prompt& prompt)
     return u"── system ──\n%1\n\n── user ──\n%2"_s.arg(prompt.system, prompt.user);
 }
 
-bool ReplyDialog::hasContent(Database& db, LayerId layer, const Annotation& annotation)
+bool ReplyDialog::hasContent(Database& db, const Layer& layer, const Annotation& annotation)
 {
-    return store::run(db, layer) ? annotation.state != State::Untouched : Remarks::of(annotation).reply.has_value();
+    const auto run = store::run(db, layer.parent != 0 ? layer.parent : layer.id);
+    return run ? annotation.state != State::Untouched && !run->plan.settings.isTagger()
+               : Remarks::of(annotation).reply.has_value();
 }
 
 ReplyDialog::ReplyDialog(QWidget* parent, Database& db, const Layer& layer, const Document& document)
 {
-    const auto run = store::run(db, layer.id);
-    const auto reply = store::latestReply(db, layer.id, document.index);
+    const auto run = store::run(db, layer.parent != 0 ? layer.parent : layer.id);
+    const std::vector<StoredReply> replies =
+        store::replies(db, layer.parent != 0 ? layer.parent : layer.id, document.index);
     const Remarks remarks = Remarks::of(store::annotation(db, layer.id, document.index));
+    const Prompt inlinePrompt = run && run->plan.settings.isInline()
+                                    ? run->plan.promptFor(document.text, store::dataset(db, layer.dataset).ontology)
+                                    : Prompt();
     // Only now, so that a failure above leaves nothing behind in the parent.
     setParent(parent, windowFlags());
 
     QPlainTextEdit* sent = textPane("promptText", tr("Prompt"));
-    sent->setPlainText(run ? promptText(run->plan.promptFor(document.text)) : QString());
     sent->setPlaceholderText(tr("This reply was recorded elsewhere, without its prompt."));
     QPlainTextEdit* received = textPane("replyText", tr("Raw reply"));
-    const QString text = reply ? reply->text : remarks.reply.value_or(QString());
-    received->setPlainText(reply && !reply->reasoning.isEmpty()
-                               ? u"── reasoning ──\n%1\n\n── reply ──\n%2"_s.arg(reply->reasoning, text)
-                               : text);
     received->setPlaceholderText(tr("No text came back."));
-
+    received->setPlainText(remarks.reply.value_or(QString()));
     QStringList facts = QStringList{remarks.error} + remarks.repairs;
     for (const DroppedSpan& span : remarks.dropped)
         facts << tr("Dropped “%1” (%2): %3").arg(span.text, span.label, span.reason);
-    facts << (reply ? factsOf(*reply) : QStringList());
     facts.removeAll(QString());
     QPlainTextEdit* details = textPane("replyFacts", tr("Details"));
     details->setPlainText(facts.isEmpty() ? tr("The reply is a verbatim copy with tags.") : facts.join(u'\n'));
     details->setFixedHeight(fontMetrics().height() * 6);
+
+    QComboBox* calls = named(comboBox(), "calls", tr("Request"));
+    for (const StoredReply& each : replies)
+        calls->addItem(tr("Request %1 of %2  %3").arg(calls->count() + 1).arg(replies.size()).arg(each.call.stage));
+    const auto showCall = [=](int index) {
+        const auto& [owner, call, reply, reused] = replies[index];
+        const QString system = call.stage == stageName(Stage::Verify)    ? run->plan.verifyPrompt
+                               : call.stage == stageName(Stage::Correct) ? run->plan.correctPrompt
+                                                                         : run->plan.systemPrompt;
+        sent->setPlainText(promptText(call.stage.isEmpty() ? inlinePrompt : Prompt{system, call.prompt.user}));
+        received->setPlainText(reply.reasoning.isEmpty()
+                                   ? reply.text
+                                   : u"── reasoning ──\n%1\n\n── reply ──\n%2"_s.arg(reply.reasoning, reply.text));
+        details->setPlainText(
+            (facts + factsOf(reply) + QStringList{reused ? tr("Taken from a stored reply, at no cost.") : reply.error})
+                .join(u'\n'));
+    };
+    calls->setHidden(replies.size() < 2);
+    if (!replies.empty()) {
+        calls->setCurrentIndex(replies.back().call.stage.isEmpty() ? calls->count() - 1 : 0);
+        showCall(calls->currentIndex());
+        connect(calls, &QComboBox::currentIndexChanged, this, showCall);
+    }
 
     QPushButton* close = button(tr("Close"), this, [this] { accept(); });
     close->setDefault(true);
@@ -75,7 +100,8 @@ ReplyDialog::ReplyDialog(QWidget* parent, Database& db, const Layer& layer, cons
               12),
           1},
          details,
-         row({label(u"%1 · %2"_s.arg(excerpt(document.title()), excerpt(layer.name)), "muted"), nullptr, close})},
+         row({label(u"%1 · %2"_s.arg(excerpt(document.title()), excerpt(layer.name)), "muted"), nullptr, calls,
+              close})},
         10, {16, 14, 16, 12}));
     resize(QSize(1040, 620).boundedTo(parent->window()->size() * 0.95));
 }

@@ -19,7 +19,7 @@ class ReplyDialog : public QDialog {
 public:
     ReplyDialog(QWidget* parent, Database& db, const Layer& layer, const Document& document);
 
-    static bool hasContent(Database& db, LayerId layer, const Annotation& annotation);
+    static bool hasContent(Database& db, const Layer& layer, const Annotation& annotation);
 };
 
 QPlainTextEdit* textPane(const char* name, const QString& title);

@@ -191,7 +191,7 @@ void RunDialog::showPrompt()
         m_session.guard([this] {
             const Document document =
                 store::document(m_session.db(), m_plan->dataset, m_plan->documents[m_previewed->value() - 1]);
-            m_preview->setPlainText(promptText(m_plan->promptFor(document.text)));
+            m_preview->setPlainText(promptText(m_plan->promptFor(document.text, m_session.ontology())));
         });
 }
 

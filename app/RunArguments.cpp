@@ -1,0 +1,132 @@
+#include "app/RunArguments.h"
+
+#include "core/llm/Provider.h"
+
+namespace spanbench::cli {
+
+void declareOptions(CLI::App& command, RunArguments& options)
+{
+    const auto oneOf = [](const QStringList& names) {
+        std::vector<std::string> values;
+        for (const QString& name : names)
+            values.push_back(name.toStdString());
+        return CLI::IsMember(values);
+    };
+    constexpr int most = std::numeric_limits<int>::max();
+    RunSettings& settings = options.settings;
+    command.add_option("DATASET", options.dataset, "Unified JSONL")->required();
+    command.add_option("--config", options.configuration, "The prompt, the agents or a baseline")
+        ->required()
+        ->check(oneOf(configurationNames()));
+    command.add_option("--provider", options.provider, "The server's protocol")->check(oneOf(providerNames()));
+    command.add_option("--base-url", options.baseUrl,
+                       "Such as http://127.0.0.1:8080/v1; by default the provider's own");
+    command.add_option("--model", options.model,
+                       "Its name on that server, a GGUF file, a spaCy pipeline or an encoder");
+    command.add_option("-o,--output", options.output, "Where to write unified JSONL")->required();
+    options.declare(command);
+    command.add_option("--examples", options.examples, "Annotated documents to draw few-shot examples from");
+    command.add_option("--templates", options.templates, "A folder of prompt templates")->check(CLI::ExistingDirectory);
+    command.add_option("--preset", options.preset, "ssa: 100 test documents, temperature 0, merge gap 10")
+        ->check(CLI::IsMember({"ssa"}, CLI::ignore_case));
+    command.add_option("--split", options.split, "Only the documents of this split");
+    command.add_option("--sample", options.sample, "A seeded sample of this size")->check(CLI::Range(1, most));
+    command.add_option("--seed", settings.seed, "For the sample and the examples")->capture_default_str();
+    command.add_option("--concurrency", settings.concurrency, "Requests at once")
+        ->check(CLI::Range(1, 256))
+        ->capture_default_str();
+    command.add_option("--merge-gap", options.mergeGap, "Join spans of one label under N characters apart")
+        ->check(CLI::Range(0, 1'000'000));
+    command.add_option("--temperature", options.temperature, "By default 0")->check(CLI::Range(0.0, 2.0));
+    command.add_flag("--no-temperature", options.noTemperature, "Send none")->excludes("--temperature");
+    command.add_option("--max-tokens", settings.model.maxTokens, "The output cap; by default the server's")
+        ->check(CLI::Range(1, most));
+    command.add_option("--timeout", settings.model.timeoutSeconds, "Seconds of silence before a request is given up")
+        ->check(CLI::Range(1, 86'400))
+        ->capture_default_str();
+    command.add_flag("--forced-copy", settings.forcedCopy, "On llama.cpp, allow no reply but the text with tags");
+    command.add_flag("--fresh", settings.fresh, "Take no reply that another run has stored");
+    command.add_option("--input-price", settings.model.inputPrice, "For a million tokens")
+        ->check(CLI::NonNegativeNumber);
+    command.add_option("--output-price", settings.model.outputPrice, "For a million tokens")
+        ->check(CLI::NonNegativeNumber);
+    command.add_option("--cost-cap", settings.costCap, "Pause at this cost")
+        ->check(CLI::NonNegativeNumber)
+        ->needs("--input-price");
+    command.add_option("--token-cap", settings.tokenCap, "Pause at this many tokens")->check(CLI::NonNegativeNumber);
+
+    CLI::App& agents = *command.add_option_group("Agents");
+    agents.add_option("--chunk", settings.agents.chunk, "Characters in a chunk")
+        ->check(CLI::Range(10, most / 4))
+        ->capture_default_str();
+    agents.add_option("--context", settings.agents.context, "Characters on each side")
+        ->check(CLI::Range(0, most / 4))
+        ->capture_default_str();
+    agents.add_option("--prompt", options.prompt)
+        ->check(CLI::IsMember({"definitions", "guided"}))
+        ->capture_default_str();
+    agents.add_option("--example-form", options.exampleForm)
+        ->check(CLI::IsMember({"lists", "sentences"}))
+        ->capture_default_str();
+    agents.add_option("--confidence", options.confidence)
+        ->check(oneOf(AgentSettings::confidenceNames()))
+        ->capture_default_str();
+    agents.add_option("--language", options.language, "Of the prompts; by default the ontology's")
+        ->check(CLI::IsMember({"en", "zh"}));
+    agents.add_option("--rounds", settings.agents.rounds, "Of correction, at most")
+        ->check(CLI::Range(0, 10))
+        ->capture_default_str();
+
+    CLI::App& taggers = *command.add_option_group("Baselines");
+    taggers.add_option("--python", options.python, "The interpreter that has spaCy or Transformers")
+        ->capture_default_str();
+    taggers.add_option("--command", options.command, "Your tagger's command, or more arguments for a built-in one");
+    taggers.add_flag("--trains", settings.tagger.trains, "Give your tagger gold documents to learn from");
+    taggers.add_option("--training-seeds", options.seeds, "BERT is trained once for each")
+        ->delimiter(',')
+        ->capture_default_str();
+
+    command.add_option("--project", options.project, "Keep the replies here; the same command again resumes");
+    command.add_option("--layer", options.layer, "The name of the run's layer in the project")->needs("--project");
+    command.add_flag("--retry-failed", options.retryFailed, "When resuming, ask again where a reply was unusable")
+        ->needs("--project");
+}
+
+RunSettings settingsOf(const RunArguments& options, bool hasTestSplit)
+{
+    RunSettings settings = options.settings;
+    settings.configuration = Configuration(configurationNames().indexOf(fromUtf8(options.configuration)));
+    settings.model.provider = fromUtf8(options.provider);
+    settings.model.baseUrl = fromUtf8(options.baseUrl);
+    settings.model.model = fromUtf8(options.model);
+    if (!options.preset.empty())
+        settings.applySsaPreset(hasTestSplit);
+    settings.split = options.split ? fromUtf8(*options.split) : settings.split;
+    settings.sample = options.sample.value_or(settings.sample);
+    settings.mergeGap = options.mergeGap.value_or(settings.mergeGap);
+    if (options.temperature || options.noTemperature)
+        settings.model.temperature = options.temperature;
+    settings.agents.guided = options.prompt == "guided";
+    settings.agents.sentences = options.exampleForm == "sentences";
+    settings.agents.confidence =
+        AgentSettings::Confidence(AgentSettings::confidenceNames().indexOf(fromUtf8(options.confidence)));
+    settings.agents.language = fromUtf8(options.language);
+    settings.tagger.python = fromUtf8(options.python);
+    settings.tagger.command = options.command                                  ? fromUtf8(*options.command)
+                              : settings.configuration == Configuration::Spacy ? defaultSpacyArguments
+                                                                               : QString();
+
+    if (settings.configuration == Configuration::Tagger ? !options.command : options.model.empty())
+        throw UsageError(settings.configuration == Configuration::Tagger ? tr("--command is required.")
+                                                                         : tr("--model is required."));
+    if (settings.isTagger() || settings.model.isLocalFile())
+        return settings;
+    // Many servers speak OpenAI's protocol, so none of them can be the default.
+    if (options.baseUrl.empty() && options.provider != "openai")
+        settings.model.baseUrl = providerNamed(settings.model.provider).addresses().first();
+    if (const auto url = attempt([&] { return checkedBaseUrl(settings.model.baseUrl); }); !url)
+        throw UsageError("--base-url: "_L1 + url.error());
+    return settings;
+}
+
+} // namespace spanbench::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/Command.h"
+#include "core/runs/RunSettings.h"
+#include "core/runs/Tagger.h"
+
+namespace spanbench::cli {
+
+struct RunArguments : InputOptions {
+    std::string dataset;
+    std::string configuration;
+    std::string provider = "openai";
+    std::string baseUrl;
+    std::string model;
+    std::string examples;
+    std::string templates;
+    std::string project;
+    std::string layer;
+    std::string output;
+    std::string preset;
+    std::optional<std::string> split;
+    std::optional<int> sample;
+    std::optional<int> mergeGap;
+    std::optional<double> temperature;
+    bool noTemperature = false;
+    bool retryFailed = false;
+    std::string prompt = "guided";
+    std::string exampleForm = "lists";
+    std::string confidence = "continuous";
+    std::string language;
+    std::string python = "python3";
+    std::optional<std::string> command;
+    std::vector<int> seeds{defaultBertSeeds.begin(), defaultBertSeeds.end()};
+    RunSettings settings;
+};
+
+void declareOptions(CLI::App& command, RunArguments& options);
+/// Throws UsageError if the options do not go together.
+RunSettings settingsOf(const RunArguments& options, bool hasTestSplit);
+
+} // namespace spanbench::cli

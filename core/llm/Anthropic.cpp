@@ -1,0 +1,119 @@
+#include "core/llm/Anthropic.h"
+
+#include "core/llm/ServerErrors.h"
+
+namespace spanbench {
+
+namespace {
+
+class Anthropic : public Provider {
+public:
+    HttpRequest chatRequest(const ModelSettings& settings, const QString& key, const Prompt& prompt,
+                            unsigned concessions, QString& parameters) const override
+    {
+        constexpr int defaultCap = 16384; // the protocol demands one
+        HttpRequest request = to(settings, key, u"/v1/messages"_s);
+        Json body = {{"model", settings.model},
+                     {"max_tokens", settings.maxTokens > 0 ? settings.maxTokens : defaultCap}};
+        if (settings.temperature && !(concessions & NoTemperature))
+            body["temperature"] = *settings.temperature;
+        if (!(concessions & NoStream))
+            body["stream"] = true;
+        const bool withSchema = !prompt.schema.empty() && !(concessions & NoSchema);
+        if (withSchema)
+            body["output_config"]["format"]["type"] = "json_schema";
+        parameters = fromUtf8(dumpJson(body));
+
+        if (withSchema)
+            body["output_config"]["format"]["schema"] = parseJson(prompt.schema);
+        // The mark goes on what the requests share, not on the document.
+        if (!prompt.system.isEmpty())
+            body["system"].push_back(
+                {{"type", "text"}, {"text", prompt.system}, {"cache_control", {{"type", "ephemeral"}}}});
+        body["messages"].push_back({{"role", "user"}, {"content", prompt.user}});
+        return withBody(request, body);
+    }
+
+    ResponseReading read(const HttpResponse& response) const override
+    {
+        ChatReply reply;
+        QString explanation;
+        Json usage = Json::object();
+        bool begun = false;
+        for (const Json& event : piecesOf(response.body)) {
+            if (const auto error = errorIn(event, response.status))
+                return readError(*error, response);
+            if (event.is_discarded() && reply.finishReason.isEmpty())
+                return readUnfinished(response, begun);
+            const Json& message = member(event, "message").is_object() ? member(event, "message") : event;
+            begun = begun || member(message, "content").is_array();
+            takeIfGiven(reply.model, member(message, "model"));
+            for (const Json& block : member(message, "content"))
+                addBlock(block, reply);
+            for (const Json* part : {&message, &member(event, "content_block"), &member(event, "delta")}) {
+                addBlock(*part, reply);
+                takeIfGiven(reply.finishReason, member(*part, "stop_reason"));
+                takeIfGiven(explanation, member(member(*part, "stop_details"), "explanation"));
+            }
+            // The counts are cumulative, and a later event may leave some out.
+            for (const auto& [name, count] : member(message, "usage").items()) {
+                if (count.is_number())
+                    usage[name] = count;
+            }
+        }
+        if (reply.finishReason.isEmpty())
+            return readUnfinished(response, begun);
+        for (const char* name : {"input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens"})
+            reply.inputTokens += integerOf(member(usage, name));
+        reply.outputTokens = integerOf(member(usage, "output_tokens"));
+        reply.outcome =
+            mentions(reply.finishReason, "^(end_turn|stop_sequence)$") ? Outcome::Complete : Outcome::CutShort;
+        if (reply.finishReason == u"refusal")
+            reply.refuse(explanation);
+        return {reply};
+    }
+
+    HttpRequest modelsRequest(const ModelSettings& settings, const QString& key, const QString& page) const override
+    {
+        HttpRequest request = to(settings, key, u"/v1/models"_s);
+        request.url.setQuery(
+            "limit=1000"_L1 +
+            (page.isEmpty() ? QString() : "&after_id="_L1 + QString::fromLatin1(QUrl::toPercentEncoding(page))));
+        return request;
+    }
+
+    ModelPage readModels(const Json& body) const override
+    {
+        return {stringsUnder(member(body, "data"), "id"),
+                member(body, "has_more") == true ? stringOf(member(body, "last_id")) : QString()};
+    }
+
+    QString keyVariable(const QUrl& /*baseUrl*/) const override { return u"ANTHROPIC_API_KEY"_s; }
+    QStringList addresses() const override { return {u"https://api.anthropic.com"_s}; }
+
+private:
+    static HttpRequest to(const ModelSettings& settings, const QString& key, const QString& endpoint)
+    {
+        HttpRequest request = requestTo(settings, "(/v1(/messages)?)?", endpoint);
+        request.headers << "anthropic-version: 2023-06-01";
+        if (!key.isEmpty())
+            request.headers << "x-api-key: " + key.toUtf8();
+        return request;
+    }
+
+    static void addBlock(const Json& block, ChatReply& reply)
+    {
+        reply.text += stringOf(member(block, "text"));
+        reply.reasoning += stringOf(member(block, "thinking"));
+    }
+};
+
+} // namespace
+
+const Provider& anthropicProvider()
+{
+    static const Anthropic provider;
+    return provider;
+}
+
+} // namespace spanbench

@@ -1,0 +1,97 @@
+#include "core/llm/Ollama.h"
+
+#include "core/llm/ServerErrors.h"
+
+#include <QByteArrayList>
+
+namespace spanbench {
+
+namespace {
+
+class Ollama : public Provider {
+public:
+    HttpRequest chatRequest(const ModelSettings& settings, const QString& key, const Prompt& prompt,
+                            unsigned concessions, QString& parameters) const override
+    {
+        Json body = {
+            {"model", settings.model}, {"stream", !(concessions & NoStream)}, {"truncate", false}, {"shift", false}};
+        body["options"]["num_ctx"] = windowFor(prompt, settings.maxTokens);
+        if (settings.temperature && !(concessions & NoTemperature))
+            body["options"]["temperature"] = *settings.temperature;
+        if (settings.maxTokens > 0)
+            body["options"]["num_predict"] = settings.maxTokens;
+        if (!prompt.schema.empty() && !(concessions & NoJsonMode))
+            body["format"] = concessions & NoSchema ? "json" : "schema";
+        parameters = fromUtf8(dumpJson(body));
+
+        if (member(body, "format") == "schema")
+            body["format"] = parseJson(prompt.schema);
+        body["messages"] = messagesOf(prompt);
+        return withBody(to(settings, key, u"/api/chat"_s), body);
+    }
+
+    ResponseReading read(const HttpResponse& response) const override
+    {
+        ChatReply reply;
+        bool begun = false;
+        const QByteArray body = QByteArray::fromStdString(response.body);
+        for (const QByteArray& line :
+             parseJson(response.body).is_discarded() ? body.split('\n') : QByteArrayList{body}) {
+            if (line.trimmed().isEmpty())
+                continue;
+            const Json piece = parseJson(viewOf(line));
+            if (const auto error = errorIn(piece, response.status))
+                return readError(*error, response);
+            if (!member(piece, "done").is_boolean())
+                return readUnfinished(response, begun);
+            begun = true;
+            takeIfGiven(reply.model, member(piece, "model"));
+            reply.text += stringOf(member(member(piece, "message"), "content"));
+            reply.reasoning += stringOf(member(member(piece, "message"), "thinking"));
+            if (member(piece, "done") == false)
+                continue;
+            reply.finishReason = stringOf(member(piece, "done_reason"));
+            reply.inputTokens = integerOf(member(piece, "prompt_eval_count"));
+            reply.outputTokens = integerOf(member(piece, "eval_count"));
+        }
+        if (!begun || response.fault != HttpResponse::None)
+            return readUnfinished(response, begun);
+        // It stops without a reason after many identical tokens, and would do so again.
+        reply.outcome = reply.finishReason == u"stop" ? Outcome::Complete : Outcome::CutShort;
+        return {reply};
+    }
+
+    HttpRequest modelsRequest(const ModelSettings& settings, const QString& key, const QString& /*page*/) const override
+    {
+        return to(settings, key, u"/api/tags"_s);
+    }
+    ModelPage readModels(const Json& body) const override { return {stringsUnder(member(body, "models"), "name")}; }
+    QString keyVariable(const QUrl& /*baseUrl*/) const override { return u"OLLAMA_API_KEY"_s; }
+    QStringList addresses() const override { return {u"http://localhost:11434"_s}; }
+
+private:
+    static HttpRequest to(const ModelSettings& settings, const QString& key, const QString& endpoint)
+    {
+        HttpRequest request = requestTo(settings, "(/v1|/api(/chat)?)?", endpoint);
+        if (!key.isEmpty())
+            request.headers << "Authorization: Bearer " + key.toUtf8();
+        return request;
+    }
+
+    /// In powers of two, since each other size reloads the model.
+    static quint64 windowFor(const Prompt& prompt, int cap)
+    {
+        const qint64 reply = cap > 0 ? cap : 2 * estimateTokens(prompt.user) + 1024;
+        return std::bit_ceil(quint64(std::max<qint64>(8192, 2 * estimateTokens(prompt.system + prompt.user) + reply)));
+    }
+};
+
+} // namespace
+
+const Provider& ollamaProvider()
+{
+    static const Ollama provider;
+    return provider;
+}
+
+} // namespace spanbench

@@ -1,0 +1,173 @@
+#include "core/runs/Tagger.h"
+
+#include "core/base/ChildProcess.h"
+#include "core/base/Files.h"
+#include "core/formats/OntologyFile.h"
+#include "core/model/Remarks.h"
+#include "core/store/Catalog.h"
+#include "core/store/Documents.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+namespace spanbench {
+
+namespace {
+
+void writeTaggerInput(Database& db, const Run& run, const std::vector<DocumentIndex>& open, const QString& path,
+                      Progress& progress)
+{
+    const Dataset dataset = store::dataset(db, run.layer.dataset);
+    AtomicFile file(path);
+    file.write(dumpJson({{"ontology", ontologyToJson(dataset.ontology, OntologyForm::File)}}) + '\n');
+    const auto write = [&](const std::vector<DocumentIndex>& documents, const char* role, LayerId layer) {
+        for (const DocumentIndex index : documents) {
+            progress.throwIfCancelled();
+            const Document document = store::document(db, dataset.id, index);
+            Json line = {{"role", role},
+                         {"doc_id", std::to_string(index)},
+                         {"doc_text", document.text.string()},
+                         {"group", document.group}};
+            if (layer != 0)
+                line["annotations"] = Json::array();
+            for (const Span& span : store::annotation(db, layer, index).spans)
+                line["annotations"].push_back({{"start_idx", span.start},
+                                               {"end_idx", span.end},
+                                               {"label", dataset.ontology.label(span.label).name}});
+            file.write(dumpJson(line) + '\n');
+        }
+    };
+    if (run.plan.settings.tagger.trains) {
+        const TrainingSet set = trainingSetFor(db, dataset.id, store::listedDocuments(db, run.layer.id), progress);
+        write(set.training, "train", set.gold);
+        write(set.validation, "validation", set.gold);
+    }
+    write(open, "predict", 0);
+    file.commit();
+}
+
+Annotation taggedAnnotation(const Json& line, const Text& text, const Ontology& ontology)
+{
+    if (!member(line, "annotations").is_array())
+        return failedAnnotation(member(line, "error").is_string() ? stringOf(member(line, "error"))
+                                                                  : tr("The tagger gave no annotations."));
+    Annotation annotation{State::Finished};
+    Remarks remarks;
+    for (const Json& item : member(line, "annotations")) {
+        const qint64 start = integerOf(member(item, "start_idx"), -1);
+        const qint64 end = integerOf(member(item, "end_idx"), -1);
+        const QString name = stringOf(member(item, "label"));
+        if (start < 0 || end <= start || end > text.length()) {
+            remarks.dropped.append({u"[%1, %2)"_s.arg(start).arg(end), name, tr("It lies outside the text.")});
+        } else if (const auto label = ontology.find(name)) {
+            Span& span = annotation.spans.emplace_back(Span{int(start), int(end), *label});
+            if (member(item, "confidence").is_number())
+                span.confidence = item["confidence"].get<double>();
+        } else {
+            remarks.dropped.append({text.slice({int(start), int(end)}), name, tr("The label is not in the ontology.")});
+        }
+    }
+    normalize(annotation.spans);
+    remarks.storeIn(annotation);
+    return annotation;
+}
+
+} // namespace
+
+QStringList taggerCommand(const RunSettings& settings, const QString& scriptFolder)
+{
+    const QStringList own = QProcess::splitCommand(settings.tagger.command);
+    if (settings.configuration == Configuration::Tagger)
+        return own;
+    QStringList command{settings.tagger.python,
+                        QDir(scriptFolder).filePath(configurationName(settings.configuration) + "_tagger.py"_L1),
+                        "--model="_L1 + settings.model.model};
+    if (settings.configuration == Configuration::Bert)
+        command << u"--seed=%1"_s.arg(settings.tagger.trainingSeed);
+    return command + own;
+}
+
+TrainingSet trainingSetFor(Database& db, DatasetId dataset, const std::vector<DocumentIndex>& tagged,
+                           Progress& progress)
+{
+    const auto textOf = [&](const Document& document) { return qHash(document.text.string().simplified()); };
+    QSet<size_t> excluded;
+    for (const DocumentIndex index : tagged)
+        excluded << textOf(store::document(db, dataset, index));
+    const bool hasSplit = store::splitSizes(db, dataset).contains(u"train"_s);
+    TrainingSet set{store::goldLayer(db, dataset).value_or(Layer()).id};
+    for (const DocumentIndex index : store::documentsInState(db, set.gold, State::Finished)) {
+        progress.throwIfCancelled();
+        const Document document = store::document(db, dataset, index);
+        if (excluded.contains(textOf(document)))
+            continue;
+        if (document.split == u"dev" || document.split.startsWith(u"val"))
+            set.validation.push_back(index);
+        else if (document.split == u"train" || (!hasSplit && document.split != u"test"))
+            set.training.push_back(index);
+    }
+    if (set.training.empty())
+        throw Error(
+            tr("Training needs gold documents that are not part of the run. Run on a sample, or on the test split."));
+    return set;
+}
+
+RunEnding runTagger(Database& db, const Run& run, const std::vector<DocumentIndex>& open, const RunOptions& options,
+                    RunControl& control)
+{
+    const QTemporaryDir folder;
+    writeTaggerInput(db, run, open, folder.filePath(u"input.jsonl"_s), control);
+    for (const QFileInfo& script : QDir(u":/resources/taggers"_s).entryInfoList())
+        QFile::copy(script.filePath(), folder.filePath(script.fileName()));
+    const QStringList command = taggerCommand(run.plan.settings, folder.path());
+    ChildProcess process;
+    process.setStandardInputFile(folder.filePath(u"input.jsonl"_s));
+    if (!process.launch(command.value(0), command.mid(1)))
+        throw Error(tr("“%1” could not be started.").arg(command.value(0)) +
+                    (run.plan.settings.configuration == Configuration::Tagger
+                         ? QString()
+                         : tr(" Install Python with: sudo apt-get install python3 python3-venv")));
+
+    const Ontology ontology = store::dataset(db, run.layer.dataset).ontology;
+    QSet<DocumentIndex> awaited(open.begin(), open.end());
+    const auto take = [&](const Json& line, std::vector<DocumentIndex>& taken) {
+        if (member(line, "message").is_string())
+            options.say(excerpt(stringOf(member(line, "message")), 100));
+        const auto index = DocumentIndex(integerOf(member(line, "doc_id"), -1));
+        if (!awaited.remove(index))
+            return;
+        store::putRunResult(db, run.layer.id, index,
+                            taggedAnnotation(line, store::document(db, run.layer.dataset, index).text, ontology));
+        taken.push_back(index);
+    };
+    for (bool running = true; running;) {
+        control.throwIfCancelled();
+        if (control.isPaused())
+            return RunEnding::Paused;
+        running = !process.waitForFinished(100) && process.state() != QProcess::NotRunning;
+        std::vector<DocumentIndex> taken;
+        Transaction transaction(db);
+        while (process.canReadLine() || (!running && process.bytesAvailable() > 0))
+            take(parseJson(viewOf(process.readLine())), taken);
+        transaction.commit();
+        for (const DocumentIndex index : taken) {
+            if (options.progressed)
+                options.progressed(index, int(open.size() - awaited.size()), int(open.size()));
+        }
+    }
+    if (awaited.isEmpty())
+        return RunEnding::Finished;
+    throw Error(tr("The tagger ended with %1 to go. %2").arg(countedDocuments(awaited.size()), process.lastWords()));
+}
+
+std::vector<RunPlan> plansForSeeds(const RunPlan& plan, const std::vector<int>& seeds)
+{
+    std::vector<RunPlan> plans(plan.settings.configuration == Configuration::Bert ? seeds.size() : 1, plan);
+    for (size_t i = 0; plan.settings.configuration == Configuration::Bert && i < seeds.size(); ++i)
+        plans[i].settings.tagger.trainingSeed = seeds[i];
+    return plans;
+}
+
+} // namespace spanbench

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/runs/RunSettings.h"
+#include "core/runs/agents/Entity.h"
+#include "core/runs/agents/Passage.h"
+
+namespace spanbench {
+
+/// What one chunk's reply proposes, placed by its quotes. A reply that cannot be read leaves a note of failure.
+Findings readExtraction(const ChatReply& reply, const Passage& passage, const std::vector<Chunk>& chunks, int chunk,
+                        const AgentSettings& settings, const Ontology& ontology);
+
+} // namespace spanbench
