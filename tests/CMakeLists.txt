@@ -3,6 +3,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Network Test)
 add_library(spanbench_test_support STATIC
     support/Fixtures.cpp
     support/Registry.cpp
+    support/ScriptedAgents.cpp
     support/ScriptedServer.cpp
     support/Team.cpp
 )
@@ -11,6 +12,7 @@ set(precompiled <QTest> <QSignalSpy> <QTemporaryDir> <nlohmann/json.hpp>)
 
 # Two executables, as each link and precompiled header costs time; CTest runs each class by itself.
 add_executable(core_tests
+    cli/AgentsTest.cpp
     cli/CommandsTest.cpp
     cli/RunCommandTest.cpp
     cli/TeamCommandsTest.cpp
@@ -19,6 +21,7 @@ add_executable(core_tests
     core/ImportTest.cpp
     core/PacketTest.cpp
     core/ProjectTest.cpp
+    core/ProvidersTest.cpp
     core/ReplyTest.cpp
     core/ReviewTest.cpp
     core/RunPlanTest.cpp
@@ -30,6 +33,7 @@ target_link_libraries(core_tests PRIVATE spanbench_test_support)
 target_precompile_headers(core_tests PRIVATE ${precompiled})
 
 add_executable(ui_tests
+    ui/AgentsWindowTest.cpp
     ui/CorrectTest.cpp
     ui/Driver.cpp
     ui/OpenTest.cpp
@@ -52,3 +56,8 @@ foreach(program core_tests ui_tests)
         set_tests_properties(${class} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
     endforeach()
 endforeach()
+
+find_package(Python3 COMPONENTS Interpreter)
+if(Python3_FOUND)
+    add_test(NAME BioTest COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/taggers/test_bio.py)
+endif()

@@ -43,6 +43,7 @@ add_library(spanbench_ui STATIC
     files/ExportDialog.cpp
     files/FileOpener.cpp
     files/ProblemDialog.cpp
+    runs/Forms.cpp
     runs/ReplyDialog.cpp
     runs/ResumeDialog.cpp
     runs/RunCommands.cpp
@@ -51,6 +52,7 @@ add_library(spanbench_ui STATIC
     runs/RunStrip.cpp
     runs/RunsPage.cpp
     runs/ServerForm.cpp
+    runs/StageDiagram.cpp
     runs/TemplateDialog.cpp
     spanview/BlockLayout.cpp
     spanview/Blocks.cpp

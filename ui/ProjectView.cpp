@@ -21,7 +21,7 @@ namespace spanbench::ui {
 
 ProjectView::ProjectView(std::unique_ptr<Session> session, Actions& actions, Preferences& preferences, Keys& keys,
                          Banner& banner)
-    : m_session(std::move(session)), m_actions(actions), m_preferences(preferences), m_runs(*m_session, keys),
+    : m_session(std::move(session)), m_actions(actions), m_preferences(preferences), m_runs(*m_session, keys, this),
       m_tabs(new Tabs(actions, "tab")), m_annotatePage(new AnnotatePage(*m_session, actions))
 {
     setLayout(column({m_tabs}, 0));

@@ -15,8 +15,18 @@ Session::Session(const QString& path) : m_db(store::openProject(path))
 
 Layer Session::layer(LayerId id) const
 {
-    const auto found = std::ranges::find(m_layers, id, &Layer::id);
-    return found == m_layers.end() ? Layer() : *found;
+    for (const QList<Layer>* list : {&m_layers, &m_stages}) {
+        if (const auto found = std::ranges::find(*list, id, &Layer::id); found != list->end())
+            return *found;
+    }
+    return {};
+}
+
+QList<Layer> Session::stagesOf(LayerId run) const
+{
+    QList<Layer> stages = m_stages;
+    stages.removeIf([run](const Layer& stage) { return stage.parent != run; });
+    return stages;
 }
 
 Round Session::roundOf(LayerId member) const
@@ -39,6 +49,9 @@ void Session::reload()
         const auto shown = std::ranges::find(m_datasets, m_dataset.id, &Dataset::id);
         m_dataset = shown == m_datasets.end() ? m_datasets.value(0) : *shown;
         m_layers = store::layers(*m_db, m_dataset.id);
+        m_stages.clear();
+        for (const Layer& each : std::as_const(m_layers))
+            m_stages << store::stageLayers(*m_db, each.id);
         m_rounds = store::rounds(*m_db, m_dataset.id);
     });
     emit catalogChanged();

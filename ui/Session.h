@@ -28,6 +28,8 @@ public:
     const QList<Layer>& layers() const { return m_layers; }
     /// Its id is 0 if the dataset has no such layer.
     Layer layer(LayerId id) const;
+    /// They are not among layers(), though layer() finds them.
+    QList<Layer> stagesOf(LayerId run) const;
     const QList<Round>& rounds() const { return m_rounds; }
     /// Its id is 0 if the layer is in none.
     Round roundOf(LayerId member) const;
@@ -84,6 +86,7 @@ private:
     QList<Dataset> m_datasets;
     Dataset m_dataset;
     QList<Layer> m_layers;
+    QList<Layer> m_stages;
     QList<Round> m_rounds;
 };
 

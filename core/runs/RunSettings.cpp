@@ -19,10 +19,24 @@ QStringList AgentSettings::confidenceNames()
     return {u"none"_s, u"continuous"_s, u"ranks"_s};
 }
 
+QString AgentSettings::describe() const
+{
+    return u"K %1, C %2, %3, %4, confidence %5"_s.arg(
+        QString::number(chunk), QString::number(context), guided ? u"guided"_s : u"definitions"_s,
+        sentences ? u"sentences"_s : u"lists"_s, confidenceNames().at(confidence));
+}
+
 QString RunSettings::remoteHost() const
 {
     const QUrl url(model.baseUrl.trimmed());
     return isTagger() || model.isLocalFile() || isThisMachine(url) ? QString() : url.host();
+}
+
+QString RunSettings::modelTitle() const
+{
+    const QString name =
+        (configuration == Configuration::Tagger ? excerpt(tagger.command, 200) : model.model).section(u'/', -1);
+    return configuration == Configuration::Bert ? tr("%1, seed %2").arg(name).arg(tagger.trainingSeed) : name;
 }
 
 void RunSettings::applySsaPreset(bool hasTestSplit)

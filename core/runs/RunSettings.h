@@ -24,6 +24,8 @@ struct AgentSettings {
     int rounds = 3;
 
     static QStringList confidenceNames();
+    /// Such as "K 250, C 200, guided, lists, continuous".
+    QString describe() const;
 };
 
 struct TaggerSettings {
@@ -59,6 +61,8 @@ struct RunSettings {
     bool isTagger() const { return configuration >= Configuration::Spacy; }
     /// Where the text goes; empty for this machine.
     QString remoteHost() const;
+    /// For tables: the model's name without its folder, with the seed where it is trained.
+    QString modelTitle() const;
 
     /// 100 seeded documents, of the test split if there is one, at temperature 0, with a merge gap of 10.
     void applySsaPreset(bool hasTestSplit);

@@ -17,8 +17,8 @@ def main() -> None:
     job = read_job()
     try:
         import spacy
-    except ImportError:
-        lacking("spaCy is not installed.", "pip", "install", "spacy")
+    except ImportError as error:
+        lacking(f"{error.name} is not installed.", "pip", "install", *sorted({"spacy", error.name or "spacy"}))
     send(message=f"Loading {args.model}")
     try:
         pipeline = spacy.load(args.model)

@@ -63,8 +63,9 @@ void ScriptedServer::read(QTcpSocket* socket)
 
     Response response{.body = R"({"data": [{"id": "scripted"}]})"};
     if (bodySize > 0) {
-        const QString message = stringOf(request.body.at("messages").back().at("content"));
-        request.text = message.section(u"Text:\n"_s, 1).section(u"\n\nTagged copy:"_s, 0, -2);
+        const Json& messages = member(request.body, "messages");
+        request.message = messages.empty() ? QString() : stringOf(member(messages.back(), "content"));
+        request.text = request.message.section(u"Text:\n"_s, 1).section(u"\n\nTagged copy:"_s, 0, -2);
         const std::lock_guard lock(m_mutex);
         request.repeat = int(std::ranges::count(m_requests, request.text, &Request::text));
         m_requests.push_back(request);

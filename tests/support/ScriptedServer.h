@@ -23,6 +23,7 @@ public:
         QString text;
         /// How many requests with this text came before.
         int repeat = 0;
+        QString message; // the user's
     };
 
     struct Response {

@@ -217,6 +217,7 @@ void ComparePanes::highlight()
     m_view->setHighlight(0, left);
     m_view->setHighlight(1, right);
     m_differences->setCurrent(m_difference);
+    m_differences->showStories(right.outlined);
     showHints();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/compare/DifferencePanel.h"
 
+#include "core/runs/agents/Entity.h"
 #include "ui/Session.h"
 #include "ui/Theme.h"
 #include "ui/compare/LiveScore.h"
@@ -92,6 +93,7 @@ DifferencePanel::DifferencePanel(const DocumentPair& pair, const Session& sessio
     : m_pair(pair), m_score(score), m_model(new DifferenceModel(pair, session, this)),
       m_title(named(new ElidedLabel("heading"), "documentTitle")),
       m_figures(named(label({}, "muted"), "documentScore")), m_notice(named(paragraph({}, "muted"), "documentNotice")),
+      m_story(named(paragraph(), "story")),
       m_table(named(new QTableView, "differences", tr("Differences in this document")))
 {
     m_table->setModel(m_model);
@@ -104,7 +106,9 @@ DifferencePanel::DifferencePanel(const DocumentPair& pair, const Session& sessio
     header->setSectionResizeMode(0, QHeaderView::Fixed);
     header->resizeSection(0, fontMetrics().horizontalAdvance(tr("Boundary, too short")) + 28);
     m_notice->setContentsMargins(7, 0, 7, 0);
-    setLayout(column({row({{m_title, 1}, m_figures}, 12, {7, 0, 7, 0}), m_notice, {m_table, 1}}, 4, {8, 8, 8, 0}));
+    m_story->setContentsMargins(7, 0, 7, 0);
+    setLayout(
+        column({row({{m_title, 1}, m_figures}, 12, {7, 0, 7, 0}), m_notice, m_story, {m_table, 1}}, 4, {8, 8, 8, 0}));
 
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         if (m_selecting || !index.isValid())
@@ -171,6 +175,18 @@ void DifferencePanel::setCurrent(int difference)
     const QScopedValueRollback selecting(m_selecting, true);
     m_table->selectionModel()->setCurrentIndex(m_model->index(difference, 0),
                                                QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void DifferencePanel::showStories(const SpanList& spans)
+{
+    const SpanList& predicted = m_pair.prediction.spans;
+    QStringList steps;
+    for (const Span& span : spans) {
+        if (contains(predicted, span) && steps.isEmpty())
+            steps = storyOf(*std::lower_bound(predicted.begin(), predicted.end(), span));
+    }
+    m_story->setText(steps.join(u"  →  "_s));
+    m_story->setVisible(!steps.isEmpty());
 }
 
 } // namespace spanbench::ui

@@ -49,6 +49,8 @@ public:
     void reload();
     void showScore();
     void setCurrent(int difference);
+    /// Of the prediction's spans among these.
+    void showStories(const SpanList& spans);
 
 signals:
     void differenceChosen(int difference);
@@ -64,6 +66,7 @@ private:
     QLabel* m_title;
     QLabel* m_figures;
     QLabel* m_notice;
+    QLabel* m_story;
     QTableView* m_table;
     bool m_selecting = false;
 };

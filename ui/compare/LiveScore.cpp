@@ -18,16 +18,18 @@ void LiveScore::compare(const Layer& reference, const Layer& prediction)
     const bool same = reference.id == m_reference.id && prediction.id == m_prediction.id &&
                       prediction.mergeGap == m_prediction.mergeGap &&
                       m_documentCount == m_session.dataset().documentCount;
+    const bool sameThreshold = prediction.minConfidence == m_prediction.minConfidence;
     m_reference = reference;
     m_prediction = prediction;
     m_documentCount = m_session.dataset().documentCount;
-    if (!same)
-        recompute();
+    if (!same || !sameThreshold)
+        recompute(same);
 }
 
-void LiveScore::recompute()
+void LiveScore::recompute(bool keepMeanwhile)
 {
-    m_board = {};
+    if (!keepMeanwhile)
+        m_board = {};
     m_changedMeanwhile.clear();
     const auto work = [reference = m_reference.id, prediction = m_prediction.id](Database& db, Progress& progress) {
         return reference == 0 ? Scoreboard() : Scoreboard::compute(db, reference, prediction, progress);

@@ -18,7 +18,7 @@ public:
 
     /// Does nothing if the score of just these is known or under way. A prediction with id 0 is none.
     void compare(const Layer& reference, const Layer& prediction);
-    void recompute();
+    void recompute(bool keepMeanwhile = false);
 
     const Layer& reference() const { return m_reference; }
     const Layer& prediction() const { return m_prediction; }

@@ -34,7 +34,7 @@ PaneHeaders::PaneHeaders(const Session& session, Actions& actions, QWidget* scop
       m_leftState(named(new ElidedLabel("muted"), "referenceState")),
       m_rightState(named(new ElidedLabel("muted"), "predictionState")),
       m_finish(button(actions["document.finish"], "link", tr("Mark finished"))),
-      m_reply(button(actions["view.reply"], "link"))
+      m_reply(button(actions["view.reply"], "link", tr("Reply")))
 {
     constexpr QMargins margins(14, 9, 6, 5);
     setLayout(row({{half(row({m_left, {m_leftState, 1}, m_finish}, 8, margins)), 1},
@@ -54,8 +54,13 @@ void PaneHeaders::setLayers(const Layer& reference, const Layer& prediction)
     m_reference = reference;
     for (const auto& [box, chosen] : {std::pair(m_left, reference.id), std::pair(m_right, prediction.id)}) {
         box->clear();
-        for (const Layer& layer : m_session.layers())
+        for (const Layer& layer : m_session.layers()) {
             box->addItem(layer.name, layer.id);
+            const bool shown =
+                layer.id == prediction.id || layer.id == prediction.parent || layer.id == reference.parent;
+            for (const Layer& stage : shown ? m_session.stagesOf(layer.id) : QList<Layer>())
+                box->addItem(stage.name, stage.id);
+        }
         if (box == m_right)
             box->addItem(tr("nothing"), 0);
         box->setCurrentIndex(box->findData(chosen));

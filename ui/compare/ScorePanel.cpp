@@ -1,6 +1,7 @@
 #include "ui/compare/ScorePanel.h"
 
 #include "core/scoring/DocumentFilter.h"
+#include "core/store/Catalog.h"
 #include "ui/Session.h"
 #include "ui/Theme.h"
 #include "ui/compare/LiveScore.h"
@@ -8,6 +9,8 @@
 #include "ui/widgets/FigureTable.h"
 #include "ui/widgets/Headline.h"
 #include "ui/widgets/Widgets.h"
+
+#include <QSlider>
 
 namespace spanbench::ui {
 namespace {
@@ -33,7 +36,9 @@ ScorePanel::ScorePanel(Session& session, const Actions& actions, const LiveScore
       m_ceiling(named(paragraph({}, "muted"), "ceiling")),
       m_errors(named(new FigureTable({QString()}), "errorKinds", tr("Errors by kind"))),
       m_matching(named(comboBox({tr("exact"), tr("relaxed")}, "quiet"), "matching", tr("Matching for each label"))),
-      m_labels(named(new FigureTable({u"P"_s, u"R"_s, u"F1"_s}), "labelScores", tr("Score by label")))
+      m_labels(named(new FigureTable({u"P"_s, u"R"_s, u"F1"_s}), "labelScores", tr("Score by label"))),
+      m_threshold(named(label({}, "muted"), "threshold")),
+      m_confidence(named(new QSlider(Qt::Horizontal), "confidence", tr("Least confidence")))
 {
     m_matching->setFocusPolicy(Qt::TabFocus);
     m_asImported->setToolTip(
@@ -43,16 +48,16 @@ ScorePanel::ScorePanel(Session& session, const Actions& actions, const LiveScore
         text->setContentsMargins(inset);
     for (const Headline* figure : {m_exact, m_relaxed})
         connect(figure, &Headline::clicked, this, [this] { emit termChosen(u"is"_s, u"scored"_s); });
-    m_scores = frame(
-        column({row({{m_exact, 1}, {m_relaxed, 1}}, 4),
-                row({makeLink("scored", u"scored"_s), makeLink("failed", u"failed"_s),
-                     makeLink("leftOut", u"left-out"_s), nullptr},
-                    0),
-                row({makeLink("partial", u"partial"_s), makeLink("dropped", u"dropped"_s),
-                     makeLink("edited", u"edited"_s), nullptr},
-                    0),
-                m_asImported, m_ceiling, row({heading(tr("Errors · click to filter"))}, 0, {4, 10, 4, 2}), m_errors},
-               2));
+    m_scores = frame(column({row({{m_exact, 1}, {m_relaxed, 1}}, 4),
+                             row({makeLink("scored", u"scored"_s), makeLink("failed", u"failed"_s),
+                                  makeLink("leftOut", u"left-out"_s), nullptr},
+                                 0),
+                             row({makeLink("partial", u"partial"_s), makeLink("dropped", u"dropped"_s),
+                                  makeLink("edited", u"edited"_s), nullptr},
+                                 0),
+                             m_asImported, m_ceiling, row({m_threshold, {m_confidence, 1}}, 6, inset),
+                             row({heading(tr("Errors · click to filter"))}, 0, {4, 10, 4, 2}), m_errors},
+                            2));
     setWidget(frame(column({row({heading(tr("Score"))}, 0, inset), m_advice, m_scores,
                             row({heading(tr("Labels")), nullptr, m_matching}, 0, {4, 8, 0, 0}), m_labels, nullptr},
                            2, {10, 12, 8, 10})));
@@ -64,6 +69,14 @@ ScorePanel::ScorePanel(Session& session, const Actions& actions, const LiveScore
     connect(&score, &LiveScore::rescored, this, &ScorePanel::reload);
     connect(&session, &Session::catalogChanged, this, &ScorePanel::reload);
     connect(m_matching, &QComboBox::currentIndexChanged, this, &ScorePanel::reload);
+    m_confidence->setRange(0, 100);
+    m_confidence->setSingleStep(5);
+    m_confidence->setFocusPolicy(Qt::TabFocus);
+    connect(m_confidence, &QSlider::valueChanged, this, [this](int least) {
+        Layer layer = m_score.prediction();
+        if (std::exchange(layer.minConfidence, least) != least)
+            m_session.update([&](Database& db) { store::updateLayer(db, layer); });
+    });
     connect(m_matching, &QComboBox::activated, this, &ScorePanel::left);
     connect(m_errors, &FigureTable::rowChosen, this,
             [this](int row) { emit termChosen(u"error"_s, errorKindKey(errorKinds.at(row))); });
@@ -103,10 +116,15 @@ void ScorePanel::reload()
     m_advice->setText(tr("There is no prediction to score yet."));
     for (const auto& [headline, counts] :
          {std::pair(m_exact, score.total.exact()), std::pair(m_relaxed, score.total.relaxed())}) {
-        headline->setFigure(m_score.isReady() ? percent(counts.f1()) : u"…"_s,
+        headline->setFigure(m_score.isReady() || score.documents > 0 ? percent(counts.f1()) : u"…"_s,
                             u"P %1 · R %2"_s.arg(percent(counts.precision()), percent(counts.recall())),
                             describe(counts));
     }
+    const QSignalBlocker blocker(m_confidence);
+    m_confidence->setValue(m_session.layer(m_score.prediction().id).minConfidence);
+    m_confidence->setVisible(m_score.board().hasConfidences());
+    m_threshold->setVisible(m_score.board().hasConfidences());
+    m_threshold->setText(tr("Confidence ≥ %1").arg(m_confidence->value() / 100.0, 0, 'f', 2));
     showScope(score);
     showErrors(score);
     showLabels(score);

@@ -7,6 +7,7 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
+class QSlider;
 
 namespace spanbench::ui {
 
@@ -51,6 +52,8 @@ private:
     FigureTable* m_errors;
     QComboBox* m_matching;
     FigureTable* m_labels;
+    QLabel* m_threshold;
+    QSlider* m_confidence;
 };
 
 } // namespace spanbench::ui

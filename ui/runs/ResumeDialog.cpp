@@ -1,6 +1,7 @@
 #include "ui/runs/ResumeDialog.h"
 
 #include "ui/Session.h"
+#include "ui/runs/Forms.h"
 #include "ui/runs/RunDialog.h"
 #include "ui/runs/ServerForm.h"
 #include "ui/widgets/Widgets.h"
@@ -13,8 +14,10 @@ namespace spanbench::ui {
 ResumeDialog::ResumeDialog(QWidget* parent, Session& session, Keys& keys, const Run& run) : QDialog(parent)
 {
     const RunSettings& before = run.plan.settings;
-    auto* form = new QFormLayout;
-    auto* server = new ServerForm(keys, before.model, form, this);
+    auto* limits = new QWidget;
+    QFormLayout* form = alignedForm(limits);
+    auto* server = new ServerForm(keys, before.model);
+    auto* budget = new BudgetForm(before);
     server->lockModel();
     QSpinBox* concurrency = spinBox("concurrency", 1, 256);
     QSpinBox* cap = spinBox("maxTokens", 0, 99'999'999, tr("the server's"));
@@ -23,10 +26,8 @@ ResumeDialog::ResumeDialog(QWidget* parent, Session& session, Keys& keys, const 
     cap->setValue(before.model.maxTokens);
     timeout->setValue(before.model.timeoutSeconds);
     timeout->setSuffix(tr(" s"));
-    form->addRow(tr("At &once"), concurrency);
-    form->addRow(tr("Output &cap"), cap);
-    form->addRow(tr("&Wait for"), timeout);
-
+    addPair(form, tr("At &once"), concurrency, tr("Output &cap"), cap);
+    addField(form, tr("&Wait for"), timeout);
     QLabel* problem = paragraph(run.message, "error");
     const auto save = [=, this, &session] {
         const auto saved = attempt([&] {
@@ -36,6 +37,7 @@ ResumeDialog::ResumeDialog(QWidget* parent, Session& session, Keys& keys, const 
             settings.model.maxTokens = cap->value();
             settings.model.timeoutSeconds = timeout->value();
             settings.concurrency = concurrency->value();
+            budget->applyTo(settings);
             store::updateRunSettings(session.db(), run.layer.id, settings);
         });
         if (saved)
@@ -45,7 +47,8 @@ ResumeDialog::ResumeDialog(QWidget* parent, Session& session, Keys& keys, const 
     };
     QPushButton* resume = named(button(tr("Save and resume"), this, save, "primary"), "resume");
     resume->setDefault(true);
-    setLayout(column({problem, form, nullptr, row({nullptr, button(tr("Cancel"), this, [this] { reject(); }), resume})},
+    setLayout(column({problem, server, limits, budget, nullptr,
+                      row({nullptr, button(tr("Cancel"), this, [this] { reject(); }), resume})},
                      12, {18, 14, 18, 14}));
     resize(fontMetrics().height() * 28, sizeHint().height() + fontMetrics().height() * 3);
 }

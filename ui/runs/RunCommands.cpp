@@ -1,9 +1,11 @@
 #include "ui/runs/RunCommands.h"
 
 #include "core/runs/DictionaryBaseline.h"
+#include "core/store/Privacy.h"
 #include "ui/Actions.h"
 #include "ui/Preferences.h"
 #include "ui/Session.h"
+#include "ui/Tasks.h"
 #include "ui/runs/ResumeDialog.h"
 #include "ui/runs/RunController.h"
 #include "ui/runs/RunDialog.h"
@@ -21,6 +23,7 @@ RunCommands::RunCommands(Surroundings surroundings) : QObject(surroundings.windo
     Actions& actions = m_around.actions;
     actions.handle("run.start", this, [this] { setUp(); });
     actions.handle("run.dictionary", this, [this] { runDictionary(); });
+    actions.handle("run.private", this, [this] { m_around.runs.forbidOtherHosts(); });
     actions.handle("run.pause", this, [this] {
         if (const auto run = target(); run && m_around.runs.activity(run->layer.id))
             m_around.runs.pause(run->layer.id);
@@ -61,14 +64,17 @@ void RunCommands::setUp()
     openDialog(dialog, tr("Run a model on “%1”").arg(m_around.session.dataset().name));
 }
 
-void RunCommands::begin(const RunPlan& plan)
+void RunCommands::begin(const std::vector<RunPlan>& plans)
 {
+    const RunPlan& plan = plans.front();
+    if (!m_around.session.guard([&] { store::refuseForbiddenHost(m_around.session.db(), plan.settings.remoteHost()); }))
+        return;
     m_around.preferences.setLastRun(plan.settings);
     std::optional<Run> same;
     m_around.session.guard(
         [&] { same = store::run(m_around.session.db(), store::findSameRun(m_around.session.db(), plan).value_or(0)); });
-    if (!same)
-        return create(plan);
+    if (!same || plan.settings.fresh || plan.settings.isTagger())
+        return create(plans);
     const LayerId layer = same->layer.id;
     const auto reuse = [this, layer] {
         emit layerMade(layer);
@@ -78,20 +84,27 @@ void RunCommands::begin(const RunPlan& plan)
         tr("“%1” sends these very requests to this model. Its replies need not be paid for twice.")
             .arg(same->layer.name),
         {{same->ending == RunEnding::Finished ? tr("Show that run") : tr("Resume that run"), reuse},
-         {tr("Ask again, as a new run"), [this, plan] { create(plan); }}});
+         {tr("Ask again, as a new run"), [this, again = plan]() mutable {
+              again.settings.fresh = true;
+              create({again});
+          }}});
 }
 
-void RunCommands::create(const RunPlan& plan)
+void RunCommands::create(const std::vector<RunPlan>& plans)
 {
-    const auto work = [plan](Database& db, Progress&) { return store::createRun(db, plan); };
-    LongTask::run(m_around.window, tr("Preparing the run…"), m_around.session.withOwnConnection(work),
-                  [this](const Result<LayerId>& layer) {
-                      if (!layer)
-                          return m_around.banner.fail(layer.error());
-                      m_around.session.reload();
-                      emit layerMade(*layer);
-                      m_around.runs.start(*layer);
-                  });
+    const auto work = [plans](Database& db, Progress&) {
+        QList<LayerId> layers;
+        for (const RunPlan& plan : plans) {
+            layers << store::createRun(db, plan);
+            store::setRunEnding(db, layers.last(), layers.size() == 1 ? RunEnding::Open : RunEnding::Paused);
+        }
+        return layers;
+    };
+    runTask(m_around.window, m_around.session, tr("Preparing the run…"), work, [this](const QList<LayerId>& layers) {
+        m_around.session.reload();
+        emit layerMade(layers.first());
+        m_around.runs.startInTurn(layers);
+    });
 }
 
 void RunCommands::runDictionary()
@@ -123,12 +136,14 @@ void RunCommands::announceEnd(const Run& run)
 {
     const LayerId layer = run.layer.id;
     const QPointer self(this);
-    if (run.ending == RunEnding::Stopped) {
-        return m_around.banner.fail(tr("“%1” stopped. %2").arg(run.layer.name, run.message), tr("Mend and resume…"),
-                                    [self, layer] {
-                                        if (self)
-                                            self->changeServer(layer);
-                                    });
+    if (!run.message.isEmpty()) {
+        const QString what = run.ending == RunEnding::Stopped ? tr("“%1” stopped. %2") : tr("“%1” is paused. %2");
+        if (run.plan.settings.isTagger())
+            return m_around.banner.fail(what.arg(run.layer.name, run.message));
+        return m_around.banner.fail(what.arg(run.layer.name, run.message), tr("Mend and resume…"), [self, layer] {
+            if (self)
+                self->changeServer(layer);
+        });
     }
     store::StateCounts states;
     m_around.session.guard([&] { states = store::countStates(m_around.session.db(), layer); });
@@ -155,9 +170,11 @@ void RunCommands::offerInterrupted()
             for (const Run& run : store::runs(session.db(), dataset.id)) {
                 if (run.ending != RunEnding::Open || isRunActive(session.path(), run.layer.id))
                     continue;
-                const QString message = tr("“%1” on %2 was interrupted. The replies that had come are kept, and will "
-                                           "not be asked for again.")
-                                            .arg(run.layer.name, QUrl(run.plan.settings.model.baseUrl).authority());
+                const QString message =
+                    tr("“%1” on %2 was interrupted. The replies that had come are kept, and will "
+                       "not be asked for again.")
+                        .arg(run.layer.name, run.plan.settings.remoteHost().isEmpty() ? tr("this machine")
+                                                                                      : run.plan.settings.remoteHost());
                 m_around.banner.inform(message, tr("Resume"), [self = QPointer(this), layer = run.layer] {
                     if (!self)
                         return;

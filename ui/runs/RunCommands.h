@@ -42,8 +42,8 @@ signals:
 private:
     std::optional<Run> target() const;
     void setUp();
-    void begin(const RunPlan& plan);
-    void create(const RunPlan& plan);
+    void begin(const std::vector<RunPlan>& plans);
+    void create(const std::vector<RunPlan>& plans);
     void runDictionary();
     void announceEnd(const Run& run);
     void resume(LayerId layer, RunOptions::Work work);

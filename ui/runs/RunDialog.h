@@ -1,26 +1,28 @@
 #pragma once
 
+#include "core/llm/Keys.h"
 #include "core/runs/RunPlan.h"
 #include "ui/Job.h"
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
-class QFormLayout;
 class QLabel;
+class QLayout;
 class QPlainTextEdit;
 class QPushButton;
 class QSpinBox;
-
-namespace spanbench {
-class Keys;
-}
+class QWidget;
 
 namespace spanbench::ui {
 
+class AgentForm;
+class BudgetForm;
 class ServerForm;
 class Session;
+class TaggerForm;
 
 /// Sets up a run, beside the exact prompt that it will send.
 class RunDialog : public QDialog {
@@ -29,13 +31,17 @@ public:
     RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSettings& last);
 
 signals:
-    void planned(const spanbench::RunPlan& plan);
+    /// Several for BERT's seeds.
+    void planned(const std::vector<spanbench::RunPlan>& plans);
 
 private:
-    QLayout* buildForm(Keys& keys, const RunSettings& last);
+    QLayout* buildForm();
+    QLayout* buildPresets();
     QLayout* buildPreview();
     RunSettings settings() const;
     void setSettings(const RunSettings& settings);
+    void followMethod();
+    void listPresets();
     void loadSplits(const QString& wanted);
     void replan();
     void showPrompt();
@@ -43,7 +49,12 @@ private:
 
     Session& m_session;
     RunSettings m_last;
-    ServerForm* m_server = nullptr;
+    ServerForm* m_server;
+    AgentForm* m_agents;
+    TaggerForm* m_tagger;
+    BudgetForm* m_budget;
+    QWidget* m_modelPart = nullptr;
+    QComboBox* m_presets;
     QComboBox* m_configuration;
     QComboBox* m_split;
     QSpinBox* m_sample;
@@ -52,6 +63,8 @@ private:
     QSpinBox* m_cap;
     QSpinBox* m_concurrency;
     QSpinBox* m_mergeGap;
+    QCheckBox* m_forced;
+    QCheckBox* m_fresh;
     QSpinBox* m_previewed;
     QPlainTextEdit* m_preview;
     QLabel* m_summary;

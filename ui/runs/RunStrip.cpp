@@ -41,10 +41,13 @@ void RunStrip::reload()
     m_layer = m_runs.latestActive();
     m_bar->setRange(0, activity->total);
     m_bar->setValue(activity->done);
-    m_text->setText(activity->pausing      ? tr("Waiting for the replies under way…")
-                    : activity->total == 0 ? tr("Starting…")
+    m_text->setText(activity->pausing           ? tr("Waiting for the replies under way…")
+                    : !activity->note.isEmpty() ? excerpt(activity->note, 50)
+                    : activity->total == 0      ? tr("Starting…")
                                            : tr("%1 of %2").arg(grouped(activity->done), grouped(activity->total)));
     m_pause->setText(tr("Pause"));
+    if (m_runs.waitingCount() > 0)
+        m_text->setText(tr("%1 · then %2 more").arg(m_text->text()).arg(m_runs.waitingCount()));
     show();
 }
 

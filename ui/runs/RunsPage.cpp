@@ -1,11 +1,14 @@
 #include "ui/runs/RunsPage.h"
 
+#include "core/runs/Estimate.h"
+#include "core/runs/Tagger.h"
 #include "core/scoring/Scoreboard.h"
 #include "core/store/Catalog.h"
 #include "ui/Actions.h"
 #include "ui/Session.h"
 #include "ui/runs/ReplyDialog.h"
 #include "ui/runs/RunController.h"
+#include "ui/runs/StageDiagram.h"
 #include "ui/widgets/LongTask.h"
 #include "ui/widgets/Widgets.h"
 
@@ -23,20 +26,24 @@ QString describe(const Run& run, const RunTotals& totals, const Score& score)
         run.message,
         describeScope(score),
         score.dropped > 0 ? tr("Spans dropped from replies: %1").arg(grouped(score.dropped)) : QString(),
-        tr("Server: %1").arg(settings.model.baseUrl),
-        tr("Model asked for: %1").arg(settings.model.model),
+        settings.isTagger() ? tr("Command: %1").arg(taggerCommand(settings).join(u' '))
+                            : tr("Server: %1 %2").arg(settings.model.provider, settings.model.baseUrl),
+        settings.isTagger() ? QString() : tr("Model asked for: %1").arg(settings.model.model),
         totals.models.isEmpty() ? QString() : tr("Model that answered: %1").arg(totals.models.join(u", "_s)),
+        settings.configuration == Configuration::Agents ? tr("Agents: %1").arg(settings.agents.describe()) : QString(),
         tr("Documents: %1 of %2, seed %3")
             .arg(grouped(totals.states.total()),
                  settings.split.isEmpty() ? tr("the dataset") : tr("split “%1”").arg(settings.split),
                  QString::number(settings.seed)),
-        tr("Requests: %1, up to %2 at once").arg(grouped(totals.requests)).arg(settings.concurrency),
+        settings.isTagger()
+            ? QString()
+            : tr("Used: %1; up to %2 at once").arg(describeUsage(totals, settings.model)).arg(settings.concurrency),
         run.layer.mergeGap > 0
             ? tr("Merge gap: %1, which caps exact F1 at %2").arg(run.layer.mergeGap).arg(percent(score.ceiling.f1()))
             : tr("Merge gap: off")};
     for (const QString& parameters : totals.parameters) {
         lines << tr("Sent: %1").arg(parameters);
-        if (settings.model.temperature && !parseJson(parameters.toStdString()).contains("temperature"))
+        if (settings.model.temperature && !parameters.contains(u"\"temperature\""))
             lines << tr("The model refused the temperature, so it was asked without one.");
     }
     lines.removeAll(QString());
@@ -46,26 +53,27 @@ QString describe(const Run& run, const RunTotals& totals, const Score& score)
 } // namespace
 
 RunsPage::RunsPage(Session& session, Actions& actions, RunController& runs)
-    : m_session(session), m_runs(runs), m_table(named(new QTableWidget(0, 8), "runs", tr("Runs"))),
-      m_empty(paragraph(tr("This dataset has no runs yet.\nPress %1 to have a model annotate it: any OpenAI-compatible "
-                           "server will do, on this machine or elsewhere.")
+    : m_session(session), m_runs(runs), m_table(named(new QTableWidget(0, 9), "runs", tr("Runs"))),
+      m_empty(paragraph(tr("This dataset has no runs yet.\nPress %1 to have a model annotate it: one on this machine, "
+                           "a hosted one, or a spaCy or BERT baseline.")
                             .arg(keyText(actions["run.start"])),
                         "muted")),
       m_details(textPane("runDetails", tr("Details"))), m_prompt(textPane("runPrompt", tr("System prompt"))),
       m_pause(button(actions["run.pause"])), m_cancel(button(actions["run.cancel"], "", tr("Cancel"))),
       m_retry(button(actions["run.retry"])),
-      m_failures(button(tr("Show the &failed"), this, [this] { emit compareRequested(selected(), u"is:failed"_s); }))
+      m_failures(button(tr("Show the &failed"), this, [this] { emit compareRequested(selected(), u"is:failed"_s); })),
+      m_stages(new StageDiagram(session))
 {
     setUpTable(m_table);
     m_table->setHorizontalHeaderLabels({tr("Run"), tr("Model"), tr("State"), tr("Answered"), tr("Failed"),
-                                        tr("Exact F1"), tr("Relaxed F1"), tr("Tokens in / out")});
+                                        tr("Exact F1"), tr("Relaxed F1"), tr("Tokens in / out"), tr("Cost")});
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->horizontalHeader()->setMinimumSectionSize(100);
     m_table->horizontalHeader()->setMaximumSectionSize(280);
     m_empty->setAlignment(Qt::AlignCenter);
     const auto compare = [this] { emit compareRequested(selected(), {}); };
     m_whileIdle = {
-        named(button(tr("&Server and key…"), this, [this] { emit serverRequested(selected()); }), "changeServer"),
+        named(button(tr("&Server and caps…"), this, [this] { emit serverRequested(selected()); }), "changeServer"),
         named(button(tr("Re&align"), this, [this] { realign(); }), "realign")};
     m_whileIdle[1]->setToolTip(
         plainTip(tr("Makes the spans again from the stored replies, with today's labels. It sends nothing.")));
@@ -74,6 +82,7 @@ RunsPage::RunsPage(Session& session, Actions& actions, RunController& runs)
                       {m_table, 2},
                       row({button(tr("&Compare"), this, compare), m_failures, m_pause, m_cancel, m_retry,
                            m_whileIdle[0], m_whileIdle[1], button(actions["file.export"], "", tr("Export…")), nullptr}),
+                      m_stages,
                       {row({{column({heading(tr("Details")), m_details}, 4), 1},
                             {column({heading(tr("System prompt")), m_prompt}, 4), 1}},
                            14, {0, 8, 0, 0}),
@@ -88,6 +97,7 @@ RunsPage::RunsPage(Session& session, Actions& actions, RunController& runs)
     connect(&session, &Session::layerRewritten, this, &RunsPage::reloadSoon);
     connect(&runs, &RunController::changed, this, &RunsPage::reloadSoon);
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &RunsPage::showSelected);
+    connect(m_stages, &StageDiagram::stageChosen, this, [this](LayerId layer) { emit compareRequested(layer, {}); });
     connect(m_table, &QTableWidget::activated, this, compare);
     showEntries();
 }
@@ -155,14 +165,16 @@ void RunsPage::showEntries()
     for (int row = 0; row < m_entries.size(); ++row) {
         const auto& [run, totals, score, elsewhere] = m_entries[row];
         const int all = totals.states.total();
+        const double cost = run.plan.settings.model.costOf(totals.inputTokens, totals.outputTokens);
         const QStringList cells{run.layer.name,
-                                run.plan.settings.model.model,
+                                run.plan.settings.modelTitle(),
                                 stateOf(m_entries[row]),
                                 tr("%1 of %2").arg(grouped(all - totals.states[State::Untouched]), grouped(all)),
                                 grouped(totals.states[State::Failed]),
                                 percent(score.total.exact().f1()),
                                 percent(score.total.relaxed().f1()),
-                                u"%1 / %2"_s.arg(grouped(totals.inputTokens), grouped(totals.outputTokens))};
+                                u"%1 / %2"_s.arg(grouped(totals.inputTokens), grouped(totals.outputTokens)),
+                                cost > 0 ? costText(cost) : u"–"_s};
         for (int column = 0; column < cells.size(); ++column)
             m_table->setItem(row, column, new QTableWidgetItem(cells[column]));
     }
@@ -178,8 +190,9 @@ void RunsPage::showSelected()
     m_cancel->setEnabled(active);
     m_retry->setEnabled(!active && states[State::Failed] + states[State::Partial] > 0);
     m_failures->setEnabled(states[State::Failed] > 0);
-    for (QPushButton* each : std::as_const(m_whileIdle))
-        each->setEnabled(!active);
+    m_whileIdle[0]->setEnabled(!active && !entry.run.plan.settings.isTagger());
+    m_whileIdle[1]->setEnabled(!active && entry.run.plan.settings.isInline());
+    m_stages->showRun(entry.run);
     // Only when changed, or a running run would keep taking the reader's place and selection.
     for (const auto& [pane, text] : {std::pair(m_details, describe(entry.run, entry.totals, entry.score)),
                                      std::pair(m_prompt, entry.run.plan.systemPrompt)}) {

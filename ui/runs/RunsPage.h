@@ -14,6 +14,7 @@ class QTableWidget;
 
 namespace spanbench::ui {
 
+class StageDiagram;
 class Actions;
 class RunController;
 class Session;
@@ -61,6 +62,7 @@ private:
     QPushButton* m_cancel;
     QPushButton* m_retry;
     QPushButton* m_failures;
+    StageDiagram* m_stages;
     QList<QPushButton*> m_whileIdle;
     QTimer m_soon;
     Job m_job;

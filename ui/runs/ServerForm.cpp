@@ -1,9 +1,12 @@
 #include "ui/runs/ServerForm.h"
 
 #include "core/llm/ChatClient.h"
+#include "ui/runs/Forms.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QCheckBox>
+#include <QFileDialog>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
 
@@ -30,58 +33,93 @@ TestResult testServer(ModelSettings settings, const QString& key, const Progress
     return result;
 }
 
-QComboBox* editableBox(const char* name, const QStringList& items, const QString& text)
+QComboBox* editableBox(const char* name)
 {
-    QComboBox* box = named(comboBox(items), name);
+    QComboBox* box = named(comboBox(), name);
     box->setEditable(true);
     box->setInsertPolicy(QComboBox::NoInsert);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     // Inline completion would turn "gpt-5" into "gpt-5-mini".
     box->setCompleter(nullptr);
-    box->setEditText(text);
+
     return box;
 }
 
 } // namespace
 
-ServerForm::ServerForm(Keys& keys, const ModelSettings& settings, QFormLayout* form, QObject* parent)
-    : QObject(parent), m_keys(keys),
-      m_address(editableBox("baseUrl",
-                            {u"http://127.0.0.1:8080/v1"_s, u"http://localhost:11434/v1"_s,
-                             u"http://localhost:8000/v1"_s, u"https://api.openai.com/v1"_s,
-                             u"https://openrouter.ai/api/v1"_s, u"https://api.deepseek.com"_s},
-                            settings.baseUrl)),
-      m_model(editableBox("model", {}, settings.model)), m_key(named(new QLineEdit, "key")),
+ServerForm::ServerForm(Keys& keys, const ModelSettings& settings)
+    : m_keys(keys), m_form(alignedForm(this)),
+      m_provider(named(comboBox({tr("OpenAI-compatible"), tr("Anthropic"), tr("Gemini"), tr("Ollama"),
+                                 tr("Local model: a GGUF file")}),
+                       "provider")),
+      m_address(editableBox("baseUrl")), m_model(editableBox("model")),
+      m_browse(button(tr("Choose…"), this,
+                      [this] {
+                          auto* dialog = new QFileDialog(this, {}, m_model->currentText(), tr("Models (*.gguf)"));
+                          dialog->setFileMode(QFileDialog::ExistingFile);
+                          connect(dialog, &QFileDialog::fileSelected, m_model, &QComboBox::setEditText);
+                          openDialog(dialog, tr("Local model"));
+                      })),
+      m_key(named(new QLineEdit, "key")),
       m_remember(named(new QCheckBox(tr("Keep the key in the keychain")), "rememberKey")),
       m_result(named(paragraph({}, "muted"), "testResult"))
 {
     m_key->setEchoMode(QLineEdit::Password);
     m_remember->setEnabled(false);
-    m_model->lineEdit()->setPlaceholderText(tr("Test the connection to list them"));
-    form->addRow(tr("&Server"), m_address);
-    form->addRow(tr("&Model"), m_model);
-    form->addRow(tr("&Key"), m_key);
-    form->addRow(QString(), row({m_remember, nullptr,
-                                 named(button(tr("&Test connection"), this, [this] { test(); }), "testConnection")}));
-    form->addRow(m_result);
-    m_result->hide();
-
+    m_keyControls = row({m_remember, nullptr, named(button(tr("&Test"), this, [this] { test(); }), "testConnection")});
+    addField(m_form, tr("Pro&vider"), m_provider);
+    addField(m_form, tr("&Server"), m_address);
+    addField(m_form, tr("&Model"), row({{m_model, 1}, m_browse}));
+    addField(m_form, tr("&Key"), m_key);
+    addField(m_form, {}, m_keyControls);
+    m_form->addRow(m_result);
     connect(m_key, &QLineEdit::textChanged, this,
             [this](const QString& key) { m_remember->setEnabled(!key.isEmpty()); });
     connect(m_address, &QComboBox::editTextChanged, this, &ServerForm::describeKey);
+    connect(m_provider, &QComboBox::activated, this, &ServerForm::followProvider);
+    setModel(settings);
+}
+
+void ServerForm::setModel(const ModelSettings& settings)
+{
+    m_provider->setCurrentIndex(std::max(0, int(providerNames().indexOf(settings.provider))));
+    followProvider();
+    m_address->setEditText(settings.baseUrl);
+    m_model->setEditText(settings.model);
+}
+
+void ServerForm::followProvider()
+{
+    const ModelSettings chosen = appliedTo({});
+    const bool local = chosen.isLocalFile();
+    // One provider's key must not go to another.
+    m_key->clear();
+    m_address->clear();
+    m_address->addItems(providerNamed(chosen.provider).addresses());
+    m_model->clear();
+    m_model->lineEdit()->setPlaceholderText(local ? tr("llama-server is started for it")
+                                                  : tr("Test to list the server's models"));
+    m_browse->setVisible(local);
+    m_form->setRowVisible(m_address, !local);
+    m_form->setRowVisible(m_key, !local);
+    m_form->setRowVisible(m_keyControls, !local);
     describeKey();
+    emit providerChanged();
 }
 
 ModelSettings ServerForm::appliedTo(ModelSettings settings) const
 {
-    settings.baseUrl = m_address->currentText().trimmed();
+    settings.provider = providerNames().at(m_provider->currentIndex());
+    settings.baseUrl = settings.isLocalFile() ? QString() : m_address->currentText().trimmed();
     settings.model = m_model->currentText().trimmed();
     return settings;
 }
 
 void ServerForm::lockModel()
 {
-    m_model->setEnabled(false);
+    m_provider->setEnabled(false);
+    // A file may have moved.
+    m_model->setEnabled(appliedTo({}).isLocalFile());
 }
 
 void ServerForm::describeKey()
@@ -135,9 +173,13 @@ void ServerForm::commit(QObject* context, const std::function<void(const QString
 {
     const ModelSettings settings = appliedTo({});
     const QString key = m_key->text().trimmed();
+    if (settings.isLocalFile() && !QFileInfo(settings.model).isFile())
+        throw Error(tr("Choose the model's GGUF file."));
+    if (settings.isLocalFile())
+        return;
     const ChatClient checked(settings, key);
     if (settings.model.isEmpty())
-        throw Error(tr("Name the model. “Test connection” lists those that the server has."));
+        throw Error(tr("Name the model. “Test” lists those that the server has."));
     if (key.isEmpty())
         return;
     m_keys.hold(settings, key);
