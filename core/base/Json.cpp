@@ -36,7 +36,11 @@ QString stringOf(const Json& value)
 
 qint64 integerOf(const Json& value, qint64 fallback)
 {
-    return value.is_number_integer() ? value.get<qint64>() : fallback;
+    bool isNumber = value.is_number();
+    const double number = value.is_string() ? stringOf(value).toDouble(&isNumber) : isNumber ? value.get<double>() : 0;
+    return value.is_number_integer()             ? value.get<qint64>()
+           : isNumber && std::abs(number) < 9e15 ? qint64(number)
+                                                 : fallback;
 }
 
 } // namespace spanbench

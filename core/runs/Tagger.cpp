@@ -159,7 +159,10 @@ RunEnding runTagger(Database& db, const Run& run, const std::vector<DocumentInde
     }
     if (awaited.isEmpty())
         return RunEnding::Finished;
-    throw Error(tr("The tagger ended with %1 to go. %2").arg(countedDocuments(awaited.size()), process.lastWords()));
+    throw Error(tr("The tagger ended (%1) with %2 to go. %3")
+                    .arg(process.exitStatus() == QProcess::CrashExit ? tr("killed")
+                                                                     : tr("exit code %1").arg(process.exitCode()),
+                         countedDocuments(awaited.size()), process.lastWords()));
 }
 
 std::vector<RunPlan> plansForSeeds(const RunPlan& plan, const std::vector<int>& seeds)

@@ -268,7 +268,9 @@ private slots:
                 }
                 return Json{{"action", "remove"}};
             };
-            QCOMPARE(runOn(ScriptedServer(model), path).size(), 500U);
+            const auto lines = runOn(ScriptedServer(model), path);
+            for (size_t i = 0; i < gold.size(); ++i)
+                QVERIFY2(listOf(lines.at(i)) == listOf(gold[i]), dumpJson({gold[i], lines[i]}).c_str());
             const Json exact = command({u"score"_s, path, m_box.path(u"out.jsonl"_s), u"--json"_s}).json().at("exact");
             QVERIFY2(exact.at("f1") == 1.0, dumpJson(exact).c_str());
         }

@@ -174,7 +174,7 @@ private slots:
         user.setUpRun(Server::deadUrl(), u"Few-shot"_s);
         user.click("testConnection");
         TRY_SHOWS(user, "testResult", u"Cannot reach");
-        TRY_SHOWS(user, "runSummary", u"5 documents, one request each");
+        TRY_SHOWS(user, "runSummary", u"5 documents. About 5 requests");
         user.fill("baseUrl", server.baseUrl());
         user.click("start");
         TRY_SHOWS(user, "bannerText", u"The server refused the key. (HTTP 401: <b>Invalid</b> API Key)");

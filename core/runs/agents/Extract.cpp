@@ -86,8 +86,8 @@ Findings readExtraction(const ChatReply& reply, const Passage& passage, const st
 
     const int lead = own.start - window.start;
     for (Quote& quote : list->quotes) {
-        if (quote.hint)
-            quote.hint = std::min(*quote.hint, source.length()) + lead;
+        // An offset beyond the chunk says less than the order of the list does.
+        quote.hint = quote.hint && *quote.hint < own.length() ? std::optional(*quote.hint + lead) : std::nullopt;
         if (quote.confidence)
             quote.confidence = std::clamp(*quote.confidence / (*quote.confidence > 5 ? 100 : 1), 0.0, 1.0);
     }
