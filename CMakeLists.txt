@@ -3,6 +3,7 @@ project(Spanbench VERSION 0.1.0 LANGUAGES CXX)
 
 option(SPANBENCH_WERROR "Treat compiler warnings as errors" OFF)
 option(SPANBENCH_TESTS "Build the tests" ON)
+option(SPANBENCH_FUZZ "Link the fuzzer; tests/fuzz/run.sh sets the flags that it needs" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -22,13 +23,14 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Svg Widgets)
 find_package(Qt6Keychain REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(CURL REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(LibArchive REQUIRED)
 find_package(SQLite3 REQUIRED)
 
 add_library(spanbench_options INTERFACE)
@@ -39,6 +41,18 @@ if(NOT MSVC)
     target_compile_options(spanbench_options INTERFACE
         -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${SPANBENCH_WERROR}>:-Werror>)
 endif()
+
+# Most of the compiler's time goes to headers, so each folder is one unit. Its files' private names must differ.
+function(compile_by_folder target)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "^[^/$].*\\.cpp$")
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "in/${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
 
 add_subdirectory(core)
 add_subdirectory(ui)

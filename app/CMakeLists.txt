@@ -3,6 +3,7 @@ add_library(spanbench_commands STATIC
     Command.cpp
     CommandLine.cpp
     ConsoleRun.cpp
+    ConvertCommand.cpp
     ExportCommand.cpp
     ImportCommand.cpp
     RunArguments.cpp

@@ -34,25 +34,26 @@ Action defineExport(CLI::App& command)
         std::string layer;
         std::string dataset;
         std::string output;
+        std::string to = "unified";
         bool asImported = false;
     };
     const auto options = std::make_shared<Options>();
     command.add_option("PROJECT", options->project, "The project")->required();
     command.add_option("--layer", options->layer, "The layer's name")->required();
     command.add_option("--dataset", options->dataset, "Needed where several datasets have a layer of that name");
-    command.add_option("--to", "The format")->check(CLI::IsMember({"unified"}));
+    declareOutputFormat(command, options->to);
     command.add_flag("--as-imported", options->asImported, "Without the edits made since, and without a merge gap");
     command.add_option("-o,--output", options->output, "Where to write")->required();
 
     return [options](const Console& console) {
-        checkOutput(options->output, {options->project});
+        checkOutput(options->output, {options->project}, options->to);
         const auto db = store::openProject(fromUtf8(options->project));
         const ExportRequest request{findLayer(*db, fromUtf8(options->dataset), fromUtf8(options->layer)),
                                     fromUtf8(options->output),
-                                    options->asImported ? store::Version::Original : store::Version::Current};
-        Progress progress;
-        const int count = store::exportLayer(*db, request, progress);
-        console.remark(tr("Wrote %1 to %2.").arg(countedDocuments(count), request.path));
+                                    options->asImported ? store::Version::Original : store::Version::Current,
+                                    {},
+                                    fromUtf8(options->to)};
+        writeLayer(*db, request, console);
         return Done;
     };
 }

@@ -29,7 +29,7 @@ Action defineImport(CLI::App& command)
     };
     const auto options = std::make_shared<Options>();
     command.add_option("PROJECT", options->project, "The project, which is created if need be")->required();
-    command.add_option("FILE", options->file, "Unified JSONL, or recorded replies")->required();
+    command.add_option("FILE", options->file, "A file, a folder or an archive")->required();
     command.add_option("--layer", options->layer, "The layer's name")->required();
     command.add_option("--dataset", options->dataset, "The dataset; by default the project's only one");
     command.add_option("--role", options->role, "By default gold for the first layer, and model for later ones")

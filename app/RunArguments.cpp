@@ -14,7 +14,7 @@ void declareOptions(CLI::App& command, RunArguments& options)
     };
     constexpr int most = std::numeric_limits<int>::max();
     RunSettings& settings = options.settings;
-    command.add_option("DATASET", options.dataset, "Unified JSONL")->required();
+    command.add_option("DATASET", options.dataset, "A file, a folder or an archive")->required();
     command.add_option("--config", options.configuration, "The prompt, the agents or a baseline")
         ->required()
         ->check(oneOf(configurationNames()));
@@ -113,7 +113,7 @@ RunSettings settingsOf(const RunArguments& options, bool hasTestSplit)
     settings.agents.language = fromUtf8(options.language);
     settings.tagger.python = fromUtf8(options.python);
     settings.tagger.command = options.command                                  ? fromUtf8(*options.command)
-                              : settings.configuration == Configuration::Spacy ? defaultSpacyArguments
+                              : settings.configuration == Configuration::Spacy ? defaultSpacyArguments()
                                                                                : QString();
 
     if (settings.configuration == Configuration::Tagger ? !options.command : options.model.empty())

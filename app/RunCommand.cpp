@@ -1,6 +1,7 @@
 #include "app/Command.h"
 #include "app/ConsoleRun.h"
 #include "app/RunArguments.h"
+#include "core/formats/Formats.h"
 #include "core/runs/Estimate.h"
 #include "core/runs/Runner.h"
 #include "core/runs/Tagger.h"
@@ -48,11 +49,14 @@ void addLabelsOfExamples(const RunArguments& options, Database& db, DatasetId da
     Ontology ontology = store::dataset(db, dataset).ontology;
     if (options.examples.empty() || ontology.closed)
         return;
-    const auto reader = openRecords(fromUtf8(options.examples));
-    for (Record record; reader->next(record);) {
-        for (const RecordSpan& span : record.spans)
-            ontology.findOrAdd(fromUtf8(span.label));
-    }
+    Progress progress;
+    OpenSource(fromUtf8(options.examples), options.readOptions(), progress)
+        .read(
+            [&](const Record& record) {
+                for (const RecordSpan& span : record.spans)
+                    ontology.findOrAdd(fromUtf8(span.label));
+            },
+            progress);
     store::saveOntology(db, dataset, ontology);
 }
 

@@ -51,7 +51,7 @@ Action defineScore(CLI::App& command)
     };
     const auto options = std::make_shared<Options>();
     command.add_option("REFERENCE", options->reference, "The gold file")->required();
-    command.add_option("PREDICTION", options->prediction, "The file to score")->required();
+    command.add_option("PREDICTION", options->prediction, "The file to score, unless the first holds both");
     command.add_option("--merge-gap", options->mergeGap, "Join predicted spans of one label under N characters apart")
         ->check(CLI::Range(0, 1'000'000));
     command.add_flag("--json", options->json, "Print JSON");
@@ -61,13 +61,21 @@ Action defineScore(CLI::App& command)
         const auto db = store::temporaryProject();
         const QString name = nameOfFile(fromUtf8(options->reference));
         const auto reference = options->import(*db, {fromUtf8(options->reference), name, u"reference"_s}, console);
-        const auto prediction = options->import(*db, {fromUtf8(options->prediction), name, u"prediction"_s}, console);
-        Layer layer = store::layer(*db, prediction.layer);
+        if (options->prediction.empty() && reference.layers.size() != 2)
+            throw UsageError(tr("PREDICTION is required, unless the first file holds gold and one prediction."));
+        const LayerId gold = options->prediction.empty() ? reference.layer : onlyLayer(reference, console);
+        const ImportRequest second{.path = fromUtf8(options->prediction),
+                                   .datasetName = name,
+                                   .layerName = store::freeLayerName(*db, reference.dataset, u"prediction"_s),
+                                   .newLayers = true};
+        Layer layer =
+            store::layer(*db, options->prediction.empty() ? reference.layers[reference.layers.first() == gold ? 1 : 0]
+                                                          : onlyLayer(options->import(*db, second, console), console));
         layer.mergeGap = options->mergeGap;
         store::updateLayer(*db, layer);
 
         Progress progress;
-        const Score score = Scoreboard::compute(*db, reference.layer, prediction.layer, progress).score();
+        const Score score = Scoreboard::compute(*db, gold, layer.id, progress).score();
         const Ontology ontology = store::dataset(*db, reference.dataset).ontology;
         if (options->json)
             console.out << dumpJson(scoreToJson(score, ontology, layer.mergeGap), 2) << '\n';

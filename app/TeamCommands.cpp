@@ -16,7 +16,9 @@ struct TeamOptions : InputOptions {
 
     void declareFiles(CLI::App& command)
     {
-        command.add_option("LAYER", files, "One file for each annotator")->required()->expected(2, mostMembers);
+        command.add_option("LAYER", files, "A file for each annotator, or one that holds several")
+            ->required()
+            ->expected(1, mostMembers);
         declare(command);
     }
 
@@ -26,10 +28,20 @@ struct TeamOptions : InputOptions {
         for (const std::string& file : files) {
             const QString path = fromUtf8(file);
             const QString name = store::freeLayerName(db, request.dataset, nameOfFile(path));
-            const ImportReport report = import(db, {path, u"team"_s, name, Role::Annotator}, console);
+            const ImportReport report = import(
+                db,
+                {.path = path, .datasetName = u"team"_s, .layerName = name, .role = Role::Annotator, .newLayers = true},
+                console);
             request.dataset = report.dataset;
-            request.layers << report.layer;
+            // Beside its annotators, a source's main layer is what was made of their work.
+            for (const LayerId layer : report.layers) {
+                if (store::layer(db, layer).role == Role::Annotator &&
+                    (report.layers.size() <= 2 || !report.parts[report.layers.indexOf(layer)].isEmpty()))
+                    request.layers << layer;
+            }
         }
+        if (request.layers.size() < 2)
+            throw UsageError(tr("It takes the work of two or more annotators."));
         Progress progress;
         return store::round(db, createRound(db, request, progress));
     }

@@ -11,7 +11,7 @@ Action defineValidate(CLI::App& command)
         std::string file;
     };
     const auto options = std::make_shared<Options>();
-    command.add_option("FILE", options->file, "Unified JSONL")->required();
+    command.add_option("FILE", options->file, "A file, a folder or an archive")->required();
     options->declare(command);
 
     return [options](const Console& console) {

@@ -1,15 +1,41 @@
 add_library(spanbench_core STATIC
+    analysis/DatasetStatistics.cpp
+    analysis/Splits.cpp
     base/ChildProcess.cpp
+    base/Csv.cpp
     base/Files.cpp
     base/Helpers.cpp
     base/Json.cpp
     base/Strings.cpp
+    formats/Detect.cpp
+    formats/Formats.cpp
+    formats/Intake.cpp
     formats/JsonSplitter.cpp
     formats/OntologyFile.cpp
     formats/Record.cpp
+    formats/Source.cpp
     formats/SpanChecker.cpp
-    formats/UnifiedReader.cpp
     formats/UnifiedWriter.cpp
+    formats/Utf8Stream.cpp
+    formats/read/Brat.cpp
+    formats/read/Conll.cpp
+    formats/read/Doccano.cpp
+    formats/read/EbmNlp.cpp
+    formats/read/InlineXml.cpp
+    formats/read/LabelStudio.cpp
+    formats/read/OffsetUnits.cpp
+    formats/read/PaperDatasets.cpp
+    formats/read/PlainText.cpp
+    formats/read/PythonLiteral.cpp
+    formats/read/Rows.cpp
+    formats/read/Tables.cpp
+    formats/read/Tokens.cpp
+    formats/read/Unified.cpp
+    formats/read/WebAnno.cpp
+    formats/write/BratWriter.cpp
+    formats/write/JsonWriters.cpp
+    formats/write/TextWriters.cpp
+    formats/write/Writer.cpp
     llm/Anthropic.cpp
     llm/Chat.cpp
     llm/ChatClient.cpp
@@ -27,6 +53,7 @@ add_library(spanbench_core STATIC
     model/Ontology.cpp
     model/Remarks.cpp
     model/Span.cpp
+    report/Chart.cpp
     review/Agreement.cpp
     review/Comments.cpp
     review/Decisions.cpp
@@ -81,6 +108,7 @@ add_library(spanbench_core STATIC
     store/Export.cpp
     store/Import.cpp
     store/Opening.cpp
+    store/Preview.cpp
     store/Privacy.cpp
     store/Project.cpp
     store/Schema.cpp
@@ -94,14 +122,15 @@ add_library(spanbench_core STATIC
     text/Snippet.cpp
     text/Text.cpp
 )
+compile_by_folder(spanbench_core)
 target_link_libraries(spanbench_core
     PUBLIC spanbench_options Qt6::Core nlohmann_json::nlohmann_json ICU::uc
-    PRIVATE CURL::libcurl SQLite::SQLite3 simdjson::simdjson Qt6Keychain::Qt6Keychain)
+    PRIVATE CURL::libcurl ICU::i18n LibArchive::LibArchive SQLite::SQLite3 simdjson::simdjson Qt6Keychain::Qt6Keychain)
 target_precompile_headers(spanbench_core PRIVATE
     <QHash> <QMap> <QObject> <QRegularExpression> <QStringList> <QUrl> <algorithm> <nlohmann/json.hpp>)
 
 file(GLOB prompts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/prompts/*.txt)
 file(GLOB taggers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/taggers/*.py)
-file(GLOB demo CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/datasets/demo/*.json*)
+file(GLOB demo CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/datasets/*.json ${PROJECT_SOURCE_DIR}/datasets/demo/*.json*)
 qt_add_resources(spanbench_core core_resources PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${prompts} ${taggers} ${demo}
-    ${PROJECT_SOURCE_DIR}/resources/models.json)
+    ${PROJECT_SOURCE_DIR}/resources/models.json ${PROJECT_SOURCE_DIR}/resources/scripts/parquet_rows.py)

@@ -7,6 +7,7 @@ add_library(spanbench_test_support STATIC
     support/ScriptedServer.cpp
     support/Team.cpp
 )
+compile_by_folder(spanbench_test_support)
 target_link_libraries(spanbench_test_support PUBLIC spanbench_commands Qt6::Network Qt6::Test)
 set(precompiled <QTest> <QSignalSpy> <QTemporaryDir> <nlohmann/json.hpp>)
 
@@ -17,7 +18,9 @@ add_executable(core_tests
     cli/RunCommandTest.cpp
     cli/TeamCommandsTest.cpp
     core/ChatClientTest.cpp
+    core/CorporaTest.cpp
     core/DamagedRepliesTest.cpp
+    core/FormatsTest.cpp
     core/ImportTest.cpp
     core/PacketTest.cpp
     core/ProjectTest.cpp
@@ -36,6 +39,7 @@ add_executable(ui_tests
     ui/AgentsWindowTest.cpp
     ui/CorrectTest.cpp
     ui/Driver.cpp
+    ui/ImportDialogTest.cpp
     ui/OpenTest.cpp
     ui/RoundTest.cpp
     ui/RunTest.cpp
@@ -48,6 +52,8 @@ target_sources(ui_tests PRIVATE bench/WindowBench.cpp real_model/RealModelRun.cp
 add_dependencies(ui_tests spanbench)
 
 foreach(program core_tests ui_tests)
+        # Optimising the tests themselves takes longer than it saves.
+    target_compile_options(${program} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     get_target_property(sources ${program} SOURCES)
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
     foreach(source ${sources})
@@ -60,4 +66,12 @@ endforeach()
 find_package(Python3 COMPONENTS Interpreter)
 if(Python3_FOUND)
     add_test(NAME BioTest COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/taggers/test_bio.py)
+endif()
+
+# Always compiled, so that it keeps up with the code.
+add_library(fuzz_target OBJECT fuzz/Fuzz.cpp)
+target_link_libraries(fuzz_target PUBLIC spanbench_core)
+if(SPANBENCH_FUZZ)
+    add_executable(fuzz)
+    target_link_libraries(fuzz PRIVATE fuzz_target -fsanitize=fuzzer)
 endif()

@@ -40,8 +40,11 @@ add_library(spanbench_ui STATIC
     dataset/GuidelinesDialog.cpp
     dataset/LayerTable.cpp
     dataset/OntologyEditor.cpp
+    dataset/SplitDialog.cpp
+    dataset/StatisticsPage.cpp
     files/ExportDialog.cpp
     files/FileOpener.cpp
+    files/ImportDialog.cpp
     files/ProblemDialog.cpp
     runs/Forms.cpp
     runs/ReplyDialog.cpp
@@ -71,6 +74,7 @@ add_library(spanbench_ui STATIC
     team/ThreadView.cpp
     team/VersionsDialog.cpp
     widgets/Banner.cpp
+    widgets/ChartView.cpp
     widgets/Concordance.cpp
     widgets/FigureTable.cpp
     widgets/FileDialogs.cpp
@@ -85,7 +89,8 @@ add_library(spanbench_ui STATIC
     widgets/TickDialog.cpp
     widgets/Widgets.cpp
 )
-target_link_libraries(spanbench_ui PUBLIC spanbench_core Qt6::Widgets Qt6::Concurrent)
+compile_by_folder(spanbench_ui)
+target_link_libraries(spanbench_ui PUBLIC spanbench_core Qt6::Svg Qt6::Widgets Qt6::Concurrent)
 target_precompile_headers(spanbench_ui PRIVATE
     <QtWidgets> <QtConcurrentRun> <QFutureWatcher> <nlohmann/json.hpp>)
 qt_add_resources(spanbench_ui ui_resources PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES

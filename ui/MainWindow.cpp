@@ -87,6 +87,18 @@ void MainWindow::handleActions()
         chooseFiles(this, m_preferences, tr("Open"), FileKind::Anything,
                     [this](const QStringList& paths) { openFiles(withReferenceFirst(paths)); });
     });
+    const auto importOne = [this](const QString& path) {
+        if (m_project && !m_project->session().isPacket())
+            drop({path}, true);
+        else
+            import({path}, {}, 0, true);
+    };
+    m_actions.handle("file.import", this, [=, this] {
+        chooseFiles(this, m_preferences, tr("Import"), FileKind::Dataset,
+                    [importOne](const QStringList& paths) { importOne(paths.first()); });
+    });
+    m_actions.handle("file.importFolder", this,
+                     [=, this] { chooseFolder(this, m_preferences, tr("Import a folder"), importOne); });
     m_actions.handle("file.demo", this, [this] { leaveProject([this] { openDemo(); }); });
     m_actions.handle("file.quit", this, [this] { close(); });
     m_actions.handle("view.dark", this, [this] {
@@ -210,16 +222,19 @@ void MainWindow::openDemo()
     });
 }
 
-void MainWindow::import(const QStringList& files, const QString& project, DatasetId dataset)
+void MainWindow::import(const QStringList& files, const QString& project, DatasetId dataset, bool alwaysAsk)
 {
-    const auto* opener = new FileOpener(this, *m_banner, files, project, dataset);
+    const auto* opener = new FileOpener(this, *m_banner, files, project, dataset, alwaysAsk);
     connect(opener, &FileOpener::reported, m_status, &QLabel::setText);
-    connect(opener, &FileOpener::arrived, this, [this](const QString& path, DatasetId shown, LayerId layer) {
-        if (openProject(path)) {
-            m_project->session().showDataset(shown);
-            m_project->compare(layer);
-        }
-    });
+    connect(opener, &FileOpener::arrived, this,
+            [this](const QString& path, DatasetId shown, LayerId layer, RoundId round) {
+                if (openProject(path)) {
+                    m_project->session().showDataset(shown);
+                    m_project->compare(layer);
+                    if (round != 0)
+                        m_project->adjudicate(round);
+                }
+            });
 }
 
 void MainWindow::saveAs(const QString& path)
@@ -253,7 +268,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     drop(withReferenceFirst(localFiles(event->mimeData())));
 }
 
-void MainWindow::drop(const QStringList& paths)
+void MainWindow::drop(const QStringList& paths, bool alwaysAsk)
 {
     if (!m_project || paths.isEmpty())
         return openFiles(paths);
@@ -269,9 +284,11 @@ void MainWindow::drop(const QStringList& paths)
         return openFiles(paths);
     ask(this, tr("What should become of %1?").arg(name),
         {{tr("Predictions for “%1”").arg(excerpt(session.dataset().name, 30)),
-          [this, paths, project = session.path(), dataset = session.dataset().id] { import(paths, project, dataset); }},
-         {tr("Another dataset here"), [this, paths, project = session.path()] { import(paths, project, 0); }},
-         {tr("A new project"), [this, paths] { openFiles(paths); }}});
+          [=, this, project = session.path(), dataset = session.dataset().id] {
+              import(paths, project, dataset, alwaysAsk);
+          }},
+         {tr("Another dataset here"), [=, this, project = session.path()] { import(paths, project, 0, alwaysAsk); }},
+         {tr("A new project"), [=, this] { leaveProject([=, this] { import(paths, {}, 0, alwaysAsk); }); }}});
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -40,9 +40,9 @@ private:
     bool openProject(const QString& path);
     void closeProject();
     void openDemo();
-    void import(const QStringList& files, const QString& project, DatasetId dataset);
+    void import(const QStringList& files, const QString& project, DatasetId dataset, bool alwaysAsk = false);
     void saveAs(const QString& path);
-    void drop(const QStringList& paths);
+    void drop(const QStringList& paths, bool alwaysAsk = false);
 
     Preferences& m_preferences;
     Keys m_keys;

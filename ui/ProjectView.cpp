@@ -1,5 +1,6 @@
 #include "ui/ProjectView.h"
 
+#include "core/formats/write/Writer.h"
 #include "ui/Actions.h"
 #include "ui/Tasks.h"
 #include "ui/adjudicate/AdjudicatePage.h"
@@ -84,6 +85,8 @@ void ProjectView::buildWorkspaces(Banner& banner)
     });
     connect(m_session.get(), &Session::catalogChanged, this, &ProjectView::listDatasets);
     connect(m_datasetPage, &DatasetPage::compareRequested, this, [this](LayerId layer) { compare(layer); });
+    connect(m_datasetPage, &DatasetPage::searchRequested, this,
+            [this](const QString& query) { compare(m_comparePage->prediction(), query); });
     connect(m_runsPage, &RunsPage::compareRequested, this, &ProjectView::compare);
     connectRuns(banner);
     listDatasets();
@@ -97,10 +100,7 @@ void ProjectView::connectTeam(Banner& banner)
     });
     if (!m_adjudicatePage)
         return;
-    connect(m_team, &TeamActions::roundCreated, this, [this](RoundId round) {
-        m_tabs->showPage(m_adjudicatePage);
-        m_adjudicatePage->showNewRound(round);
-    });
+    connect(m_team, &TeamActions::roundCreated, this, &ProjectView::adjudicate);
     connect(m_team, &TeamActions::queueRequested, this, [this](const QueueFilter& filter) {
         m_tabs->showPage(m_adjudicatePage);
         m_adjudicatePage->showQueue(filter);
@@ -113,6 +113,12 @@ void ProjectView::connectTeam(Banner& banner)
         m_annotatePage->setLayer(layer);
         m_tabs->showPage(m_annotatePage);
     });
+}
+
+void ProjectView::adjudicate(RoundId round)
+{
+    m_tabs->showPage(m_adjudicatePage);
+    m_adjudicatePage->showNewRound(round);
 }
 
 void ProjectView::mergePackets(const QStringList& paths)
@@ -183,9 +189,12 @@ void ProjectView::exportLayer()
     auto* dialog = new ExportDialog(this, *m_session, suggested);
     connect(dialog, &ExportDialog::chosen, this, [this, write](const ExportRequest& request) {
         const QString name = m_session->dataset().name + u'.' + m_session->layer(request.layer).name;
-        chooseTarget(this, m_preferences, tr("Export"), FileKind::Dataset, name, [write, request](const QString& path) {
-            write({request.layer, path, request.version});
-        });
+        chooseTarget(
+            this, m_preferences, tr("Export"), FileKind::Dataset, name,
+            [write, request](const QString& path) {
+                write({request.layer, path, request.version, {}, request.format});
+            },
+            outputFormatNamed(request.format).suffix);
     });
     openDialog(dialog, tr("Export a layer"));
 }

@@ -32,6 +32,7 @@ public:
     Session& session() const { return *m_session; }
     bool hasActiveRun() const { return m_runs.latestActive() != 0; }
     void compare(LayerId layer, const QString& query = {});
+    void adjudicate(RoundId round);
     void mergePackets(const QStringList& paths);
 
 signals:

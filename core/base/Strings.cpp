@@ -52,4 +52,11 @@ QString excerpt(const QString& text, int length)
     return line + u'…';
 }
 
+QString characterOf(char32_t code)
+{
+    if (code > QChar::LastValidCodePoint || QChar::isSurrogate(code))
+        return {QChar::ReplacementCharacter};
+    return QStringView(QChar::fromUcs4(code)).toString();
+}
+
 } // namespace spanbench

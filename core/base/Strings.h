@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Strings.h"
+
 #include <QString>
 
 #include <string>
@@ -27,5 +29,8 @@ QString countedDocuments(qint64 count);
 
 /// One line of at most `length` units, for messages and lists.
 QString excerpt(const QString& text, int length = 60);
+
+/// U+FFFD for what is no character.
+QString characterOf(char32_t code);
 
 } // namespace spanbench

@@ -1,6 +1,5 @@
 #include "core/formats/JsonSplitter.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -8,51 +7,24 @@
 namespace spanbench {
 namespace {
 
-constexpr qint64 chunkSize = 1 << 20;
-constexpr size_t longestRecord = size_t(256) << 20;
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 } // namespace
 
-JsonSplitter::JsonSplitter(const QString& path) : m_file(path)
+JsonSplitter::JsonSplitter(Utf8Stream stream) : m_stream(std::move(stream))
 {
-    if (QFileInfo(path).isDir())
-        throw Error(tr("%1 is a folder. Choose a JSONL file.").arg(path));
-    if (!m_file.open(QIODevice::ReadOnly))
-        throw Error(tr("Cannot read %1: %2.").arg(path, m_file.errorString()));
-    const auto encoding = QStringConverter::encodingForData(m_file.peek(4), u'{');
-    if (encoding && *encoding != QStringConverter::Utf8)
-        m_decoder.emplace(*encoding);
     fill();
     detectLayout();
 }
 
 bool JsonSplitter::fill()
 {
-    m_buffer.erase(0, m_position);
-    m_position = 0;
-    if (m_buffer.size() > longestRecord)
-        throw Error(tr("%1:%2: The record is longer than 256 MB. Is this a JSONL file?")
-                        .arg(m_file.fileName(), QString::number(m_line)));
-    QByteArray bytes = m_file.read(chunkSize);
-    if (m_file.error() != QFile::NoError)
-        throw Error(tr("Cannot read %1: %2.").arg(m_file.fileName(), m_file.errorString()));
-    if (bytes.isEmpty())
-        return false;
-    m_bytesRead += bytes.size();
-    if (m_decoder) {
-        bytes = QString(m_decoder->decode(bytes)).toUtf8();
-        if (m_decoder->hasError())
-            throw Error(tr("%1 is damaged Unicode text. Save it again as UTF-8.").arg(m_file.fileName()));
-    }
-    m_buffer.append(viewOf(bytes));
-    return true;
+    m_buffer.erase(0, std::exchange(m_position, 0));
+    return m_stream.appendTo(m_buffer);
 }
 
 void JsonSplitter::detectLayout()
 {
-    if (std::string_view(m_buffer).substr(0, 64).find('\0') != std::string_view::npos)
-        throw Error(tr("%1 is not a text file. Choose a JSONL file, unpacked.").arg(m_file.fileName()));
     if (m_buffer.find('\n') == std::string::npos && m_buffer.find('\r') != std::string::npos)
         m_lineEnd = '\r';
     static const QRegularExpression spread(uR"(^\s*(\[\s*[{\]]|\{[ \t]*[\r\n]+\s*"))"_s);
@@ -79,7 +51,7 @@ bool JsonSplitter::skipSeparators()
     }
     if (m_inArray)
         throw Error(tr("%1:%2: The file ends before its array is closed. It seems to be cut short.")
-                        .arg(m_file.fileName(), QString::number(m_line)));
+                        .arg(m_stream.name(), QString::number(m_line)));
     return false;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/base/Files.h"
 
+#include <QDir>
+
 #include <array>
 
 namespace spanbench {
@@ -185,6 +187,16 @@ Ontology readOntologyFile(const QString& path)
 void writeOntologyFile(const QString& path, const Ontology& ontology)
 {
     writeFile(path, dumpJson(ontologyToJson(ontology, OntologyForm::File), 2) + '\n');
+}
+
+QStringList builtInOntologies()
+{
+    return QDir(u":/datasets"_s).entryList(QDir::Files).replaceInStrings(u".json"_s, QString());
+}
+
+QString builtInOntologyPath(const QString& name)
+{
+    return u":/datasets/%1.json"_s.arg(name);
 }
 
 } // namespace spanbench

@@ -14,4 +14,8 @@ Json ontologyToJson(const Ontology& ontology, OntologyForm form);
 Ontology readOntologyFile(const QString& path);
 void writeOntologyFile(const QString& path, const Ontology& ontology);
 
+/// Those of the papers' datasets, such as "mythner".
+QStringList builtInOntologies();
+QString builtInOntologyPath(const QString& name);
+
 } // namespace spanbench

@@ -1,12 +1,11 @@
 #include "core/formats/Record.h"
 
-#include "core/formats/UnifiedReader.h"
-
 namespace spanbench {
 
-QString Problem::describe(const QString& file) const
+QString Problem::describe(const QString& source) const
 {
-    const QString place = line > 0 ? u"%1:%2"_s.arg(file, QString::number(line)) : file;
+    const QString path = file.isEmpty() ? source : source + u'/' + file;
+    const QString place = line > 0 ? u"%1:%2"_s.arg(path, QString::number(line)) : path;
     return u"%1: %2%3 %4"_s.arg(place, severity == Note ? tr("note: ") : QString(), cause, remedy).trimmed();
 }
 
@@ -23,11 +22,6 @@ void Record::note(const QString& cause)
 bool Record::isValid() const
 {
     return std::ranges::none_of(problems, [](const Problem& problem) { return problem.severity == Problem::Invalid; });
-}
-
-std::unique_ptr<RecordReader> openRecords(const QString& path)
-{
-    return makeUnifiedReader(path);
 }
 
 } // namespace spanbench

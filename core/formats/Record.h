@@ -14,9 +14,10 @@ struct Problem {
     qint64 line = 0; // from 1; 0 for the file as a whole
     QString cause;
     QString remedy;
+    QString file; // within a folder or an archive
 
     /// "FILE:LINE: cause remedy"
-    QString describe(const QString& file) const;
+    QString describe(const QString& source) const;
 };
 
 /// A span as a file gives it, not yet checked against a text or an ontology.
@@ -44,22 +45,23 @@ struct Record {
     std::vector<Problem> problems;
     /// False if not even the document could be made out.
     bool readable = true;
+    QString file; // within a folder or an archive
+    /// Which of the source's layers it belongs to; empty for the main one.
+    QString part;
+    std::optional<Role> role;
+    /// It is about the document of the record before it.
+    bool sameDocument = false;
+    /// Its id is a tool's own, so an equal text is the same document whatever the ids.
+    bool looseName = false;
+    /// Its text was made of tokens, so it may pair with a document by their positions.
+    bool tokenised = false;
 
     void reject(const QString& cause, const QString& remedy);
     void note(const QString& cause);
     bool isValid() const;
 };
 
-class RecordReader {
-public:
-    virtual ~RecordReader() = default;
-    /// False at the end. A bad record comes back with its problems; only an unreadable file throws.
-    virtual bool next(Record& record) = 0;
-    virtual qint64 bytesRead() const = 0;
-    virtual qint64 size() const = 0;
-};
-
-/// Chooses the reader for a file.
-std::unique_ptr<RecordReader> openRecords(const QString& path);
+/// Rejects the record, saying where and why the piece is no JSON object.
+void explainJsonSyntax(std::string_view piece, Record& record);
 
 } // namespace spanbench

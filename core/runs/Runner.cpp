@@ -15,7 +15,6 @@
 #include <QLockFile>
 
 #include <algorithm>
-#include <ranges>
 
 namespace spanbench {
 
@@ -54,10 +53,11 @@ public:
             for (const DocumentIndex document : open)
                 m_units.push_back({document, document + 1});
         } else {
-            const QSet<DocumentIndex> wanted(open.begin(), open.end());
+            std::vector<DocumentIndex> wanted = open;
+            std::ranges::sort(wanted);
             for (const Range unit : passagesOf(db, run.layer.dataset, store::listedDocuments(db, run.layer.id))) {
-                const auto documents = std::views::iota(unit.start, unit.end);
-                if (std::ranges::any_of(documents, [&](DocumentIndex each) { return wanted.contains(each); }))
+                if (const auto first = std::ranges::lower_bound(wanted, unit.start);
+                    first != wanted.end() && *first < unit.end)
                     m_units.push_back(unit);
             }
             m_stages = store::stageLayers(db, run.layer.id);

@@ -7,6 +7,7 @@
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 
+#include "core/formats/Formats.h"
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -171,6 +172,11 @@ std::vector<RunPlan> plansForSeeds(const RunPlan& plan, const std::vector<int>& 
     for (size_t i = 0; plan.settings.configuration == Configuration::Bert && i < seeds.size(); ++i)
         plans[i].settings.tagger.trainingSeed = seeds[i];
     return plans;
+}
+
+QString defaultSpacyArguments()
+{
+    return "--map "_L1 + spacyToMythNer;
 }
 
 } // namespace spanbench

@@ -21,8 +21,7 @@ TrainingSet trainingSetFor(Database& db, DatasetId dataset, const std::vector<Do
 RunEnding runTagger(Database& db, const Run& run, const std::vector<DocumentIndex>& open, const RunOptions& options,
                     RunControl& control);
 
-constexpr QLatin1StringView defaultSpacyArguments(
-    "--map PERSON=PER,FAC=LOC,GPE=LOC,LOC=LOC,ORG=ORG,NORP=ORG,PRODUCT=OBJ,WORK_OF_ART=OBJ,EVENT=OBJ");
+QString defaultSpacyArguments();
 inline constexpr std::array defaultBertSeeds{20261, 12345, 54321};
 /// A plan for each seed where the plan fine-tunes BERT; else just the plan.
 std::vector<RunPlan> plansForSeeds(const RunPlan& plan, const std::vector<int>& seeds);

@@ -5,6 +5,7 @@
 #include "core/store/Annotations.h"
 #include "core/store/Project.h"
 
+#include <QFileInfo>
 #include <QSet>
 
 namespace spanbench::store {
@@ -213,7 +214,9 @@ void refuseOwnFile(Database& db, const QString& path)
     if (isSameFile(path, db.path()))
         throw Error(tr("%1 is the project itself. Choose another name.").arg(path));
     for (Query rows = db.query("SELECT source FROM layers WHERE source != ''"); rows.next();) {
-        if (isSameFile(path, rows.text(0)))
+        const QFileInfo source(rows.text(0));
+        if (isSameFile(path, rows.text(0)) ||
+            (source.isDir() && QFileInfo(path).canonicalFilePath().startsWith(source.canonicalFilePath() + u'/')))
             throw Error(
                 tr("%1 was imported here, and imported files are never written to. Choose another name.").arg(path));
     }

@@ -1,8 +1,11 @@
 #include "core/store/DocumentMatcher.h"
 
+#include "core/formats/read/Tokens.h"
 #include "core/store/Project.h"
 
 #include <QtEndian>
+
+#include <algorithm>
 
 namespace spanbench::store {
 namespace {
@@ -41,8 +44,49 @@ DocumentMatcher::DocumentMatcher(Database& db, const Dataset& dataset)
 
 std::optional<DocumentMatcher::Match> DocumentMatcher::match(Record& record)
 {
+    if (record.sameDocument && record.text && m_last >= 0 &&
+        (load(*m_last).text == record.text || takeByTokens(record, *m_last)))
+        return Match{*m_last};
+    const auto found = find(record);
+    m_last = found ? std::optional(found->index) : std::nullopt;
+    if (found && record.looseName && !found->added && !record.name.empty())
+        m_aliases.emplace(record.name, found->index);
+    return found;
+}
+
+std::optional<DocumentIndex> DocumentMatcher::takeByTokens(Record& record, DocumentIndex index)
+{
+    std::string own = load(index).text;
+    const QStringList ours = fromUtf8(own).split(u' ');
+    const QStringList theirs = fromUtf8(*record.text).split(u' ');
+    if (!record.tokenised || ours.size() != theirs.size())
+        return std::nullopt;
+    const qsizetype equal =
+        std::inner_product(ours.begin(), ours.end(), theirs.begin(), qsizetype(0), std::plus(), std::equal_to());
+    // A sentence of a few words can be altered throughout, but must not be the first to pair so.
+    if (3 * equal < ours.size() && (ours.size() > 4 || m_pairedByTokens == 0))
+        return std::nullopt;
+    const std::vector<Range> from = joinTokens(theirs, false).tokens;
+    const std::vector<Range> to = joinTokens(ours, false).tokens;
+    for (RecordSpan& span : record.spans) {
+        const auto place = [&](qint64 offset) {
+            return std::min<size_t>(to.size() - 1,
+                                    std::ranges::lower_bound(from, offset, {}, &Range::end) - from.begin());
+        };
+        span.start = to[place(span.start + 1)].start;
+        span.end = to[place(span.end)].end;
+    }
+    record.text = std::move(own);
+    m_pairedByTokens += record.sameDocument ? 0 : 1;
+    return index;
+}
+
+std::optional<DocumentMatcher::Match> DocumentMatcher::find(Record& record)
+{
     if (auto stored = findByName(record.name)) {
         if (record.text && *record.text != stored->text) {
+            if (const auto index = record.looseName ? takeByText(record) : std::nullopt)
+                return Match{*index};
             record.reject(tr("The id “%1” belongs to another text. %2")
                               .arg(excerpt(fromUtf8(record.name)), firstDifference(stored->text, *record.text)),
                           tr("Give it an id of its own, or the same text."));
@@ -59,9 +103,19 @@ std::optional<DocumentMatcher::Match> DocumentMatcher::match(Record& record)
                               .arg(excerpt(fromUtf8(record.name))),
                           tr("Correct the id, or add the text."));
         else
-            record.reject(record.text ? tr("“doc_text” is empty.") : tr("“doc_text” is missing."),
-                          tr("Give the document's text under that key."));
+            record.reject(record.looseName ? tr("The text is missing or empty.")
+                          : record.text    ? tr("“doc_text” is empty.")
+                                           : tr("“doc_text” is missing."),
+                          record.looseName ? tr("Choose the field that holds it (--field text=NAME).")
+                                           : tr("Give the document's text under that key."));
         return std::nullopt;
+    }
+    if (const DocumentIndex next = m_last.value_or(m_earlierCount) + 1;
+        record.tokenised && record.name.empty() && next < m_earlierCount && !m_taken[next]) {
+        if (load(next).text == *record.text || takeByTokens(record, next)) {
+            m_taken[next] = true;
+            return Match{next};
+        }
     }
     if (const auto index = takeByText(record))
         return Match{*index};
@@ -79,6 +133,8 @@ std::optional<DocumentMatcher::Stored> DocumentMatcher::findByName(const std::st
 {
     if (name.empty())
         return std::nullopt;
+    if (const auto alias = m_aliases.find(name); alias != m_aliases.end())
+        return load(alias->second);
     for (auto [entry, end] = std::as_const(m_byName).equal_range(quint32(hashOf(name))); entry != end; ++entry) {
         if (Stored stored = load(*entry); stored.name == name)
             return stored;
@@ -88,7 +144,7 @@ std::optional<DocumentMatcher::Stored> DocumentMatcher::findByName(const std::st
 
 std::optional<DocumentIndex> DocumentMatcher::takeByText(const Record& record)
 {
-    if (m_earlierCount == 0 || (!record.name.empty() && !m_hasUnnamed))
+    if (m_earlierCount == 0 || (!record.name.empty() && !m_hasUnnamed && !record.looseName))
         return std::nullopt;
     if (!m_byText) {
         m_byText.emplace();
@@ -106,7 +162,8 @@ std::optional<DocumentIndex> DocumentMatcher::takeByText(const Record& record)
         m_repeatsTaken[hash] = ++first;
     for (size_t i = first; i < equal.size(); ++i) {
         const Stored stored = load(equal[i].second);
-        if (!m_taken[stored.index] && stored.text == *record.text && (record.name.empty() || stored.name.empty())) {
+        if (!m_taken[stored.index] && stored.text == *record.text &&
+            (record.name.empty() || stored.name.empty() || record.looseName)) {
             m_taken[stored.index] = true;
             return stored.index;
         }

@@ -19,6 +19,7 @@ public:
 
     /// Fills in the record's text if it left that out. Gives nothing for a record that it rejects.
     std::optional<Match> match(Record& record);
+    int pairedByTokens() const { return m_pairedByTokens; }
 
 private:
     struct Stored {
@@ -27,6 +28,8 @@ private:
         std::string text;
     };
 
+    std::optional<Match> find(Record& record);
+    std::optional<DocumentIndex> takeByTokens(Record& record, DocumentIndex index);
     Stored load(DocumentIndex index);
     std::optional<Stored> findByName(const std::string& name);
     std::optional<DocumentIndex> takeByText(const Record& record);
@@ -43,6 +46,9 @@ private:
     std::optional<std::vector<std::pair<size_t, DocumentIndex>>> m_byText; // sorted; made on first use
     QHash<size_t, size_t> m_repeatsTaken;
     std::vector<bool> m_taken;
+    std::unordered_map<std::string, DocumentIndex> m_aliases; // loose names that paired by text
+    std::optional<DocumentIndex> m_last = -1;
+    int m_pairedByTokens = 0;
 };
 
 } // namespace spanbench::store

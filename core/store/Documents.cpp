@@ -30,6 +30,17 @@ Document documentHead(Database& db, DatasetId dataset, DocumentIndex index)
     return readDocument(db, dataset, index, enoughForALine);
 }
 
+void forEachDocument(Database& db, const Dataset& dataset, Progress& progress,
+                     const std::function<void(const Document&)>& visit)
+{
+    Query rows = db.query("SELECT key, name, text, split, group_name FROM documents WHERE key >= ? AND key < ?",
+                          rowKey(dataset.id, 0), rowKey(dataset.id, dataset.documentCount));
+    while (rows.next()) {
+        progress.report(indexOfKey(rows.int64(0)), dataset.documentCount);
+        visit({indexOfKey(rows.int64(0)), rows.text(1), Text(rows.text(2)), rows.text(3), rows.text(4)});
+    }
+}
+
 std::vector<DocumentIndex> findDocuments(Database& db, const Dataset& dataset, const QStringList& words,
                                          const QString& split, Progress& progress)
 {

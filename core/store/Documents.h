@@ -6,12 +6,16 @@
 
 #include <QMap>
 
+#include <functional>
+
 namespace spanbench::store {
 
 Document document(Database& db, DatasetId dataset, DocumentIndex index);
 /// With only the start of the text, for lists.
 Document documentHead(Database& db, DatasetId dataset, DocumentIndex index);
 
+void forEachDocument(Database& db, const Dataset& dataset, Progress& progress,
+                     const std::function<void(const Document&)>& visit);
 /// The documents, in order, whose name or text holds every word in any case. An empty `split` means any.
 std::vector<DocumentIndex> findDocuments(Database& db, const Dataset& dataset, const QStringList& words,
                                          const QString& split, Progress& progress);

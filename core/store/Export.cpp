@@ -2,19 +2,21 @@
 
 #include "core/base/Files.h"
 #include "core/formats/UnifiedWriter.h"
+#include "core/formats/write/Writer.h"
 #include "core/model/Remarks.h"
 #include "core/store/Catalog.h"
 #include "core/store/Project.h"
 
 namespace spanbench::store {
 
-int exportLayer(Database& db, const ExportRequest& request, Progress& progress)
+namespace {
+
+void forEachOutgoing(Database& db, const ExportRequest& request, Progress& progress,
+                     const std::function<void(OutgoingRecord&)>& visit)
 {
-    refuseOwnFile(db, request.path);
     const Transaction snapshot(db, Transaction::Read);
     const Layer source = layer(db, request.layer);
     const Dataset owner = dataset(db, source.dataset);
-    AtomicFile file(request.path);
 
     LayerCursor current(db, source.id);
     LayerCursor originals(db, source.id, Version::Original);
@@ -22,8 +24,7 @@ int exportLayer(Database& db, const ExportRequest& request, Progress& progress)
                           "coalesce(a.extra, d.extra) FROM annotations a JOIN documents d ON d.key = a.key - ?1 + ?3 "
                           "WHERE a.key >= ?1 AND a.key < ?2 ORDER BY a.key",
                           rowKey(source.id, 0), rowKey(source.id + 1, 0), rowKey(owner.id, 0));
-    int count = 0;
-    for (; rows.next(); ++count) {
+    while (rows.next()) {
         const DocumentIndex index = indexOfKey(rows.int64(0));
         progress.report(index, owner.documentCount);
         OutgoingRecord record{{index, rows.text(1), Text(rows.text(2)), rows.text(3), rows.text(4)},
@@ -39,10 +40,36 @@ int exportLayer(Database& db, const ExportRequest& request, Progress& progress)
             annotation = failedAnnotation(request.untouchedError);
         if (request.version == Version::Current)
             annotation.spans = predictedSpans({State::Finished, std::move(annotation.spans)}, source);
-        file.write(unifiedLine(record, owner.ontology));
+        visit(record);
     }
-    file.commit();
+}
+
+} // namespace
+
+int exportLayer(Database& db, const ExportRequest& request, Progress& progress)
+{
+    refuseOwnFile(db, request.path);
+    const Ontology ontology = dataset(db, layer(db, request.layer).dataset).ontology;
+    const OutputFormat& format = outputFormatNamed(request.format);
+    Fitter fitter(format, ontology);
+    const auto writer = format.open(request.path, ontology);
+    int count = 0;
+    forEachOutgoing(db, request, progress, [&](OutgoingRecord& record) {
+        if (fitter.fit(record)) {
+            writer->add(record);
+            ++count;
+        }
+    });
+    writer->finish();
     return count;
+}
+
+QStringList exportLosses(Database& db, const ExportRequest& request, Progress& progress)
+{
+    Fitter fitter(outputFormatNamed(request.format), dataset(db, layer(db, request.layer).dataset).ontology);
+    if (request.format != u"unified")
+        forEachOutgoing(db, request, progress, [&](OutgoingRecord& record) { fitter.fit(record); });
+    return fitter.losses();
 }
 
 } // namespace spanbench::store

@@ -1,65 +1,85 @@
 #include "core/store/Import.h"
 
+#include "core/formats/Formats.h"
 #include "core/formats/SpanChecker.h"
+#include "core/formats/read/Readers.h"
 #include "core/model/Remarks.h"
+#include "core/runs/RunStore.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/DocumentMatcher.h"
 #include "core/store/Project.h"
 
+#include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
+#include <QUtf8StringView>
 
 namespace spanbench {
 namespace store {
 namespace {
 
-Dataset prepareDataset(Database& db, const ImportRequest& request)
+Dataset prepareDataset(Database& db, const ImportRequest& request, const OpenSource& source)
 {
     const auto existing = findDataset(db, request.datasetName);
     if (!existing)
-        return dataset(db, createDataset(db, request.datasetName, request.ontology.value_or(Ontology())));
+        return dataset(db,
+                       createDataset(db, request.datasetName,
+                                     request.ontology ? *request.ontology : source.ontology().value_or(Ontology())));
     if (request.ontology)
         replaceOntology(db, existing->id, *request.ontology);
     return dataset(db, existing->id);
 }
 
-LayerId prepareLayer(Database& db, const ImportRequest& request, DatasetId dataset)
+LayerId prepareLayer(Database& db, const ImportRequest& request, DatasetId dataset, const Record& record)
 {
-    if (const auto existing = findLayer(db, dataset, request.layerName))
+    const bool main = record.part.isEmpty();
+    const QString name = main                ? request.layerName
+                         : request.newLayers ? freeLayerName(db, dataset, record.part)
+                                             : record.part;
+    if (const auto existing = findLayer(db, dataset, name))
         return existing->id;
-    const bool gold = !goldLayer(db, dataset) || request.layerName == roleName(Role::Gold);
+    const bool gold = !goldLayer(db, dataset) || name == roleName(Role::Gold);
     return createLayer(db, {.dataset = dataset,
-                            .name = request.layerName,
-                            .role = request.role.value_or(gold ? Role::Gold : Role::Model),
+                            .name = name,
+                            .role = (main ? request.role : record.role).value_or(gold ? Role::Gold : Role::Model),
                             .source = QFileInfo(request.path).absoluteFilePath(),
                             .fingerprint = request.fingerprint});
 }
 
 class Importer {
 public:
-    Importer(Database& db, const ImportRequest& request, Progress& progress)
-        : m_db(db), m_request(request), m_progress(progress), m_dataset(prepareDataset(db, request)),
-          m_matcher(db, m_dataset), m_checker(m_dataset.ontology)
+    Importer(Database& db, const ImportRequest& request, const OpenSource& source, Progress& progress)
+        : m_db(db), m_request(request), m_source(source), m_progress(progress),
+          m_dataset(prepareDataset(db, request, source)), m_matcher(db, m_dataset), m_checker(m_dataset.ontology)
     {
         m_report.path = request.path;
         m_report.dataset = m_dataset.id;
-        m_report.layer = prepareLayer(db, request, m_dataset.id);
     }
 
-    ImportReport run(RecordReader& reader)
+    ImportReport run()
     {
         const int labelsBefore = m_dataset.ontology.idLimit();
-        for (Record record; reader.next(record);) {
-            m_progress.report(reader.bytesRead(), reader.size());
-            ++m_report.records;
-            if (record.readable)
-                take(record);
-            m_report.invalid += !record.isValid();
-            for (const Problem& problem : record.problems)
-                list(problem);
-        }
+        m_report.source = m_source.read(
+            [this](Record& record) {
+                ++m_report.records;
+                if (record.readable)
+                    take(record);
+                m_report.invalid += !record.isValid();
+                for (Problem& problem : record.problems) {
+                    problem.file = problem.file.isEmpty() ? record.file : problem.file;
+                    list(problem);
+                }
+            },
+            m_progress);
+        if (m_report.records == 0 && m_request.read.part && !m_report.source.parts.isEmpty())
+            throw Error(
+                tr("%1 has no layer “%2”. It has: %3.")
+                    .arg(m_request.path, *m_request.read.part, excerpt(m_report.source.parts.join(u", "_s), 300)));
         if (m_report.records == 0)
             throw Error(tr("%1 holds no records.").arg(m_request.path));
+        m_report.problems.insert(m_report.problems.begin(), m_report.source.notes.begin(), m_report.source.notes.end());
+        m_report.layer = m_report.layers.value(std::max<qsizetype>(0, m_report.parts.indexOf(QString())));
         noteMismatches(labelsBefore);
         if (labelsBefore == 0)
             m_dataset.ontology.sortByName();
@@ -71,10 +91,22 @@ public:
 private:
     void take(Record& record)
     {
+        // simdjson has checked unified records already.
+        if (record.text && m_source.format().readFile != readUnified && !QUtf8StringView(*record.text).isValidUtf8())
+            return record.reject(tr("The text is not UTF-8."),
+                                 tr("Save the file as UTF-8, or name its encoding (--encoding)."));
         const auto match = m_matcher.match(record);
         if (!match)
             return;
         m_report.newDocuments += match->added;
+        constexpr qsizetype mostLayers = 500;
+        if (!m_report.parts.contains(record.part)) {
+            if (m_report.parts.size() == mostLayers)
+                throw Error(tr("%1 holds more than 500 layers. Choose one (--part).").arg(m_request.path));
+            m_report.parts << record.part;
+            m_report.layers << prepareLayer(m_db, m_request, m_dataset.id, record);
+        }
+        m_report.layer = m_report.layers[m_report.parts.indexOf(record.part)];
         Annotation annotation = annotationOf(record);
         if (!record.isValid())
             annotation = {};
@@ -130,8 +162,9 @@ private:
             putAnnotation(m_db, m_report.layer, index, given);
             return true;
         }
-        record.reject(tr("The layer “%1” has other spans for this document already.").arg(m_request.layerName),
-                      tr("Keep one record per document, or import the file as a layer of its own."));
+        record.reject(
+            tr("The layer “%1” has other spans for this document already.").arg(layer(m_db, m_report.layer).name),
+            tr("Keep one record per document, or import the file as a layer of its own."));
         return false;
     }
 
@@ -141,9 +174,14 @@ private:
         if (m_dataset.documentCount > 0 && m_report.newDocuments == m_report.records)
             note(tr("No record is about a document that “%1” had.").arg(m_dataset.name),
                  tr("Documents pair by “doc_id”, or by their text where there is none."));
+        if (m_matcher.pairedByTokens() > 0)
+            note(tr("The tokens of %1 differ from the dataset's. They were paired by position, and the dataset's text "
+                    "holds.")
+                     .arg(countedDocuments(m_matcher.pairedByTokens())),
+                 {});
         if (m_report.annotated == 0 && m_unreadKeys > 0)
             note(tr("No record has “annotations”, so nothing counts as annotated."),
-                 tr("If the spans stand under another key, rename it."));
+                 tr("If the spans stand under another key, choose it as their field (--from json --field spans=KEY)."));
         QStringList added;
         for (LabelId id = labelsBefore; labelsBefore > 0 && id < m_dataset.ontology.idLimit(); ++id)
             added << m_dataset.ontology.label(id).name;
@@ -161,6 +199,7 @@ private:
 
     Database& m_db;
     const ImportRequest& m_request;
+    const OpenSource& m_source;
     Progress& m_progress;
     Dataset m_dataset;
     DocumentMatcher m_matcher;
@@ -174,9 +213,9 @@ private:
 
 ImportReport importFile(Database& db, const ImportRequest& request, Progress& progress)
 {
-    const auto reader = openRecords(request.path);
+    const OpenSource source(request.path, request.read, progress);
     Transaction transaction(db);
-    ImportReport report = Importer(db, request, progress).run(*reader);
+    ImportReport report = Importer(db, request, source, progress).run();
     progress.throwIfCancelled();
     if (report.imported)
         transaction.commit();
@@ -187,18 +226,20 @@ ImportReport importFile(Database& db, const ImportRequest& request, Progress& pr
 
 QString ImportReport::summary() const
 {
-    QStringList parts{counted(records, tr("%1 record"), tr("%1 records")), tr("%1 annotated").arg(grouped(annotated)),
+    QStringList facts{counted(records, tr("%1 record"), tr("%1 records")), tr("%1 annotated").arg(grouped(annotated)),
                       counted(spans, tr("%1 span"), tr("%1 spans"))};
+    if (layers.size() > 1)
+        facts << tr("%1 layers").arg(layers.size());
     if (unchanged > 0)
-        parts << tr("%1 known already").arg(grouped(unchanged));
+        facts << tr("%1 known already").arg(grouped(unchanged));
     if (invalid > 0)
-        parts << tr("%1 bad").arg(grouped(invalid));
-    return parts.join(u", "_s);
+        facts << tr("%1 bad").arg(grouped(invalid));
+    return facts.join(u", "_s);
 }
 
 QString nameOfFile(const QString& path)
 {
-    const QFileInfo file(path);
+    const QFileInfo file(QDir::cleanPath(path).remove(QRegularExpression(uR"(\.gz$)"_s)));
     return file.completeBaseName().trimmed().isEmpty() ? file.fileName() : file.completeBaseName();
 }
 

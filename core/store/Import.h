@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Progress.h"
+#include "core/formats/Intake.h"
 #include "core/formats/Record.h"
 #include "core/store/Database.h"
 
@@ -25,6 +26,9 @@ struct ImportRequest {
     /// Read every record's reply, even where it has spans already; a record without one is bad.
     bool repliesOnly = false;
     QString fingerprint; // kept with a new layer
+    ReadOptions read;
+    /// The source's other layers get new names where theirs are taken, instead of adding to those.
+    bool newLayers = false;
 };
 
 struct ImportReport {
@@ -34,7 +38,10 @@ struct ImportReport {
     /// False if bad records kept the file out; the project is then as it was.
     bool imported = false;
     DatasetId dataset = 0;
-    LayerId layer = 0;
+    LayerId layer = 0; // the source's main one, else its first
+    QList<LayerId> layers;
+    QStringList parts; // their names in the source
+    ReadSummary source;
     int records = 0;
     int invalid = 0;
     int usable = 0; // records that give at least a document

@@ -1,11 +1,13 @@
 #include "core/store/Opening.h"
 
 #include "core/base/Json.h"
+#include "core/review/RoundSetup.h"
 #include "core/store/Catalog.h"
 #include "core/store/Project.h"
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QFile>
 #include <QScopeGuard>
 
 namespace spanbench {
@@ -14,16 +16,19 @@ namespace {
 
 constexpr int fingerprintInName = 12;
 
-QString fingerprintOf(const QString& path, Progress& progress)
+QString fingerprintOf(const Arrival& arrival, Progress& progress)
 {
-    // For its clear refusal of what is no dataset at all.
-    openRecords(path);
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error(tr("Cannot read %1: %2.").arg(path, file.errorString()));
     QCryptographicHash hash(QCryptographicHash::Blake2b_160);
-    for (QByteArray bytes; !(bytes = file.read(1 << 20)).isEmpty(); progress.throwIfCancelled())
-        hash.addData(bytes);
+    hash.addData(arrival.read.digest());
+    const Source source(arrival.file, progress);
+    for (const SourceFile& each : source.files()) {
+        QFile file(each.path);
+        if (!file.open(QIODevice::ReadOnly))
+            throw Error(tr("Cannot read %1: %2.").arg(each.name, file.errorString()));
+        hash.addData(source.files().size() > 1 ? each.name.toUtf8() : QByteArray());
+        for (QByteArray bytes; !(bytes = file.read(1 << 20)).isEmpty(); progress.throwIfCancelled())
+            hash.addData(bytes);
+    }
     return QString::fromLatin1(hash.result().toHex());
 }
 
@@ -65,7 +70,7 @@ std::optional<Layer> knownLayer(Database& db, const Arrival& arrival, const QStr
 
 Arrived receiveFile(const Arrival& arrival, Progress& progress)
 {
-    const QString fingerprint = fingerprintOf(arrival.file, progress);
+    const QString fingerprint = fingerprintOf(arrival, progress);
     Arrived arrived{arrival.project};
     if (arrived.project.isEmpty())
         chooseProject(arrived, arrival, fingerprint);
@@ -80,6 +85,7 @@ Arrived receiveFile(const Arrival& arrival, Progress& progress)
             replaceOntology(*db, layer->dataset, *arrival.ontology);
         arrived.known = true;
         arrived.report = {.path = arrival.file, .imported = true, .dataset = layer->dataset, .layer = layer->id};
+        arrived.round = RoundId(db->scalar("SELECT round FROM members WHERE layer = ?", layer->id));
         return arrived;
     }
     const QString name = nameOfFile(arrival.file);
@@ -87,15 +93,27 @@ Arrived receiveFile(const Arrival& arrival, Progress& progress)
     arrived.report = importFile(*db,
                                 {.path = arrival.file,
                                  .datasetName = alone ? freeDatasetName(*db, name) : dataset(*db, arrival.dataset).name,
-                                 .layerName = alone ? roleName(Role::Gold) : freeLayerName(*db, arrival.dataset, name),
-                                 .role = alone ? Role::Gold : Role::Model,
+                                 .layerName = alone && arrival.role.value_or(Role::Gold) == Role::Gold
+                                                  ? roleName(Role::Gold)
+                                                  : freeLayerName(*db, arrival.dataset, name),
+                                 .role = arrival.role.value_or(alone ? Role::Gold : Role::Model),
                                  .ontology = arrival.ontology,
                                  .skipInvalid = arrival.skipInvalid,
                                  .readReply = arrival.readReply,
-                                 .fingerprint = fingerprint},
+                                 .fingerprint = fingerprint,
+                                 .read = arrival.read,
+                                 .newLayers = true},
                                 progress);
-    if (arrived.report.imported)
-        leaveNoTrace.dismiss();
+    if (!arrived.report.imported)
+        return arrived;
+    leaveNoTrace.dismiss();
+    RoundRequest team{.dataset = arrived.report.dataset,
+                      .name = tr("round %1").arg(rounds(*db, arrived.report.dataset).size() + 1),
+                      .judge = tr("judge"),
+                      .layers = arrived.report.layers};
+    team.layers.removeIf([&](LayerId id) { return layer(*db, id).role != Role::Annotator; });
+    if (arrival.asRound && team.layers.size() >= 2 && team.layers.size() <= mostMembers)
+        arrived.round = createRound(*db, team, progress);
     return arrived;
 }
 
@@ -108,7 +126,7 @@ bool looksLikeOntology(const QString& path)
     if (!path.endsWith(u".json", Qt::CaseInsensitive) || file.size() > largest || !file.open(QIODevice::ReadOnly))
         return false;
     const Json json = parseJson(viewOf(file.readAll()));
-    return json.contains("labels") && !json.contains("doc_text");
+    return json.contains("labels") && !json.contains("doc_text") && !json.contains("text");
 }
 
 } // namespace spanbench

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/Edits.h"
 #include "core/store/Import.h"
 
 namespace spanbench {
@@ -14,6 +15,10 @@ struct Arrival {
     std::optional<Ontology> ontology;
     bool skipInvalid = false;
     ReplyReader readReply;
+    ReadOptions read;
+    std::optional<Role> role;
+    /// Make a round of the source's annotators, if it has several.
+    bool asRound = true;
 };
 
 struct Arrived {
@@ -23,6 +28,7 @@ struct Arrived {
     bool known = false;
     /// Another project was made from a file of this name with other content.
     bool supersedes = false;
+    RoundId round = 0;
 };
 
 namespace store {

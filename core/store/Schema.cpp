@@ -27,6 +27,7 @@ CREATE TABLE documents (
     name TEXT NOT NULL,
     numeric_name INTEGER NOT NULL,
     split TEXT NOT NULL,
+    imported_split TEXT, -- once it has been given another
     group_name TEXT NOT NULL,
     text TEXT NOT NULL,
     extra TEXT NOT NULL

@@ -1,7 +1,6 @@
 """Runs clang-tidy on every source file of a build, skipping those that passed with the same content before.
 
-Nearly all of its time goes to Qt's headers, so the files of a folder are checked as one unit. Their private names must
-therefore differ.
+Nearly all of its time goes to Qt's headers, so the files of a folder are checked as one unit, as they are compiled.
 """
 
 import hashlib

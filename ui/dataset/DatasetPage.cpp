@@ -3,6 +3,8 @@
 #include "ui/Session.h"
 #include "ui/dataset/LayerTable.h"
 #include "ui/dataset/OntologyEditor.h"
+#include "ui/dataset/StatisticsPage.h"
+#include "ui/widgets/Tabs.h"
 #include "ui/widgets/Widgets.h"
 
 namespace spanbench::ui {
@@ -12,7 +14,7 @@ DatasetPage::DatasetPage(Session& session, Actions& actions, Preferences& prefer
 {
     auto* name = new ElidedLabel;
     auto* size = new ElidedLabel("muted");
-    scaleFont(name, 1.6, QFont::DemiBold);
+    scaleFont(name, 1, QFont::DemiBold);
     const auto reload = [this, &session, name, size] {
         const Dataset& dataset = session.dataset();
         name->setText(dataset.name);
@@ -22,9 +24,19 @@ DatasetPage::DatasetPage(Session& session, Actions& actions, Preferences& prefer
     };
     connect(&session, &Session::catalogChanged, this, reload);
     reload();
-    setLayout(column({column({name, size}, 0), {m_layers, 2}, {new OntologyEditor(session, actions, preferences), 4}},
-                     12, {20, 12, 20, 12}));
-    setFocusProxy(m_layers);
+    auto* statistics = new StatisticsPage(session, actions);
+    QWidget* editing =
+        frame(column({{m_layers, 2}, {new OntologyEditor(session, actions, preferences), 4}}, 12, {20, 12, 20, 12}));
+    editing->setFocusProxy(m_layers);
+    auto* tabs = new Tabs(actions, "subtab");
+    tabs->add("dataset.layers", editing);
+    tabs->add("dataset.statistics", statistics);
+    tabs->addControl(name);
+    tabs->addControl(size);
+    tabs->showPage(editing);
+    setLayout(column({tabs}));
+    setFocusProxy(tabs);
+    connect(statistics, &StatisticsPage::searchRequested, this, &DatasetPage::searchRequested);
     connect(m_layers, &LayerTable::compareRequested, this, &DatasetPage::compareRequested);
 }
 

@@ -22,6 +22,7 @@ public:
 
 signals:
     void compareRequested(spanbench::LayerId layer);
+    void searchRequested(const QString& query);
 
 private:
     LayerTable* m_layers;

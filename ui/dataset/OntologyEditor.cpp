@@ -41,12 +41,19 @@ OntologyEditor::OntologyEditor(Session& session, const Actions& actions, Prefere
     m_table->setColumnWidth(NameField, 220);
     m_table->setColumnWidth(KeyField, 50);
     m_table->setColumnWidth(TitleField, 220);
+    QComboBox* builtIn = named(comboBox(QStringList{tr("From the papers")} + builtInOntologies()), "builtInOntology",
+                               tr("Load a built-in ontology"));
+    connect(builtIn, &QComboBox::activated, this, [this, builtIn](int index) {
+        if (index > 0)
+            adopt(builtInOntologyPath(builtIn->currentText()));
+        builtIn->setCurrentIndex(0);
+    });
     setLayout(column(
         {row({heading(tr("Ontology")), nullptr,
               named(button(tr("Add a &label"), this, [this] { addLabel(); }), "addLabel"),
               named(button(tr("Merge or &remove…"), this, [this] { retireLabel(); }), "retireLabel"),
               button(actions["team.guidelines"]), named(button(tr("L&oad…"), this, [this] { load(); }), "loadOntology"),
-              button(tr("Save &as…"), this, [this] { save(); })}),
+              builtIn, button(tr("Save &as…"), this, [this] { save(); })}),
          row({{m_task, 1}, m_structure}),
          m_guidelines,
          {m_table, 1}},
@@ -161,12 +168,16 @@ void OntologyEditor::retireLabel()
 
 void OntologyEditor::load()
 {
-    chooseFiles(this, m_preferences, tr("Load an ontology"), FileKind::Ontology, [this](const QStringList& paths) {
-        commitAsTask(this, m_session, [path = paths.first(), id = m_session.dataset().id](Database& db, Progress&) {
-            return Edit{.title = tr("load %1").arg(QFileInfo(path).fileName()),
-                        .ontology = OntologyChange{id, store::dataset(db, id).ontology,
-                                                   store::adoptedOntology(db, id, readOntologyFile(path))}};
-        });
+    chooseFiles(this, m_preferences, tr("Load an ontology"), FileKind::Ontology,
+                [this](const QStringList& paths) { adopt(paths.first()); });
+}
+
+void OntologyEditor::adopt(const QString& path)
+{
+    commitAsTask(this, m_session, [path, id = m_session.dataset().id](Database& db, Progress&) {
+        return Edit{.title = tr("load %1").arg(QFileInfo(path).fileName()),
+                    .ontology = OntologyChange{id, store::dataset(db, id).ontology,
+                                               store::adoptedOntology(db, id, readOntologyFile(path))}};
     });
 }
 

@@ -29,6 +29,7 @@ private:
     void addLabel();
     void retireLabel();
     void load();
+    void adopt(const QString& path);
     void save();
 
     Session& m_session;

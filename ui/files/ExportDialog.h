@@ -1,22 +1,28 @@
 #pragma once
 
 #include "core/store/Export.h"
+#include "ui/Job.h"
 
 #include <QDialog>
+
+class QWidget;
 
 namespace spanbench::ui {
 
 class Session;
 
-/// Asks which layer to export, and in which version.
+/// Chooses a layer and a format, and says what that format cannot hold of it.
 class ExportDialog : public QDialog {
     Q_OBJECT
 public:
     ExportDialog(QWidget* parent, const Session& session, LayerId suggested);
 
 signals:
-    /// Without a path.
+    /// Without its path.
     void chosen(const spanbench::ExportRequest& request);
+
+private:
+    Job m_job;
 };
 
 } // namespace spanbench::ui

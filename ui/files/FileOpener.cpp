@@ -1,23 +1,28 @@
 #include "ui/files/FileOpener.h"
 
+#include "core/formats/Formats.h"
 #include "core/formats/OntologyFile.h"
 #include "core/runs/inline/ReadReply.h"
 #include "ui/Preferences.h"
+#include "ui/files/ImportDialog.h"
 #include "ui/files/ProblemDialog.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/LongTask.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QFileInfo>
+#include <QWidget>
 
 namespace spanbench::ui {
 
-FileOpener::FileOpener(QWidget* window, Banner& banner, QStringList files, const QString& project, DatasetId dataset)
+FileOpener::FileOpener(QWidget* window, Banner& banner, QStringList files, const QString& project, DatasetId dataset,
+                       bool alwaysAsk)
     : QObject(window), m_window(window), m_banner(banner),
       m_files(std::move(files)), m_arrival{.project = project,
                                            .projectsFolder = Preferences::projectsFolder(),
                                            .dataset = dataset,
-                                           .readReply = readRecordedReply}
+                                           .readReply = readRecordedReply},
+      m_alwaysAsk(alwaysAsk)
 {
     // Later, so that the caller can connect first.
     QTimer::singleShot(0, this, [this] {
@@ -42,7 +47,32 @@ void FileOpener::next()
         return deleteLater();
     m_arrival.file = m_files.takeFirst();
     m_arrival.skipInvalid = false;
-    receive();
+    m_arrival.read = {};
+    m_arrival.role.reset();
+    const auto isUnified = [path = m_arrival.file](Progress& progress) {
+        return QLatin1StringView(detectFormat(Source(path, progress)).name) == u"unified";
+    };
+    LongTask::run(m_window, tr("Opening %1…").arg(QFileInfo(m_arrival.file).fileName()), isUnified,
+                  [this](const Result<bool>& unified) {
+                      if (!unified)
+                          return stop(unified.error());
+                      m_previewed = m_alwaysAsk || !*unified;
+                      if (m_previewed)
+                          preview();
+                      else
+                          receive();
+                  });
+}
+
+void FileOpener::preview()
+{
+    auto* dialog = new ImportDialog(m_window, m_arrival);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_arrival = dialog->arrival();
+        receive();
+    });
+    connect(dialog, &QDialog::rejected, this, m_arrival.dataset == 0 ? &FileOpener::deleteLater : &FileOpener::next);
+    openDialog(dialog, tr("Import %1").arg(QFileInfo(m_arrival.file).fileName()));
 }
 
 void FileOpener::receive()
@@ -73,11 +103,16 @@ void FileOpener::conclude(const Arrived& arrived)
     m_arrival.project = arrived.project;
     m_arrival.dataset = report.dataset;
     m_arrival.ontology.reset();
-    emit this->arrived(arrived.project, report.dataset, report.layer);
+    emit this->arrived(arrived.project, report.dataset,
+                       report.layers.size() == 2 && report.parts.first().isEmpty() ? report.layers.last()
+                                                                                   : report.layer,
+                       arrived.round);
     emit reported(arrived.known ? tr("Opened %1 as you left it, with any edits").arg(name)
                                 : tr("Imported %1: %2").arg(name, report.summary()));
 
-    if (!report.problems.empty()) {
+    if (!report.problems.empty() &&
+        (!m_previewed || report.invalid > 0 ||
+         report.newDocuments < report.records / std::max<qsizetype>(1, report.layers.size()) || !report.source.whole)) {
         const qint64 count = std::ssize(report.problems) + report.unlistedProblems;
         const QString message =
             count == 1 ? report.problems.front().describe(name)

@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+class QWidget;
+
 namespace spanbench::ui {
 
 class Banner;
@@ -14,14 +16,18 @@ class FileOpener : public QObject {
 public:
     /// With no `project`, the first file makes or finds one. With no `dataset`, the first file is a dataset of its
     /// own. The others are predictions for it, except for an ontology among them, which becomes its ontology.
-    FileOpener(QWidget* window, Banner& banner, QStringList files, const QString& project, DatasetId dataset);
+    /// Unified JSONL goes in without the import dialog, unless `alwaysAsk`.
+    FileOpener(QWidget* window, Banner& banner, QStringList files, const QString& project, DatasetId dataset,
+               bool alwaysAsk = false);
 
 signals:
-    void arrived(const QString& project, spanbench::DatasetId dataset, spanbench::LayerId layer);
+    void arrived(const QString& project, spanbench::DatasetId dataset, spanbench::LayerId layer,
+                 spanbench::RoundId round);
     void reported(const QString& status);
 
 private:
     void next();
+    void preview();
     void receive();
     void conclude(const Arrived& arrived);
     void stop(const QString& error);
@@ -30,6 +36,8 @@ private:
     Banner& m_banner;
     QStringList m_files;
     Arrival m_arrival;
+    bool m_alwaysAsk;
+    bool m_previewed = false;
 };
 
 } // namespace spanbench::ui

@@ -13,24 +13,11 @@ namespace spanbench::ui {
 
 ProblemDialog::ProblemDialog(QWidget* parent, const ImportReport& report) : QDialog(parent)
 {
-    QTableWidget* table = named(new QTableWidget(int(report.problems.size()), 3), "problems", tr("Problems"));
-    setUpTable(table);
-    table->setWordWrap(true);
-    table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 10);
-    table->setHorizontalHeaderLabels({tr("Line"), tr("Cause"), tr("Remedy")});
-    table->setColumnWidth(0, 80);
-    table->setColumnWidth(1, 480);
+    auto* table = new ProblemTable;
+    table->setProblems(report.problems);
     QStringList lines;
-    for (const Problem& problem : report.problems) {
-        const QStringList cells{problem.line > 0 ? grouped(problem.line) : QString(), problem.cause, problem.remedy};
-        for (int column = 0; column < cells.size(); ++column) {
-            auto* item = new QTableWidgetItem(cells[column]);
-            item->setToolTip(plainTip(cells[column]));
-            item->setForeground(problem.severity == Problem::Note ? theme().muted : theme().ink);
-            table->setItem(int(lines.size()), column, item);
-        }
+    for (const Problem& problem : report.problems)
         lines << problem.describe(report.path);
-    }
 
     const QString name = QFileInfo(report.path).fileName();
     QString summary = report.imported
@@ -54,6 +41,31 @@ ProblemDialog::ProblemDialog(QWidget* parent, const ImportReport& report) : QDia
                10, {18, 14, 18, 14}));
     goOn->setVisible(canGoOn);
     resize(920, 440);
+}
+
+ProblemTable::ProblemTable() : QTableWidget(0, 3)
+{
+    named(this, "problems", tr("Problems"));
+    setUpTable(this);
+    setWordWrap(true);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 10);
+    setHorizontalHeaderLabels({tr("Line"), tr("Cause"), tr("Remedy")});
+    setColumnWidth(0, 100);
+    setColumnWidth(1, 440);
+}
+
+void ProblemTable::setProblems(const std::vector<Problem>& problems)
+{
+    QList<QStringList> rows;
+    for (const Problem& problem : problems)
+        rows.append({(problem.file + u' ' + (problem.line > 0 ? grouped(problem.line) : QString())).trimmed(),
+                     problem.cause, problem.remedy});
+    fillTable(this, rows);
+    for (int i = 0; i < 3 * rowCount(); ++i) {
+        QTableWidgetItem* cell = item(i / 3, i % 3);
+        cell->setToolTip(plainTip(cell->text()));
+        cell->setForeground(problems[i / 3].severity == Problem::Note ? theme().muted : theme().ink);
+    }
 }
 
 } // namespace spanbench::ui

@@ -3,6 +3,7 @@
 #include "core/store/Import.h"
 
 #include <QDialog>
+#include <QTableWidget>
 
 namespace spanbench::ui {
 
@@ -11,6 +12,14 @@ class ProblemDialog : public QDialog {
     Q_OBJECT
 public:
     ProblemDialog(QWidget* parent, const ImportReport& report);
+};
+
+class ProblemTable : public QTableWidget {
+    Q_OBJECT
+public:
+    ProblemTable();
+
+    void setProblems(const std::vector<Problem>& problems);
 };
 
 } // namespace spanbench::ui

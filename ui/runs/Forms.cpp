@@ -128,7 +128,7 @@ void TaggerForm::setConfiguration(Configuration configuration)
                      : own   ? QString()
                      : spacy ? u"zh_core_web_sm"_s
                              : u"google-bert/bert-base-chinese"_s);
-    m_command->setText(asLast ? m_last.tagger.command : spacy ? defaultSpacyArguments : QString());
+    m_command->setText(asLast ? m_last.tagger.command : spacy ? defaultSpacyArguments() : QString());
     m_command->setCursorPosition(0);
     m_command->setPlaceholderText(own ? tr("A program that reads and writes JSONL")
                                       : tr("such as --epochs 10 --window 64"));

@@ -5,6 +5,7 @@
 #include "ui/widgets/Widgets.h"
 
 #include <QFileDialog>
+#include <QObject>
 #include <QWidget>
 
 namespace spanbench::ui {
@@ -13,8 +14,7 @@ namespace {
 QFileDialog* fileDialog(QWidget* parent, Preferences& preferences, FileKind kind,
                         const std::function<void(const QStringList&)>& chosen)
 {
-    const std::array filters = {tr("Projects and datasets (*.spanbench *.jsonl *.ndjson *.json)"),
-                                tr("Unified JSONL (*.jsonl *.ndjson *.json)"), tr("Ontologies (*.json)"),
+    const std::array filters = {tr("Projects and datasets (*)"), tr("Datasets (*)"), tr("Ontologies (*.json)"),
                                 tr("Projects (*.spanbench)")};
     auto* dialog = new QFileDialog(parent, {}, preferences.folder());
     dialog->setNameFilters({filters.at(size_t(kind)), tr("All files (*)")});
@@ -42,14 +42,15 @@ void chooseFiles(QWidget* parent, Preferences& preferences, const QString& title
 }
 
 void chooseTarget(QWidget* parent, Preferences& preferences, const QString& title, FileKind kind, const QString& name,
-                  const std::function<void(const QString&)>& chosen)
+                  const std::function<void(const QString&)>& chosen, const char* suffix)
 {
     const std::array suffixes = {QString(), u"jsonl"_s, u"json"_s, u"spanbench"_s};
     QFileDialog* dialog =
         fileDialog(parent, preferences, kind, [chosen](const QStringList& paths) { chosen(paths.first()); });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffixes.at(size_t(kind)));
-    dialog->selectFile(fileNameFrom(name) + u'.' + dialog->defaultSuffix());
+    dialog->setDefaultSuffix(suffix ? QLatin1StringView(suffix) : suffixes.at(size_t(kind)));
+    dialog->selectFile(fileNameFrom(name) +
+                       (dialog->defaultSuffix().isEmpty() ? QString() : u'.' + dialog->defaultSuffix()));
     openDialog(dialog, title);
 }
 
@@ -60,6 +61,23 @@ void chooseFolder(QWidget* parent, Preferences& preferences, const QString& titl
                                      [chosen](const QStringList& paths) { chosen(paths.first()); });
     dialog->setFileMode(QFileDialog::Directory);
     openDialog(dialog, title);
+}
+
+void saveAs(QWidget* parent, const QString& name, const QString& suffix,
+            const std::function<void(const QString&)>& write)
+{
+    auto* dialog = new QFileDialog(parent);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(fileNameFrom(name) + u'.' + suffix);
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, parent,
+        [parent, write](const QString& path) {
+            if (const auto written = attempt([&] { write(path); }); !written)
+                ask(parent, written.error(), {});
+        },
+        Qt::QueuedConnection);
+    openDialog(dialog, tr("Save"));
 }
 
 } // namespace spanbench::ui

@@ -18,9 +18,12 @@ enum class FileKind { Anything, Dataset, Ontology, Project };
 void chooseFiles(QWidget* parent, Preferences& preferences, const QString& title, FileKind kind,
                  const std::function<void(const QStringList&)>& chosen);
 void chooseTarget(QWidget* parent, Preferences& preferences, const QString& title, FileKind kind, const QString& name,
-                  const std::function<void(const QString&)>& chosen);
-
+                  const std::function<void(const QString&)>& chosen, const char* suffix = nullptr);
 void chooseFolder(QWidget* parent, Preferences& preferences, const QString& title,
                   const std::function<void(const QString&)>& chosen);
+
+/// Asks for a file, and shows why if `write` throws.
+void saveAs(QWidget* parent, const QString& name, const QString& suffix,
+            const std::function<void(const QString&)>& write);
 
 } // namespace spanbench::ui

@@ -18,7 +18,8 @@ Tabs::Tabs(Actions& actions, const char* role)
 void Tabs::add(const char* action, QWidget* page)
 {
     m_pages->addWidget(page);
-    m_actions.handle(action, this, [this, page] { showPage(page); });
+    m_actions.handle(
+        action, this, [this, page] { showPage(page); }, qstrcmp(m_role, "tab") == 0 ? nullptr : this);
     QPushButton* tab = button(m_actions[action], m_role);
     tab->setCheckable(true);
     scaleFont(tab, 1, QFont::DemiBold);

@@ -15,7 +15,7 @@ class Actions;
 class Tabs : public QWidget {
     Q_OBJECT
 public:
-    /// `role` chooses the tabs' look.
+    /// `role` is "tab", or "subtab" for tabs within a workspace, whose keys work only there.
     Tabs(Actions& actions, const char* role);
 
     void add(const char* action, QWidget* page);

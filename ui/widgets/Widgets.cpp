@@ -176,6 +176,19 @@ void setUpTable(QTableView* table)
     table->horizontalHeader()->setStretchLastSection(true);
 }
 
+void fillTable(QTableWidget* table, const QList<QStringList>& rows, int mostShown)
+{
+    table->setRowCount(int(rows.size()));
+    for (int line = 0; line < rows.size(); ++line) {
+        for (int place = 0; place < rows[line].size(); ++place)
+            table->setItem(line, place, new QTableWidgetItem(rows[line][place]));
+    }
+    if (mostShown > 0)
+        table->setFixedHeight(table->horizontalHeader()->sizeHint().height() +
+                              std::min(mostShown, table->rowCount()) * table->verticalHeader()->defaultSectionSize() +
+                              4);
+}
+
 QString plainTip(const QString& text)
 {
     const auto wrap = text.size() > 70 ? "pre-wrap"_L1 : "pre"_L1;

@@ -12,6 +12,7 @@
 #include <QSpinBox>
 #include <QTableView>
 
+#include <QTableWidget>
 #include <functional>
 
 /// Makers of ordinary widgets in the product's look. Text given to them is never read as markup.
@@ -51,6 +52,8 @@ QPushButton* cancelButton(QDialog* dialog);
 constexpr QMargins dialogMargins(18, 14, 18, 14);
 /// Fixed rows that are selected whole, so that a million cost no more than ten.
 void setUpTable(QTableView* table);
+/// With `mostShown`, the table becomes as tall as its rows, up to that many.
+void fillTable(QTableWidget* table, const QList<QStringList>& rows, int mostShown = 0);
 
 QString plainTip(const QString& text);
 QString withoutMnemonics(QString text);

@@ -1,12 +1,13 @@
-#include "core/formats/UnifiedReader.h"
-
 #include "core/base/Json.h"
+#include "core/formats/Intake.h"
 #include "core/formats/JsonSplitter.h"
-
-#include <simdjson.h>
+#include "core/formats/Record.h"
+#include "core/formats/read/Readers.h"
 
 #include <charconv>
 #include <cmath>
+#include <core/formats/read/Readers.h>
+#include <simdjson.h>
 
 namespace spanbench {
 namespace {
@@ -211,11 +212,30 @@ private:
     bool m_seenSpans = false;
 };
 
-/// simdjson says only that a record is bad; nlohmann_json says where and why.
-void explainSyntax(std::string_view piece, Record& record)
+void parseUnified(std::string_view piece, od::parser& json, std::string& padded, Record& record)
+{
+    padded.reserve(piece.size() + simdjson::SIMDJSON_PADDING);
+    padded.assign(piece);
+    od::document document = json.iterate(padded.data(), padded.size(), padded.capacity());
+    RecordParser parser(record);
+    for (od::field field : document.get_object()) {
+        const std::string_view key = field.unescaped_key();
+        parser.read(key, field.value());
+    }
+    // A location exists only while input remains, such as a second record on the same line.
+    if (document.current_location().error() == simdjson::SUCCESS)
+        throw simdjson::simdjson_error(simdjson::TAPE_ERROR);
+    parser.finish();
+}
+
+} // namespace
+
+// simdjson says only that a record is bad; nlohmann_json says where and why.
+void explainJsonSyntax(std::string_view piece, Record& record)
 {
     if (!simdjson::validate_utf8(piece.data(), piece.size()))
-        return record.reject(tr("The line is not UTF-8 text."), tr("Save the file as UTF-8."));
+        return record.reject(tr("The line is not UTF-8 text."),
+                             tr("Save the file as UTF-8, or name its encoding (--encoding)."));
     QString cause = tr("The record is not a JSON object.");
     try {
         if (Json::parse(piece).is_object())
@@ -230,55 +250,21 @@ void explainSyntax(std::string_view piece, Record& record)
     record.reject(cause, tr("Each line must hold one whole JSON object."));
 }
 
-class UnifiedReader : public RecordReader {
-public:
-    explicit UnifiedReader(const QString& path) : m_splitter(path) {}
-
-    bool next(Record& record) override
-    {
-        const auto piece = m_splitter.next();
-        if (!piece)
-            return false;
-        record = {.line = m_splitter.line()};
-        try {
-            parse(*piece, record);
-        } catch (const simdjson::simdjson_error&) {
-            record = {.line = m_splitter.line(), .readable = false};
-            explainSyntax(*piece, record);
-        }
-        return true;
-    }
-
-    qint64 bytesRead() const override { return m_splitter.bytesRead(); }
-    qint64 size() const override { return m_splitter.size(); }
-
-private:
-    void parse(std::string_view piece, Record& record)
-    {
-        m_padded.reserve(piece.size() + simdjson::SIMDJSON_PADDING);
-        m_padded.assign(piece);
-        od::document document = m_parser.iterate(m_padded.data(), m_padded.size(), m_padded.capacity());
-        RecordParser parser(record);
-        for (od::field field : document.get_object()) {
-            const std::string_view key = field.unescaped_key();
-            parser.read(key, field.value());
-        }
-        // A location exists only while input remains, such as a second record on the same line.
-        if (document.current_location().error() == simdjson::SUCCESS)
-            throw simdjson::simdjson_error(simdjson::TAPE_ERROR);
-        parser.finish();
-    }
-
-    JsonSplitter m_splitter;
-    od::parser m_parser;
-    std::string m_padded;
-};
-
-} // namespace
-
-std::unique_ptr<RecordReader> makeUnifiedReader(const QString& path)
+void readUnified(Intake& intake, const SourceFile& file)
 {
-    return std::make_unique<UnifiedReader>(path);
+    JsonSplitter splitter(intake.open(file));
+    od::parser json;
+    std::string padded;
+    while (const auto piece = splitter.next()) {
+        Record record{.line = splitter.line()};
+        try {
+            parseUnified(*piece, json, padded, record);
+        } catch (const simdjson::simdjson_error&) {
+            record = {.line = splitter.line(), .readable = false};
+            explainJsonSyntax(*piece, record);
+        }
+        intake.give(record);
+    }
 }
 
 } // namespace spanbench

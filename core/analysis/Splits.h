@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/Dataset.h"
+
+#include <array>
+
+namespace spanbench {
+
+class Database;
+class Progress;
+
+struct SplitRequest {
+    enum Keep {
+        Nothing,
+        Groups,
+        /// Documents that share an entity's text, as MythNER's split has it.
+        SharedEntities,
+    };
+
+    DatasetId dataset = 0;
+    /// Only the documents of this split are divided; empty: all.
+    QString from;
+    Keep together = Nothing;
+    std::array<int, 3> shares{80, 10, 10}; // train, dev and test
+    int seed = 1;
+};
+
+struct SplitPlan {
+    std::array<std::vector<DocumentIndex>, 3> documents;
+    qint64 largestCluster = 0;
+};
+
+/// Seeded. What must stay together can keep the sizes from their shares.
+SplitPlan planSplits(Database& db, const SplitRequest& request, Progress& progress);
+void applySplits(Database& db, DatasetId dataset, const SplitPlan& plan, Progress& progress);
+/// Gives each document the split that it was imported with.
+void restoreSplits(Database& db, DatasetId dataset);
+
+} // namespace spanbench

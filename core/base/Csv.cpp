@@ -1,0 +1,25 @@
+#include "core/base/Csv.h"
+
+#include <QRegularExpression>
+
+namespace spanbench {
+
+bool needsFormulaGuard(const QString& cell)
+{
+    static const QRegularExpression risky(uR"(\A(['\t\r]|\s*[=+\-@＝＋－＠]))"_s);
+    return cell.contains(risky);
+}
+
+QString csvRow(const QStringList& cells)
+{
+    static const QRegularExpression special(uR"([",;\t\r\n|]|\A[\s\x{FEFF}])"_s);
+    QStringList written;
+    for (QString cell : cells) {
+        if (needsFormulaGuard(cell))
+            cell.prepend(u'\'');
+        written << (cell.contains(special) ? u'"' + cell.replace(u'"', u"\"\""_s) + u'"' : cell);
+    }
+    return written.join(u',') + u"\r\n"_s;
+}
+
+} // namespace spanbench

@@ -1,0 +1,150 @@
+#include "core/formats/read/Readers.h"
+#include "core/formats/read/Rows.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace spanbench {
+
+namespace {
+
+struct BratSpan {
+    qint64 line = 0;
+    QString label;
+    std::vector<Range> fragments;
+    QString quote;
+};
+
+std::vector<BratSpan> readStandoff(Intake& intake, const SourceFile& file, Record& record)
+{
+    static const QRegularExpression bound(uR"(^T\S*\s+(\S+) +((?:\d{1,9} \d{1,9};? *)+)(?:\t(.*))?$)"_s);
+    std::vector<BratSpan> spans;
+    Utf8Stream stream = intake.open(file);
+    for (std::string bytes; stream.nextLine(bytes);) {
+        const QString line = fromUtf8(bytes);
+        if (line.trimmed().isEmpty())
+            continue;
+        if (const auto match = bound.match(line); match.hasMatch()) {
+            BratSpan& span =
+                spans.emplace_back(BratSpan{stream.lineNumber(), match.captured(1), {}, match.captured(3)});
+            for (const QString& fragment : match.captured(2).split(u';', Qt::SkipEmptyParts))
+                span.fragments.push_back(
+                    {fragment.trimmed().section(u' ', 0, 0).toInt(), fragment.trimmed().section(u' ', 1, 1).toInt()});
+        } else if (line.startsWith(u'T')) {
+            record.problems.push_back({Problem::Invalid, stream.lineNumber(),
+                                       tr("This is no span: “%1”.").arg(excerpt(line)),
+                                       tr("Write it as T1, a tab, LABEL START END, a tab and the text.")});
+        } else {
+            intake.note(tr("Lines for relations, events, attributes or notes were not imported: %1."),
+                        stream.lineNumber());
+        }
+    }
+    return spans;
+}
+
+/// How the annotating tool counted, as a way from its offsets to ours.
+struct Counting {
+    QString note;
+    std::function<int(int)> convert;
+};
+
+std::vector<Counting> countingsOf(const Text& text, bool hadMark)
+{
+    std::vector<int> withoutReturns;
+    for (int offset = 0; offset <= text.length(); ++offset) {
+        if (offset == 0 || offset == text.length() || text.at(offset) != U'\n' || text.at(offset - 1) != U'\r')
+            withoutReturns.push_back(offset);
+    }
+    std::vector<Counting> all{
+        {hadMark ? tr("The offsets do not count the text's byte order mark.") : QString(), std::identity()},
+        {tr("The offsets count CRLF as one character, and were converted."),
+         [withoutReturns](int offset) {
+             return offset < std::ssize(withoutReturns) ? withoutReturns[offset] : offset;
+         }},
+        {tr("The offsets count UTF-16 units, and were converted."),
+         [&text](int offset) { return offset <= text.string().size() ? text.fromUtf16({offset}) : offset; }}};
+    if (hadMark)
+        all.push_back({tr("The offsets count the text's byte order mark, and were converted."),
+                       [](int offset) { return offset - 1; }});
+    return all;
+}
+
+int quotesThatFit(const std::vector<BratSpan>& spans, const Text& text, const Counting& counting)
+{
+    return int(std::ranges::count_if(spans, [&](const BratSpan& span) {
+        const Range range{counting.convert(span.fragments[0].start), counting.convert(span.fragments[0].end)};
+        return range.start >= 0 && !range.isEmpty() && range.end <= text.length() &&
+               text.slice(range).simplified() ==
+                   span.quote.left(span.fragments.size() > 1 ? text.slice(range).size() : -1).simplified();
+    }));
+}
+
+void readBratPair(Intake& intake, const SourceFile& textFile, const SourceFile* standoff, const Json& entry,
+                  const Json& labels)
+{
+    const bool ours = entry.is_object();
+    Utf8Stream stream = ours ? Utf8Stream(textFile, u"UTF-8"_s) : intake.open(textFile);
+    const Text text((ours && stream.hadByteOrderMark() ? u"\uFEFF"_s : QString()) + fromUtf8(stream.readAll()));
+    Record record = recordOf(text.string(), 0, ours ? stringOf(member(entry, "doc_id")) : textFile.name.chopped(4));
+    record.split = ours ? stringOf(member(entry, "split")).toStdString() : splitInName(QFileInfo(textFile.name).path());
+    record.group = stringOf(member(entry, "group")).toStdString();
+    record.looseName = true;
+    record.annotation.state = standoff ? State::Finished : State::Untouched;
+    const std::vector<BratSpan> spans = standoff ? readStandoff(intake, *standoff, record) : std::vector<BratSpan>();
+    const std::vector<Counting> countings = countingsOf(text, stream.hadByteOrderMark());
+    const Counting& counting =
+        ours ? countings[0] : *std::ranges::max_element(countings, {}, [&](const Counting& each) {
+            return quotesThatFit(spans, text, each);
+        });
+    if (!ours && !counting.note.isEmpty() && !spans.empty())
+        intake.note(counting.note);
+    for (const BratSpan& span : spans) {
+        const std::string name = span.label.toStdString();
+        const std::string label = member(labels, name.c_str()).is_string() ? labels[name].get<std::string>() : name;
+        const bool quoted = !ours && span.fragments.size() == 1 && !span.quote.isEmpty();
+        for (const Range fragment : span.fragments)
+            record.spans.push_back({counting.convert(fragment.start), counting.convert(fragment.end), label,
+                                    quoted ? std::optional(span.quote.toStdString()) : std::nullopt});
+        if (span.fragments.size() > 1)
+            intake.note(tr("Discontinuous spans became a span for each fragment: %1."), span.line);
+    }
+    forgiveQuotes(record);
+    intake.give(record);
+}
+
+} // namespace
+
+void readBrat(Intake& intake)
+{
+    QHash<QString, const SourceFile*> byName;
+    Json manifest;
+    QString folder;
+    for (const SourceFile& file : intake.source().files()) {
+        byName.insert(file.name, &file);
+        if (QFileInfo(file.name).fileName() == u"spanbench.json") {
+            manifest = parseJson(intake.open(file).readAll());
+            folder = file.name.chopped(14);
+        }
+    }
+    const auto read = [&](const QString& base, const Json& entry) {
+        if (const SourceFile* text = byName.take(base + ".txt"_L1))
+            readBratPair(intake, *text, byName.take(base + ".ann"_L1), entry, member(manifest, "labels"));
+    };
+    for (const Json& entry : member(manifest, "documents"))
+        read(folder + stringOf(member(entry, "file")), entry);
+    for (const SourceFile& file : intake.source().files()) {
+        if (file.name.endsWith(u".txt"))
+            read(file.name.chopped(4), {});
+    }
+    for (const SourceFile& file : intake.source().files()) {
+        if (!file.name.endsWith(u".ann") || !byName.contains(file.name))
+            continue;
+        Record record{.readable = false, .file = file.name};
+        record.reject(tr("It has no text."), tr("Put %1.txt beside it.").arg(file.stem()));
+        intake.give(record);
+    }
+}
+
+} // namespace spanbench

@@ -1,0 +1,73 @@
+#include "core/formats/read/Readers.h"
+#include "core/formats/read/Rows.h"
+
+#include <QSet>
+
+namespace spanbench {
+
+namespace {
+
+Json spansOfResult(const Json& result, Intake& intake, qint64 line)
+{
+    Json spans = Json::array();
+    for (const Json& item : result) {
+        Json value = member(item, "value");
+        if (member(value, "labels").is_array() && value.contains("start")) {
+            if (member(item, "score").is_number())
+                value["score"] = item["score"];
+            spans.push_back(value);
+        } else if (member(value, "choices").is_array() && !value.contains("start")) {
+            spans.insert(spans.end(), value["choices"].begin(), value["choices"].end());
+        } else {
+            intake.note(tr("Results of the type “%2” were not imported: %1.")
+                            .replace(u"%2"_s, excerpt(stringOf(member(item, "type")))),
+                        line);
+        }
+    }
+    return spans;
+}
+
+} // namespace
+
+void readLabelStudio(Intake& intake, const SourceFile& file)
+{
+    std::vector<Record> records;
+    RowMapper mapper(intake);
+    forEachJsonRow(intake, file, [&](const Json& task, qint64 line) {
+        Json row = asRow(member(task, "data"));
+        if (!row.contains("doc_id") && !row.contains("id"))
+            row["id"] = member(task, "id");
+        QSet<QString> seen;
+        const auto add = [&](const Json& result, const QString& part, Role role) {
+            row["annotations"] = result.is_null() ? Json() : spansOfResult(result, intake, line);
+            Record record = mapper.map(row, line);
+            record.sameDocument = !seen.isEmpty();
+            record.part = seen.contains(part) ? u"%1 (%2)"_s.arg(part).arg(seen.size() + 1) : part;
+            record.role = result.is_null() ? std::nullopt : std::optional(role);
+            seen << record.part;
+            records.push_back(std::move(record));
+        };
+        for (const Json& each : member(task, task.contains("completions") ? "completions" : "annotations")) {
+            const Json& author = member(each, "completed_by");
+            if (member(each, "was_cancelled") == true)
+                intake.note(tr("Skipped annotations were not imported: %1."), line);
+            else
+                add(member(each, "result"),
+                    author.is_object() ? stringOf(member(author, "email"))
+                                       : tr("annotator %1").arg(scalarOf(author)).trimmed(),
+                    Role::Annotator);
+        }
+        for (const Json& each : member(task, "predictions")) {
+            if (each.is_object())
+                add(member(each, "result"), tr("prediction %1").arg(scalarOf(member(each, "model_version"))).trimmed(),
+                    Role::Model);
+        }
+        if (!member(task, "drafts").empty())
+            intake.note(tr("Drafts were not imported: %1."), line);
+        if (seen.isEmpty())
+            add({}, {}, Role::Gold);
+    });
+    giveAll(intake, records);
+}
+
+} // namespace spanbench

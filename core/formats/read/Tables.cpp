@@ -1,0 +1,149 @@
+#include "core/formats/read/Tables.h"
+
+#include "core/base/Csv.h"
+#include "core/base/Error.h"
+#include "core/formats/read/Readers.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace spanbench {
+
+namespace {
+
+struct TableLayout {
+    char separator = ',';
+    QStringList columns;
+    qint64 headerLine = 0;
+    bool known = false; // a column has a name that we know for the text
+};
+
+TableLayout tableLayoutOf(const QByteArray& head)
+{
+    static const QRegularExpression textName(u"^(doc_text|generated_text|text|sentence|content|tokens)$"_s);
+    TableLayout best;
+    std::tuple<bool, int, qsizetype> bestRank{};
+    for (const char separator : {',', ';', '\t', '|'}) {
+        CellReader reader(Utf8Stream({.bytes = head}, u"UTF-8"_s), separator);
+        std::vector<std::pair<qint64, QStringList>> rows;
+        // The head may end inside a cell.
+        std::ignore = attempt([&] {
+            for (QStringList cells; rows.size() < 30 && reader.next(cells);)
+                rows.emplace_back(reader.line(), cells);
+        });
+        for (size_t i = 0; i < std::min<size_t>(rows.size(), 10); ++i) {
+            QStringList names;
+            for (const QString& cell : std::as_const(rows[i].second))
+                names << cell.trimmed().toLower();
+            const auto named = names.size() - names.count(QString());
+            const int alike =
+                int(std::ranges::count_if(rows, [&](const auto& row) { return row.second.size() == names.size(); }));
+            const std::tuple rank{!names.filter(textName).isEmpty(), named > 1 ? alike : 0,
+                                  std::min<qsizetype>(named, 2)};
+            if (rank > bestRank) {
+                bestRank = rank;
+                best = {separator, names, rows[i].first, std::get<0>(rank)};
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+int CellReader::peek()
+{
+    while (m_position == m_buffer.size()) {
+        m_buffer.clear();
+        m_position = 0;
+        if (!m_stream.appendTo(m_buffer))
+            return -1;
+    }
+    return quint8(m_buffer[m_position]);
+}
+
+bool CellReader::next(QStringList& cells)
+{
+    while (peek() >= 0) {
+        cells.clear();
+        m_rowLine = m_line;
+        std::string cell;
+        size_t size = 0;
+        bool quoted = false;
+        for (bool atStart = true;;) {
+            const int c = peek();
+            m_position += c >= 0 ? 1 : 0;
+            m_line += c == '\n' || (c == '\r' && peek() != '\n') ? 1 : 0;
+            if (++size > Utf8Stream::longestRecord || (quoted && c < 0))
+                throw Error(tr("%1:%2: A quote is never closed, or the row is longer than 256 MB.")
+                                .arg(m_stream.name(), QString::number(m_rowLine)));
+            if (c == '"' && (std::exchange(atStart, false) || (quoted && peek() != '"'))) {
+                quoted = !quoted;
+            } else if (quoted || (c >= 0 && c != m_separator && c != '\n' && c != '\r')) {
+                cell += char(c);
+                m_position += quoted && c == '"' ? 1 : 0;
+                atStart = false;
+            } else {
+                cells << fromUtf8(std::exchange(cell, {}));
+                atStart = true;
+                if (c != m_separator)
+                    break;
+            }
+        }
+        if (std::ranges::any_of(cells,
+                                [](const QString& each) { return !each.trimmed().isEmpty() && each != u"\x1A"; }))
+            return true;
+    }
+    return false;
+}
+
+Json tableHeader(const QString& head)
+{
+    const TableLayout layout = tableLayoutOf(head.toUtf8());
+    Json header = Json::object();
+    for (const QString& name : layout.known ? layout.columns : QStringList())
+        header[name.toStdString()] = true;
+    return header;
+}
+
+void forEachTableRow(Intake& intake, const SourceFile& file, const RowVisitor& visit)
+{
+    std::string head;
+    Utf8Stream(file, intake.options().encoding).appendTo(head);
+    const TableLayout layout = tableLayoutOf(QByteArray::fromStdString(head));
+    const bool ours = layout.columns.contains(u"doc_text") && layout.columns.contains(u"span_text");
+    CellReader reader(intake.open(file), layout.separator);
+    for (QStringList cells; reader.next(cells);) {
+        if (reader.line() < layout.headerLine)
+            intake.note(tr("Lines above the header that were passed over: %1."), reader.line());
+        if (reader.line() <= layout.headerLine)
+            continue;
+        if (!cells.mid(layout.columns.size()).join(QString()).trimmed().isEmpty()) {
+            Record record{.line = reader.line(), .readable = false};
+            record.reject(
+                tr("The row has %1 cells, and the header has %2.").arg(cells.size()).arg(layout.columns.size()),
+                tr("Put quotes around a cell that holds the separator."));
+            intake.give(record);
+            continue;
+        }
+        Json row = Json::object();
+        for (qsizetype i = 0; i < layout.columns.size(); ++i) {
+            const QString cell = cells.value(i);
+            const QString name = layout.columns[i].isEmpty() ? u"column %1"_s.arg(i + 1) : layout.columns[i];
+            if (!layout.columns[i].isEmpty() || !cell.isEmpty())
+                row[name.toStdString()] =
+                    ours && cell.startsWith(u'\'') && needsFormulaGuard(cell.mid(1)) ? cell.mid(1) : cell;
+        }
+        visit(row, reader.line());
+    }
+}
+
+void readTable(Intake& intake, const SourceFile& file)
+{
+    RowMapper mapper(intake);
+    forEachTableRow(intake, file, [&](Json& row, qint64 line) { mapper.add(std::move(row), line); });
+    mapper.flush();
+}
+
+} // namespace spanbench

@@ -1,0 +1,151 @@
+#include "core/formats/Intake.h"
+#include "core/formats/read/Readers.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+#include <map>
+
+namespace spanbench {
+
+namespace {
+
+QString unescapedTsv(const QString& text)
+{
+    QString plain;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const bool escaped = text[i] == u'\\' && i + 1 < text.size();
+        i += escaped ? 1 : 0;
+        const qsizetype control = escaped ? u"tnrf"_s.indexOf(text[i]) : -1;
+        plain += control < 0 ? text[i] : u"\t\n\r\f"_s.at(control);
+    }
+    return plain;
+}
+
+class WebAnnoReader {
+public:
+    explicit WebAnnoReader(Intake& intake) : m_intake(intake) {}
+
+    Record read(const SourceFile& file)
+    {
+        Utf8Stream stream = m_intake.open(file);
+        for (std::string bytes; stream.nextLine(bytes);) {
+            const QString line = fromUtf8(bytes);
+            m_line = stream.lineNumber();
+            if (line.startsWith(u"#T_"))
+                declare(line);
+            else if (line.startsWith(u"#Text="))
+                m_sentence << unescapedTsv(line.mid(6));
+            else if (!line.startsWith(u'#') && !line.trimmed().isEmpty())
+                addToken(line.split(u'\t'));
+        }
+        const Text text(m_text);
+        m_record.text = m_text.toStdString();
+        for (RecordSpan& span : m_record.spans) {
+            span.start = text.fromUtf16({int(span.start)});
+            span.end = text.fromUtf16({int(span.end)});
+        }
+        return m_record;
+    }
+
+private:
+    void declare(const QString& line)
+    {
+        QStringList features = line.mid(6).trimmed().split(u'|', Qt::SkipEmptyParts);
+        const QString layer = features.isEmpty() ? QString() : features.takeFirst().section(u'.', -1);
+        if (!line.startsWith(u"#T_SP") || mentionsAny(layer, u"POS|Lemma|Morph|Stem|SurfaceForm"_s)) {
+            m_intake.note(
+                tr("The layer “%1” holds relations, chains or tags of single words, and was not imported.").arg(layer),
+                m_line);
+        } else {
+            const qsizetype named =
+                features.indexOf(QRegularExpression(u"value|label"_s, QRegularExpression::CaseInsensitiveOption));
+            const qsizetype chosen = named >= 0 ? named : 0;
+            m_layers.emplace_back(m_columns + int(chosen), layer);
+            if (features.size() > 1)
+                m_intake.note(tr("Of the features of “%1”, “%2” gives the label; the others were not imported.")
+                                  .arg(layer, features[chosen]),
+                              m_line);
+        }
+        m_columns += std::max(1, int(features.size()));
+    }
+
+    static bool mentionsAny(const QString& text, const QString& words)
+    {
+        return text.contains(QRegularExpression(u"^(%1)"_s.arg(words)));
+    }
+
+    void addToken(const QStringList& cells)
+    {
+        constexpr int longestGap = 100'000;
+        const Range place{cells.value(1).section(u'-', 0, 0).toInt(), cells.value(1).section(u'-', 1).toInt()};
+        if (!m_sentence.isEmpty() && place.start >= m_text.size() && place.start - m_text.size() < longestGap) {
+            // What stood between sentences is not recorded.
+            m_text += QString(place.start - m_text.size(), u'\n') + std::exchange(m_sentence, {}).join(u'\n');
+        }
+        if (cells.size() < 3 || place.start < 0 || place.isEmpty() || place.end > m_text.size()) {
+            if (m_record.isValid())
+                m_record.problems.push_back({Problem::Invalid, m_line,
+                                             tr("This token lies outside its sentence's #Text."),
+                                             tr("Export the file again.")});
+            return;
+        }
+        static const QRegularExpression stacked(uR"((?<!\\)\|)"_s);
+        static const QRegularExpression numbered(uR"((?<!\\)\[(\d+)\]$)"_s);
+        for (const auto& [column, layer] : m_layers) {
+            for (QString value : cells.value(column).split(stacked, Qt::SkipEmptyParts)) {
+                const QString id = numbered.match(value).captured(1);
+                value.remove(numbered);
+                if (value.trimmed() == u"_")
+                    continue;
+                const size_t index = id.isEmpty()
+                                         ? m_record.spans.size()
+                                         : m_spanOfId.try_emplace({column, id}, m_record.spans.size()).first->second;
+                if (index == m_record.spans.size())
+                    m_record.spans.push_back(
+                        {place.start, place.end, (value == u"*" ? layer : unescapedTsv(value)).toStdString()});
+                m_record.spans[index].end = place.end;
+            }
+        }
+    }
+
+    Intake& m_intake;
+    Record m_record{.annotation = {State::Finished}};
+    std::vector<std::pair<int, QString>> m_layers;
+    std::map<std::pair<int, QString>, size_t> m_spanOfId;
+    int m_columns = 3;
+    QStringList m_sentence;
+    QString m_text;
+    qint64 m_line = 0;
+};
+
+} // namespace
+
+void readWebAnno(Intake& intake)
+{
+    std::vector<Record> records;
+    QSet<QString> stems;
+    const std::vector<SourceFile>& files = intake.source().files();
+    const bool repeats = std::ranges::any_of(
+        files, [&](const SourceFile& file) { return stems.contains(file.stem()) || (stems << file.stem(), false); });
+    for (const SourceFile& file : files) {
+        if (files.size() > 1 && file.suffix() != u"tsv")
+            continue;
+        Record& record = records.emplace_back(WebAnnoReader(intake).read(file));
+        // INCEpTION writes annotation/DOCUMENT/USER.tsv; people tend to keep USER/DOCUMENT.tsv.
+        const QString folder = file.name.section(u'/', -2, -2);
+        const bool byDocument =
+            file.name.section(u'/', -3, -3) == u"annotation" || file.name.section(u'/', -3, -3) == u"curation";
+        record.name = (byDocument ? folder : file.stem()).toStdString();
+        record.file = files.size() > 1 ? file.name : QString();
+        record.looseName = true;
+        if (byDocument || repeats) {
+            record.part = byDocument ? file.stem() : folder;
+            record.role = Role::Annotator;
+        }
+    }
+    giveAll(intake, records);
+}
+
+} // namespace spanbench

@@ -1,0 +1,116 @@
+#include "core/formats/write/Writer.h"
+
+#include "core/formats/write/Writers.h"
+
+#include <algorithm>
+
+namespace spanbench {
+
+const std::vector<OutputFormat>& outputFormats()
+{
+    using enum OutputFormat::Holds;
+    constexpr int anySpan = Nesting | Crossing | BlankEdges | Unannotated;
+    static const std::vector<OutputFormat> formats = {
+        {"unified", QT_TR_NOOP("Unified JSONL"), "jsonl", anySpan | Confidence | UnknownKeys | States,
+         openUnifiedWriter},
+        {"doccano", QT_TR_NOOP("Doccano JSONL"), "jsonl", anySpan, openDoccanoWriter},
+        {"label-studio", QT_TR_NOOP("Label Studio JSON"), "json", anySpan | Confidence, openLabelStudioWriter},
+        {"conll", QT_TR_NOOP("CoNLL"), "conll", 0, openConllWriter},
+        {"brat", QT_TR_NOOP("brat (a folder)"), "", anySpan, openBratWriter},
+        {"spacy", QT_TR_NOOP("spaCy or Prodigy JSONL"), "jsonl", anySpan | Confidence, openSpacyWriter},
+        {"inline", QT_TR_NOOP("Inline XML"), "xml", anySpan & ~Crossing, openInlineWriter},
+        {"csv", QT_TR_NOOP("CSV"), "csv", anySpan | Confidence, openCsvWriter},
+    };
+    return formats;
+}
+
+const OutputFormat& outputFormatNamed(const QString& name)
+{
+    const auto found = std::ranges::find_if(
+        outputFormats(), [&](const OutputFormat& each) { return name == QLatin1StringView(each.name); });
+    if (found == outputFormats().end())
+        throw Error(tr("“%1” is no format that can be written.").arg(name));
+    return *found;
+}
+
+Fitter::Fitter(const OutputFormat& format, const Ontology& ontology) : m_format(format)
+{
+    const auto any = [&](const auto& changed) {
+        return std::ranges::any_of(ontology.labels(),
+                                   [&](const Label& label) { return changed(label.name) != label.name; });
+    };
+    if (format.open == openConllWriter && any(conllLabel))
+        m_remarks << tr("White space and % in labels are percent-encoded, which Spanbench reads back.");
+    if (format.open == openBratWriter && any(bratLabel))
+        m_remarks << tr("Labels that brat forbids are respelt; spanbench.json records their names.");
+    if (format.open == openCsvWriter)
+        m_remarks << tr("A cell that could pass for a formula gets an apostrophe, which Spanbench takes off again.");
+}
+
+bool Fitter::fit(OutgoingRecord& record)
+{
+    const auto lacks = [this](int what) { return (m_format.holds & what) == 0; };
+    Annotation& annotation = record.annotation;
+    if (lacks(OutputFormat::States) && annotation.state != State::Untouched && annotation.state != State::Finished) {
+        const bool failed = annotation.state == State::Failed;
+        ++m_counts[failed ? tr("Failed documents become not annotated: %1.")
+                          : tr("Drafts and partial documents look finished: %1.")];
+        if (failed)
+            annotation = {};
+    }
+    if (lacks(OutputFormat::Unannotated) && annotation.state == State::Untouched) {
+        ++m_counts[tr("Documents that are not annotated are left out: %1.")];
+        return false;
+    }
+    const auto hasExtra = [](const Span& span) { return !span.extra.isEmpty(); };
+    if (lacks(OutputFormat::UnknownKeys) &&
+        (!record.extra.empty() || !annotation.remarks.isEmpty() || std::ranges::any_of(annotation.spans, hasExtra)))
+        ++m_counts[tr("Documents lose other keys, such as provenance or a run's remarks: %1.")];
+    if (lacks(OutputFormat::Confidence) &&
+        std::ranges::any_of(annotation.spans, [](const Span& span) { return span.confidence.has_value(); }))
+        ++m_counts[tr("Documents lose their spans' confidence: %1.")];
+    if (m_format.open == openDoccanoWriter && !annotation.spans.empty() &&
+        record.document.text.toUtf16(annotation.spans.back().start).index != annotation.spans.back().start)
+        ++m_counts[tr("Offsets count code points. Doccano's browser counts otherwise, and shows spans after an emoji "
+                      "shifted, in these documents: %1.")];
+    if (lacks(OutputFormat::Crossing))
+        fitSpans(record);
+    return true;
+}
+
+void Fitter::fitSpans(OutgoingRecord& record)
+{
+    SpanList spans = record.annotation.spans;
+    for (Span& span : spans) {
+        const Range trimmed = record.document.text.trimmed(span.range());
+        if ((m_format.holds & OutputFormat::BlankEdges) != 0 || trimmed == span.range())
+            continue;
+        ++m_counts[tr("Spans lose the white space at their edges: %1.")];
+        span = {trimmed.start, trimmed.end, span.label};
+    }
+    std::ranges::sort(spans, std::less());
+    SpanList kept;
+    std::vector<int> openEnds;
+    for (const Span& span : spans) {
+        while (!openEnds.empty() && openEnds.back() <= span.start)
+            openEnds.pop_back();
+        if (span.range().isEmpty() ||
+            (!openEnds.empty() && ((m_format.holds & OutputFormat::Nesting) == 0 || span.end > openEnds.back()))) {
+            ++m_counts[tr("Spans that overlap an earlier or longer one are left out: %1.")];
+            continue;
+        }
+        openEnds.push_back(span.end);
+        kept.push_back(span);
+    }
+    record.annotation.spans = std::move(kept);
+}
+
+QStringList Fitter::losses() const
+{
+    QStringList lines;
+    for (auto loss = m_counts.begin(); loss != m_counts.end(); ++loss)
+        lines << loss.key().arg(grouped(*loss));
+    return lines + m_remarks;
+}
+
+} // namespace spanbench
