@@ -4,6 +4,7 @@ add_library(spanbench_commands STATIC
     CommandLine.cpp
     ConsoleRun.cpp
     ConvertCommand.cpp
+    ExperimentCommand.cpp
     ExportCommand.cpp
     ImportCommand.cpp
     RunArguments.cpp

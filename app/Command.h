@@ -35,6 +35,7 @@ Action defineValidate(CLI::App& command);
 Action defineScore(CLI::App& command);
 Action defineAlign(CLI::App& command);
 Action defineRun(CLI::App& command);
+Action defineExperiment(CLI::App& command);
 Action defineAgree(CLI::App& command);
 Action defineAdjudicate(CLI::App& command);
 Action defineImport(CLI::App& command);

@@ -13,11 +13,12 @@ struct Entry {
     Action (*define)(CLI::App&);
 };
 
-constexpr std::array<Entry, 9> commands = {{
+constexpr std::array<Entry, 10> commands = {{
     {"validate", "Check a file, and report each bad record by line", defineValidate},
     {"score", "Score a prediction against a reference", defineScore},
     {"align", "Turn recorded replies with inline tags into spans", defineAlign},
     {"run", "Have a model annotate a dataset", defineRun},
+    {"experiment", "Run or resume a grid of datasets, models and configurations", defineExperiment},
     {"agree", "Measure the agreement between annotators", defineAgree},
     {"adjudicate", "Make gold of what all or most annotators marked", defineAdjudicate},
     {"convert", "Write a dataset in another format", defineConvert},

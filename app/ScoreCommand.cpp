@@ -27,6 +27,9 @@ void printTable(const Score& score, const Ontology& ontology, int mergeGap, cons
         if (score.labels.contains(label.id))
             console.result(tallyRow(score.labels[label.id], label.name));
     }
+    if (const Intervals intervals = f1Intervals(score.tallies); intervals.exact)
+        console.result(tr("\n95% intervals of F1: exact %1, relaxed %2")
+                           .arg(intervalText(intervals.exact), intervalText(intervals.relaxed)));
     QStringList errors;
     for (const ErrorKind kind : errorKinds)
         errors << u"%1 %2"_s.arg(errorKindKey(kind)).arg(score.errors[size_t(kind)]);

@@ -4,6 +4,7 @@
 #include "core/review/ReviewBoard.h"
 #include "core/review/RoundSetup.h"
 #include "core/review/Rulings.h"
+#include "core/scoring/ScoreJson.h"
 #include "core/store/Catalog.h"
 #include "core/store/Export.h"
 #include "core/store/Project.h"
@@ -76,6 +77,7 @@ Json agreementJson(const ReviewBoard& board, const Ontology& ontology)
     Json json = {{"documents", agreement.documents()},
                  {"pairwise_f1", ratioJson(agreement.total().exact().f1())},
                  {"relaxed_f1", ratioJson(agreement.total().relaxed().f1())}};
+    json["ci95"] = intervalToJson(f1Interval({agreement.tallies()}));
     putCoefficient(json, "alpha", agreement.alpha());
     putCoefficient(json, "fleiss_kappa", agreement.fleiss());
     json.update({{"fleiss_documents", agreement.fleissDocuments()},
@@ -108,6 +110,8 @@ void printAgreement(const ReviewBoard& board, const Ontology& ontology, const Co
     console.result(tr("%1 finished by two or more: %2 unanimous spans, and %3 disputes in %4 groups of alike ones")
                        .arg(countedDocuments(agreement.documents()), grouped(board.sums().unanimous),
                             grouped(board.sums().open), grouped(board.alikeGroups())));
+    if (const auto interval = f1Interval({agreement.tallies()}))
+        console.result(tr("95% interval of the pairwise F1: %1").arg(intervalText(interval)));
     console.result(tr("Krippendorff's alpha: %1").arg(explained(agreement.alpha())));
     console.result(tr("Fleiss' kappa, on %1: %2\n")
                        .arg(countedDocuments(agreement.fleissDocuments()), explained(agreement.fleiss())));

@@ -1,12 +1,22 @@
 add_library(spanbench_core STATIC
+    analysis/Breakdowns.cpp
+    analysis/Confusions.cpp
     analysis/DatasetStatistics.cpp
+    analysis/Doubts.cpp
+    analysis/Errors.cpp
+    analysis/Report.cpp
+    analysis/ScoredWalk.cpp
     analysis/Splits.cpp
+    analysis/TwoRuns.cpp
     base/ChildProcess.cpp
     base/Csv.cpp
     base/Files.cpp
     base/Helpers.cpp
     base/Json.cpp
     base/Strings.cpp
+    experiments/Experiment.cpp
+    experiments/Results.cpp
+    experiments/Trials.cpp
     formats/Detect.cpp
     formats/Formats.cpp
     formats/Intake.cpp
@@ -54,6 +64,9 @@ add_library(spanbench_core STATIC
     model/Remarks.cpp
     model/Span.cpp
     report/Chart.cpp
+    report/Exhibit.cpp
+    report/HtmlReport.cpp
+    report/TableText.cpp
     review/Agreement.cpp
     review/Comments.cpp
     review/Decisions.cpp
@@ -99,6 +112,7 @@ add_library(spanbench_core STATIC
     scoring/Score.cpp
     scoring/ScoreJson.cpp
     scoring/Scoreboard.cpp
+    scoring/Statistics.cpp
     store/Annotations.cpp
     store/Catalog.cpp
     store/Database.cpp
@@ -133,4 +147,5 @@ file(GLOB prompts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/prompts/*.tx
 file(GLOB taggers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/taggers/*.py)
 file(GLOB demo CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/datasets/*.json ${PROJECT_SOURCE_DIR}/datasets/demo/*.json*)
 qt_add_resources(spanbench_core core_resources PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${prompts} ${taggers} ${demo}
-    ${PROJECT_SOURCE_DIR}/resources/models.json ${PROJECT_SOURCE_DIR}/resources/scripts/parquet_rows.py)
+    ${PROJECT_SOURCE_DIR}/resources/models.json ${PROJECT_SOURCE_DIR}/resources/experiments.json
+    ${PROJECT_SOURCE_DIR}/resources/scripts/parquet_rows.py)

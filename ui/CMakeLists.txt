@@ -23,6 +23,15 @@ add_library(spanbench_ui STATIC
     adjudicate/ReadingCards.cpp
     adjudicate/ReasonDialog.cpp
     adjudicate/TeamPage.cpp
+    analysis/AnalysisPage.cpp
+    analysis/DoubtsPage.cpp
+    analysis/ExhibitTable.cpp
+    analysis/ExhibitView.cpp
+    analysis/ExperimentDialog.cpp
+    analysis/ExperimentsPage.cpp
+    analysis/SheetView.cpp
+    analysis/VariantDialogs.cpp
+    analysis/VariantList.cpp
     annotate/AnnotatePage.cpp
     annotate/AnnotatePane.cpp
     annotate/AssignmentList.cpp
@@ -82,6 +91,7 @@ add_library(spanbench_ui STATIC
     widgets/Headline.cpp
     widgets/HeatDelegate.cpp
     widgets/HintBar.cpp
+    widgets/LiveIntervals.cpp
     widgets/LongTask.cpp
     widgets/RowList.cpp
     widgets/SearchBox.cpp

@@ -1,9 +1,11 @@
 #include "ui/ProjectView.h"
 
 #include "core/formats/write/Writer.h"
+#include "core/store/Catalog.h"
 #include "ui/Actions.h"
 #include "ui/Tasks.h"
 #include "ui/adjudicate/AdjudicatePage.h"
+#include "ui/analysis/AnalysisPage.h"
 #include "ui/annotate/AnnotatePage.h"
 #include "ui/compare/ComparePage.h"
 #include "ui/dataset/DatasetPage.h"
@@ -52,6 +54,8 @@ ProjectView::ProjectView(std::unique_ptr<Session> session, Actions& actions, Pre
 
 ProjectView::~ProjectView()
 {
+    // Or a widget under the mouse would get its leave event when it is half destroyed.
+    hide();
     // The widgets refer to the session and the runs, which are members and would go first.
     m_session->disconnect();
     while (!children().isEmpty())
@@ -69,6 +73,7 @@ void ProjectView::buildWorkspaces(Banner& banner)
     m_tabs->add("view.compare", m_comparePage = new ComparePage(*m_session, m_actions));
     m_tabs->add("view.adjudicate", m_adjudicatePage = new AdjudicatePage(*m_session, m_actions));
     m_tabs->add("view.runs", m_runsPage = new RunsPage(*m_session, m_actions, m_runs));
+    m_tabs->add("view.analysis", m_analysisPage = new AnalysisPage(*m_session, m_actions, m_runs, m_preferences));
     QPushButton* run = button(m_actions["run.start"], "primary", tr("Run a model"));
     QPushButton* publish = button(m_actions["team.publish"], "primary", tr("Publish gold"));
     for (QWidget* control : std::initializer_list<QWidget*>{m_strip, m_datasets, run, publish})
@@ -89,6 +94,7 @@ void ProjectView::buildWorkspaces(Banner& banner)
             [this](const QString& query) { compare(m_comparePage->prediction(), query); });
     connect(m_runsPage, &RunsPage::compareRequested, this, &ProjectView::compare);
     connectRuns(banner);
+    connectAnalysis();
     listDatasets();
     m_tabs->showPage(m_comparePage);
 }
@@ -128,6 +134,8 @@ void ProjectView::mergePackets(const QStringList& paths)
 
 void ProjectView::revisit(const Edit& edit)
 {
+    if (m_analysisPage && m_analysisPage->showsDoubts() && !edit.changes.empty())
+        return;
     if (!edit.decisions.empty()) {
         m_tabs->showPage(m_adjudicatePage);
         m_adjudicatePage->reveal(edit.decisions.front());
@@ -161,6 +169,24 @@ void ProjectView::connectRuns(Banner& banner)
     connect(commands, &RunCommands::reported, this, &ProjectView::reported);
     connect(m_runsPage, &RunsPage::serverRequested, commands, &RunCommands::changeServer);
     commands->offerInterrupted();
+}
+
+void ProjectView::connectAnalysis()
+{
+    connect(m_tabs, &Tabs::shown, this, [this](const QWidget* page) {
+        if (page == m_analysisPage)
+            m_analysisPage->follow(m_comparePage->reference(), m_comparePage->prediction());
+    });
+    connect(m_analysisPage, &AnalysisPage::attentionWanted, this, [this] { m_tabs->showPage(m_analysisPage); });
+    connect(m_analysisPage, &AnalysisPage::placeChosen, this,
+            [this](const AnalysisRequest& layers, const Place& place) {
+                m_tabs->showPage(m_comparePage);
+                m_comparePage->showPlace(layers, place);
+            });
+    connect(m_analysisPage, &AnalysisPage::layerChosen, this, [this](LayerId layer) {
+        m_session->guard([&] { m_session->showDataset(store::layer(m_session->db(), layer).dataset); });
+        compare(layer);
+    });
 }
 
 void ProjectView::compare(LayerId layer, const QString& query)

@@ -9,6 +9,7 @@ class QComboBox;
 
 namespace spanbench::ui {
 
+class AnalysisPage;
 class TeamActions;
 class Tabs;
 class AnnotatePage;
@@ -44,6 +45,7 @@ private:
     void revisit(const Edit& edit);
     void listDatasets();
     void connectRuns(Banner& banner);
+    void connectAnalysis();
     void exportLayer();
 
     std::unique_ptr<Session> m_session;
@@ -60,6 +62,7 @@ private:
     ComparePage* m_comparePage = nullptr;
     AdjudicatePage* m_adjudicatePage = nullptr;
     RunsPage* m_runsPage = nullptr;
+    AnalysisPage* m_analysisPage = nullptr;
 };
 
 } // namespace spanbench::ui

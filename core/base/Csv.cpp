@@ -7,7 +7,8 @@ namespace spanbench {
 bool needsFormulaGuard(const QString& cell)
 {
     static const QRegularExpression risky(uR"(\A(['\t\r]|\s*[=+\-@＝＋－＠]))"_s);
-    return cell.contains(risky);
+    static const QRegularExpression number(uR"(\A[+-][0-9]+\.[0-9]+\z)"_s);
+    return cell.contains(risky) && !cell.contains(number);
 }
 
 QString csvRow(const QStringList& cells)

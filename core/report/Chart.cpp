@@ -33,13 +33,16 @@ public:
         for (const Chart::Series& series : chart.series) {
             for (const auto& value : series.values)
                 most = std::max(most, value.value_or(0));
+            for (const auto& interval : series.intervals)
+                most = std::max(most, interval.second);
             for (const double x : series.x)
                 m_mostX = std::max(m_mostX, x);
         }
-        m_step = chart.percentages ? 25 : std::max(1.0, tickStep(most));
-        m_most = chart.percentages ? 100 : std::max(1.0, std::ceil(most / m_step)) * m_step;
+        m_step = std::max(1.0, tickStep(most));
+        m_most = std::max(1.0, std::ceil(most / m_step)) * m_step;
         const double left = 14 + glyph * double(tickText(m_most).size());
-        const double top = chart.series.size() > 1 ? 52 : 34;
+        m_legendY = chart.title.isEmpty() ? 11 : 33;
+        const double top = m_legendY + (chart.series.size() > 1 ? 23 : 5);
         m_plot = {left, top, size.width() - left - 14, size.height() - top - (chart.xTitle.isEmpty() ? 26 : 42)};
     }
 
@@ -64,8 +67,8 @@ public:
                 continue;
             const QString name = excerpt(m_chart.series[series].name,
                                          std::max(4, int(m_size.width() / glyph / double(m_chart.series.size())) - 5));
-            symbol({legend + 5, 33}, series);
-            text({legend + 14, 37}, name, "start", m_colors.muted);
+            symbol({legend + 5, m_legendY}, series);
+            text({legend + 14, m_legendY + 4}, name, "start", m_colors.muted);
             legend += 28 + glyph * double(name.size());
         }
         m_drawing.svg += "</svg>"_L1;
@@ -137,22 +140,22 @@ private:
                                                            : m_plot.left() + slot() * (i + 0.5) + shift,
                              yOf(value));
             const QString figure = m_chart.percentages ? QString::number(value, 'f', 1) : tickText(value);
-            const auto interval = i < std::ssize(series.intervals) ? series.intervals[i] : std::nullopt;
+            const auto interval = i < std::ssize(series.intervals) ? series.intervals[i] : std::pair(0.0, 0.0);
             QRectF area(at - QPointF(7, 7), QSizeF(14, 14));
             if (m_chart.kind == Chart::Bars) {
                 area = {at.x() - width / 2, m_plot.top(), width, m_plot.height()};
                 rectangle({area.left() + 1, at.y(), std::max(1.0, width - 2), m_plot.bottom() - at.y()},
                           colorOf(index));
                 if (value > 0 && glyph * double(figure.size()) < width + 6)
-                    text({at.x(), yOf(interval ? interval->second : value) - 4}, figure, "middle", m_colors.muted);
+                    text({at.x(), yOf(std::max(interval.second, value)) - 4}, figure, "middle", m_colors.muted);
             } else {
                 symbol(at, index);
                 line += u"%1,%2 "_s.arg(at.x()).arg(at.y());
             }
             if (m_chart.kind == Chart::Points)
                 text(at + QPointF(8, -5), excerpt(m_chart.categories.value(i), 24), "start", m_colors.muted);
-            if (interval)
-                rectangle({at.x() - 0.5, yOf(interval->second), 1, yOf(interval->first) - yOf(interval->second)},
+            if (interval.first < interval.second)
+                rectangle({at.x() - 0.5, yOf(interval.second), 1, yOf(interval.first) - yOf(interval.second)},
                           m_colors.ink);
             m_drawing.marks.push_back(
                 {area, index, i, u"%1 %2: %3"_s.arg(series.name, m_chart.categories.value(i), figure).trimmed()});
@@ -166,6 +169,7 @@ private:
     QSize m_size;
     const ChartColors& m_colors;
     QRectF m_plot;
+    double m_legendY = 0;
     double m_most = 1;
     double m_step = 1;
     double m_mostX = 0;

@@ -18,7 +18,8 @@ struct Chart {
         std::vector<std::optional<double>> values; // one for each category
         /// For points, which have a category each as their name.
         std::vector<double> x;
-        std::vector<std::optional<std::pair<double, double>>> intervals;
+        /// One whose ends are equal is not drawn.
+        std::vector<std::pair<double, double>> intervals;
     };
 
     QString title;
@@ -26,7 +27,7 @@ struct Chart {
     QString xTitle;
     QStringList categories;
     QList<Series> series;
-    /// The values run from 0 to 100.
+    /// Its values are shown with one decimal.
     bool percentages = false;
 };
 

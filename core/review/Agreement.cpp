@@ -35,18 +35,21 @@ bool bothVote(const Agreement::Pair& pair, MemberSet voters)
     return (voters & memberBit(pair.first)) && (voters & memberBit(pair.second));
 }
 
-void addSpans(Agreement::Pair& pair, const SpanList& first, const SpanList& second)
+void addSpans(Agreement::Pair& pair, const SpanList& first, const SpanList& second, int sign)
 {
     const auto count = [&](LabelId label, const Tally& tally) {
-        pair.total.add(tally);
-        pair.labels[label].add(tally);
+        pair.total.add(tally, sign);
+        Tally& sum = pair.labels[label];
+        sum.add(tally, sign);
+        if (sum.isEmpty())
+            pair.labels.remove(label);
     };
     const std::vector<bool> near = matchRelaxed(first, second);
     for (size_t i = 0; i < first.size(); ++i)
         count(first[i].label, {1, 0, contains(second, first[i]), near[i]});
     for (const Span& span : second)
         count(span.label, {0, 1});
-    ++pair.documents;
+    pair.documents += sign;
 }
 
 } // namespace
@@ -64,21 +67,27 @@ Agreement::Agreement(int members)
     }
 }
 
-void Agreement::add(const DocumentReview& review)
+void Agreement::add(const DocumentReview& review, int sign)
 {
     if (!review.counts())
         return;
-    ++m_documents;
+    m_documents += sign;
+    Tally own;
+    own.add(total(), -sign);
     for (Pair& pair : m_pairs) {
         if (bothVote(pair, review.voters))
-            addSpans(pair, review.votes[pair.first], review.votes[pair.second]);
+            addSpans(pair, review.votes[pair.first], review.votes[pair.second], sign);
     }
+    own.add(total(), sign);
+    if ((m_tallies[own] += sign) == 0)
+        m_tallies.erase(own);
     Panel& panel = m_panels[std::popcount(review.voters)];
-    ++panel.documents;
-    addUnits(review, panel);
+    addUnits(review, panel, sign);
+    if ((panel.documents += sign) == 0)
+        m_panels.erase(std::popcount(review.voters));
 }
 
-void Agreement::addUnits(const DocumentReview& review, Panel& panel)
+void Agreement::addUnits(const DocumentReview& review, Panel& panel, int sign)
 {
     struct Edge {
         int offset;
@@ -103,7 +112,7 @@ void Agreement::addUnits(const DocumentReview& review, Panel& panel)
         const int from = text.toUtf16(reached).index;
         const QStringView stretch = QStringView(text.string()).sliced(from, text.toUtf16(offset).index - from);
         const auto blanks = std::ranges::count_if(stretch, [](QChar unit) { return unit.isSpace(); });
-        addStretch(review.voters, values, offset - std::exchange(reached, offset) - int(blanks), panel);
+        addStretch(review.voters, values, sign * (offset - std::exchange(reached, offset) - int(blanks)), panel);
     };
     for (const Edge& edge : edges) {
         if (edge.offset > reached)

@@ -2,6 +2,7 @@
 
 #include "core/review/DocumentReview.h"
 #include "core/scoring/Score.h"
+#include "core/scoring/Statistics.h"
 
 #include <map>
 
@@ -35,13 +36,15 @@ public:
     };
 
     explicit Agreement(int members = 0);
-    void add(const DocumentReview& review);
+    /// A sign of -1 takes back what was added.
+    void add(const DocumentReview& review, int sign = 1);
 
     int documents() const { return m_documents; }
     const std::vector<Pair>& pairs() const { return m_pairs; }
     const Pair& pair(int a, int b) const;
     /// Over all pairs.
     Tally total() const;
+    const TallyCounts& tallies() const { return m_tallies; }
     QMap<LabelId, Tally> labels() const;
 
     Coefficient alpha() const;
@@ -59,10 +62,11 @@ private:
         std::vector<qint64> ratingsByValue;
     };
 
-    void addUnits(const DocumentReview& review, Panel& panel);
+    void addUnits(const DocumentReview& review, Panel& panel, int sign);
     void addStretch(MemberSet voters, const std::vector<int>& values, int units, Panel& panel);
 
     int m_documents = 0;
+    TallyCounts m_tallies;
     std::vector<Pair> m_pairs;
     std::map<int, Panel> m_panels;
     std::map<std::vector<LabelId>, int> m_valueOfLabels{{{}, 0}};

@@ -1,6 +1,7 @@
 #include "core/review/ReviewBoard.h"
 
 #include "core/store/Catalog.h"
+#include "core/store/SpanCodec.h"
 
 #include <algorithm>
 #include <numeric>
@@ -147,19 +148,35 @@ ReviewBoard ReviewBoard::compute(Database& db, RoundId round, Progress& progress
     board.m_workloads.resize(members);
     board.m_againstRulings.resize(members);
     store::forEachReview(db, board.m_round, progress, [&](const DocumentReview& review) {
-        for (int member = 0; member < members; ++member) {
+        for (int member = 0; member < members; ++member)
             board.m_workloads[member].assigned += (review.assigned & memberBit(member)) != 0;
-            board.m_workloads[member].finished += (review.voters & memberBit(member)) != 0;
-        }
-        board.m_agreement.add(review);
-        if (review.counts() || !review.comments.empty())
+        if (review.voters != 0 || !review.comments.empty())
             board.refresh(review);
     });
     return board;
 }
 
+void ReviewBoard::countVotes(const DocumentReview& review, int sign)
+{
+    for (int member = 0; member < m_round.size(); ++member)
+        m_workloads[member].finished += review.voters & memberBit(member) ? sign : 0;
+    m_agreement.add(review, sign);
+}
+
 void ReviewBoard::refresh(const DocumentReview& review)
 {
+    Ballot& ballot = m_ballots[review.document.index];
+    if (ballot.voters != 0) {
+        DocumentReview before{review.document, 0, ballot.voters};
+        for (const QByteArray& votes : std::as_const(ballot.votes))
+            before.votes.push_back(store::decodeSpans(viewOf(votes)));
+        countVotes(before, -1);
+    }
+    ballot = {review.voters};
+    for (const SpanList& votes : review.votes)
+        ballot.votes << store::encodeSpans(votes);
+    countVotes(review, 1);
+
     Sheet& sheet = m_sheets.try_emplace(m_sheets.end(), review.document.index)->second;
     count(sheet, -1);
     sheet = sheetOf(review, m_flat);

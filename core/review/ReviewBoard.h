@@ -40,7 +40,7 @@ struct ItemSummary {
 
 QString disputeKindTitle(DisputeKind kind);
 
-/// A round's figures and items, kept up to date a document at a time as the judge works.
+/// A round's figures and items, kept up to date a document at a time.
 class ReviewBoard {
 public:
     struct Sums {
@@ -68,7 +68,7 @@ public:
     };
 
     static ReviewBoard compute(Database& db, RoundId round, Progress& progress);
-    /// After a ruling or a comment. A change by an annotator needs compute().
+    /// After any change to the document.
     void refresh(const DocumentReview& review);
 
     const Round& round() const { return m_round; }
@@ -84,7 +84,14 @@ public:
     QMap<Outcome, int> outcomesOf(const QString& text) const { return m_outcomes.value(qHash(text)); }
 
 private:
+    /// What the annotators had finished when a document was last counted, so that it can be counted out again.
+    struct Ballot {
+        MemberSet voters = 0;
+        QVarLengthArray<QByteArray, 3> votes;
+    };
+
     void count(const Sheet& sheet, int sign);
+    void countVotes(const DocumentReview& review, int sign);
 
     Round m_round;
     bool m_flat = false;
@@ -93,6 +100,7 @@ private:
     std::vector<Workload> m_workloads;
     std::vector<Counts> m_againstRulings;
     std::map<DocumentIndex, Sheet> m_sheets;
+    QHash<DocumentIndex, Ballot> m_ballots;
     QHash<quint64, int> m_openAlike;
     QHash<size_t, QMap<Outcome, int>> m_outcomes;
 };

@@ -120,8 +120,8 @@ const Dispute* openDisputeAt(const DocumentReview& review, Range extent)
 
 } // namespace
 
-std::vector<Proposal> propose(Database& db, const Round& round, const std::vector<Place>& disputes,
-                              const BulkRule& rule, Progress& progress)
+std::vector<Proposal> propose(Database& db, const Round& round, const std::vector<Spot>& disputes, const BulkRule& rule,
+                              Progress& progress)
 {
     const Ontology ontology = store::dataset(db, round.dataset).ontology;
     std::vector<Proposal> proposals;

@@ -6,6 +6,8 @@
 #include <QMap>
 #include <QVarLengthArray>
 
+#include <map>
+
 namespace spanbench {
 
 /// A ratio is empty where it would be zero over zero.
@@ -30,7 +32,7 @@ struct Tally {
     Counts relaxed() const { return {relaxedMatches, predicted - relaxedMatches, reference - relaxedMatches}; }
     bool isEmpty() const { return reference == 0 && predicted == 0; }
     void add(const Tally& other, int sign = 1);
-    bool operator==(const Tally&) const = default;
+    auto operator<=>(const Tally&) const = default;
 };
 
 using ErrorCounts = std::array<int, errorKinds.size()>;
@@ -69,6 +71,8 @@ struct Score {
     int leftOut = 0;
     int dropped = 0;
     Tally total;
+    /// How many documents have each tally, for the intervals.
+    std::map<Tally, int> tallies;
     QMap<LabelId, Tally> labels;
     ErrorCounts errors{};
     Counts ceiling;

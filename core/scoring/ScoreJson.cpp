@@ -25,6 +25,9 @@ Json scoreToJson(const Score& score, const Ontology& ontology, int mergeGap)
                  {"dropped_spans", score.dropped},
                  {"exact", countsToJson(score.total.exact())},
                  {"relaxed", countsToJson(score.total.relaxed())}};
+    const Intervals intervals = f1Intervals(score.tallies);
+    json["exact"]["ci95"] = intervalToJson(intervals.exact);
+    json["relaxed"]["ci95"] = intervalToJson(intervals.relaxed);
     for (const ErrorKind kind : errorKinds)
         json["errors"][errorKindKey(kind).toStdString()] = score.errors[size_t(kind)];
     json["labels"] = Json::object();
@@ -37,6 +40,11 @@ Json scoreToJson(const Score& score, const Ontology& ontology, int mergeGap)
     if (mergeGap > 0)
         json["ceiling"] = countsToJson(score.ceiling);
     return json;
+}
+
+Json intervalToJson(const std::optional<Interval>& interval)
+{
+    return interval ? Json::array({interval->low, interval->high}) : Json();
 }
 
 } // namespace spanbench

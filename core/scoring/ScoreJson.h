@@ -2,10 +2,13 @@
 
 #include "core/base/Json.h"
 #include "core/scoring/Score.h"
+#include "core/scoring/Statistics.h"
 
 namespace spanbench {
 
 /// The keys are a contract with users' scripts.
 Json scoreToJson(const Score& score, const Ontology& ontology, int mergeGap);
+
+Json intervalToJson(const std::optional<Interval>& interval);
 
 } // namespace spanbench

@@ -188,6 +188,19 @@ CREATE TABLE replies (
 );
 CREATE INDEX replies_by_document ON replies (layer, document, id);
 CREATE INDEX replies_by_request ON replies (request);
+CREATE TABLE experiments (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, definition TEXT NOT NULL);
+CREATE TABLE trials (
+    experiment INTEGER NOT NULL REFERENCES experiments ON DELETE CASCADE,
+    model TEXT NOT NULL, -- empty for a baseline
+    configuration TEXT NOT NULL,
+    layer INTEGER NOT NULL REFERENCES layers ON DELETE CASCADE
+);
+CREATE TABLE dismissed_doubts (
+    layer INTEGER NOT NULL REFERENCES layers ON DELETE CASCADE,
+    document INTEGER NOT NULL,
+    proposal BLOB NOT NULL, -- the spans to remove, ">", and those to add, in hexadecimal
+    PRIMARY KEY (layer, document, proposal)
+);
 )sql"};
     return scripts;
 }

@@ -25,4 +25,9 @@ QString agreementText(std::optional<double> ratio)
     return Coefficient{ratio}.text();
 }
 
+QString agreementRange(const std::optional<Interval>& interval)
+{
+    return interval ? u"95%: %1–%2"_s.arg(agreementText(interval->low), agreementText(interval->high)) : QString();
+}
+
 } // namespace spanbench::ui

@@ -7,6 +7,7 @@
 #include "ui/adjudicate/LiveBoard.h"
 #include "ui/widgets/Headline.h"
 #include "ui/widgets/HeatDelegate.h"
+#include "ui/widgets/LiveIntervals.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QAbstractItemView>
@@ -37,6 +38,8 @@ AgreementPage::AgreementPage(const Session& session, const LiveBoard& board)
       m_labels(named(new FigureTable({tr("relaxed"), u"F1"_s}), "labelAgreement", tr("Agreement by label"))),
       m_against(named(new FigureTable({u"P"_s, u"R"_s, u"F1"_s}), "againstRulings", tr("Against the rulings")))
 {
+    m_intervals = new LiveIntervals(this);
+    connect(m_intervals, &LiveIntervals::changed, this, &AgreementPage::reload);
     setUpTable(m_matrix);
     m_matrix->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_matrix->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
@@ -97,8 +100,9 @@ void AgreementPage::reload()
     if (const QString& start = m_board.round().startingPoint; !start.isEmpty())
         scope += tr(" The annotators started from the spans of “%1”, which inflates their agreement.").arg(start);
     m_scope->setText(scope);
-    m_exact->setFigure(agreementText(agreement.total().exact().f1()));
-    m_relaxed->setFigure(agreementText(agreement.total().relaxed().f1()));
+    const Intervals intervals = m_intervals->of(agreement.tallies());
+    m_exact->setFigure(agreementText(agreement.total().exact().f1()), agreementRange(intervals.exact));
+    m_relaxed->setFigure(agreementText(agreement.total().relaxed().f1()), agreementRange(intervals.relaxed));
     m_alpha->setFigure(agreement.alpha().text(), agreement.alpha().reason);
     const Coefficient fleiss = agreement.fleiss();
     m_fleiss->setFigure(fleiss.text(), fleiss.value ? tr("on the %1 that %2 finished")

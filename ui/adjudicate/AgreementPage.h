@@ -10,6 +10,7 @@ class QTableWidget;
 
 namespace spanbench::ui {
 
+class LiveIntervals;
 class FigureTable;
 class Headline;
 class LiveBoard;
@@ -44,6 +45,7 @@ private:
     QTableWidget* m_matrix;
     FigureTable* m_labels;
     FigureTable* m_against;
+    LiveIntervals* m_intervals = nullptr;
 };
 
 } // namespace spanbench::ui

@@ -139,7 +139,7 @@ void Bench::ruleAlike(const SpanList& spans)
                             [&](const Span& span) { return span.start < 0 || span.end > m_item.extent.length(); }))
         return emit refused(
             tr("These spans reach beyond the disputed stretch, where the other places may read differently."));
-    std::vector<Place> places{{m_item.document, m_item.extent}};
+    std::vector<Spot> places{{m_item.document, m_item.extent}};
     const quint64 likeness = dispute()->likeness(m_review.document.text);
     for (const auto& [document, sheet] : m_board.board().sheets()) {
         for (const ItemSummary& other : sheet.items) {

@@ -9,7 +9,7 @@
 
 namespace spanbench::ui {
 
-BulkDialog::BulkDialog(QWidget* parent, Session& session, const Round& round, std::vector<Place> disputes,
+BulkDialog::BulkDialog(QWidget* parent, Session& session, const Round& round, std::vector<Spot> disputes,
                        const std::optional<BulkRule>& rule)
     : TickDialog(parent, tr("Rule on %1")), m_session(session), m_round(round), m_disputes(std::move(disputes)),
       m_rule(rule.value_or(BulkRule())), m_effect(named(paragraph(), "bulkEffect"))

@@ -16,7 +16,7 @@ class BulkDialog : public TickDialog {
     Q_OBJECT
 public:
     /// Without a rule, the judge chooses between the majority and each annotator.
-    BulkDialog(QWidget* parent, Session& session, const Round& round, std::vector<Place> disputes,
+    BulkDialog(QWidget* parent, Session& session, const Round& round, std::vector<Spot> disputes,
                const std::optional<BulkRule>& rule = {});
 
     /// Stays open until the rulings are saved.
@@ -30,7 +30,7 @@ private:
 
     Session& m_session;
     Round m_round;
-    std::vector<Place> m_disputes;
+    std::vector<Spot> m_disputes;
     BulkRule m_rule;
     std::vector<Proposal> m_proposals;
     QLabel* m_effect;

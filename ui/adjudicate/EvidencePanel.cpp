@@ -8,6 +8,7 @@
 #include "ui/adjudicate/LiveBoard.h"
 #include "ui/widgets/GuideView.h"
 #include "ui/widgets/Headline.h"
+#include "ui/widgets/LiveIntervals.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QCheckBox>
@@ -24,6 +25,8 @@ EvidencePanel::EvidencePanel(Session& session, Actions& actions, const LiveBoard
       m_noEarlier(label(tr("Nothing is settled on this text yet."), "muted")),
       m_run(named(comboBox({}, "quiet"), "opinion", tr("A run's opinion"))), m_guide(new GuideView)
 {
+    m_intervals = new LiveIntervals(this);
+    connect(m_intervals, &LiveIntervals::changed, this, &EvidencePanel::showAgreement);
     QCheckBox* hideNames =
         named(new QCheckBox(tr("Hide names (%1)").arg(keyText(actions["judge.hideNames"]))), "hideNames");
     QCheckBox* shuffle = named(new QCheckBox(tr("Shuffle (%1)").arg(keyText(actions["judge.shuffle"]))), "shuffle");
@@ -84,7 +87,9 @@ void EvidencePanel::showAgreement()
 {
     const Agreement& agreement = m_board.board().agreement();
     m_f1->setFigure(agreementText(agreement.total().exact().f1()),
-                    m_board.round().startingPoint.isEmpty() ? QString() : tr("from a common start"));
+                    (agreementRange(m_intervals->of(agreement.tallies()).exact) +
+                     (m_board.round().startingPoint.isEmpty() ? QString() : u'\n' + tr("from a common start")))
+                        .trimmed());
     m_alpha->setFigure(agreement.alpha().text());
 }
 

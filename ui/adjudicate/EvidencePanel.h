@@ -9,6 +9,7 @@ class QLabel;
 
 namespace spanbench::ui {
 
+class LiveIntervals;
 class Actions;
 class Bench;
 class FigureTable;
@@ -46,6 +47,7 @@ private:
     QComboBox* m_run;
     GuideView* m_guide;
     std::optional<QList<LabelId>> m_guideLabels;
+    LiveIntervals* m_intervals = nullptr;
 };
 
 } // namespace spanbench::ui

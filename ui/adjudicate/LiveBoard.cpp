@@ -8,12 +8,23 @@ namespace spanbench::ui {
 
 LiveBoard::LiveBoard(Session& session, QObject* parent) : QObject(parent), m_session(session)
 {
-    const auto followLayer = [this](LayerId layer) {
-        if (std::ranges::count(m_round.members, layer, &Member::layer) > 0)
-            invalidate();
+    const auto isMember = [this](LayerId layer) {
+        return std::ranges::count(m_round.members, layer, &Member::layer) > 0;
     };
-    connect(&session, &Session::documentChanged, this, followLayer);
-    connect(&session, &Session::layerRewritten, this, followLayer);
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(200);
+    connect(&m_soon, &QTimer::timeout, this, &LiveBoard::catchUp);
+    connect(&session, &Session::documentChanged, this, [=, this](LayerId layer, DocumentIndex document) {
+        if (!isMember(layer))
+            return;
+        m_behind << document;
+        if (!m_soon.isActive())
+            m_soon.start();
+    });
+    connect(&session, &Session::layerRewritten, this, [=, this](LayerId layer) {
+        if (isMember(layer))
+            invalidate();
+    });
     connect(&session, &Session::reviewed, this, &LiveBoard::follow);
     connect(&session, &Session::catalogChanged, this, [this] { showRound(m_round.id); });
     showRound(0);
@@ -36,12 +47,15 @@ void LiveBoard::setWatched(bool watched)
     m_watched = watched;
     if (m_stale)
         invalidate();
+    else
+        catchUp();
 }
 
 void LiveBoard::invalidate()
 {
     m_stale = true;
     m_job.abandon();
+    m_behind.clear();
     if (!m_watched || m_round.id == 0)
         return;
     const auto work = [id = m_round.id](Database& db, Progress& progress) {
@@ -53,7 +67,22 @@ void LiveBoard::invalidate()
         m_board = std::move(*board);
         m_stale = false;
         emit replaced();
+        catchUp();
     });
+}
+
+void LiveBoard::catchUp()
+{
+    constexpr qsizetype mostOneByOne = 2000;
+    if (!m_watched || m_stale || m_behind.isEmpty())
+        return;
+    if (m_behind.size() > mostOneByOne)
+        return invalidate();
+    m_session.guard([this] {
+        for (const DocumentIndex document : std::exchange(m_behind, {}))
+            m_board.refresh(store::review(m_session.db(), m_round, document));
+    });
+    emit replaced();
 }
 
 void LiveBoard::follow(RoundId round, const std::vector<DocumentIndex>& documents)
@@ -61,8 +90,10 @@ void LiveBoard::follow(RoundId round, const std::vector<DocumentIndex>& document
     constexpr size_t mostOneByOne = 500;
     if (round != m_round.id)
         return;
-    if (m_stale || documents.size() > mostOneByOne)
+    if (documents.size() > mostOneByOne)
         invalidate();
+    else if (m_stale)
+        m_behind.unite({documents.begin(), documents.end()});
     if (!isReady() || documents.size() > mostOneByOne)
         return;
     m_session.guard([&] {

@@ -4,6 +4,8 @@
 #include "ui/Job.h"
 
 #include <QObject>
+#include <QSet>
+#include <QTimer>
 
 namespace spanbench::ui {
 
@@ -31,6 +33,7 @@ signals:
 
 private:
     void invalidate();
+    void catchUp();
     void follow(RoundId round, const std::vector<DocumentIndex>& documents);
 
     Session& m_session;
@@ -38,6 +41,9 @@ private:
     ReviewBoard m_board;
     bool m_watched = false;
     bool m_stale = true;
+    /// Changed since the board read them.
+    QSet<DocumentIndex> m_behind;
+    QTimer m_soon;
     Job m_job;
 };
 

@@ -203,16 +203,16 @@ bool QueuePanel::advance()
     return false;
 }
 
-std::vector<Place> QueuePanel::listedDisputes() const
+std::vector<Spot> QueuePanel::listedDisputes() const
 {
-    std::vector<Place> places;
+    std::vector<Spot> places;
     for (int place = 0; place < m_model->rowCount(); ++place) {
         for (const Item& item : m_model->at(place)) {
             if (item.type == Item::Dispute)
                 places.emplace_back(item.document, item.extent);
         }
     }
-    std::ranges::sort(places, {}, [](const Place& place) { return std::pair(place.first, place.second.start); });
+    std::ranges::sort(places, {}, [](const Spot& place) { return std::pair(place.first, place.second.start); });
     return places;
 }
 

@@ -36,7 +36,7 @@ public:
 
     void setFilter(const QueueFilter& filter);
     /// The listed disputes, in the order of documents.
-    std::vector<Place> listedDisputes() const;
+    std::vector<Spot> listedDisputes() const;
     void focusSearch();
     void chooseShown();
     void chooseOrder();

@@ -111,6 +111,14 @@ void ComparePage::reveal(const Change& change)
         m_panes->reveal(spans.front());
 }
 
+void ComparePage::showPlace(const AnalysisRequest& layers, const Place& place)
+{
+    m_panes->setSecond(layers.second);
+    setLayers(layers.reference, layers.prediction);
+    m_list->setCurrent(place.document);
+    m_panes->reveal({place.range.start, place.range.end, place.reference});
+}
+
 void ComparePage::stepDifference(int direction)
 {
     if (m_panes->stepDifference(direction))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/Analysis.h"
 #include "core/model/Change.h"
 
 #include <QWidget>
@@ -25,6 +26,8 @@ public:
     void showReference(LayerId layer);
     /// Shows the place of a change.
     void reveal(const Change& change);
+
+    void showPlace(const AnalysisRequest& layers, const Place& place);
 
 private:
     void followCatalog();

@@ -34,6 +34,10 @@ ComparePanes::ComparePanes(Session& session, Actions& actions, const LiveScore& 
     connect(m_headers, &PaneHeaders::layersChosen, this, &ComparePanes::layersChosen);
     connect(m_editor, &SpanEditor::selectionChanged, this, &ComparePanes::followSelection);
     connect(m_editor, &SpanEditor::selectionChanged, this, &ComparePanes::touched);
+    connect(m_headers, &PaneHeaders::secondChosen, this, [this](LayerId layer) {
+        setSecond(layer);
+        m_view->setFocus();
+    });
     connect(m_editor, &SpanEditor::refused, this, &ComparePanes::say);
     connect(m_differences, &DifferencePanel::differenceChosen, this, &ComparePanes::selectDifference);
     connect(m_differences, &DifferencePanel::textChosen, this, [this](Range range) {
@@ -42,7 +46,7 @@ ComparePanes::ComparePanes(Session& session, Actions& actions, const LiveScore& 
     connect(m_differences, &DifferencePanel::left, m_view, qOverload<>(&QWidget::setFocus));
     connect(&session, &Session::documentChanged, this, [this](LayerId layer, DocumentIndex document) {
         if (m_hasDocument && document == m_pair.document.index &&
-            (layer == m_score.reference().id || layer == m_score.prediction().id))
+            (layer == m_score.reference().id || layer == m_score.prediction().id || layer == m_second))
             load(layer);
     });
     connect(&session, &Session::layerRewritten, this, [this] { load(); });
@@ -65,7 +69,9 @@ void ComparePanes::buildLayout()
 void ComparePanes::connectMouse()
 {
     const auto* mouse = new SpanMouse(*m_editor, *m_view);
-    const auto selectMark = [this](int /*pane*/, const Mark& mark) {
+    const auto selectMark = [this](int pane, const Mark& mark) {
+        if (pane == 2)
+            return m_editor->selectText(mark.range);
         const bool ghost = mark.style == Mark::Ghost;
         const int difference =
             ghost ? m_pair.differenceOfReference(mark.span()) : m_pair.differenceOfPrediction(mark.span());
@@ -78,7 +84,7 @@ void ComparePanes::connectMouse()
     connect(mouse, &SpanMouse::markDoubleClicked, this, [this, selectMark](int pane, const Mark& mark) {
         selectMark(pane, mark);
         // A double click on what the model missed must not delete gold.
-        if (mark.style == Mark::Strong)
+        if (mark.style == Mark::Strong && pane != 2)
             takePrediction();
     });
     connect(mouse, &SpanMouse::previewed, this, [this](Range range) {
@@ -104,14 +110,22 @@ void ComparePanes::showDocument(DocumentIndex document)
     if (document != indexBefore || m_pair.document.text.string() != before.string())
         m_view->setText(m_pair.document.text);
     m_editor->setDocument(m_hasDocument ? m_score.reference() : Layer(), m_pair.document);
-    m_headers->setLayers(m_score.reference(), m_score.prediction());
+    m_second = m_session.layer(m_second).id;
+    m_headers->setLayers(m_score.reference(), m_score.prediction(), m_second);
     load();
+}
+
+void ComparePanes::setSecond(LayerId layer)
+{
+    m_second = layer;
+    showDocument(m_hasDocument ? m_pair.document.index : -1);
 }
 
 void ComparePanes::load(LayerId onlyLayer)
 {
     const Layer& prediction = m_score.prediction();
     bool hasReply = false;
+    m_secondPair = {};
     m_session.guard([&] {
         if (!m_hasDocument)
             return;
@@ -122,11 +136,20 @@ void ComparePanes::load(LayerId onlyLayer)
             m_pair.prediction = store::annotation(db, prediction.id, m_pair.document.index);
             m_pair.prediction.spans = predictedSpans(m_pair.prediction, prediction);
         }
+        if (m_second != 0) {
+            m_secondPair = {m_pair.document, m_pair.reference, store::annotation(db, m_second, m_pair.document.index)};
+            m_secondPair.prediction.spans = predictedSpans(m_secondPair.prediction, m_session.layer(m_second));
+        }
         hasReply = ReplyDialog::hasContent(db, prediction, m_pair.prediction);
     });
     m_pair.compare(m_session.ontology());
     m_editor->setAnnotation(m_pair.reference);
-    m_view->setMarks(m_pair.marks());
+    auto panes = m_pair.marks();
+    if (m_second != 0) {
+        m_secondPair.compare(m_session.ontology());
+        panes.push_back(m_secondPair.marks()[1]);
+    }
+    m_view->setMarks(std::move(panes));
     m_headers->setPair(m_pair, hasReply);
     m_differences->reload();
     showPlaceholders();
@@ -147,6 +170,9 @@ void ComparePanes::showPlaceholders()
                ? tr("The project is empty. Add a dataset (%1).").arg(keyText(m_actions["file.addDataset"]))
                : QString());
     m_view->setPlaceholder(1, right);
+    m_view->setPlaceholder(2, m_hasDocument && !m_secondPair.hasPrediction()
+                                  ? tr("“%1” has nothing for this document.").arg(m_session.layer(m_second).name)
+                                  : QString());
 }
 
 void ComparePanes::followSelection()

@@ -15,7 +15,7 @@ class Session;
 class SpanEditor;
 class SpanView;
 
-/// The middle of Compare: one document in two panes, with its differences below and one of them current.
+/// The middle of Compare: one document in two or three panes, with its differences below and one of them current.
 class ComparePanes : public QWidget {
     Q_OBJECT
 public:
@@ -26,6 +26,8 @@ public:
     void showDocument(DocumentIndex document);
     /// False if there is none in that direction.
     bool stepDifference(int direction);
+    /// Another prediction, in a third pane; 0 is none. Scores and differences stay those of the first.
+    void setSecond(LayerId layer);
     void reveal(const Span& span);
     void say(const QString& message);
 
@@ -50,6 +52,8 @@ private:
     Actions& m_actions;
     const LiveScore& m_score;
     DocumentPair m_pair;
+    LayerId m_second = 0;
+    DocumentPair m_secondPair;
     bool m_hasDocument = false;
     int m_difference = agreed;
     Range m_preview;

@@ -31,6 +31,7 @@ QWidget* half(QLayout* layout)
 PaneHeaders::PaneHeaders(const Session& session, Actions& actions, QWidget* scope)
     : m_session(session), m_left(layerBox("referenceLayer", tr("Reference"), actions["view.chooseLeft"])),
       m_right(layerBox("predictionLayer", tr("Prediction"), actions["view.chooseRight"])),
+      m_third(layerBox("secondLayer", tr("Second prediction"), actions["view.chooseThird"])),
       m_leftState(named(new ElidedLabel("muted"), "referenceState")),
       m_rightState(named(new ElidedLabel("muted"), "predictionState")),
       m_finish(button(actions["document.finish"], "link", tr("Mark finished"))),
@@ -38,8 +39,23 @@ PaneHeaders::PaneHeaders(const Session& session, Actions& actions, QWidget* scop
 {
     constexpr QMargins margins(14, 9, 6, 5);
     setLayout(row({{half(row({m_left, {m_leftState, 1}, m_finish}, 8, margins)), 1},
-                   {half(row({m_right, {m_rightState, 1}, m_reply}, 8, margins)), 1}},
+                   {half(row({m_right, {m_rightState, 1}, m_reply}, 8, margins)), 1},
+                   {m_thirdPart = half(row({m_third, nullptr}, 8, margins)), 1}},
                   0, {0, 0, 11, 0}));
+    connect(m_third, &QComboBox::activated, this, [this] { emit secondChosen(m_third->currentData().toInt()); });
+    actions.handle(
+        "view.chooseThird", this,
+        [this] {
+            // The pane opens with the first layer that is not on show, so that the list has a place to drop from.
+            for (int i = 0; i < m_third->count() && m_thirdPart->isHidden(); ++i) {
+                if (i != m_left->currentIndex() && i != m_right->currentIndex())
+                    emit secondChosen(m_third->itemData(i).toInt());
+            }
+            layout()->activate();
+            if (!m_thirdPart->isHidden())
+                m_third->showPopup();
+        },
+        scope);
     for (const QComboBox* box : {m_left, m_right})
         connect(box, &QComboBox::activated, this,
                 [this] { emit layersChosen(m_left->currentData().toInt(), m_right->currentData().toInt()); });
@@ -49,19 +65,21 @@ PaneHeaders::PaneHeaders(const Session& session, Actions& actions, QWidget* scop
         "view.chooseRight", this, [this] { m_right->showPopup(); }, scope);
 }
 
-void PaneHeaders::setLayers(const Layer& reference, const Layer& prediction)
+void PaneHeaders::setLayers(const Layer& reference, const Layer& prediction, LayerId second)
 {
     m_reference = reference;
-    for (const auto& [box, chosen] : {std::pair(m_left, reference.id), std::pair(m_right, prediction.id)}) {
+    m_thirdPart->setVisible(second != 0);
+    for (const auto& [box, chosen] :
+         {std::pair(m_left, reference.id), std::pair(m_right, prediction.id), std::pair(m_third, second)}) {
         box->clear();
         for (const Layer& layer : m_session.layers()) {
             box->addItem(layer.name, layer.id);
-            const bool shown =
-                layer.id == prediction.id || layer.id == prediction.parent || layer.id == reference.parent;
+            const bool shown = layer.id == prediction.id || layer.id == prediction.parent ||
+                               layer.id == reference.parent || layer.id == m_session.layer(second).parent;
             for (const Layer& stage : shown ? m_session.stagesOf(layer.id) : QList<Layer>())
                 box->addItem(stage.name, stage.id);
         }
-        if (box == m_right)
+        if (box != m_left)
             box->addItem(tr("nothing"), 0);
         box->setCurrentIndex(box->findData(chosen));
     }

@@ -20,10 +20,11 @@ public:
     /// Its keys work while the focus is in `scope`.
     PaneHeaders(const Session& session, Actions& actions, QWidget* scope);
 
-    void setLayers(const Layer& reference, const Layer& prediction);
+    void setLayers(const Layer& reference, const Layer& prediction, LayerId second);
     void setPair(const DocumentPair& pair, bool hasReply);
 
 signals:
+    void secondChosen(spanbench::LayerId layer);
     void layersChosen(spanbench::LayerId reference, spanbench::LayerId prediction);
 
 private:
@@ -31,6 +32,8 @@ private:
     Layer m_reference;
     QComboBox* m_left;
     QComboBox* m_right;
+    QComboBox* m_third;
+    QWidget* m_thirdPart = nullptr;
     QLabel* m_leftState;
     QLabel* m_rightState;
     QPushButton* m_finish;

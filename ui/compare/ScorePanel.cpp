@@ -8,6 +8,7 @@
 #include "ui/spanview/LabelPicker.h"
 #include "ui/widgets/FigureTable.h"
 #include "ui/widgets/Headline.h"
+#include "ui/widgets/LiveIntervals.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QSlider>
@@ -38,8 +39,11 @@ ScorePanel::ScorePanel(Session& session, const Actions& actions, const LiveScore
       m_matching(named(comboBox({tr("exact"), tr("relaxed")}, "quiet"), "matching", tr("Matching for each label"))),
       m_labels(named(new FigureTable({u"P"_s, u"R"_s, u"F1"_s}), "labelScores", tr("Score by label"))),
       m_threshold(named(label({}, "muted"), "threshold")),
-      m_confidence(named(new QSlider(Qt::Horizontal), "confidence", tr("Least confidence")))
+      m_confidence(named(new QSlider(Qt::Horizontal), "confidence", tr("Least confidence"))),
+      m_intervals(new LiveIntervals(this)), m_importedIntervals(new LiveIntervals(this))
 {
+    for (const LiveIntervals* intervals : {m_intervals, m_importedIntervals})
+        connect(intervals, &LiveIntervals::changed, this, &ScorePanel::reload);
     m_matching->setFocusPolicy(Qt::TabFocus);
     m_asImported->setToolTip(
         plainTip(tr("Correcting gold beside a model flatters that model. This is its score against "
@@ -114,10 +118,12 @@ void ScorePanel::reload()
     m_matching->setVisible(compared);
     m_advice->setVisible(!compared);
     m_advice->setText(tr("There is no prediction to score yet."));
-    for (const auto& [headline, counts] :
-         {std::pair(m_exact, score.total.exact()), std::pair(m_relaxed, score.total.relaxed())}) {
+    const Intervals intervals = m_intervals->of(score.tallies);
+    for (const auto& [headline, counts, interval] : {std::tuple(m_exact, score.total.exact(), intervals.exact),
+                                                     std::tuple(m_relaxed, score.total.relaxed(), intervals.relaxed)}) {
         headline->setFigure(m_score.isReady() || score.documents > 0 ? percent(counts.f1()) : u"…"_s,
-                            u"P %1 · R %2"_s.arg(percent(counts.precision()), percent(counts.recall())),
+                            u"95%: %1\nP %2 · R %3"_s.arg(interval ? intervalText(interval) : u"…"_s,
+                                                          percent(counts.precision()), percent(counts.recall())),
                             describe(counts));
     }
     const QSignalBlocker blocker(m_confidence);
@@ -150,6 +156,11 @@ void ScorePanel::showScope(const Score& score)
     m_asImported->setText(
         tr("Against “%1” as imported: exact %2, relaxed %3")
             .arg(excerpt(m_score.reference().name, 30), percent(before.exact().f1()), percent(before.relaxed().f1())));
+    if (const auto interval =
+            m_importedIntervals->of(edited > 0 ? m_score.board().scoreAsImported().tallies : TallyCounts());
+        interval.exact)
+        m_asImported->setText(m_asImported->text() +
+                              u" (95%: %1, %2)"_s.arg(intervalText(interval.exact), intervalText(interval.relaxed)));
     m_ceiling->setVisible(m_score.prediction().mergeGap > 0);
     m_ceiling->setText(tr("With merge gap %1, a perfect model would get an exact F1 of %2.")
                            .arg(m_score.prediction().mergeGap)

@@ -11,6 +11,7 @@ class QSlider;
 
 namespace spanbench::ui {
 
+class LiveIntervals;
 class Headline;
 class Actions;
 class FigureTable;
@@ -54,6 +55,8 @@ private:
     FigureTable* m_labels;
     QLabel* m_threshold;
     QSlider* m_confidence;
+    LiveIntervals* m_intervals;
+    LiveIntervals* m_importedIntervals;
 };
 
 } // namespace spanbench::ui

@@ -52,9 +52,10 @@ void RunController::start(LayerId layer, RunOptions::Work work)
     });
 }
 
-void RunController::startInTurn(const QList<LayerId>& layers)
+void RunController::startInTurn(const QList<LayerId>& layers, bool trusted)
 {
-    m_trusted.unite({layers.begin(), layers.end()});
+    if (trusted)
+        m_trusted.unite({layers.begin(), layers.end()});
     m_waiting = layers.mid(1);
     if (!layers.isEmpty())
         start(layers.first());

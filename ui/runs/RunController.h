@@ -33,8 +33,8 @@ public:
 
     /// Also resumes. It asks first if text would go to a new host, or if a stored command would run.
     void start(LayerId layer, RunOptions::Work work = RunOptions::Unanswered);
-    /// One after another, for as long as each finishes. The user has just seen their commands.
-    void startInTurn(const QList<LayerId>& layers);
+    /// One after another, for as long as each finishes. They are `trusted` if the user has just seen their commands.
+    void startInTurn(const QList<LayerId>& layers, bool trusted = true);
     int waitingCount() const { return int(m_waiting.size()); }
     void pause(LayerId layer);
     void cancel(LayerId layer);

@@ -130,6 +130,10 @@ void RunsPage::reload()
             entries.prepend({run, store::runTotals(db, run.layer.id),
                              gold ? Scoreboard::compute(db, gold->id, run.layer.id, progress).score() : Score(),
                              isRunActive(db.path(), run.layer.id)});
+        for (Entry& entry : entries) {
+            progress.throwIfCancelled();
+            entry.intervals = f1Intervals(entry.score.tallies);
+        }
         return entries;
     };
     m_job.start(m_session.withOwnConnection(work), [this](Result<QList<Entry>> entries) {
@@ -163,7 +167,7 @@ void RunsPage::showEntries()
         m_table->setFocus();
     m_table->setRowCount(int(m_entries.size()));
     for (int row = 0; row < m_entries.size(); ++row) {
-        const auto& [run, totals, score, elsewhere] = m_entries[row];
+        const auto& [run, totals, score, elsewhere, intervals] = m_entries[row];
         const int all = totals.states.total();
         const double cost = run.plan.settings.model.costOf(totals.inputTokens, totals.outputTokens);
         const QStringList cells{run.layer.name,
@@ -171,8 +175,8 @@ void RunsPage::showEntries()
                                 stateOf(m_entries[row]),
                                 tr("%1 of %2").arg(grouped(all - totals.states[State::Untouched]), grouped(all)),
                                 grouped(totals.states[State::Failed]),
-                                percent(score.total.exact().f1()),
-                                percent(score.total.relaxed().f1()),
+                                percentWithin(score.total.exact().f1(), intervals.exact),
+                                percentWithin(score.total.relaxed().f1(), intervals.relaxed),
                                 u"%1 / %2"_s.arg(grouped(totals.inputTokens), grouped(totals.outputTokens)),
                                 cost > 0 ? costText(cost) : u"–"_s};
         for (int column = 0; column < cells.size(); ++column)

@@ -2,6 +2,7 @@
 
 #include "core/runs/RunStore.h"
 #include "core/scoring/Score.h"
+#include "core/scoring/Statistics.h"
 #include "ui/Job.h"
 
 #include <QTimer>
@@ -41,6 +42,7 @@ private:
         RunTotals totals;
         Score score;
         bool activeElsewhere = false;
+        Intervals intervals;
     };
 
     void reloadSoon();

@@ -24,7 +24,7 @@ StageDiagram::StageDiagram(const Session& session) : m_session(session)
         box->setToolTip(plainTip(tips.at(i)));
         box->setCursor(i == 0 ? Qt::ArrowCursor : Qt::PointingHandCursor);
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        box->setFixedHeight(fontMetrics().height() * 4 + 14);
+        box->setFixedHeight(fontMetrics().height() * 5 + 14);
         line->addWidget(box, 1);
         m_boxes << box;
     }
@@ -61,7 +61,10 @@ void StageDiagram::showReports()
             i == 0 || i == 2
                 ? tr("no model")
                 : tr("%1 · %2 tokens").arg(counted(stage.calls, tr("%1 call"), tr("%1 calls")), grouped(stage.tokens));
-        m_boxes[qsizetype(i)]->setText(QStringList{stage.title.toUpper(), items, calls, score}.join(u'\n'));
+        m_boxes[qsizetype(i)]->setText(
+            QStringList{stage.title.toUpper(), items, calls, score,
+                        stage.interval ? u"95%: "_s + intervalText(stage.interval) : QString()}
+                .join(u'\n'));
     }
 }
 

@@ -28,10 +28,12 @@ ChartView::ChartView(const char* name)
     setMouseTracking(true);
 }
 
-void ChartView::setChart(Chart chart)
+void ChartView::setChart(Chart chart, bool titled)
 {
-    m_chart = std::move(chart);
-    m_drawing = drawChart(m_chart, size());
+    m_shown = m_chart = std::move(chart);
+    if (!titled)
+        m_shown.title.clear();
+    m_drawing = drawChart(m_shown, size());
     m_current = -1;
     QStringList lines{m_chart.title};
     for (const Drawing::Mark& mark : m_drawing.marks)
@@ -72,7 +74,7 @@ bool ChartView::event(QEvent* event)
 
 void ChartView::paintEvent(QPaintEvent* /*event*/)
 {
-    m_drawing = drawChart(m_chart, size(),
+    m_drawing = drawChart(m_shown, size(),
                           {theme().page.name(), theme().ink.name(), theme().muted.name(), theme().line.name()});
     QPainter painter(this);
     QSvgRenderer(m_drawing.svg.toUtf8()).render(&painter, rect());

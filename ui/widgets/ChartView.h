@@ -15,7 +15,8 @@ class ChartView : public QWidget {
 public:
     explicit ChartView(const char* name);
 
-    void setChart(Chart chart);
+    /// A saved copy has its title in any case.
+    void setChart(Chart chart, bool titled = true);
     const Chart& chart() const { return m_chart; }
 
 signals:
@@ -32,6 +33,7 @@ private:
     void choose(int mark);
 
     Chart m_chart;
+    Chart m_shown;
     Drawing m_drawing;
     int m_current = -1;
 };

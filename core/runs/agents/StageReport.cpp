@@ -24,8 +24,9 @@ std::vector<StageReport> reportStages(Database& db, const Run& run, Progress& pr
         store::LayerCursor cursor(db, report.layer);
         for (const DocumentIndex index : store::listedDocuments(db, report.layer))
             report.items += std::ssize(cursor.take(index)->spans);
-        if (gold)
-            report.f1 = Scoreboard::compute(db, gold->id, report.layer, progress).score().total.exact().f1();
+        const Score score = gold ? Scoreboard::compute(db, gold->id, report.layer, progress).score() : Score();
+        report.f1 = score.total.exact().f1();
+        report.interval = f1Interval({score.tallies});
     }
     return reports;
 }

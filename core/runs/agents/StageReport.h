@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runs/RunStore.h"
+#include "core/scoring/Statistics.h"
 
 namespace spanbench {
 
@@ -12,6 +13,7 @@ struct StageReport {
     qint64 calls = 0;
     qint64 tokens = 0;
     std::optional<double> f1;
+    std::optional<Interval> interval;
 };
 
 std::vector<StageReport> reportStages(Database& db, const Run& run, Progress& progress);

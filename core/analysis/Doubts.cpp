@@ -1,0 +1,266 @@
+#include "core/analysis/Doubts.h"
+
+#include "core/runs/DictionaryBaseline.h"
+#include "core/scoring/Comparison.h"
+#include "core/store/Annotations.h"
+#include "core/store/Catalog.h"
+#include "core/store/Documents.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace spanbench {
+
+namespace {
+
+using DoubtKey = std::pair<DocumentIndex, QByteArray>;
+
+DoubtKey keyOf(const Doubt& doubt)
+{
+    return {doubt.document, store::encodeSpans(doubt.removed).toHex() + '>' + store::encodeSpans(doubt.added).toHex()};
+}
+
+/// Runs that make one and the same error are evidence in the measure that this sort of error is rare in each. Five
+/// runs that miss half of all spans prove little by missing the same one.
+class RunEvidence {
+public:
+    RunEvidence(Database& db, const Layer& gold, const Dataset& dataset, Progress& progress)
+    {
+        for (const Layer& layer : store::layers(db, dataset.id)) {
+            if (layer.role == Role::Model && layer.id != gold.id)
+                m_runs.push_back({layer, store::LayerCursor(db, layer.id)});
+        }
+        store::LayerCursor references(db, gold.id);
+        for (DocumentIndex index = 0; index < dataset.documentCount && m_runs.size() > 1; ++index) {
+            progress.report(index, dataset.documentCount);
+            if (const auto reference = references.take(index); reference && reference->state == State::Finished)
+                readDocument(index, bare(reference->spans), dataset.ontology);
+        }
+    }
+
+    std::vector<Doubt> doubts() const
+    {
+        std::vector<Doubt> found;
+        for (const Shared& shared : m_shared) {
+            Doubt& doubt = found.emplace_back(shared.doubt);
+            QStringList names;
+            for (const size_t run : shared.runs) {
+                const Witness& witness = m_runs[run];
+                const auto& [kind, given, predicted] = shared.sort;
+                const int chances = predicted == noLabel ? witness.referenceSpans.value(given)
+                                                         : witness.predictedSpans.value(predicted);
+                doubt.weight += std::log((chances + 2.0) / (witness.errors.at(shared.sort) + 1.0));
+                names << witness.layer.name;
+            }
+            doubt.weight *= double(shared.runs.size()) / double(shared.runs.size() + shared.dissenters);
+            doubt.reasons
+                << tr("%1 of %2 runs agree: %3").arg(names.size()).arg(shared.attempts).arg(names.join(u", "_s));
+        }
+        return found;
+    }
+
+private:
+    using Sort = std::tuple<ErrorKind, LabelId, LabelId>;
+    struct Witness {
+        Layer layer;
+        store::LayerCursor cursor;
+        QHash<LabelId, int> referenceSpans;
+        QHash<LabelId, int> predictedSpans;
+        std::map<Sort, int> errors;
+    };
+    struct Shared {
+        Doubt doubt;
+        Sort sort;
+        std::vector<size_t> runs;
+        int attempts = 0;
+        int dissenters = 0; // runs that side with gold
+    };
+
+    void readDocument(DocumentIndex index, const SpanList& reference, const Ontology& ontology)
+    {
+        std::map<DoubtKey, Shared> proposals;
+        std::vector<SpanList> opinions;
+        for (size_t run = 0; run < m_runs.size(); ++run) {
+            Witness& witness = m_runs[run];
+            const auto stored = witness.cursor.take(index);
+            if (!stored || stored->state != State::Finished)
+                continue;
+            // Without the merge gap, which would make all runs agree on joining neighbours.
+            const SpanList& spans =
+                opinions.emplace_back(bare(predictedSpans(*stored, 0, witness.layer.minConfidence)));
+            const Comparison comparison = compareSpans(reference, spans, ontology);
+            std::vector<Doubt> own(comparison.differences.size());
+            for (size_t i = 0; i < reference.size(); ++i) {
+                ++witness.referenceSpans[reference[i].label];
+                if (comparison.ofReference[i] != agreed)
+                    own[comparison.ofReference[i]].removed.push_back(reference[i]);
+            }
+            for (size_t i = 0; i < spans.size(); ++i) {
+                ++witness.predictedSpans[spans[i].label];
+                if (comparison.ofPrediction[i] != agreed)
+                    own[comparison.ofPrediction[i]].added.push_back(spans[i]);
+            }
+            for (size_t i = 0; i < own.size(); ++i) {
+                const Doubt doubt{index, comparison.differences[i].extent, own[i].removed, own[i].added};
+                const auto first = [](const SpanList& side) { return side.empty() ? noLabel : side.front().label; };
+                const Sort sort{comparison.differences[i].kind, first(doubt.removed), first(doubt.added)};
+                ++witness.errors[sort];
+                proposals.try_emplace(keyOf(doubt), Shared{doubt, sort}).first->second.runs.push_back(run);
+            }
+        }
+        for (auto& entry : proposals) {
+            Shared& shared = entry.second;
+            if (shared.runs.size() < 2)
+                continue;
+            shared.attempts = int(opinions.size());
+            const SpanList given = overlapping(reference, shared.doubt.extent);
+            for (const SpanList& spans : opinions)
+                shared.dissenters += overlapping(spans, shared.doubt.extent) == given;
+            m_shared.push_back(shared);
+        }
+    }
+
+    std::vector<Witness> m_runs;
+    std::vector<Shared> m_shared;
+};
+
+/// Each place where a string has another reading than its usual one. Case counts, since "Will" is not "will".
+std::vector<Doubt> inconsistencies(Database& db, const Layer& gold, const Dataset& dataset, Progress& progress)
+{
+    std::map<QString, std::map<LabelId, std::vector<std::pair<DocumentIndex, Range>>>> readings;
+    const auto forEachFinished = [&](const auto& visit) {
+        store::LayerCursor cursor(db, gold.id);
+        store::forEachDocument(db, dataset, progress, [&](const Document& document) {
+            if (const auto annotation = cursor.take(document.index); annotation && annotation->state == State::Finished)
+                visit(document, annotation->spans);
+        });
+    };
+    Dictionary known;
+    forEachFinished([&](const Document& document, const SpanList& spans) {
+        for (const Span& span : spans) {
+            if (span.range().length() > 80)
+                continue;
+            known.learn(document.text, {span});
+            readings[document.text.slice(span.range())][span.label].emplace_back(document.index, span.range());
+        }
+    });
+    forEachFinished([&](const Document& document, const SpanList& spans) {
+        std::vector<bool> covered(document.text.length());
+        for (const Span& span : spans)
+            std::fill(covered.begin() + span.start, covered.begin() + span.end, true);
+        for (const Span& match : known.tag(document.text)) {
+            const auto found = readings.find(document.text.slice(match.range()));
+            if (found != readings.end() &&
+                std::count(covered.begin() + match.start, covered.begin() + match.end, true) == 0)
+                found->second[noLabel].emplace_back(document.index, match.range());
+        }
+    });
+
+    std::vector<Doubt> doubts;
+    for (const auto& [text, byLabel] : readings) {
+        for (const auto& [own, places] : byLabel) {
+            LabelId usual = own;
+            size_t most = places.size();
+            for (const auto& [other, elsewhere] : byLabel) {
+                // In a tie, a label is the likelier reading.
+                if (other != own && elsewhere.size() >= most + size_t(other == noLabel))
+                    std::tie(usual, most) = std::pair(other, elsewhere.size());
+            }
+            if (usual == own)
+                continue;
+            const QString times = counted(qint64(most), tr("%1 other place"), tr("%1 other places"));
+            const QString reason = usual == noLabel ? tr("Not labelled in %1").arg(times)
+                                                    : tr("%1 in %2").arg(dataset.ontology.label(usual).name, times);
+            // Many a name is also an ordinary word, while few are of two kinds.
+            const double weight = std::log(1 + double(most) / double(places.size())) * (usual == noLabel ? 0.5
+                                                                                        : own == noLabel ? 2
+                                                                                                         : 4);
+            const auto spanAs = [](Range range, LabelId id) {
+                return id == noLabel ? SpanList() : SpanList{{range.start, range.end, id}};
+            };
+            for (const auto& [document, range] : places)
+                doubts.push_back({document, range, spanAs(range, own), spanAs(range, usual), weight, {reason}});
+        }
+    }
+    return doubts;
+}
+
+} // namespace
+
+QString Doubt::proposal(const Ontology& ontology) const
+{
+    const auto names = [&](const SpanList& spans) {
+        QStringList all;
+        for (const Span& span : spans)
+            all << ontology.label(span.label).name;
+        return all.join(u" + "_s);
+    };
+    if (removed.empty() || added.empty())
+        return removed.empty() ? tr("Add %1").arg(names(added)) : tr("Remove %1").arg(names(removed));
+    return names(removed) == names(added) ? tr("Move the edges of %1").arg(names(added))
+                                          : u"%1 → %2"_s.arg(names(removed), names(added));
+}
+
+std::vector<Doubt> findDoubts(Database& db, LayerId gold, Progress& progress)
+{
+    const Transaction snapshot(db, Transaction::Read);
+    const Layer layer = store::layer(db, gold);
+    const Dataset dataset = store::dataset(db, layer.dataset);
+    std::map<DoubtKey, Doubt> joined;
+    const auto join = [&](const std::vector<Doubt>& doubts) {
+        for (const Doubt& doubt : doubts) {
+            if (const auto [found, fresh] = joined.try_emplace(keyOf(doubt), doubt); !fresh) {
+                found->second.weight += doubt.weight;
+                found->second.reasons << doubt.reasons;
+            }
+        }
+    };
+    join(RunEvidence(db, layer, dataset, progress).doubts());
+    if (dataset.ontology.structure != Structure::WholeDocument)
+        join(inconsistencies(db, layer, dataset, progress));
+    for (Query rows = db.query("SELECT document, proposal FROM dismissed_doubts WHERE layer = ?", gold); rows.next();)
+        joined.erase({rows.integer(0), rows.blob(1)});
+
+    std::vector<Doubt> doubts;
+    for (auto& entry : joined) {
+        Doubt& doubt = entry.second;
+        const auto imported = store::original(db, gold, doubt.document);
+        if (!imported || overlapping(imported->spans, doubt.extent) ==
+                             overlapping(store::annotation(db, gold, doubt.document).spans, doubt.extent))
+            doubts.push_back(std::move(doubt));
+    }
+    std::ranges::stable_sort(doubts, std::greater(), &Doubt::weight);
+    return doubts;
+}
+
+Edit planFix(Database& db, LayerId gold, const Doubt& doubt)
+{
+    const Layer layer = store::layer(db, gold);
+    const Ontology ontology = store::dataset(db, layer.dataset).ontology;
+    const Document document = store::document(db, layer.dataset, doubt.document);
+    const Annotation current = store::annotation(db, gold, doubt.document);
+    if (!without(doubt.removed, current.spans).empty())
+        throw Error(tr("This place has been changed since."));
+    // The stored spans, so that undo brings back all that they held.
+    const SpanList removed = without(current.spans, without(current.spans, doubt.removed));
+    return {tr("fix “%1”").arg(excerpt(document.text.slice(doubt.extent), 40)),
+            {planChange(layer, ontology, document, current, removed, doubt.added)}};
+}
+
+void store::dismissDoubt(Database& db, LayerId gold, const Doubt& doubt)
+{
+    db.run("INSERT OR IGNORE INTO dismissed_doubts (layer, document, proposal) VALUES (?, ?, ?)", gold, doubt.document,
+           keyOf(doubt).second);
+}
+
+int store::dismissedDoubts(Database& db, LayerId gold)
+{
+    return int(db.scalar("SELECT count(*) FROM dismissed_doubts WHERE layer = ?", gold));
+}
+
+void store::recallDoubts(Database& db, LayerId gold)
+{
+    db.run("DELETE FROM dismissed_doubts WHERE layer = ?", gold);
+}
+
+} // namespace spanbench

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/runs/RunSettings.h"
+
+namespace spanbench {
+
+/// Datasets × models × configurations. A run's settings are the common ones, then its model's, then its
+/// configuration's, all with the keys of a stored run.
+struct Experiment {
+    struct Source {
+        QString name; // in the project
+        /// Imported under that name where the project lacks it.
+        QString file;
+        QString ontology;
+    };
+    struct Variant {
+        QString name;
+        Json settings = Json::object();
+
+        /// A baseline brings its own model, and so runs once.
+        bool isBaseline() const;
+    };
+
+    QString name;
+    QList<Source> datasets;
+    QList<Variant> models;
+    QList<Variant> configurations;
+    Json settings = Json::object();
+    /// Layers from elsewhere that join the table, in each dataset that has them.
+    QStringList layers;
+
+    RunSettings settingsOf(const Variant& model, const Variant& configuration) const;
+    Json toJson() const;
+    /// Throws, naming the member at fault.
+    static Experiment fromJson(const Json& json);
+};
+
+/// Relative paths in it are taken from the file's folder.
+Experiment readExperiment(const QString& path);
+
+/// The papers' grids, without datasets and models.
+QList<Experiment> experimentPresets();
+
+/// The agents at each combination of the values, such as {"chunk": [250, 1000], "context": [200]}.
+QList<Experiment::Variant> agentSweep(const Json& values);
+
+} // namespace spanbench

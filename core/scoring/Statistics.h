@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/scoring/Score.h"
+
+#include <map>
+
+namespace spanbench {
+
+/// What a bootstrap over documents needs: how many of them have each tally. Its size hardly grows with the dataset.
+using TallyCounts = std::map<Tally, int>;
+
+/// The same for two runs on the same documents.
+using PairedCounts = std::map<std::pair<Tally, Tally>, int>;
+
+enum class Matching { Exact, Relaxed };
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+};
+
+/// 95% percentile bootstrap over documents, seeded. Of several datasets, it is that of the mean F1, each dataset
+/// being drawn by itself. Empty where F1 is undefined.
+std::optional<Interval> f1Interval(const std::vector<TallyCounts>& datasets, Matching matching = Matching::Exact);
+
+struct Intervals {
+    std::optional<Interval> exact;
+    std::optional<Interval> relaxed;
+};
+
+Intervals f1Intervals(const TallyCounts& documents);
+
+struct PairedTest {
+    double difference = 0; // the second's F1 less the first's
+    Interval interval;
+    /// Two-sided, by swapping the two runs' results within documents at random.
+    double p = 1;
+
+    bool isSignificant() const { return p < 0.05; }
+};
+
+constexpr int defaultResamples = 10'000;
+
+std::optional<PairedTest> pairedTest(const std::vector<PairedCounts>& datasets, Matching matching = Matching::Exact,
+                                     int resamples = defaultResamples);
+
+/// "38.6–45.0"; empty where there is none.
+QString intervalText(const std::optional<Interval>& interval);
+/// "+1.9" or "-0.4"
+QString signedPercent(double ratio);
+/// "p = 0.031"
+QString pValueText(double p);
+
+/// "41.9 (38.6–45.0)"
+QString percentWithin(std::optional<double> ratio, const std::optional<Interval>& interval);
+
+} // namespace spanbench
