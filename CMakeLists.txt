@@ -33,6 +33,8 @@ find_package(CURL REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(LibArchive REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libpq REQUIRED IMPORTED_TARGET libpq)
 
 add_library(spanbench_options INTERFACE)
 target_include_directories(spanbench_options INTERFACE ${PROJECT_SOURCE_DIR})

@@ -10,6 +10,7 @@ add_library(spanbench_commands STATIC
     RunArguments.cpp
     RunCommand.cpp
     ScoreCommand.cpp
+    ServerCommands.cpp
     TeamCommands.cpp
     ValidateCommand.cpp
 )

@@ -38,6 +38,7 @@ Action defineRun(CLI::App& command);
 Action defineExperiment(CLI::App& command);
 Action defineAgree(CLI::App& command);
 Action defineAdjudicate(CLI::App& command);
+Action defineTeam(CLI::App& command);
 Action defineImport(CLI::App& command);
 Action defineConvert(CLI::App& command);
 Action defineExport(CLI::App& command);

@@ -13,7 +13,7 @@ struct Entry {
     Action (*define)(CLI::App&);
 };
 
-constexpr std::array<Entry, 10> commands = {{
+constexpr std::array<Entry, 11> commands = {{
     {"validate", "Check a file, and report each bad record by line", defineValidate},
     {"score", "Score a prediction against a reference", defineScore},
     {"align", "Turn recorded replies with inline tags into spans", defineAlign},
@@ -21,6 +21,7 @@ constexpr std::array<Entry, 10> commands = {{
     {"experiment", "Run or resume a grid of datasets, models and configurations", defineExperiment},
     {"agree", "Measure the agreement between annotators", defineAgree},
     {"adjudicate", "Make gold of what all or most annotators marked", defineAdjudicate},
+    {"team", "Work through a team's PostgreSQL server", defineTeam},
     {"convert", "Write a dataset in another format", defineConvert},
     {"import", "Add a file to a project, as a layer", defineImport},
     {"export", "Write a project's layer to a file", defineExport},

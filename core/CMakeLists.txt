@@ -128,8 +128,16 @@ add_library(spanbench_core STATIC
     store/Schema.cpp
     store/SpanCodec.cpp
     team/Copies.cpp
+    team/Link.cpp
     team/Packets.cpp
     team/Parcel.cpp
+    team/Postgres.cpp
+    team/Pull.cpp
+    team/PullCatalog.cpp
+    team/Push.cpp
+    team/ServerSchema.cpp
+    team/Sync.cpp
+    team/SyncLoop.cpp
     text/Alignment.cpp
     text/Boundaries.cpp
     text/Folding.cpp
@@ -139,7 +147,8 @@ add_library(spanbench_core STATIC
 compile_by_folder(spanbench_core)
 target_link_libraries(spanbench_core
     PUBLIC spanbench_options Qt6::Core nlohmann_json::nlohmann_json ICU::uc
-    PRIVATE CURL::libcurl ICU::i18n LibArchive::LibArchive SQLite::SQLite3 simdjson::simdjson Qt6Keychain::Qt6Keychain)
+    PRIVATE CURL::libcurl ICU::i18n LibArchive::LibArchive SQLite::SQLite3 simdjson::simdjson Qt6Keychain::Qt6Keychain
+        PkgConfig::libpq)
 target_precompile_headers(spanbench_core PRIVATE
     <QHash> <QMap> <QObject> <QRegularExpression> <QStringList> <QUrl> <algorithm> <nlohmann/json.hpp>)
 

@@ -2,6 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Network Test)
 
 add_library(spanbench_test_support STATIC
     support/Fixtures.cpp
+    support/PostgresServer.cpp
     support/Registry.cpp
     support/ScriptedAgents.cpp
     support/ScriptedServer.cpp
@@ -17,12 +18,14 @@ add_executable(core_tests
     cli/CommandsTest.cpp
     cli/RunCommandTest.cpp
     cli/TeamCommandsTest.cpp
+    core/AnalysisTest.cpp
     core/ChatClientTest.cpp
     core/CorporaTest.cpp
     core/DamagedRepliesTest.cpp
     core/FormatsTest.cpp
     core/ImportTest.cpp
     core/PacketTest.cpp
+    core/PostgresTest.cpp
     core/ProjectTest.cpp
     core/ProvidersTest.cpp
     core/ReplyTest.cpp
@@ -37,21 +40,23 @@ target_precompile_headers(core_tests PRIVATE ${precompiled})
 
 add_executable(ui_tests
     ui/AgentsWindowTest.cpp
+    ui/AnalysisWindowTest.cpp
     ui/CorrectTest.cpp
     ui/Driver.cpp
     ui/ImportDialogTest.cpp
     ui/OpenTest.cpp
+    ui/PostgresWindowTest.cpp
     ui/RoundTest.cpp
     ui/RunTest.cpp
     ui/main.cpp
 )
 target_link_libraries(ui_tests PRIVATE spanbench_test_support spanbench_ui)
 target_precompile_headers(ui_tests PRIVATE <QtWidgets> ${precompiled})
-target_compile_definitions(ui_tests PRIVATE SPANBENCH_PROGRAM="$<TARGET_FILE:spanbench>")
 target_sources(ui_tests PRIVATE bench/WindowBench.cpp real_model/RealModelRun.cpp)
-add_dependencies(ui_tests spanbench)
 
 foreach(program core_tests ui_tests)
+    target_compile_definitions(${program} PRIVATE SPANBENCH_PROGRAM="$<TARGET_FILE:spanbench>")
+    add_dependencies(${program} spanbench)
         # Optimising the tests themselves takes longer than it saves.
     target_compile_options(${program} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     get_target_property(sources ${program} SOURCES)
@@ -62,6 +67,8 @@ foreach(program core_tests ui_tests)
         set_tests_properties(${class} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
     endforeach()
 endforeach()
+
+set_tests_properties(PostgresTest PostgresWindowTest PROPERTIES LABELS postgres)
 
 find_package(Python3 COMPONENTS Interpreter)
 if(Python3_FOUND)

@@ -76,9 +76,13 @@ add_library(spanbench_ui STATIC
     spanview/SpanMouse.cpp
     spanview/SpanView.cpp
     spanview/TextFlow.cpp
+    team/ConnectionForm.cpp
+    team/JoinDialog.cpp
+    team/LiveSync.cpp
     team/Neighbours.cpp
     team/PublishDialog.cpp
     team/RoundDialog.cpp
+    team/ServerDialog.cpp
     team/TeamActions.cpp
     team/ThreadView.cpp
     team/VersionsDialog.cpp

@@ -9,6 +9,8 @@
 #include "ui/WelcomePage.h"
 #include "ui/files/FileOpener.h"
 #include "ui/runs/TemplateDialog.h"
+#include "ui/team/JoinDialog.h"
+#include "ui/team/LiveSync.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/FileDialogs.h"
 #include "ui/widgets/LongTask.h"
@@ -60,6 +62,8 @@ MainWindow::MainWindow(Preferences& preferences) : m_preferences(preferences), m
     m_location->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     statusBar()->addWidget(m_status, 3);
     statusBar()->addWidget(m_location, 2);
+    m_sync = named(button(m_actions["team.server"], "link"), "syncStatus");
+    statusBar()->addPermanentWidget(m_sync);
     statusBar()->setSizeGripEnabled(false);
     setCentralWidget(frame(column({m_banner, {m_pages, 1}}, 0)));
     setAcceptDrops(true);
@@ -100,6 +104,16 @@ void MainWindow::handleActions()
     m_actions.handle("file.importFolder", this,
                      [=, this] { chooseFolder(this, m_preferences, tr("Import a folder"), importOne); });
     m_actions.handle("file.demo", this, [this] { leaveProject([this] { openDemo(); }); });
+    m_actions.handle("team.join", this, [this] {
+        auto* dialog = new JoinDialog(this, m_preferences);
+        connect(dialog, &JoinDialog::joined, this, [this](const QString& path) {
+            leaveProject([this, path] {
+                closeProject();
+                openProject(path);
+            });
+        });
+        openDialog(dialog, tr("Join a team"));
+    });
     m_actions.handle("file.quit", this, [this] { close(); });
     m_actions.handle("view.dark", this, [this] {
         m_preferences.setThemeChoice(theme().dark ? ThemeChoice::Light : ThemeChoice::Dark);
@@ -183,6 +197,13 @@ bool MainWindow::openProject(const QString& path)
     connect(session->get(), &Session::failed, this, [this](const QString& message) { m_banner->fail(message); });
     m_project = new ProjectView(std::move(*session), m_actions, m_preferences, m_keys, *m_banner);
     connect(m_project, &ProjectView::reported, m_status, &QLabel::setText);
+    const auto showSync = [this](const QString& status) {
+        m_sync->setText(withoutMnemonics(excerpt(status, 80)));
+        m_sync->setToolTip(plainTip(status));
+        m_sync->setVisible(!status.isEmpty());
+    };
+    connect(&m_project->sync(), &LiveSync::statusChanged, this, showSync);
+    showSync(m_project->sync().status());
     handleProjectActions();
     m_pages->setCurrentIndex(m_pages->addWidget(m_project));
     m_project->setFocus();
@@ -203,6 +224,7 @@ void MainWindow::closeProject()
     setWindowTitle(u"Spanbench"_s);
     m_status->clear();
     m_location->clear();
+    m_sync->hide();
 }
 
 void MainWindow::openDemo()

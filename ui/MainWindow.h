@@ -8,6 +8,7 @@
 
 class QLabel;
 class QStackedWidget;
+class QPushButton;
 
 namespace spanbench::ui {
 
@@ -53,6 +54,7 @@ private:
     ProjectView* m_project = nullptr;
     QLabel* m_status;
     QLabel* m_location;
+    QPushButton* m_sync;
 };
 
 } // namespace spanbench::ui

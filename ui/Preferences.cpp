@@ -1,5 +1,7 @@
 #include "ui/Preferences.h"
 
+#include "core/team/Postgres.h"
+
 #include <QDir>
 #include <QStandardPaths>
 
@@ -53,6 +55,31 @@ RunSettings Preferences::lastRun() const
 void Preferences::setLastRun(const RunSettings& settings)
 {
     m_settings.setValue("run"_L1, fromUtf8(dumpJson(settings.toJson())));
+}
+
+QString Preferences::lastServer() const
+{
+    return m_settings.value("servers"_L1).toStringList().value(0);
+}
+
+void Preferences::rememberServer(const QString& connection)
+{
+    QStringList servers = QStringList{withoutSecrets(connection)} + m_settings.value("servers"_L1).toStringList();
+    servers.removeDuplicates();
+    m_settings.setValue("servers"_L1, servers);
+    m_withPasswords[servers.first()] = connection;
+}
+
+std::optional<QString> Preferences::knownServer(const QString& stored) const
+{
+    return m_settings.value("servers"_L1).toStringList().contains(stored)
+               ? std::optional(m_withPasswords.value(stored, stored))
+               : std::nullopt;
+}
+
+QString Preferences::withKnownPassword(const QString& connection) const
+{
+    return m_withPasswords.value(connection, connection);
 }
 
 QString Preferences::folder() const

@@ -22,6 +22,14 @@ public:
     void setThemeChoice(ThemeChoice choice);
     RunSettings lastRun() const;
     void setLastRun(const RunSettings& settings);
+    /// The last team server that was used, without its password.
+    QString lastServer() const;
+    /// The password is held only until the program ends.
+    void rememberServer(const QString& connection);
+    /// With any password held. Empty unless the user has connected to this very server before.
+    std::optional<QString> knownServer(const QString& stored) const;
+    QString withKnownPassword(const QString& connection) const;
+
     QString folder() const;
     void setFolderOf(const QString& path);
     QByteArray geometry() const;
@@ -29,6 +37,7 @@ public:
 
 private:
     QSettings m_settings;
+    QHash<QString, QString> m_withPasswords;
 };
 
 } // namespace spanbench::ui

@@ -13,6 +13,7 @@
 #include "ui/runs/RunCommands.h"
 #include "ui/runs/RunStrip.h"
 #include "ui/runs/RunsPage.h"
+#include "ui/team/LiveSync.h"
 #include "ui/team/TeamActions.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/FileDialogs.h"
@@ -104,6 +105,7 @@ void ProjectView::connectTeam(Banner& banner)
     m_team = new TeamActions(this, *m_session, m_actions, m_preferences, banner, [this] {
         return m_adjudicatePage ? m_adjudicatePage->round() : m_session->rounds().value(0);
     });
+    m_sync = new LiveSync(this, *m_session, m_actions, m_preferences, banner);
     if (!m_adjudicatePage)
         return;
     connect(m_team, &TeamActions::roundCreated, this, &ProjectView::adjudicate);

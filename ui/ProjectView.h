@@ -9,6 +9,7 @@ class QComboBox;
 
 namespace spanbench::ui {
 
+class LiveSync;
 class AnalysisPage;
 class TeamActions;
 class Tabs;
@@ -32,6 +33,7 @@ public:
 
     Session& session() const { return *m_session; }
     bool hasActiveRun() const { return m_runs.latestActive() != 0; }
+    LiveSync& sync() const { return *m_sync; }
     void compare(LayerId layer, const QString& query = {});
     void adjudicate(RoundId round);
     void mergePackets(const QStringList& paths);
@@ -55,6 +57,7 @@ private:
     Tabs* m_tabs;
     AnnotatePage* m_annotatePage;
     TeamActions* m_team = nullptr;
+    LiveSync* m_sync = nullptr;
     // A packet has none of these.
     QComboBox* m_datasets = nullptr;
     RunStrip* m_strip = nullptr;

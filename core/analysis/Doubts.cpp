@@ -53,6 +53,8 @@ public:
                 names << witness.layer.name;
             }
             doubt.weight *= double(shared.runs.size()) / double(shared.runs.size() + shared.dissenters);
+            // Errors at the edges come in so many shapes that each looks rare.
+            doubt.weight *= std::get<ErrorKind>(shared.sort) == ErrorKind::Label ? 1 : 0.6;
             doubt.reasons
                 << tr("%1 of %2 runs agree: %3").arg(names.size()).arg(shared.attempts).arg(names.join(u", "_s));
         }

@@ -67,7 +67,7 @@ const char* fileFormat(const SourceFile& file, const QString& encoding)
     if (head.left(64).count(QChar::Null) > 2 || head.startsWith(u"%PDF"))
         throw Error(tr("%1 is not a text file.").arg(file.name));
     const QString suffix = file.suffix();
-    if (finds(head, uR"(\A[\s\x{FEFF}]*(\{\s*["}]|\[\s*[{\["\]]))"_s) || suffix == u"jsonl" || suffix == u"json" ||
+    if (finds(head, uR"(\A[\s\x{FEFF}]*(\{\s*(["}]|\z)|\[\s*[{\["\]]))"_s) || suffix == u"jsonl" || suffix == u"json" ||
         suffix == u"ndjson")
         return jsonFormat(file, head, encoding);
     if (head.startsWith(u"#FORMAT=WebAnno"))

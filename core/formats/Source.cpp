@@ -56,7 +56,7 @@ Source::Source(const QString& path, Progress& progress)
         for (QDirIterator walk(path, QDir::Files, QDirIterator::Subdirectories); walk.hasNext();
              progress.throwIfCancelled()) {
             const QString file = walk.next();
-            m_files.push_back({QDir(path).relativeFilePath(file), file});
+            m_files.push_back({QDir(path).relativeFilePath(walk.fileInfo().absoluteFilePath()), file});
             if (m_files.size() > mostFiles)
                 throw Error(tr("%1 holds more than a million files.").arg(path));
         }

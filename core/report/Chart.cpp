@@ -146,7 +146,7 @@ private:
                 area = {at.x() - width / 2, m_plot.top(), width, m_plot.height()};
                 rectangle({area.left() + 1, at.y(), std::max(1.0, width - 2), m_plot.bottom() - at.y()},
                           colorOf(index));
-                if (value > 0 && glyph * double(figure.size()) < width + 6)
+                if ((value > 0 || m_chart.percentages) && glyph * double(figure.size()) < width + 6)
                     text({at.x(), yOf(std::max(interval.second, value)) - 4}, figure, "middle", m_colors.muted);
             } else {
                 symbol(at, index);

@@ -222,4 +222,10 @@ void refuseOwnFile(Database& db, const QString& path)
     }
 }
 
+QByteArray layerUid(Database& db, LayerId id)
+{
+    Query row = db.query("SELECT uid FROM layers WHERE id = ?", id);
+    return row.next() ? row.blob(0) : QByteArray();
+}
+
 } // namespace spanbench::store

@@ -25,6 +25,8 @@ void replaceOntology(Database& db, DatasetId id, const Ontology& ontology);
 QList<Layer> layers(Database& db, DatasetId dataset);
 QList<Layer> stageLayers(Database& db, LayerId run);
 Layer layer(Database& db, LayerId id);
+/// Its id across machines.
+QByteArray layerUid(Database& db, LayerId id);
 std::optional<Layer> findLayer(Database& db, DatasetId dataset, const QString& name);
 /// The gold that was published last, else the first that was imported.
 std::optional<Layer> goldLayer(Database& db, DatasetId dataset);

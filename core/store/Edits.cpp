@@ -162,4 +162,11 @@ void sealEdits(Database& db, LayerId layer)
            Standing::InEffect, Standing::Sealed, Standing::Undone, Standing::Abandoned, layer);
 }
 
+void sealRulings(Database& db, RoundId round, DocumentIndex document)
+{
+    db.run("UPDATE edits SET standing = iif(standing = ?1, ?2, ?4) WHERE standing IN (?1, ?3) "
+           "AND id IN (SELECT edit FROM decision_changes WHERE round = ?5 AND document = ?6)",
+           Standing::InEffect, Standing::Sealed, Standing::Undone, Standing::Abandoned, round, document);
+}
+
 } // namespace spanbench::store

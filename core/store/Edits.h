@@ -41,6 +41,7 @@ std::optional<Edit> redo(Database& db, LayerId annotator = 0);
 
 /// Puts a layer's edits past undo and redo, after its spans were changed in another way.
 void sealEdits(Database& db, LayerId layer);
+void sealRulings(Database& db, RoundId round, DocumentIndex document);
 
 } // namespace store
 } // namespace spanbench

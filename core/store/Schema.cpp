@@ -151,6 +151,13 @@ CREATE TABLE copies (
     PRIMARY KEY (key, lineage)
 );
 
+-- One row while the project syncs with a team server.
+CREATE TABLE team_link (connection TEXT NOT NULL, cursor INTEGER NOT NULL, own_stamp INTEGER NOT NULL);
+CREATE TABLE outbox (id INTEGER PRIMARY KEY AUTOINCREMENT, kind INTEGER NOT NULL, key INTEGER NOT NULL);
+CREATE INDEX outbox_by_key ON outbox (kind, key);
+CREATE TABLE team_known (uid BLOB PRIMARY KEY);
+-- The decisions as the server last had them.
+CREATE TABLE team_rulings (key INTEGER PRIMARY KEY, content TEXT NOT NULL);
 CREATE TABLE runs (
     layer INTEGER PRIMARY KEY REFERENCES layers ON DELETE CASCADE,
     settings TEXT NOT NULL,

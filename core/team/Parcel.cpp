@@ -11,26 +11,6 @@ namespace {
 
 using store::rowKey;
 
-void checkSheet(const Parcel::Sheet& sheet, const Ontology& ontology)
-{
-    const int length = sheet.document.text.length();
-    const auto fits = [&](const SpanList& spans) {
-        return std::is_sorted(spans.begin(), spans.end()) && std::ranges::all_of(spans, [&](const Span& span) {
-                   return span.end <= length && span.label < ontology.idLimit();
-               });
-    };
-    const auto isSound = [&](const Copy& copy) {
-        return copy.state >= State::Untouched && copy.state <= State::Failed && fits(copy.spans);
-    };
-    const auto isPlaced = [&](const Comment& each) {
-        return each.range.start >= 0 && !each.range.isEmpty() && each.range.end <= length;
-    };
-    if (!std::ranges::all_of(sheet.copies, isSound) || !std::ranges::all_of(sheet.comments, isPlaced) ||
-        !fits(sheet.verdict.value_or(SpanList())))
-        throw Error(tr("%1 has spans or comments outside its text, or labels that this project lacks.")
-                        .arg(sheet.document.title()));
-}
-
 /// The member's documents, by their ids across machines.
 QHash<QByteArray, DocumentIndex> documentsByUid(Database& db, const Round& round, LayerId member)
 {
@@ -57,6 +37,26 @@ int absorbComments(Database& db, const Round& round, LayerId member, DocumentInd
 }
 
 } // namespace
+
+void checkSheet(const Parcel::Sheet& sheet, const Ontology& ontology)
+{
+    const int length = sheet.document.text.length();
+    const auto fits = [&](const SpanList& spans) {
+        return std::is_sorted(spans.begin(), spans.end()) && std::ranges::all_of(spans, [&](const Span& span) {
+                   return span.end <= length && span.label < ontology.idLimit();
+               });
+    };
+    const auto isSound = [&](const Copy& copy) {
+        return copy.state >= State::Untouched && copy.state <= State::Failed && fits(copy.spans);
+    };
+    const auto isPlaced = [&](const Comment& each) {
+        return each.range.start >= 0 && !each.range.isEmpty() && each.range.end <= length;
+    };
+    if (!std::ranges::all_of(sheet.copies, isSound) || !std::ranges::all_of(sheet.comments, isPlaced) ||
+        !fits(sheet.verdict.value_or(SpanList())))
+        throw Error(tr("%1 has spans or comments outside its text, or labels that this project lacks.")
+                        .arg(sheet.document.title()));
+}
 
 QString MergeReport::summary() const
 {
@@ -126,21 +126,33 @@ MergeReport absorbParcel(Database& db, const Parcel& parcel, Progress& progress)
     if (report.newIssue)
         store::saveOntology(db, round.dataset, parcel.ontology);
     const Ontology ontology = store::dataset(db, round.dataset).ontology;
-    const auto known = documentsByUid(db, round, member);
+    QHash<QByteArray, DocumentIndex> known;
     for (const Parcel::Sheet& sheet : parcel.sheets) {
         progress.report(&sheet - parcel.sheets.data(), std::ssize(parcel.sheets));
-        const DocumentIndex index = known.value(sheet.uid, -1);
+        // A few sheets from a sync, which stand where they say, should not cost a scan of all.
+        const bool inPlace =
+            known.isEmpty() &&
+            db.scalar("SELECT uid = ? FROM documents d, annotations a WHERE d.key = ? AND a.key = ?", sheet.uid,
+                      rowKey(round.dataset, sheet.document.index), rowKey(member, sheet.document.index)) != 0;
+        if (!inPlace && known.isEmpty())
+            known = documentsByUid(db, round, member);
+        const DocumentIndex index = inPlace ? sheet.document.index : known.value(sheet.uid, -1);
         if (index < 0 || !db.scalar("SELECT text = ? FROM documents WHERE key = ?", sheet.document.text.string(),
                                     rowKey(round.dataset, index)))
             throw Error(tr("%1 is not among the documents of “%2”, or has another text.")
                             .arg(sheet.document.title(), report.annotator));
         checkSheet(sheet, ontology);
-        report.documents += store::mergeCopies(db, member, index, sheet.copies);
-        report.comments += absorbComments(db, round, member, index, sheet);
+        if (store::mergeCopies(db, member, index, sheet.copies))
+            report.updated.push_back(index);
+        if (const int added = absorbComments(db, round, member, index, sheet); added > 0) {
+            report.comments += added;
+            report.discussed.push_back(index);
+        }
         if (report.newIssue)
             db.run("UPDATE round_documents SET shared = ? WHERE key = ?",
                    sheet.verdict ? std::optional(store::encodeSpans(*sheet.verdict)) : std::nullopt, rowKey(id, index));
     }
+    report.documents = int(report.updated.size());
     if (report.documents > 0)
         store::sealEdits(db, member);
     report.diverged = int(std::ranges::count(store::divergences(db, member), false, &store::Divergence::settled));

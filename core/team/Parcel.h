@@ -40,9 +40,14 @@ struct MergeReport {
     int comments = 0;
     int diverged = 0; // documents that wait for a choice between copies
     bool newIssue = false;
+    std::vector<DocumentIndex> updated;
+    std::vector<DocumentIndex> discussed;
 
     QString summary() const;
 };
+
+/// Throws if a span or comment lies outside the text, or has an unknown label.
+void checkSheet(const Parcel::Sheet& sheet, const Ontology& ontology);
 
 Parcel collectParcel(Database& db, const Round& round, LayerId member, Progress& progress);
 

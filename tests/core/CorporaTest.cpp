@@ -14,7 +14,34 @@ private slots:
     void importsWithItsCounts_data()
     {
         QTest::addColumn<QString>("counts");
-        for (const auto& [name, counts] : std::initializer_list<std::pair<const char*, const char*>>{{"a", "b"}})
+        for (const auto& [name, counts] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"goemotions/test.tsv", "5,427 records, 5,427 annotated, 6,329 spans"},
+                 {"ebm-nlp-2.00", "5 records, 5 annotated, 88 spans, 4 layers"},
+                 {"ebm-nlp-tokens", "150 annotated, 1,949 spans"},
+                 {"ebm-nlp-columns/test.txt", "2,118 spans, 17 labels"},
+                 {"finer-139/card_example.jsonl", "2 spans, 139 labels"},
+                 {"gretel-pii-finance/gretel_pii_samples.json --ontology gretel-pii-finance",
+                  "100 annotated, 694 spans"},
+                 {"nemotron-pii/nemotron_pii_samples.json --ontology nemotron-pii", "87 annotated, 522 spans"},
+                 {"crowd-oei-zh/dev-crowd.json", "6,241 spans, 70 layers"},
+                 {"crowd-oei-zh/dev.json", "803 annotated, 1,741 spans"},
+                 {"curiam-webanno/michael", "421 spans"},
+                 {"curiam-webanno", "830 spans, 2 layers"},
+                 {"vaers-gpt-inline/gold", "286 annotated, 515 spans"},
+                 {"tei-claude-inline/french_gold.xml --map persName=PER,placeName=LOC,*=", "50 annotated, 526 spans"},
+                 {"wnut17/emerging.test.annotated", "1,287 annotated, 1,079 spans"},
+                 {"conlleval/output.txt", "998 spans, 2 layers"},
+                 {"weibo-ner/weiboNER.conll.dev", "270 annotated, 305 spans"},
+                 {"weibo-ner/weiboNER_2nd_conll.dev", "270 annotated, 389 spans"},
+                 {"uner-zh/zh_gsdsimp-ud-test.iob2", "500 annotated, 763 spans"},
+                 {"doccano-shapes/bsner_admin.jsonl", "454 annotated, 444 spans"},
+                 {"doccano-shapes/cbdb_admin.jsonl", "36 annotated, 435 spans"},
+                 {"doccano-shapes/multileg_216087_en.jsonl", "174 annotated, 130 spans"},
+                 {"doccano-export/individual.zip", "185 spans, 3 layers"},
+                 {"label-studio/testing_ls_full.json", "2 annotated, 13 spans"},
+                 {"litbank-brat", "10 annotated, 1,326 spans"},
+                 {"prodigy/fashion_brands_eval.jsonl", "500 annotated, 238 spans"},
+                 {"subtitles", "180 records"}})
             QTest::newRow(name) << fromUtf8(counts);
     }
 
@@ -25,7 +52,7 @@ private slots:
         QStringList arguments = QString::fromLatin1(QTest::currentDataTag()).split(u' ');
         arguments[0] = corpus(arguments[0]);
         const CommandResult result = command(QStringList{u"validate"_s} + arguments);
-        QVERIFY2(result.out.trimmed() == counts, qPrintable(result.out + result.err.left(500)));
+        QVERIFY2(result.out.contains(counts), qPrintable(result.out + result.err.left(500)));
     }
 
     void nativePredictionsGetTheirPublishedScores()
@@ -75,7 +102,10 @@ private slots:
         command({u"convert"_s, corpus(u"ebm-nlp-2.00"_s), u"-o"_s, box.path(u"o"_s)});
         const Json line = readLines(box.path(u"o"_s)).at(1);
         QVERIFY(line.at("doc_id") == "10934569");
-        VERIFY_CONTAINS(listOf(line), u"APPENDIX");
+        VERIFY_CONTAINS(listOf(line),
+                        u"I-Educational 20 48, P-Age 53 61, P-Condition 67 99, P-Age 102 116, P-Condition 122 154, "
+                        "I-Educational 181 200, I-Educational 204 219, I-Other 219 220, I-Educational 225 244, "
+                        "P-Sample-size 252 253, P-Condition 259 265, P-Sample-size 267 268, P-Condition 274 335");
     }
 };
 

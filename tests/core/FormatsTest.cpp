@@ -55,8 +55,8 @@ private slots:
             osk, "Relations");
         add("utf16.jsonl", "{'text': '🦊🦊 met Osk today', 'label': [[9, 12, 'PER']]}",
             "🦊🦊 met Osk today {PER 7 10}", "count UTF-16 units");
-        add("graphemes.jsonl", "{'text': '👨‍👩‍👧 met Osk', 'label': [[6, 9, 'PER']]}",
-            "👨‍👩‍👧 met Osk {PER 10 13}", "count graphemes");
+        add("graphemes.jsonl", "{'text': '👨‍👩‍👧 met Osk', 'label': [[2, 9,  'PER']]}",
+            "👨‍👩‍👧 met Osk {PER 6 13}", "count graphemes");
         add("studio.json",
             "[{'data': {'text': 'Osk left'}, 'annotations': [{'result': [{'value': {'start': 0, 'end': 3, 'labels': "
             "['PER']}}, {'type': 'relation'}]}], 'predictions': [{'result': []}]}]",
@@ -219,7 +219,7 @@ private slots:
         m_box.write(u"t.txt"_s, "Osk");
         QCOMPARE(
             shell(
-                u"tar czPf a.tar.gz --transform s,t.txt,../../escaped.txt, t.txt && gzip -k t.txt && head -c 200000000 /dev/zero | gzip > bomb.gz && head -c 60 a.tar.gz > cut.tar.gz"_s),
+                u"tar czPf a.tar.gz --transform s,t.txt,../../escaped.txt, t.txt && gzip -k t.txt && yes | head -c 200000000 | gzip > bomb.gz && head -c 60 a.tar.gz > cut.tar.gz"_s),
             0);
         QVERIFY(convert(m_box.path(u"a.tar.gz"_s)).at(0).at("doc_text") == "Osk" &&
                 !QFile::exists(QDir::temp().filePath(u"../escaped.txt"_s)));

@@ -19,8 +19,7 @@ TeamPage::TeamPage(Session& session, const Actions& actions, const LiveBoard& bo
       m_table(named(new QTableWidget(0, 4), "members", tr("Annotators")))
 {
     setUpTable(m_table);
-    m_table->setHorizontalHeaderLabels(
-        {tr("Annotator"), tr("Finished"), tr("Last packet merged"), tr("In two versions")});
+    m_table->setHorizontalHeaderLabels({tr("Annotator"), tr("Finished"), tr("Last heard from"), tr("In two versions")});
     m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().height() * 12);
     const auto annotate = [this] {
         if (const LayerId layer = m_board.round().members.value(m_table->currentRow()).layer; layer != 0)
@@ -39,6 +38,8 @@ TeamPage::TeamPage(Session& session, const Actions& actions, const LiveBoard& bo
             "comments and the latest guidelines."));
     step(button(actions["team.merge"]),
          tr("Or drop them on the window. In any order and any number of times, finished or not."));
+    step(button(actions["team.server"]),
+         tr("In place of packets: work syncs through your team's PostgreSQL as it is done."));
     step(button(tr("&Annotate here"), this, annotate), tr("Work as the selected annotator on this machine."));
     step(button(actions["team.versions"]),
          tr("Where someone worked in two copies of their packet, both versions are kept."));

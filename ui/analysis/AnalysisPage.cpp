@@ -38,7 +38,7 @@ AnalysisPage::AnalysisPage(Session& session, Actions& actions, RunController& ru
 {
     addView("analysis.errors", new SheetView(session, {{"causes", "losses"}, {"labels"}, {"drift"}}), analyseErrors);
     addView("analysis.confusions", new SheetView(session, {{"matrix"}, {"pairs"}}), analyseConfusions);
-    addView("analysis.strings", new SheetView(session, {{"missed", "invented", "confused"}}), analyseStrings);
+    addView("analysis.strings", new SheetView(session, {{"missed", "invented"}, {"confused"}}), analyseStrings);
     addView("analysis.breakdown",
             new SheetView(session, {{"spanLength", "documentLength"}, {"position", "seen"}, {"threshold"}},
                           row({label(tr("Training data"), "muted"), m_training})),

@@ -143,6 +143,7 @@ ExhibitTable::ExhibitTable() : m_model(new ExhibitModel(this))
     setItemDelegate(new ExhibitDelegate(m_model, this));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     setMouseTracking(true);
+    setCornerButtonEnabled(false);
     viewport()->setAttribute(Qt::WA_Hover);
     horizontalHeader()->setStretchLastSection(false);
     horizontalHeader()->setMinimumSectionSize(fontMetrics().height() * 2);
@@ -159,7 +160,7 @@ void ExhibitTable::setExhibit(const Exhibit& exhibit)
     setCurrentIndex(m_model->index(current.first, current.second));
     verticalHeader()->setVisible(m_model->isMatrix());
     setColumnHidden(0, m_model->isMatrix());
-    const int shown = std::min(int(exhibit.rows.size()), 16);
+    const int shown = std::min(int(exhibit.rows.size()), m_model->isMatrix() || exhibit.columns.size() > 4 ? 18 : 10);
     setFixedHeight(horizontalHeader()->sizeHint().height() + shown * verticalHeader()->defaultSectionSize() +
                    horizontalScrollBar()->sizeHint().height() + 2);
     fitColumns();

@@ -29,6 +29,7 @@ SheetView::SheetView(Session& session, const std::vector<std::vector<const char*
         }
         all->addLayout(line);
     }
+    m_places->setColumnWidth(2, fontMetrics().height() * 19);
     m_body = frame(all);
     m_body->hide();
     scaleFont(m_summary, 1.1);

@@ -1,5 +1,6 @@
 #include "ui/team/TeamActions.h"
 
+#include "core/team/Link.h"
 #include "core/team/Packets.h"
 #include "ui/Actions.h"
 #include "ui/Preferences.h"
@@ -139,6 +140,8 @@ void TeamActions::share(const Round& round)
         const auto work = [id = round.id](Database& db, Progress& progress) { return shareVerdicts(db, id, progress); };
         runTask(m_window, m_session, tr("Collecting the rulings…"), work, [this, round](int count) {
             announceMembers(round);
+            if (store::link(m_session.db()))
+                return m_banner.inform(tr("The rulings on %1 are shared.").arg(countedDocuments(count)));
             m_banner.inform(tr("The rulings on %1 are shared. They reach the annotators in their next packets.")
                                 .arg(countedDocuments(count)),
                             tr("Write packets…"), [action = m_actions["team.writePackets"]] { action->trigger(); });

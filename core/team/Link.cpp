@@ -1,0 +1,77 @@
+#include "core/team/Link.h"
+
+#include "core/store/Database.h"
+#include "core/team/Postgres.h"
+
+namespace spanbench {
+
+namespace {
+
+struct Watched {
+    const char* name;
+    const char* event;
+    Parcelled kind;
+    const char* key;
+};
+
+constexpr std::array<Watched, 12> watched{{
+    {"new_work", "INSERT ON annotations", Parcelled::Work, "NEW.key"},
+    {"work", "UPDATE ON annotations", Parcelled::Work, "NEW.key"},
+    {"copy", "INSERT ON copies", Parcelled::Work, "NEW.key"},
+    {"comment", "INSERT ON comments", Parcelled::Comments, "(NEW.round << 32) | NEW.document"},
+    {"new_rulings", "INSERT ON decisions", Parcelled::Rulings, "NEW.key"},
+    {"rulings", "UPDATE ON decisions", Parcelled::Rulings, "NEW.key"},
+    {"no_rulings", "DELETE ON decisions", Parcelled::Rulings, "OLD.key"},
+    {"verdict", "UPDATE OF shared ON round_documents WHEN OLD.shared IS NOT NEW.shared", Parcelled::Verdict, "NEW.key"},
+    {"ontology", "UPDATE OF ontology ON datasets WHEN OLD.ontology != NEW.ontology", Parcelled::Ontology, "NEW.id"},
+    {"new_layer", "INSERT ON layers", Parcelled::Catalog, "0"},
+    {"layer", "UPDATE ON layers", Parcelled::Catalog, "0"},
+    {"round", "INSERT ON rounds", Parcelled::Catalog, "0"},
+}};
+
+} // namespace
+
+std::optional<Link> store::link(Database& db)
+{
+    Query row = db.query("SELECT connection, cursor, own_stamp FROM team_link");
+    return row.next() ? std::optional(Link{row.text(0), row.int64(1), row.int64(2)}) : std::nullopt;
+}
+
+void store::setLink(Database& db, const QString& connection)
+{
+    Transaction transaction(db);
+    if (db.run("UPDATE team_link SET connection = ?", withoutSecrets(connection)) == 0)
+        db.run("INSERT INTO team_link VALUES (?, 0, 0)", withoutSecrets(connection));
+    // They exist only while there is a server, so that no other project pays for them.
+    for (const Watched& each : watched)
+        db.runScript(std::string("CREATE TRIGGER IF NOT EXISTS outbox_") + each.name + " AFTER " + each.event +
+                     " BEGIN INSERT INTO outbox (kind, key) VALUES (" + std::to_string(int(each.kind)) + ", " +
+                     each.key + "); END");
+    transaction.commit();
+}
+
+void store::removeLink(Database& db)
+{
+    Transaction transaction(db);
+    for (const Watched& each : watched)
+        db.runScript(std::string("DROP TRIGGER IF EXISTS outbox_") + each.name);
+    db.runScript("DELETE FROM team_link; DELETE FROM outbox; DELETE FROM team_known; DELETE FROM team_rulings");
+    transaction.commit();
+}
+
+void store::resyncAll(Database& db)
+{
+    Transaction transaction(db);
+    db.run("UPDATE team_link SET cursor = 0, own_stamp = 0");
+    db.run("DELETE FROM team_known WHERE uid IN (SELECT uid FROM layers UNION SELECT uid FROM rounds)");
+    db.run("DELETE FROM team_rulings");
+    db.run("INSERT INTO outbox (kind, key) VALUES (?, 0)", Parcelled::Catalog);
+    transaction.commit();
+}
+
+int store::waitingCount(Database& db)
+{
+    return int(db.scalar("SELECT count(*) FROM (SELECT DISTINCT kind, key FROM outbox)"));
+}
+
+} // namespace spanbench

@@ -1,0 +1,305 @@
+#include "core/formats/OntologyFile.h"
+#include "core/review/Decisions.h"
+#include "core/store/Catalog.h"
+#include "core/store/Project.h"
+#include "core/store/SpanCodec.h"
+#include "core/team/Exchange.h"
+#include "core/team/Parcel.h"
+#include "core/team/Postgres.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <map>
+
+namespace spanbench {
+
+namespace {
+
+/// The server's new rows for one layer or round, by the documents' positions in the judge's dataset.
+using Arrivals = std::map<DocumentIndex, Parcel::Sheet>;
+
+/// The rows of a table that this project may not have seen.
+Rows changedRows(Exchange& exchange, const std::string& select, const std::string& order = {})
+{
+    return exchange.server.run(select + " WHERE stamp >= $1::xid8 AND stamp <> $2::xid8 " + order,
+                               {exchange.link.cursor, exchange.link.ownStamp});
+}
+
+/// -1 if the project lacks it. A packet's documents are in the order of their positions.
+DocumentIndex indexAt(Exchange& exchange, const Round& round, DocumentIndex position)
+{
+    if (!round.packet)
+        return position;
+    for (int low = 0, high = position + 1; low < high;) {
+        const int middle = std::midpoint(low, high - 1);
+        const qint64 found = exchange.db.scalar("SELECT position + 1 FROM round_documents WHERE key = ?",
+                                                store::rowKey(round.id, middle)) -
+                             1;
+        if (found == position)
+            return middle;
+        if (found < 0 || found > position)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return -1;
+}
+
+void addIfMissing(Database& db, LayerId layer, DocumentIndex document, const Copy& copy, SyncNews& news)
+{
+    if (db.run("INSERT OR IGNORE INTO annotations (key, state, spans, changed, lineage, fidelity, dropped, remarks) "
+               "VALUES (?, ?, ?, ?, ?, 0, 0, x'')",
+               store::rowKey(layer, document), copy.state, store::encodeSpans(copy.spans), copy.changed,
+               copy.lineage) > 0)
+        news.work[layer].push_back(document);
+}
+
+/// Hands one member's rows to the code that merges packets.
+void absorbArrivals(Exchange& exchange, const Round& round, LayerId member, Parcel parcel, Arrivals& arrivals,
+                    const QSet<DocumentIndex>& withVerdict)
+{
+    Database& db = exchange.db;
+    Query ids =
+        db.query("SELECT r.uid, l.uid, l.name FROM rounds r, layers l WHERE r.id = ? AND l.id = ?", round.id, member);
+    ids.next();
+    std::tie(parcel.roundUid, parcel.memberUid, parcel.memberName) = std::tuple(ids.blob(0), ids.blob(1), ids.text(2));
+    const Ontology ontology = round.packet ? parcel.ontology : store::dataset(db, round.dataset).ontology;
+    for (auto& [position, sheet] : arrivals) {
+        const DocumentIndex index = indexAt(exchange, round, position);
+        Query own =
+            db.query("SELECT uid, name, text, shared FROM documents d, round_documents r WHERE d.key = ? AND r.key = ?",
+                     store::rowKey(round.dataset, index), store::rowKey(round.id, index));
+        if (index < 0 || !own.next())
+            continue;
+        sheet.uid = own.blob(0);
+        sheet.document = {index, own.text(1), Text(own.text(2))};
+        if (!withVerdict.contains(position) && !own.isNull(3))
+            sheet.verdict = store::decodeSpans(own.bytes(3));
+        // A member with psql can store anything in their own layer, which must not hold up the rest.
+        const auto isDamaged = [&, &whole = sheet](const Parcel::Sheet& part) {
+            const auto checked = attempt([&] {
+                checkSheet({whole.uid, whole.document, false, part.copies, {}, part.comments}, ontology);
+            });
+            if (!checked)
+                exchange.news.problems << u"%1: %2"_s.arg(parcel.memberName, checked.error());
+            return !checked;
+        };
+        std::erase_if(sheet.copies, [&](const Copy& copy) { return isDamaged({.copies = {copy}}); });
+        std::erase_if(sheet.comments, [&](const Comment& comment) { return isDamaged({.comments = {comment}}); });
+        if (!sheet.copies.empty())
+            addIfMissing(db, member, index, sheet.copies.front(), exchange.news);
+        parcel.sheets.push_back(std::move(sheet));
+    }
+    const MergeReport report = absorbParcel(db, parcel, exchange.progress);
+    std::ranges::copy(report.updated, std::back_inserter(exchange.news.work[member]));
+    std::ranges::copy(report.discussed, std::back_inserter(exchange.news.reviews[round.id]));
+    exchange.news.catalog |= report.newIssue;
+    exchange.news.diverged += report.documents > 0 ? report.diverged : 0;
+}
+
+Comment commentIn(const Rows& row)
+{
+    return {int(row.number(2)), {int(row.number(3)), int(row.number(4))},
+            Parcel::own,        row.text(5),
+            row.text(7),        row.number(6),
+            row.blob(8)};
+}
+
+constexpr const char* selectComments =
+    "SELECT layer, round, position, start, stop, author, time, text, uid FROM comments";
+
+std::map<LayerId, Arrivals> arrivingCopies(Exchange& exchange)
+{
+    std::map<LayerId, Arrivals> arrivals;
+    QHash<QByteArray, LayerId> layers;
+    for (Rows rows = changedRows(exchange, "SELECT layer, position, lineage, changed, state, spans FROM copies");
+         rows.next();) {
+        const QByteArray uid = rows.blob(0);
+        const LayerId layer = layers.contains(uid) ? layers[uid] : layers[uid] = exchange.layerOf(uid);
+        if (layer == 0)
+            continue;
+        if (const auto spans = attempt([&] { return store::decodeSpans(viewOf(rows.blob(5))); }))
+            arrivals[layer][int(rows.number(1))].copies.push_back(
+                {rows.blob(2), rows.number(3), State(rows.number(4)), *spans});
+        else
+            exchange.news.problems << tr("%1, document %2: %3")
+                                          .arg(store::layer(exchange.db, layer).name,
+                                               QString::number(rows.number(1) + 1), spans.error());
+    }
+    return arrivals;
+}
+
+void pullAsAnnotator(Exchange& exchange)
+{
+    Database& db = exchange.db;
+    const Round round = store::round(db, RoundId(db.scalar("SELECT id FROM rounds WHERE packet")));
+    const LayerId member = round.members.value(0).layer;
+    Query own = db.query("SELECT l.uid, issue FROM layers l, rounds r WHERE l.id = ? AND r.id = ?", member, round.id);
+    own.next();
+    Rows head = exchange.server.run(
+        "SELECT issue, ontology FROM datasets d JOIN layers l ON l.dataset = d.uid WHERE l.uid = $1",
+        {bytea(own.blob(0))});
+    if (!head.next())
+        throw Error(tr("This role is not “%1” of “%2” on the server. Ask the judge.")
+                        .arg(round.members.value(0).name, round.name));
+    Parcel parcel{.issue = head.number(0),
+                  .ontology = ontologyFromJson(parseJson(viewOf(head.blob(1))), OntologyForm::Stored)};
+    parcel.ontology.closed = true;
+
+    Arrivals arrivals = std::move(arrivingCopies(exchange)[member]);
+    for (Rows rows = changedRows(exchange, selectComments); rows.next();) {
+        if (exchange.roundOf(rows.blob(1)) == round.id)
+            arrivals[int(rows.number(2))].comments.emplace_back(commentIn(rows)).layer =
+                rows.isNull(0)                ? Comment::ofJudge
+                : rows.blob(0) == own.blob(0) ? Parcel::own
+                                              : Comment::ofOther;
+    }
+    QSet<DocumentIndex> withVerdict;
+    for (Rows rows = changedRows(exchange, "SELECT round, position, spans FROM verdicts"); rows.next();) {
+        if (exchange.roundOf(rows.blob(0)) != round.id)
+            continue;
+        withVerdict << int(rows.number(1));
+        arrivals[int(rows.number(1))].verdict =
+            rows.isNull(2) ? std::nullopt : std::optional(store::decodeSpans(viewOf(rows.blob(2))));
+    }
+    exchange.news.verdicts = !withVerdict.isEmpty() && parcel.issue > own.int64(1);
+    if (!arrivals.empty() || parcel.issue > own.int64(1))
+        absorbArrivals(exchange, round, member, parcel, arrivals, withVerdict);
+}
+
+void pullRulings(Exchange& exchange)
+{
+    Database& db = exchange.db;
+    for (Rows rows = changedRows(exchange, "SELECT round, position, content FROM rulings"); rows.next();) {
+        const RoundId round = exchange.roundOf(rows.blob(0));
+        const qint64 key = store::rowKey(round, int(rows.number(1)));
+        Query known = db.query(
+            "SELECT (SELECT content FROM team_rulings WHERE key = ?1), (SELECT content FROM decisions WHERE key = ?1)",
+            key);
+        known.next();
+        const std::string ours(known.bytes(1));
+        const std::string merged = mergedRulings(known.bytes(0), ours, viewOf(rows.blob(2)));
+        db.run("INSERT OR REPLACE INTO team_rulings VALUES (?, ?)", key, rows.text(2));
+        if (round == 0 || merged == ours)
+            continue;
+        db.run("DELETE FROM decisions WHERE key = ?", key);
+        if (!merged.empty())
+            db.run("INSERT INTO decisions VALUES (?, ?)", key, merged);
+        store::sealRulings(db, round, int(rows.number(1)));
+        exchange.news.reviews[round].push_back(int(rows.number(1)));
+    }
+    for (Rows rows = changedRows(exchange, "SELECT round, position, spans FROM verdicts"); rows.next();) {
+        const qint64 key = store::rowKey(exchange.roundOf(rows.blob(0)), int(rows.number(1)));
+        if (!exchange.isWaiting(Parcelled::Verdict, key))
+            exchange.news.verdicts |=
+                db.run("UPDATE round_documents SET shared = ?1 WHERE key = ?2 AND shared IS NOT ?1",
+                       rows.isNull(2) ? std::nullopt : std::optional(rows.blob(2)), key) > 0;
+    }
+}
+
+void pullAsJudge(Exchange& exchange)
+{
+    Database& db = exchange.db;
+    pullCatalog(exchange);
+    std::map<LayerId, Arrivals> arrivals = arrivingCopies(exchange);
+    for (Rows rows = changedRows(exchange, selectComments); rows.next();) {
+        Comment comment = commentIn(rows);
+        const RoundId round = exchange.roundOf(rows.blob(1));
+        if (round != 0 && !rows.isNull(0)) {
+            arrivals[exchange.layerOf(rows.blob(0))][comment.document].comments.push_back(comment);
+        } else if (comment.layer = Comment::ofJudge; round != 0 && store::addComment(db, round, comment)) {
+            exchange.news.reviews[round].push_back(comment.document);
+        }
+    }
+    for (auto& [layer, sheets] : arrivals) {
+        if (const auto round = RoundId(db.scalar("SELECT round FROM members WHERE layer = ?", layer)); round != 0) {
+            absorbArrivals(exchange, store::round(db, round), layer, {}, sheets, {});
+            continue;
+        }
+        for (const auto& [document, sheet] : sheets) {
+            if (sheet.copies.empty())
+                continue;
+            addIfMissing(db, layer, document, sheet.copies.front(), exchange.news);
+            if (store::mergeCopies(db, layer, document, sheet.copies))
+                exchange.news.work[layer].push_back(document);
+        }
+        if (!exchange.news.work.value(layer).empty())
+            store::sealEdits(db, layer);
+    }
+    pullRulings(exchange);
+}
+
+} // namespace
+
+qint64 SyncNews::received() const
+{
+    qint64 count = 0;
+    for (const auto* changes : {&work, &reviews}) {
+        for (const std::vector<DocumentIndex>& documents : *changes)
+            count += std::ssize(documents);
+    }
+    return count;
+}
+
+std::string mergedRulings(std::string_view base, std::string_view ours, std::string_view theirs)
+{
+    if (theirs == base || theirs == ours || ours == base)
+        return std::string(ours == base ? theirs : ours);
+    const Decisions before = Decisions::parse(base);
+    const Decisions other = Decisions::parse(theirs);
+    Decisions merged = Decisions::parse(ours);
+    const auto has = [](const Decisions& all, const Ruling& ruling) {
+        return std::ranges::any_of(all.rulings, [&](const Ruling& each) {
+            return Decisions{{each}}.stored() == Decisions{{ruling}}.stored();
+        });
+    };
+    std::erase_if(merged.rulings, [&](const Ruling& ruling) { return has(before, ruling) && !has(other, ruling); });
+    for (const Ruling& ruling : other.rulings) {
+        if (!has(before, ruling) &&
+            std::ranges::none_of(merged.rulings, [&](const Ruling& own) { return own.extent.overlaps(ruling.extent); }))
+            merged.rulings.push_back(ruling);
+    }
+    std::ranges::sort(merged.rulings, {}, [](const Ruling& ruling) { return ruling.extent.start; });
+    for (const auto part : {&Decisions::added, &Decisions::struck})
+        merged.*part =
+            united(without(merged.*part, without(before.*part, other.*part)), without(other.*part, before.*part));
+    return merged.stored();
+}
+
+void pullChanges(Exchange& exchange)
+{
+    Database& db = exchange.db;
+    // Transactions commit out of order, so the next pull starts at the oldest that is still open.
+    Rows horizon = exchange.server.run(
+        "SELECT pg_snapshot_xmin(s)::text::bigint, pg_snapshot_xmax(s)::text::bigint FROM pg_current_snapshot() s");
+    horizon.next();
+    Transaction transaction(db);
+    if (horizon.number(1) < std::max(exchange.link.cursor, exchange.link.ownStamp)) {
+        // The server has gone back in time, to a backup.
+        store::resyncAll(db);
+        exchange.link = {exchange.link.connection};
+    }
+    const qint64 lastOwn = db.scalar("SELECT max(id) FROM outbox");
+    (exchange.judge ? pullAsJudge : pullAsAnnotator)(exchange);
+    db.run("DELETE FROM outbox WHERE id > ?", lastOwn);
+
+    // A thread opens to the annotators when the last of them finishes.
+    for (auto work = exchange.news.work.begin(); work != exchange.news.work.end() && exchange.judge; ++work) {
+        for (const DocumentIndex document : *work)
+            db.run("INSERT INTO outbox (kind, key) SELECT ?1, (round << 32) | document FROM comments JOIN members "
+                   "USING (round) WHERE members.layer = ?2 AND document = ?3 LIMIT 1",
+                   Parcelled::Comments, work.key(), document);
+    }
+    for (auto review = exchange.news.reviews.begin(); review != exchange.news.reviews.end() && exchange.judge;
+         ++review) {
+        for (const DocumentIndex document : *review)
+            db.run(
+                "INSERT INTO outbox (kind, key) SELECT ?1, ?2 FROM comments WHERE round = ?3 AND document = ?4 LIMIT 1",
+                Parcelled::Comments, store::rowKey(review.key(), document), review.key(), document);
+    }
+    db.run("UPDATE team_link SET cursor = ?1 WHERE cursor != ?1", horizon.number(0));
+    transaction.commit();
+}
+
+} // namespace spanbench

@@ -1,0 +1,100 @@
+#include "core/formats/OntologyFile.h"
+#include "core/store/Catalog.h"
+#include "core/store/Project.h"
+#include "core/team/Exchange.h"
+#include "core/team/Postgres.h"
+
+#include <QSet>
+
+namespace spanbench {
+
+namespace {
+
+void pullDocuments(Exchange& exchange, DatasetId dataset, const QByteArray& uid)
+{
+    Database& db = exchange.db;
+    const qint64 last =
+        store::indexOfKey(db.scalar("SELECT coalesce(max(key), ?1) FROM documents WHERE key >= ?1 AND key < ?2",
+                                    store::rowKey(dataset, 0), store::rowKey(dataset + 1, 0)));
+    // From the last that both should have, to notice if each side has added its own.
+    for (Rows rows = exchange.server.run(
+             "SELECT position, uid, name, numeric_name, split, group_name, text FROM documents WHERE dataset = $1 AND "
+             "position >= least($2::int, (SELECT max(position) FROM documents WHERE dataset = $1)) ORDER BY 1",
+             {bytea(uid), last});
+         rows.next();) {
+        const qint64 key = store::rowKey(dataset, int(rows.number(0)));
+        if (rows.number(0) <= last && db.scalar("SELECT uid != ? FROM documents WHERE key = ?", rows.blob(1), key) != 0)
+            throw Error(
+                tr("Documents were added to “%1” both here and on another machine. Export your layers, and join again.")
+                    .arg(store::dataset(db, dataset).name));
+        if (rows.number(0) > last || last == 0)
+            exchange.news.catalog |=
+                db.run("INSERT OR IGNORE INTO documents (key, uid, name, numeric_name, split, group_name, text, extra) "
+                       "VALUES (?, ?, ?, ?, ?, ?, ?, '')",
+                       key, rows.blob(1), rows.text(2), rows.number(3), rows.text(4), rows.text(5), rows.text(6)) > 0;
+    }
+}
+
+void pullLayers(Exchange& exchange, DatasetId dataset, const QByteArray& uid)
+{
+    Database& db = exchange.db;
+    const auto arrives = [&](const QByteArray& arrival) {
+        exchange.news.catalog = true;
+        db.run("INSERT OR IGNORE INTO team_known VALUES (?)", arrival);
+    };
+    QSet<RoundId> fresh;
+    for (Rows rows = exchange.server.run(
+             "SELECT uid, name, judge, starting_point FROM rounds WHERE dataset = $1 ORDER BY ordinal", {bytea(uid)});
+         rows.next();) {
+        if (exchange.roundOf(rows.blob(0)) != 0 || exchange.isKnown(rows.blob(0)))
+            continue;
+        db.run("INSERT INTO rounds (uid, dataset, name, judge, starting_point, packet, issue) VALUES (?, ?, ?, ?, ?, "
+               "0, 0)",
+               rows.blob(0), dataset, rows.text(1), rows.text(2), rows.text(3));
+        fresh << RoundId(db.lastInsertId());
+        arrives(rows.blob(0));
+    }
+    for (Rows rows = exchange.server.run(
+             "SELECT uid, round, name, role, merge_gap FROM layers WHERE dataset = $1 ORDER BY ordinal", {bytea(uid)});
+         rows.next();) {
+        LayerId layer = exchange.layerOf(rows.blob(0));
+        if (layer == 0 && !exchange.isKnown(rows.blob(0))) {
+            layer = store::createLayer(db, {.dataset = dataset,
+                                            .name = store::freeLayerName(db, dataset, rows.text(2)),
+                                            .role = Role(std::clamp(rows.number(3), 0LL, 3LL)),
+                                            .mergeGap = int(rows.number(4))});
+            db.run("UPDATE layers SET uid = ? WHERE id = ?", rows.blob(0), layer);
+            arrives(rows.blob(0));
+        }
+        const RoundId round = exchange.roundOf(rows.blob(1));
+        if (layer == 0 || !fresh.contains(round))
+            continue;
+        db.run("INSERT OR IGNORE INTO members VALUES (?, ?, 0)", layer, round);
+        for (Rows assigned =
+                 exchange.server.run("SELECT position FROM assignments WHERE layer = $1", {bytea(rows.blob(0))});
+             assigned.next();)
+            db.run("INSERT OR IGNORE INTO round_documents (key, position) VALUES (?, ?)",
+                   store::rowKey(round, int(assigned.number(0))), assigned.number(0));
+    }
+}
+
+} // namespace
+
+void pullCatalog(Exchange& exchange)
+{
+    Database& db = exchange.db;
+    for (Rows rows = exchange.server.run("SELECT uid, ontology FROM datasets"); rows.next();) {
+        const auto dataset = DatasetId(db.scalar("SELECT id FROM datasets WHERE uid = ?", rows.blob(0)));
+        if (dataset == 0)
+            continue;
+        if (!exchange.isWaiting(Parcelled::Ontology, dataset) &&
+            db.scalar("SELECT ontology != ? FROM datasets WHERE id = ?", rows.text(1), dataset) != 0) {
+            store::saveOntology(db, dataset, ontologyFromJson(parseJson(viewOf(rows.blob(1))), OntologyForm::Stored));
+            exchange.news.catalog = true;
+        }
+        pullDocuments(exchange, dataset, rows.blob(0));
+        pullLayers(exchange, dataset, rows.blob(0));
+    }
+}
+
+} // namespace spanbench

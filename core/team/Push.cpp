@@ -1,0 +1,319 @@
+#include "core/review/Comments.h"
+#include "core/store/Project.h"
+#include "core/store/SpanCodec.h"
+#include "core/team/Copies.h"
+#include "core/team/Exchange.h"
+#include "core/team/Postgres.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace spanbench {
+
+namespace {
+
+/// Rows for one table, sent some thousands at a time. They are JSON arrays, in the order of the columns.
+class Batch {
+public:
+    Batch(Exchange& exchange, std::string table, std::vector<const char*> columns,
+          std::string onConflict = "DO NOTHING")
+        : m_exchange(exchange), m_table(std::move(table)), m_columns(std::move(columns)),
+          m_onConflict(std::move(onConflict))
+    {
+    }
+
+    void add(const std::vector<Json>& values)
+    {
+        Json row = Json::object();
+        for (size_t i = 0; i < values.size(); ++i)
+            row[m_columns[i]] = values[i];
+        m_rows += (m_rows.empty() ? '[' : ',') + dumpJson(row);
+        if (m_rows.size() > 2'000'000)
+            flush();
+    }
+
+    void flush()
+    {
+        std::string names;
+        for (const char* column : m_columns)
+            names += (names.empty() ? "" : ", ") + std::string(column);
+        if (!m_rows.empty())
+            m_exchange.server.run("INSERT INTO " + m_table + " AS old (" + names + ") SELECT " + names +
+                                      " FROM json_populate_recordset(NULL::" + m_table + ", $1) ON CONFLICT " +
+                                      m_onConflict,
+                                  {std::exchange(m_rows, {}) + ']'});
+    }
+
+private:
+    Exchange& m_exchange;
+    std::string m_table;
+    std::vector<const char*> m_columns;
+    std::string m_onConflict;
+    std::string m_rows;
+};
+
+class Pusher {
+public:
+    explicit Pusher(Exchange& exchange) : m_exchange(exchange), m_db(exchange.db), m_server(exchange.server)
+    {
+        for (Query rows = m_db.query("SELECT id, kind, key FROM outbox ORDER BY id"); rows.next();) {
+            m_lastEntry = rows.int64(0);
+            m_keys[Parcelled(rows.integer(1))].insert(rows.int64(2));
+        }
+        for (Query rows =
+                 m_db.query("SELECT id, uid FROM layers WHERE parent = 0 AND dataset IN (SELECT dataset FROM rounds)");
+             rows.next();)
+            m_layers[rows.integer(0)] = rows.blob(1);
+        for (Query rows = m_db.query("SELECT id, uid FROM rounds"); rows.next();)
+            m_rounds[rows.integer(0)] = rows.blob(1);
+    }
+
+    bool isEmpty() const { return m_lastEntry == 0; }
+
+    void send()
+    {
+        if (m_exchange.judge) {
+            sendDatasets();
+            sendLayers();
+        }
+        addWhatIsNewThere();
+        sendWork();
+        sendComments();
+        if (m_exchange.judge)
+            sendRulings();
+        const bool concernsAll = m_exchange.judge && (m_newIssue || !m_keys[Parcelled::Comments].empty());
+        if (m_newIssue)
+            m_server.run("UPDATE datasets SET issue = greatest(issue, $1) + 1",
+                         {m_db.scalar("SELECT max(issue) FROM rounds")});
+        // The judge listens to all; a member to their own layer's, and to those without a payload.
+        m_server.run("SELECT pg_notify('spanbench', $1)",
+                     {concernsAll        ? ""
+                      : m_exchange.judge ? "judge"
+                                         : m_layers.first().toHex().toStdString()});
+        Rows last = m_server.run("SELECT pg_current_xact_id()::text::bigint, max(issue) FROM datasets");
+        last.next();
+        m_stamp = last.number(0);
+        m_issue = last.number(1);
+    }
+
+    void recordAsSent()
+    {
+        Transaction transaction(m_db);
+        m_db.run("DELETE FROM outbox WHERE id <= ?", m_lastEntry);
+        m_db.run("UPDATE team_link SET own_stamp = ?", m_stamp);
+        m_db.run("UPDATE rounds SET issue = ?1 WHERE issue < ?1 AND NOT packet", m_issue);
+        for (const QByteArray& uid : m_layers.values() + m_rounds.values())
+            m_db.run("INSERT OR IGNORE INTO team_known VALUES (?)", uid);
+        for (const auto& [key, content] : m_rulings)
+            m_db.run("INSERT OR REPLACE INTO team_rulings VALUES (?, ?)", key, content);
+        transaction.commit();
+    }
+
+private:
+    static int ownerOf(qint64 key) { return int(key >> 32); }
+    static Json text(const QString& words) { return bytea(words.toUtf8()); }
+
+    qint64 positionOf(qint64 key) const
+    {
+        return m_exchange.judge ? store::indexOfKey(key)
+                                : m_db.scalar("SELECT position FROM round_documents WHERE key = ?",
+                                              store::rowKey(m_rounds.firstKey(), store::indexOfKey(key)));
+    }
+
+    void sendDatasets()
+    {
+        for (Query rows =
+                 m_db.query("SELECT id, uid, name, ontology FROM datasets WHERE id IN (SELECT dataset FROM rounds)");
+             rows.next();) {
+            const int id = rows.integer(0);
+            const Json uid = bytea(rows.blob(1));
+            m_newIssue |=
+                m_server
+                    .run("INSERT INTO datasets AS old VALUES ($1, $2, $3, 0) ON CONFLICT (uid) DO UPDATE SET ontology "
+                         "= $3 WHERE $4 AND old.ontology <> $3 RETURNING 1",
+                         {uid, bytea(rows.blob(2)), bytea(rows.blob(3)), m_keys[Parcelled::Ontology].contains(id)})
+                    .next();
+            Rows count = m_server.run("SELECT coalesce(max(position) + 1, 0) FROM documents WHERE dataset = $1", {uid});
+            count.next();
+            Batch batch(m_exchange, "documents",
+                        {"dataset", "position", "uid", "name", "numeric_name", "split", "group_name", "text"});
+            for (Query row = m_db.query("SELECT key, uid, name, numeric_name, split, group_name, text FROM documents "
+                                        "WHERE key >= ? AND key < ?",
+                                        store::rowKey(id, int(count.number(0))), store::rowKey(id + 1, 0));
+                 row.next();)
+                batch.add({uid, store::indexOfKey(row.int64(0)), bytea(row.blob(1)), bytea(row.blob(2)),
+                           row.integer(3) != 0, bytea(row.blob(4)), bytea(row.blob(5)), bytea(row.blob(6))});
+            batch.flush();
+        }
+    }
+
+    void sendLayers()
+    {
+        if (m_keys[Parcelled::Catalog].empty())
+            return;
+        for (Query rows = m_db.query("SELECT r.uid, d.uid, r.name, judge, starting_point FROM rounds r JOIN datasets d "
+                                     "ON d.id = dataset ORDER BY r.id");
+             rows.next();)
+            m_server.run("INSERT INTO rounds VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+                         {bytea(rows.blob(0)), bytea(rows.blob(1)), bytea(rows.blob(2)), bytea(rows.blob(3)),
+                          bytea(rows.blob(4))});
+        for (const LayerId id : m_layers.keys()) {
+            Query row = m_db.query("SELECT d.uid, l.name, role, merge_gap, round FROM layers l JOIN datasets d ON d.id "
+                                   "= dataset LEFT JOIN members ON layer = l.id WHERE l.id = ?",
+                                   id);
+            row.next();
+            const RoundId round = row.integer(4);
+            const Json uid = bytea(m_layers[id]);
+            m_server.run("INSERT INTO layers AS old VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (uid) DO UPDATE SET "
+                         "round = coalesce($3, old.round), name = $4, role = $5, merge_gap = $6",
+                         {uid, bytea(row.blob(0)), round == 0 ? Json() : bytea(m_rounds[round]), bytea(row.blob(1)),
+                          row.integer(2), row.integer(3)});
+            if (round == 0 || m_exchange.isKnown(m_rounds[round]))
+                continue;
+            m_server.run("DELETE FROM assignments WHERE layer = $1", {uid});
+            Batch batch(m_exchange, "assignments", {"layer", "position"});
+            for (const Assignment& assignment : store::assignments(m_db, round, id))
+                batch.add({uid, assignment.document});
+            batch.flush();
+        }
+    }
+
+    /// The outbox knows only of changes since the project was connected.
+    void addWhatIsNewThere()
+    {
+        const auto addKeys = [&](Parcelled kind, const char* sql, int owner) {
+            for (Query rows = m_db.query(sql, store::rowKey(owner, 0), store::rowKey(owner + 1, 0)); rows.next();)
+                m_keys[kind].insert(rows.int64(0));
+        };
+        for (const LayerId id : m_layers.keys()) {
+            if (!m_exchange.isKnown(m_layers[id]))
+                addKeys(Parcelled::Work, "SELECT key FROM annotations WHERE key >= ? AND key < ?", id);
+        }
+        for (const RoundId id : m_rounds.keys()) {
+            if (m_exchange.isKnown(m_rounds[id]))
+                continue;
+            addKeys(Parcelled::Comments,
+                    "SELECT (round << 32) | document AS key FROM comments WHERE key >= ? AND key < ?", id);
+            addKeys(Parcelled::Rulings, "SELECT key FROM decisions WHERE key >= ? AND key < ?", id);
+            addKeys(Parcelled::Verdict,
+                    "SELECT key FROM round_documents WHERE key >= ? AND key < ? AND shared NOT NULL", id);
+        }
+    }
+
+    void sendWork()
+    {
+        Batch batch(m_exchange, "copies", {"layer", "position", "lineage", "changed", "state", "spans"});
+        qint64 done = 0;
+        for (const qint64 key : m_keys[Parcelled::Work]) {
+            m_exchange.progress.report(done++, std::ssize(m_keys[Parcelled::Work]));
+            if (!m_layers.contains(ownerOf(key)))
+                continue;
+            for (const Copy& copy : store::copies(m_db, ownerOf(key), store::indexOfKey(key)))
+                batch.add({bytea(m_layers[ownerOf(key)]), positionOf(key), bytea(copy.lineage), copy.changed,
+                           int(copy.state), bytea(store::encodeSpans(copy.spans))});
+            ++m_exchange.news.sent;
+        }
+        batch.flush();
+    }
+
+    void sendComments()
+    {
+        std::vector<const char*> columns{"uid",   "round",  "position", "start", "stop",
+                                         "layer", "author", "time",     "text",  "opened"};
+        columns.resize(m_exchange.judge ? 10 : 9);
+        Batch batch(m_exchange, "comments", columns,
+                    m_exchange.judge
+                        ? "(uid) DO UPDATE SET opened = true, stamp = DEFAULT WHERE excluded.opened AND NOT old.opened"
+                        : "DO NOTHING");
+        for (const qint64 key : m_keys[Parcelled::Comments]) {
+            if (!m_rounds.contains(ownerOf(key)))
+                continue;
+            const Round round = store::round(m_db, ownerOf(key));
+            // What may be read by one who wrote none of it.
+            const std::vector<Comment> opened =
+                store::commentsFor(m_db, round, std::numeric_limits<LayerId>::min(), store::indexOfKey(key));
+            for (const Comment& comment : store::comments(m_db, round.id, store::indexOfKey(key))) {
+                const bool byMember = m_layers.contains(comment.layer);
+                if (!byMember && !m_exchange.judge)
+                    continue;
+                std::vector<Json> row{bytea(comment.uid),
+                                      bytea(m_rounds[round.id]),
+                                      positionOf(key),
+                                      comment.range.start,
+                                      comment.range.end,
+                                      byMember ? bytea(m_layers[comment.layer]) : Json(),
+                                      m_exchange.judge ? text(comment.author) : ownName(),
+                                      comment.time,
+                                      text(comment.text),
+                                      std::ranges::count(opened, comment.uid, &Comment::uid) > 0};
+                row.resize(columns.size());
+                batch.add(row);
+            }
+            ++m_exchange.news.sent;
+        }
+        batch.flush();
+    }
+
+    /// A member signs with the name that the server has for them, and no other.
+    Json ownName()
+    {
+        Rows row = m_server.run("SELECT name FROM layers WHERE uid = $1", {bytea(m_layers.first())});
+        return row.next() ? bytea(row.blob(0)) : Json();
+    }
+
+    void sendRulings()
+    {
+        Batch rulings(m_exchange, "rulings", {"round", "position", "content"},
+                      "(round, position) DO UPDATE SET content = excluded.content, stamp = DEFAULT");
+        Batch verdicts(m_exchange, "verdicts", {"round", "position", "spans"},
+                       "(round, position) DO UPDATE SET spans = excluded.spans, stamp = DEFAULT");
+        for (const Parcelled kind : {Parcelled::Rulings, Parcelled::Verdict}) {
+            for (const qint64 key : m_keys[kind]) {
+                Query row = m_db.query(
+                    "SELECT content, shared FROM round_documents LEFT JOIN decisions USING (key) WHERE key = ?", key);
+                if (!m_rounds.contains(ownerOf(key)) || !row.next())
+                    continue;
+                if (kind == Parcelled::Rulings) {
+                    rulings.add({bytea(m_rounds[ownerOf(key)]), positionOf(key), bytea(row.blob(0))});
+                    m_rulings.emplace_back(key, row.text(0));
+                } else {
+                    verdicts.add(
+                        {bytea(m_rounds[ownerOf(key)]), positionOf(key), row.isNull(1) ? Json() : bytea(row.blob(1))});
+                    m_newIssue = true;
+                }
+                ++m_exchange.news.sent;
+            }
+        }
+        rulings.flush();
+        verdicts.flush();
+    }
+
+    Exchange& m_exchange;
+    Database& m_db;
+    Postgres& m_server;
+    std::map<Parcelled, std::set<qint64>> m_keys;
+    QMap<LayerId, QByteArray> m_layers;
+    QMap<RoundId, QByteArray> m_rounds;
+    std::vector<std::pair<qint64, QString>> m_rulings;
+    qint64 m_lastEntry = 0;
+    qint64 m_stamp = 0;
+    qint64 m_issue = 0;
+    bool m_newIssue = false;
+};
+
+} // namespace
+
+void pushChanges(Exchange& exchange)
+{
+    Transaction snapshot(exchange.db, Transaction::Read);
+    Pusher pusher(exchange);
+    if (!pusher.isEmpty())
+        pusher.send();
+    snapshot.commit();
+    exchange.server.runScript("COMMIT");
+    if (!pusher.isEmpty())
+        pusher.recordAsSent();
+}
+
+} // namespace spanbench

@@ -1,0 +1,79 @@
+#include "core/team/SyncLoop.h"
+
+#include "core/store/Catalog.h"
+#include "core/store/Project.h"
+#include "core/team/Postgres.h"
+#include "core/team/Sync.h"
+
+#include <QDeadlineTimer>
+#include <QThread>
+
+namespace spanbench {
+
+QString SyncState::text() const
+{
+    const QString count = tr("%1 waiting").arg(grouped(waiting));
+    if (online)
+        return waiting == 0 ? tr("Synced") : count;
+    return cause.isEmpty() ? tr("Connecting…")
+           : waiting == 0  ? tr("Offline: %1").arg(cause)
+                           : tr("Offline, %1: %2").arg(count, cause);
+}
+
+SyncLoop::SyncLoop(const QString& project, const QString& connection, Listener listener)
+    : m_listener(std::move(listener)), m_thread([=, this] { run(project, connection); })
+{
+}
+
+SyncLoop::~SyncLoop()
+{
+    m_progress.cancel();
+}
+
+void SyncLoop::report(const SyncState& state, const SyncNews& news)
+{
+    if (std::exchange(m_state, state) != state || news.received() > 0 || news.catalog || news.verdicts ||
+        !news.problems.isEmpty())
+        m_listener(state, news);
+}
+
+void SyncLoop::run(const QString& project, const QString& connection)
+{
+    std::unique_ptr<Database> db;
+    for (int pause = 250; !m_progress.isCancelled(); pause = std::min(pause * 2, 8000)) {
+        const auto ended = attempt([&] {
+            if (!db)
+                db = store::openProject(project);
+            Postgres server(connection, m_progress);
+            serve(*db, server);
+        });
+        pause = m_state.online ? 250 : pause;
+        for (const QDeadlineTimer again(pause); !again.hasExpired() && !m_progress.isCancelled();
+             QThread::msleep(100)) {
+            const auto waiting = attempt([&] { return db ? store::waitingCount(*db) : 0; });
+            report({false, waiting ? *waiting : 0, ended.error()});
+        }
+    }
+}
+
+void SyncLoop::serve(Database& db, Postgres& server)
+{
+    const QByteArray own =
+        store::layerUid(db, LayerId(db.scalar("SELECT layer FROM members JOIN rounds ON id = round WHERE packet")))
+            .toHex();
+    server.runScript("LISTEN spanbench");
+    for (;;) {
+        const SyncNews news = syncProject(db, server, m_progress);
+        report({true, store::waitingCount(db)}, news);
+        // The timer covers rows that were written without a notice.
+        for (const QDeadlineTimer anyway(20'000); !anyway.hasExpired();) {
+            const QList<QByteArray> notices = server.notifications(100);
+            report({true, store::waitingCount(db)});
+            if (m_state.waiting > 0 ||
+                (own.isEmpty() ? !notices.isEmpty() : notices.contains(own) || notices.contains(QByteArray())))
+                break;
+        }
+    }
+}
+
+} // namespace spanbench

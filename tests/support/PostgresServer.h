@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace spanbench::test {
+
+/// A real PostgreSQL of the test's own, on loopback. Its roles are "judge", who owns the database, and those added.
+class PostgresServer {
+public:
+    /// Throws if PostgreSQL is not installed.
+    explicit PostgresServer(const QStringList& roles);
+    ~PostgresServer();
+
+    /// With the role's password.
+    QString connection(const QString& role) const;
+    static QString password() { return u"pass 'word"_s; }
+    void start();
+    /// As a crash would.
+    void stop();
+
+private:
+    void launch(QProcess& process, const QString& program, const QStringList& arguments) const;
+
+    QTemporaryDir m_folder;
+    QProcess m_process;
+    int m_port = 0;
+};
+
+} // namespace spanbench::test
