@@ -44,6 +44,7 @@ int main(int argc, char** argv)
     }
 
     const QApplication application(argc, argv);
+    QApplication::setDesktopFileName(u"spanbench"_s);
     ui::Preferences preferences;
     ui::MainWindow window(preferences);
     window.show();

@@ -114,6 +114,7 @@ add_library(spanbench_core STATIC
     scoring/Scoreboard.cpp
     scoring/Statistics.cpp
     store/Annotations.cpp
+    store/Backups.cpp
     store/Catalog.cpp
     store/Database.cpp
     store/DocumentMatcher.cpp

@@ -14,4 +14,5 @@ git ls-files -z '*.cpp' '*.h' | xargs -0 clang-format-14 --dry-run --Werror
 git ls-files -z '*.py' | xargs -0 "$tools/bin/ruff" check
 git ls-files -z '*.py' | xargs -0 "$tools/bin/ruff" format --check
 git ls-files -z '*.py' ':!:*test_*.py' | xargs -0 "$tools/bin/mypy" --strict --ignore-missing-imports --allow-untyped-calls
+"$tools/bin/python" resources/translations/update.py --check
 "$tools/bin/python" tests/lint/tidy.py "$build"

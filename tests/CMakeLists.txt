@@ -22,8 +22,10 @@ add_executable(core_tests
     core/ChatClientTest.cpp
     core/CorporaTest.cpp
     core/DamagedRepliesTest.cpp
+    core/FormatVersionsTest.cpp
     core/FormatsTest.cpp
     core/ImportTest.cpp
+    core/KillTest.cpp
     core/PacketTest.cpp
     core/PostgresTest.cpp
     core/ProjectTest.cpp
@@ -43,7 +45,9 @@ add_executable(ui_tests
     ui/AnalysisWindowTest.cpp
     ui/CorrectTest.cpp
     ui/Driver.cpp
+    ui/FinishTest.cpp
     ui/ImportDialogTest.cpp
+    ui/MishapTest.cpp
     ui/OpenTest.cpp
     ui/PostgresWindowTest.cpp
     ui/RoundTest.cpp
@@ -52,13 +56,14 @@ add_executable(ui_tests
 )
 target_link_libraries(ui_tests PRIVATE spanbench_test_support spanbench_ui)
 target_precompile_headers(ui_tests PRIVATE <QtWidgets> ${precompiled})
-target_sources(ui_tests PRIVATE bench/WindowBench.cpp real_model/RealModelRun.cpp)
+target_sources(ui_tests PRIVATE bench/Measure.cpp bench/WindowBench.cpp real_model/RealModelRun.cpp)
 
 foreach(program core_tests ui_tests)
-    target_compile_definitions(${program} PRIVATE SPANBENCH_PROGRAM="$<TARGET_FILE:spanbench>")
+    target_compile_definitions(${program} PRIVATE SPANBENCH_PROGRAM="$<TARGET_FILE:spanbench>"
+        SPANBENCH_SOURCE="${PROJECT_SOURCE_DIR}")
     add_dependencies(${program} spanbench)
-        # Optimising the tests themselves takes longer than it saves.
-    target_compile_options(${program} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+        # More takes longer than it saves. Less would put slow copies of inline functions under the benchmarks.
+    target_compile_options(${program} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
     get_target_property(sources ${program} SOURCES)
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
     foreach(source ${sources})

@@ -2,8 +2,11 @@
 
 #include "core/base/Strings.h"
 
+#include <QKeySequence>
 #include <QMenu>
 #include <QMenuBar>
+
+#include <algorithm>
 
 namespace spanbench::ui {
 namespace {
@@ -32,6 +35,7 @@ const std::vector<Group>& table()
           {"file.addDataset", QT_TR_NOOP("Add a dataset…"), "Ctrl+Shift+I"},
           {"file.export", QT_TR_NOOP("Export a layer…"), "Ctrl+E"},
           {"file.saveAs", QT_TR_NOOP("Save the project as…"), "Ctrl+Shift+S"},
+          {"file.restore", QT_TR_NOOP("Restore a backup…"), ""},
           {},
           {"file.close", QT_TR_NOOP("Close the project"), "Ctrl+W"},
           {"file.quit", QT_TR_NOOP("Quit"), "Ctrl+Q"}}},
@@ -66,7 +70,12 @@ const std::vector<Group>& table()
           {"view.order", QT_TR_NOOP("Choose the order of documents"), "O"},
           {"view.reply", QT_TR_NOOP("Prompt and reply"), "R"},
           {},
-          {"view.dark", QT_TR_NOOP("Light or dark"), "Ctrl+Shift+T"}}},
+          {"view.zoomIn", QT_TR_NOOP("Larger text"), "Ctrl+=; Ctrl++"},
+          {"view.zoomOut", QT_TR_NOOP("Smaller text"), "Ctrl+-"},
+          {"view.zoomReset", QT_TR_NOOP("Text at its usual size"), "Ctrl+0"},
+          {"view.dark", QT_TR_NOOP("Light or dark"), "Ctrl+Shift+T"},
+          {"view.safeColors", QT_TR_NOOP("Colour-blind-safe colours"), ""},
+          {"view.language", QT_TR_NOOP("Language · 语言…"), ""}}},
         {QT_TR_NOOP("&Go"),
          {{"go.nextDifference", QT_TR_NOOP("Next difference"), "N"},
           {"go.previousDifference", QT_TR_NOOP("Previous difference"), "Shift+N; P"},
@@ -119,7 +128,10 @@ const std::vector<Group>& table()
           {"judge.hideNames", QT_TR_NOOP("Hide the names"), "H"},
           {"judge.shuffle", QT_TR_NOOP("Shuffle the readings"), "X"}}},
         {QT_TR_NOOP("&Help"),
-         {{"help.keys", QT_TR_NOOP("Keys"), "F1; ?"}, {"help.about", QT_TR_NOOP("About Spanbench"), ""}}},
+         {{"help.palette", QT_TR_NOOP("Find a command…"), "Ctrl+K"},
+          {"help.keys", QT_TR_NOOP("Keys"), "F1; ?"},
+          {"help.changeKeys", QT_TR_NOOP("Change the keys…"), "Ctrl+Shift+K"},
+          {"help.about", QT_TR_NOOP("About Spanbench"), ""}}},
         {QT_TR_NOOP("In Dataset"),
          {{"dataset.layers", QT_TR_NOOP("Layers and labels"), "Alt+1"},
           {"dataset.statistics", QT_TR_NOOP("Statistics"), "Alt+2"},
@@ -174,8 +186,7 @@ Actions::Actions(QWidget* window) : QObject(window)
             action->setObjectName(QLatin1StringView(entry.id));
             action->setText(tr(entry.text));
             action->setEnabled(false);
-            if (*entry.keys)
-                action->setShortcuts(QKeySequence::listFromString(QLatin1StringView(entry.keys)));
+
             // A held key may move about, but must not decide anything twice.
             const QByteArray id = entry.id;
             action->setAutoRepeat(id.startsWith("go.") || id.startsWith("text.") || id.startsWith("edge.") ||
@@ -184,6 +195,32 @@ Actions::Actions(QWidget* window) : QObject(window)
         }
         m_groups.append({tr(group.title), actions});
     }
+    setKeys({});
+}
+
+void Actions::setKeys(const QMap<QString, QString>& changed)
+{
+    for (const Group& group : table()) {
+        for (const Entry& entry : group.entries) {
+            if (!entry.id)
+                continue;
+            QList<QKeySequence> keys =
+                QKeySequence::listFromString(changed.value(QLatin1StringView(entry.id), QLatin1StringView(entry.keys)));
+            keys.removeAll(QKeySequence());
+            m_byId[entry.id]->setShortcuts(keys);
+        }
+    }
+}
+
+bool Actions::applies(const QAction* action)
+{
+    const auto isShownScope = [](const QObject* each) {
+        return each->isWidgetType() && static_cast<const QWidget*>(each)->isVisible() &&
+               !qobject_cast<const QMenu*>(each);
+    };
+    return action->isEnabled() && !action->isSeparator() &&
+           (action->shortcutContext() != Qt::WidgetWithChildrenShortcut ||
+            std::ranges::any_of(action->associatedObjects(), isShownScope));
 }
 
 QAction* Actions::operator[](const char* id) const
@@ -226,7 +263,7 @@ HintBar::Hint Actions::hint(std::initializer_list<const char*> ids, const QStrin
 QList<HintBar::Hint> Actions::commonHints(const QString& unit) const
 {
     return {hint({"go.nextDocument", "go.previousDocument"}, unit), hint({"edit.undo"}, tr("undo")),
-            hint({"help.keys"}, tr("all keys"))};
+            hint({"help.keys"}, tr("all keys")), hint({"help.palette"}, tr("commands"))};
 }
 
 void Actions::popUp(QWidget* parent, QPoint position, std::initializer_list<const char*> ids) const

@@ -34,6 +34,10 @@ public:
     void fill(QMenuBar* bar) const;
     /// Titles with their actions, in order.
     const QList<std::pair<QString, QList<QAction*>>>& groups() const { return m_groups; }
+    /// By action id; the others get their usual keys.
+    void setKeys(const QMap<QString, QString>& changed);
+    /// Whether it would do anything in what is on show.
+    static bool applies(const QAction* action);
     bool isTaken(const QKeySequence& key) const;
 
 private:

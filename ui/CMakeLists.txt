@@ -1,12 +1,13 @@
 add_library(spanbench_ui STATIC
     Actions.cpp
     Job.cpp
-    KeySheet.cpp
+    Language.cpp
     MainWindow.cpp
     Preferences.cpp
     ProjectView.cpp
     Session.cpp
     Theme.cpp
+    Upkeep.cpp
     WelcomePage.cpp
     adjudicate/AdjudicatePage.cpp
     adjudicate/AgreementFigures.cpp
@@ -36,6 +37,10 @@ add_library(spanbench_ui STATIC
     annotate/AnnotatePane.cpp
     annotate/AssignmentList.cpp
     annotate/AssignmentModel.cpp
+    commands/CommandPalette.cpp
+    commands/KeyEditor.cpp
+    commands/KeySheet.cpp
+    commands/ViewCommands.cpp
     compare/ComparePage.cpp
     compare/ComparePanes.cpp
     compare/DifferencePanel.cpp
@@ -51,6 +56,7 @@ add_library(spanbench_ui STATIC
     dataset/OntologyEditor.cpp
     dataset/SplitDialog.cpp
     dataset/StatisticsPage.cpp
+    files/BackupDialog.cpp
     files/ExportDialog.cpp
     files/FileOpener.cpp
     files/ImportDialog.cpp
@@ -111,3 +117,9 @@ qt_add_resources(spanbench_ui ui_resources PREFIX / BASE ${PROJECT_SOURCE_DIR} F
     ${PROJECT_SOURCE_DIR}/resources/themes/spanbench.qss
     ${PROJECT_SOURCE_DIR}/resources/icons/chevron.svg
     ${PROJECT_SOURCE_DIR}/resources/icons/spanbench.svg)
+
+find_program(LRELEASE NAMES lrelease-qt6 lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+set(catalogue ${PROJECT_SOURCE_DIR}/resources/translations/spanbench_zh_CN.ts)
+set(compiled ${CMAKE_CURRENT_BINARY_DIR}/spanbench_zh_CN.qm)
+add_custom_command(OUTPUT ${compiled} DEPENDS ${catalogue} COMMAND ${LRELEASE} -silent ${catalogue} -qm ${compiled})
+qt_add_resources(spanbench_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

@@ -2,11 +2,14 @@
 
 #include "core/base/Files.h"
 #include "core/runs/Demo.h"
+#include "core/store/Backups.h"
 #include "core/store/Catalog.h"
-#include "ui/KeySheet.h"
+#include "ui/Language.h"
 #include "ui/Preferences.h"
 #include "ui/ProjectView.h"
 #include "ui/WelcomePage.h"
+#include "ui/commands/ViewCommands.h"
+#include "ui/files/BackupDialog.h"
 #include "ui/files/FileOpener.h"
 #include "ui/runs/TemplateDialog.h"
 #include "ui/team/JoinDialog.h"
@@ -47,12 +50,19 @@ QStringList withReferenceFirst(QStringList paths)
     return paths;
 }
 
+/// The actions get their names as they are made.
+QWidget* inLanguage(QWidget* window, const Preferences& preferences)
+{
+    applyLanguage(preferences.language());
+    return window;
+}
+
 } // namespace
 
-MainWindow::MainWindow(Preferences& preferences) : m_preferences(preferences), m_actions(this)
+MainWindow::MainWindow(Preferences& preferences) : m_preferences(preferences), m_actions(inLanguage(this, preferences))
 {
     // Before any widget is made, since they derive their fonts from the application's.
-    applyTheme(preferences.themeChoice());
+    applyTheme(preferences.themeChoice(), preferences.colorBlindSafe());
     m_banner = named(new Banner, "banner");
     m_pages = new QStackedWidget;
     m_status = named(new ElidedLabel("muted"), "status");
@@ -115,18 +125,30 @@ void MainWindow::handleActions()
         openDialog(dialog, tr("Join a team"));
     });
     m_actions.handle("file.quit", this, [this] { close(); });
-    m_actions.handle("view.dark", this, [this] {
-        m_preferences.setThemeChoice(theme().dark ? ThemeChoice::Light : ThemeChoice::Dark);
-        applyTheme(m_preferences.themeChoice());
+    m_actions.handle("run.templates", this, [this] { openDialog(new TemplateDialog(this), tr("Prompt templates")); });
+    const auto* view = new ViewCommands(this, m_actions, m_preferences, *m_banner);
+    connect(view, &ViewCommands::colorsChanged, this, [this] {
         if (m_project)
             m_project->session().reload();
     });
-    m_actions.handle("run.templates", this, [this] { openDialog(new TemplateDialog(this), tr("Prompt templates")); });
-    m_actions.handle("help.keys", this, [this] { openDialog(new KeySheet(this, m_actions), tr("Keys")); });
-    m_actions.handle("help.about", this, [this] {
-        m_banner->inform(tr("Spanbench %1, under the Apache License 2.0. Built on Qt %2.")
-                             .arg(QStringLiteral(SPANBENCH_VERSION), QLatin1StringView(qVersion())));
-    });
+    // The workspaces write keys into their hints as they are built.
+    connect(
+        view, &ViewCommands::keysChanged, this,
+        [this] {
+            if (m_project && !m_project->hasActiveRun()) {
+                const QString path = m_project->session().path();
+                closeProject();
+                openProject(path);
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+void MainWindow::offerBackups(const QString& project)
+{
+    auto* dialog = new BackupDialog(this, project);
+    connect(dialog, &BackupDialog::restored, this, [this](const QString& path) { openFiles({path}); });
+    openDialog(dialog, tr("Restore a backup"));
 }
 
 void MainWindow::handleProjectActions()
@@ -141,6 +163,7 @@ void MainWindow::handleProjectActions()
         m_actions.handle("file.addPredictions", m_project, [add] { add(tr("Add predictions"), false); });
         m_actions.handle("file.addDataset", m_project, [add] { add(tr("Add a dataset"), true); });
     }
+    m_actions.handle("file.restore", m_project, [this] { offerBackups(m_project->session().path()); });
     m_actions.handle("file.close", m_project, [this] { leaveProject([this] { closeProject(); }); });
     m_actions.handle("file.saveAs", m_project, [this] {
         chooseTarget(this, m_preferences, tr("Save the project as"), FileKind::Project,
@@ -190,7 +213,10 @@ bool MainWindow::openProject(const QString& path)
         return true;
     auto session = attempt([&] { return std::make_unique<Session>(path); });
     if (!session) {
-        m_banner->fail(session.error());
+        std::function<void()> restore;
+        if (!store::backups(path).isEmpty())
+            restore = [this, path] { offerBackups(path); };
+        m_banner->fail(session.error(), tr("Restore a backup…"), restore);
         return false;
     }
     closeProject();
@@ -206,6 +232,7 @@ bool MainWindow::openProject(const QString& path)
     showSync(m_project->sync().status());
     handleProjectActions();
     m_pages->setCurrentIndex(m_pages->addWidget(m_project));
+    m_project->returnTo(m_preferences.place(path));
     m_project->setFocus();
     m_preferences.addRecentProject(path);
     setWindowTitle(projectTitle(path) + u" – Spanbench"_s);
@@ -262,6 +289,12 @@ void MainWindow::import(const QStringList& files, const QString& project, Datase
 void MainWindow::saveAs(const QString& path)
 {
     const QString original = m_project->session().path();
+    if (Session& session = m_project->session(); session.db().hasMoved()) {
+        // Only the open connection can still read it.
+        if (session.guard([&] { store::copyProject(session.db(), path); }))
+            openProject(path);
+        return;
+    }
     // Closed first, so that no reply reaches the old file after the copy was made.
     closeProject();
     const auto work = [original, path](Progress&) {

@@ -40,6 +40,7 @@ private:
     void leaveProject(const std::function<void()>& then);
     bool openProject(const QString& path);
     void closeProject();
+    void offerBackups(const QString& project);
     void openDemo();
     void import(const QStringList& files, const QString& project, DatasetId dataset, bool alwaysAsk = false);
     void saveAs(const QString& path);

@@ -2,10 +2,24 @@
 
 #include "core/team/Postgres.h"
 
+#include <QCryptographicHash>
 #include <QDir>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace spanbench::ui {
+
+namespace {
+
+QString placeKey(const QString& project)
+{
+    return "places/"_L1 + QLatin1StringView(QCryptographicHash::hash(QFileInfo(project).absoluteFilePath().toUtf8(),
+                                                                     QCryptographicHash::Sha256)
+                                                .left(8)
+                                                .toHex());
+}
+
+} // namespace
 
 Preferences::Preferences()
     : m_settings(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/spanbench/settings.ini"_L1,
@@ -42,6 +56,33 @@ ThemeChoice Preferences::themeChoice() const
 void Preferences::setThemeChoice(ThemeChoice choice)
 {
     m_settings.setValue("theme"_L1, int(choice));
+}
+
+QMap<QString, QString> Preferences::keys() const
+{
+    QMap<QString, QString> all;
+    for (const QString& name : m_settings.allKeys()) {
+        if (name.startsWith(u"keys/"))
+            all[name.section(u'/', 1)] = m_settings.value(name).toString();
+    }
+    return all;
+}
+
+void Preferences::setKeys(const QMap<QString, QString>& keys)
+{
+    m_settings.remove("keys"_L1);
+    for (auto key = keys.begin(); key != keys.end(); ++key)
+        m_settings.setValue("keys/"_L1 + key.key(), *key);
+}
+
+Json Preferences::place(const QString& project) const
+{
+    return parseJson(m_settings.value(placeKey(project)).toString().toStdString());
+}
+
+void Preferences::setPlace(const QString& project, const Json& place)
+{
+    m_settings.setValue(placeKey(project), fromUtf8(dumpJson(place)));
 }
 
 RunSettings Preferences::lastRun() const

@@ -20,6 +20,20 @@ public:
 
     ThemeChoice themeChoice() const;
     void setThemeChoice(ThemeChoice choice);
+    bool colorBlindSafe() const { return m_settings.value("safe_colors"_L1).toBool(); }
+    void setColorBlindSafe(bool on) { m_settings.setValue("safe_colors"_L1, on); }
+    /// Of the documents' text, in per cent.
+    int zoom() const { return std::clamp(m_settings.value("zoom"_L1, 100).toInt(), 60, 250); }
+    void setZoom(int percent) { m_settings.setValue("zoom"_L1, percent); }
+    QString language() const { return m_settings.value("language"_L1).toString(); }
+    void setLanguage(const QString& language) { m_settings.setValue("language"_L1, language); }
+    /// Those that the user has changed, by action id.
+    QMap<QString, QString> keys() const;
+    void setKeys(const QMap<QString, QString>& keys);
+    /// Where the user was in a project, and how its panes were divided.
+    Json place(const QString& project) const;
+    void setPlace(const QString& project, const Json& place);
+
     RunSettings lastRun() const;
     void setLastRun(const RunSettings& settings);
     /// The last team server that was used, without its password.

@@ -4,6 +4,7 @@
 #include "core/store/Catalog.h"
 #include "ui/Actions.h"
 #include "ui/Tasks.h"
+#include "ui/Upkeep.h"
 #include "ui/adjudicate/AdjudicatePage.h"
 #include "ui/analysis/AnalysisPage.h"
 #include "ui/annotate/AnnotatePage.h"
@@ -20,6 +21,8 @@
 #include "ui/widgets/LongTask.h"
 #include "ui/widgets/Tabs.h"
 #include "ui/widgets/Widgets.h"
+
+#include <QSplitter>
 
 namespace spanbench::ui {
 
@@ -40,7 +43,7 @@ ProjectView::ProjectView(std::unique_ptr<Session> session, Actions& actions, Pre
     } else
         buildWorkspaces(banner);
     connectTeam(banner);
-
+    new Upkeep(*m_session, this);
     const auto annotator = [this] {
         const Layer layer = m_session->layer(m_annotatePage->layer());
         return m_annotatePage->isVisible() && layer.inRound ? layer.id : 0;
@@ -55,6 +58,7 @@ ProjectView::ProjectView(std::unique_ptr<Session> session, Actions& actions, Pre
 
 ProjectView::~ProjectView()
 {
+    m_preferences.setPlace(m_session->path(), place());
     // Or a widget under the mouse would get its leave event when it is half destroyed.
     hide();
     // The widgets refer to the session and the runs, which are members and would go first.
@@ -149,6 +153,46 @@ void ProjectView::revisit(const Edit& edit)
         m_tabs->showPage(m_comparePage);
         m_comparePage->reveal(edit.changes.front());
     }
+}
+
+Json ProjectView::place() const
+{
+    Json json = {
+        {"workspace", m_tabs->currentAction()}, {"dataset", m_session->dataset().id}, {"splitters", Json::array()}};
+    if (m_comparePage)
+        json.update({{"reference", m_comparePage->reference()},
+                     {"prediction", m_comparePage->prediction()},
+                     {"document", m_comparePage->document()}});
+    for (const QSplitter* splitter : findChildren<QSplitter*>()) {
+        // One that was never shown has no sizes worth keeping.
+        const QList<int> sizes = splitter->sizes();
+        json["splitters"].push_back(splitter->testAttribute(Qt::WA_PendingResizeEvent) || sizes.contains(0)
+                                        ? Json()
+                                        : Json(std::vector(sizes.begin(), sizes.end())));
+    }
+    return json;
+}
+
+void ProjectView::returnTo(const Json& place)
+{
+    const QList<QSplitter*> splitters = findChildren<QSplitter*>();
+    const Json& saved = member(place, "splitters");
+    for (int i = 0; i < splitters.size() && saved.is_array() && std::ssize(saved) == splitters.size(); ++i) {
+        QList<int> sizes;
+        for (const Json& size : saved[i])
+            sizes << int(integerOf(size));
+        if (sizes.size() == splitters[i]->count())
+            splitters[i]->setSizes(sizes);
+    }
+    if (!m_comparePage || !place.is_object())
+        return;
+    const auto number = [&](const char* key) { return int(integerOf(member(place, key), -1)); };
+    if (number("dataset") != m_session->dataset().id)
+        m_session->showDataset(number("dataset"));
+    if (m_session->layer(number("reference")).id != 0 && number("document") >= 0 &&
+        number("document") < m_session->dataset().documentCount)
+        m_comparePage->showDocument(number("reference"), number("prediction"), number("document"));
+    m_tabs->showAction(stringOf(member(place, "workspace")));
 }
 
 void ProjectView::listDatasets()

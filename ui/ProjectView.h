@@ -37,6 +37,8 @@ public:
     void compare(LayerId layer, const QString& query = {});
     void adjudicate(RoundId round);
     void mergePackets(const QStringList& paths);
+    /// To where the user was when the project was last closed.
+    void returnTo(const Json& place);
 
 signals:
     void reported(const QString& status);
@@ -45,6 +47,7 @@ private:
     void buildWorkspaces(Banner& banner);
     void connectTeam(Banner& banner);
     void revisit(const Edit& edit);
+    Json place() const;
     void listDatasets();
     void connectRuns(Banner& banner);
     void connectAnalysis();

@@ -8,7 +8,7 @@
 
 namespace spanbench::ui {
 
-Session::Session(const QString& path) : m_db(store::openProject(path))
+Session::Session(const QString& path) : m_db(store::openProject(path)), m_datasets(store::datasets(*m_db))
 {
     reload();
 }
@@ -55,6 +55,13 @@ void Session::reload()
         m_rounds = store::rounds(*m_db, m_dataset.id);
     });
     emit catalogChanged();
+}
+
+void Session::reloadAll()
+{
+    reload();
+    for (const Layer& each : QList(m_layers))
+        emit layerRewritten(each.id);
 }
 
 void Session::commit(const Edit& edit)

@@ -39,6 +39,8 @@ public:
     void showDataset(DatasetId id);
     /// Reads the datasets and layers again, after they were changed.
     void reload();
+    /// And all that they hold, after another program has written to the file.
+    void reloadAll();
 
     /// Throws if the edit could not be saved.
     void commit(const Edit& edit);

@@ -6,6 +6,7 @@
 #include <QFontDatabase>
 #include <QIcon>
 #include <QPalette>
+#include <QRgb>
 #include <QStyleFactory>
 
 namespace spanbench::ui {
@@ -15,7 +16,8 @@ const Theme lightTheme{false,    0xffffff, 0xf7f8fb, 0xf0f3f9, 0xe1e5ee, 0xc5cbd
                        0x969dad, 0x2257d0, 0xffffff, 0xe3ebfd, 0x17753a, 0x9a5b00, 0xb3261e, 0xfdeceb};
 const Theme darkTheme{true,     0x191c23, 0x20242d, 0x262b36, 0x2f3542, 0x454d5e, 0xe6e9f0, 0x9fa7b8,
                       0x6f788a, 0x86adff, 0x10141c, 0x273552, 0x6fd394, 0xe8ae54, 0xff8f86, 0x432524};
-const Theme* current = &lightTheme;
+Theme current = lightTheme;
+bool safeColors = false;
 
 QPalette paletteOf(const Theme& colors)
 {
@@ -71,18 +73,25 @@ bool setUpOnce()
 
 const Theme& theme()
 {
-    return *current;
+    return current;
 }
 
-void applyTheme(ThemeChoice choice)
+void applyTheme(ThemeChoice choice, bool colorBlindSafe)
 {
     static const bool systemIsDark = setUpOnce();
     const bool dark = choice == ThemeChoice::System ? systemIsDark : choice == ThemeChoice::Dark;
-    current = dark ? &darkTheme : &lightTheme;
-    const QString sheet = styleSheetOf(*current);
+    current = dark ? darkTheme : lightTheme;
+    safeColors = colorBlindSafe;
+    if (safeColors) {
+        // Red, amber and green are the ones that fall together.
+        current.good = dark ? 0x56b4e9 : 0x0072b2;
+        current.warning = dark ? 0xb9c0d0 : 0x55607a;
+        current.bad = dark ? 0xffa24d : 0xb04a00;
+    }
+    const QString sheet = styleSheetOf(current);
     if (sheet == qApp->styleSheet())
         return;
-    QApplication::setPalette(paletteOf(*current));
+    QApplication::setPalette(paletteOf(current));
     qApp->setStyleSheet(sheet);
 }
 
@@ -90,10 +99,15 @@ QColor labelColor(const Label& label)
 {
     static constexpr std::array<QRgb, 12> palette = {0x1565c8, 0x0b7d6c, 0x8040c8, 0xb85c00, 0xc72c6b, 0x587300,
                                                      0x00749e, 0x8a5a44, 0x4b52c9, 0xa332a3, 0x2e7d32, 0x55657a};
+    // After Okabe and Ito, and darkened for a white page. They replace an ontology's own colours.
+    static constexpr std::array<QRgb, 6> safeOnLight = {0x0072b2, 0xc04e00, 0x22252b, 0xb0568a, 0x00785a, 0x332288};
+    static constexpr std::array<QRgb, 6> safeOnDark = {0x56b4e9, 0xe69f00, 0xe6e9f0, 0xcc79a7, 0x2fc79b, 0xf0e442};
+    if (safeColors)
+        return (current.dark ? safeOnDark : safeOnLight).at(size_t(label.id) % safeOnLight.size());
     const QColor own = QColor::fromString(label.color);
     const QColor color = own.isValid() ? own : QColor(palette.at(size_t(label.id) % palette.size()));
-    const float lightness = current->dark ? 0.70F : std::min(color.lightnessF(), own.isValid() ? 0.38F : 1.0F);
-    return QColor::fromHslF(color.hslHueF(), std::min(color.hslSaturationF(), current->dark ? 0.7F : 1.0F), lightness);
+    const float lightness = current.dark ? 0.70F : std::min(color.lightnessF(), own.isValid() ? 0.38F : 1.0F);
+    return QColor::fromHslF(color.hslHueF(), std::min(color.hslSaturationF(), current.dark ? 0.7F : 1.0F), lightness);
 }
 
 QColor withAlpha(QColor color, double alpha)

@@ -18,7 +18,7 @@ enum class ThemeChoice { System, Light, Dark };
 
 const Theme& theme();
 /// Sets the whole application's style, font and colours.
-void applyTheme(ThemeChoice choice);
+void applyTheme(ThemeChoice choice, bool colorBlindSafe = false);
 
 /// Dark or light enough to be read as text on the page.
 QColor labelColor(const Label& label);

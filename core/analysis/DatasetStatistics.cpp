@@ -26,7 +26,7 @@ Chart histogramOf(const std::map<int, qint64>& counts, const QString& title)
 
 QStringList statisticsColumns()
 {
-    return {tr("Split"), tr("Documents"),          tr("Annotated"),       tr("Mean length"),
+    return {tr("Subset"), tr("Documents"),          tr("Annotated"),       tr("Mean length"),
             tr("Spans"), tr("Spans per document"), tr("Unique entities"), tr("Seen in training")};
 }
 

@@ -73,7 +73,12 @@ void applyChange(Annotation& annotation, const Change& change)
     };
     if (annotation.state != change.before || !std::ranges::all_of(change.removed, isPresent))
         throw staleError();
-    std::erase_if(spans, [&](const Span& span) { return contains(change.removed, span); });
+    if (!change.removed.empty()) {
+        const auto first = std::lower_bound(spans.begin(), spans.end(), change.removed.front());
+        const auto last = std::upper_bound(first, spans.end(), change.removed.back());
+        spans.erase(std::remove_if(first, last, [&](const Span& span) { return contains(change.removed, span); }),
+                    last);
+    }
     if (std::ranges::any_of(change.added, isPresent))
         throw staleError();
     for (const Span& span : change.added)

@@ -20,6 +20,14 @@ namespace spanbench {
 
 namespace {
 
+bool takeLock(QLockFile& lock)
+{
+// A process that was killed while making the file leaves it empty, and Qt cannot tell that it is stale. Removing
+// it fails if it is in fact held.
+qint64 holder = 0;
+return lock.tryLock() || (!lock.getLockInfo(&holder, nullptr, nullptr) && lock.removeStaleLockFile() && lock.tryLock());
+}
+
 std::unique_ptr<QLockFile> lockOf(const QString& projectPath, LayerId layer)
 {
     auto lock = std::make_unique<QLockFile>(

@@ -90,6 +90,15 @@ Tally DocumentScore::total() const
     return sum;
 }
 
+void DocumentScore::add(const DocumentScore& part, int sign)
+{
+    for (const auto& [label, tally] : part.labels)
+        tallyOf(*this, label).add(tally, sign);
+    labels.removeIf([](const auto& entry) { return entry.second.isEmpty(); });
+    for (size_t kind = 0; kind < errors.size(); ++kind)
+        errors[kind] += sign * part.errors[kind];
+}
+
 int DocumentScore::differenceCount() const
 {
     return std::accumulate(errors.begin(), errors.end(), 0);
@@ -115,6 +124,11 @@ DocumentScore scoreDocument(const Annotation& reference, const Annotation& predi
     score.dropped = prediction.droppedCount;
     if (reference.spans.empty() && prediction.spans.empty())
         return score;
+    if (mergeGap == 0 && prediction.state != State::Failed && reference.spans == prediction.spans) {
+        for (const Span& span : reference.spans)
+            tallyOf(score, span.label).add({1, 1, 1, 1});
+        return score;
+    }
     if (mergeGap > 0)
         score.ceiling = ceilingOf(reference.spans, mergeGap);
     if (mergeGap > 0 || prediction.state == State::Failed)

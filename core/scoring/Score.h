@@ -55,6 +55,8 @@ struct DocumentScore {
     Counts ceiling;
 
     Tally total() const;
+    /// Adds the matches and errors of a stretch of the same document.
+    void add(const DocumentScore& part, int sign);
     int differenceCount() const;
     bool hasLabel(LabelId label) const;
     bool isBlank() const { return labels.isEmpty() && dropped == 0; }

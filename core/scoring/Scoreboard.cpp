@@ -30,10 +30,13 @@ Scoreboard Scoreboard::compute(Database& db, LayerId reference, LayerId predicti
     return board;
 }
 
-void Scoreboard::refresh(Database& db, DocumentIndex index)
+void Scoreboard::refresh(Database& db, DocumentIndex index, LayerId changed)
 {
-    const Annotation reference = store::annotation(db, m_reference.id, index);
-    const Annotation prediction = store::annotation(db, m_prediction.id, index);
+    Annotation reference = store::annotation(db, m_reference.id, index);
+    if (changed == m_reference.id && changed != m_prediction.id && m_recent && m_recent->index == index &&
+        m_recent->reference.state == reference.state && isScored(m_scopes[index]) && m_prediction.mergeGap == 0)
+        return rescoreAround(std::move(reference), store::isEdited(db, changed, index));
+    Annotation prediction = store::annotation(db, m_prediction.id, index);
     const auto imported = store::original(db, m_reference.id, index);
 
     const DocumentScore old = document(index);
@@ -44,6 +47,32 @@ void Scoreboard::refresh(Database& db, DocumentIndex index)
     if (index >= m_scopes.size())
         m_scopes.resize(index + 1, Scope::Absent);
     put(index, reference, prediction, imported);
+    prediction.spans = predictedSpans(prediction, 0, m_prediction.minConfidence);
+    m_recent = std::make_shared<const Recent>(
+        Recent{index, std::move(reference), std::make_shared<const Annotation>(std::move(prediction))});
+}
+
+void Scoreboard::rescoreAround(Annotation reference, bool edited)
+{
+    const DocumentIndex index = m_recent->index;
+    const Range stretch = stretchOfChange(m_recent->reference.spans, reference.spans, m_recent->prediction->spans);
+    const auto scoreOf = [&](const SpanList& spans) {
+        return scoreDocument({State::Finished, startingIn(spans, stretch)},
+                             {State::Finished, startingIn(m_recent->prediction->spans, stretch)}, 0, m_ontology);
+    };
+    const DocumentScore old = document(index);
+    DocumentScore score = old;
+    score.add(scoreOf(m_recent->reference.spans), -1);
+    score.add(scoreOf(reference.spans), 1);
+    m_score.add(old, -1);
+    m_score.add(m_details[index] = score);
+    m_scoreAsImported.add(m_asImported.value(index, old), -1);
+    if (!edited)
+        m_asImported.remove(index);
+    else if (!m_asImported.contains(index))
+        m_asImported.insert(index, old);
+    m_scoreAsImported.add(m_asImported.value(index, score));
+    m_recent = std::make_shared<const Recent>(Recent{index, std::move(reference), m_recent->prediction});
 }
 
 DocumentScore Scoreboard::document(DocumentIndex document) const

@@ -3,6 +3,8 @@
 #include "core/base/Progress.h"
 #include "core/scoring/Score.h"
 
+#include <memory>
+
 namespace spanbench {
 
 class Database;
@@ -15,7 +17,8 @@ public:
     static Scoreboard compute(Database& db, LayerId reference, LayerId prediction, Progress& progress);
 
     /// Scores one document again, from what the file holds now.
-    void refresh(Database& db, DocumentIndex index);
+    /// Naming the one layer that changed spares a long document most of the work.
+    void refresh(Database& db, DocumentIndex index, LayerId changed = 0);
 
     const Score& score() const { return m_score; }
     /// Against the reference as it was imported.
@@ -27,6 +30,14 @@ public:
     DocumentScore document(DocumentIndex document) const;
 
 private:
+    /// The document that was scored last, as it was then.
+    struct Recent {
+        DocumentIndex index = -1;
+        Annotation reference;
+        std::shared_ptr<const Annotation> prediction;
+    };
+
+    void rescoreAround(Annotation reference, bool edited);
     void put(DocumentIndex document, const Annotation& reference, Annotation prediction,
              const std::optional<Annotation>& imported);
 
@@ -38,6 +49,7 @@ private:
     bool m_hasConfidences = false;
     // Most documents of a large dataset have no spans, and take one byte.
     QList<Scope> m_scopes;
+    std::shared_ptr<const Recent> m_recent;
     QHash<DocumentIndex, DocumentScore> m_details;
     QHash<DocumentIndex, DocumentScore> m_asImported;
 };

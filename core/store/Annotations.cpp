@@ -110,4 +110,9 @@ std::optional<Annotation> LayerCursor::take(DocumentIndex document)
     return m_document == document ? std::optional(annotationOf(m_rows, m_retired)) : std::nullopt;
 }
 
+bool isEdited(Database& db, LayerId layer, DocumentIndex document)
+{
+    return db.scalar("SELECT 1 FROM originals WHERE key = ?", rowKey(layer, document)) != 0;
+}
+
 } // namespace spanbench::store

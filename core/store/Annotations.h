@@ -16,6 +16,7 @@ Annotation annotation(Database& db, LayerId layer, DocumentIndex document, Versi
 RetiredLabels retiredLabels(Database& db, LayerId layer);
 /// What the layer held before edits, if that differs from what it holds now.
 std::optional<Annotation> original(Database& db, LayerId layer, DocumentIndex document);
+bool isEdited(Database& db, LayerId layer, DocumentIndex document);
 /// Writes the next revision. Users' changes go through Edits.h, so that they can be undone.
 void putAnnotation(Database& db, LayerId layer, DocumentIndex document, const Annotation& annotation);
 

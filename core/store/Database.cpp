@@ -1,6 +1,9 @@
 #include "core/store/Database.h"
 
+#include "core/base/Progress.h"
+
 #include <QFileInfo>
+#include <QUrl>
 
 #include <sqlite3.h>
 
@@ -15,12 +18,16 @@ QString remedyFor(int status)
     case SQLITE_BUSY:
         return tr("Another window or command is writing to it. Try again when that has ended.");
     case SQLITE_FULL:
-        return tr("Free some disk space, then try again.");
+    case SQLITE_IOERR:
+        return tr("Nothing was saved. Check that the disk has free space, then try again.");
     case SQLITE_READONLY:
+        return tr("The project is read-only. To edit it, save it under another name.");
+    case SQLITE_CORRUPT:
+        return tr("The project is damaged. Restore a backup of it.");
     case SQLITE_CANTOPEN:
         return tr("Check that the file and its folder exist and can be written to.");
     case SQLITE_NOTADB:
-        return tr("It is not a Spanbench project.");
+        return tr("It is damaged, or is not a Spanbench project.");
     default:
         return {};
     }
@@ -108,8 +115,15 @@ QByteArray Query::blob(int column) const
 Database::Database(const QString& path, bool create) : m_path(path)
 {
     // Absolute, so that no name is read as ":memory:" or as a URI.
-    const QByteArray file = path.isEmpty() ? QByteArray() : QFileInfo(path).absoluteFilePath().toUtf8();
-    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0);
+    const QFileInfo info(path);
+    // WAL cannot be read without a file beside it. Where none can be made and none is there, nobody is writing.
+    const bool frozen =
+        info.exists() && !QFileInfo(info.absolutePath()).isWritable() && !QFileInfo::exists(path + "-wal"_L1);
+    const QByteArray file = path.isEmpty() ? QByteArray()
+                            : frozen       ? QUrl::fromLocalFile(info.absoluteFilePath()).toEncoded() + "?immutable=1"
+                                           : info.absoluteFilePath().toUtf8();
+    const int flags = SQLITE_OPEN_NOMUTEX | (frozen ? SQLITE_OPEN_READONLY | SQLITE_OPEN_URI
+                                                    : SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0));
     const auto opened = attempt([&] { check(sqlite3_open_v2(file.constData(), &m_handle, flags, nullptr)); });
     if (!opened) {
         sqlite3_close(m_handle);
@@ -137,6 +151,33 @@ qint64 Database::lastInsertId() const
     return sqlite3_last_insert_rowid(m_handle);
 }
 
+bool Database::isReadOnly() const
+{
+    return sqlite3_db_readonly(m_handle, "main") == 1;
+}
+
+bool Database::hasMoved() const
+{
+    int moved = 0;
+    sqlite3_file_control(m_handle, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0 && !m_path.isEmpty();
+}
+
+void Database::refuseIfMoved() const
+{
+    // SQLite would go on writing, to a file that nobody can open again.
+    if (sqlite3_get_autocommit(m_handle) != 0 && hasMoved())
+        throw Error(
+            tr("%1 has been moved or deleted. Save the project under another name to keep all your work.").arg(m_path));
+}
+
+void Database::stopWhenCancelled(const Progress& progress)
+{
+    m_progress = &progress;
+    sqlite3_progress_handler(
+        m_handle, 1000, [](void* db) { return int(static_cast<Database*>(db)->m_progress->isCancelled()); }, this);
+}
+
 int Database::changes() const
 {
     return sqlite3_changes(m_handle);
@@ -152,7 +193,9 @@ void Database::check(int status) const
 
 Transaction::Transaction(Database& db, Mode mode) : m_db(db), m_nested(!sqlite3_get_autocommit(db.m_handle))
 {
-    db.run(m_nested ? "SAVEPOINT part" : mode == Write ? "BEGIN IMMEDIATE" : "BEGIN");
+    if (mode == Write)
+        db.refuseIfMoved();
+    db.query(m_nested ? "SAVEPOINT part" : mode == Write ? "BEGIN IMMEDIATE" : "BEGIN").next();
 }
 
 Transaction::~Transaction()

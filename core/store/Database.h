@@ -13,6 +13,7 @@ struct sqlite3_stmt;
 
 namespace spanbench {
 
+class Progress;
 class Database;
 
 /// A prepared statement with its arguments bound. Views of its columns last until the next step.
@@ -78,6 +79,7 @@ public:
     template <class... Values>
     int run(const char* sql, const Values&... values)
     {
+        refuseIfMoved();
         query(sql, values...).next();
         return changes();
     }
@@ -92,16 +94,23 @@ public:
 
     void runScript(const std::string& sql);
     qint64 lastInsertId() const;
+    bool isReadOnly() const;
+    /// Whether the file was moved or deleted while it was open.
+    bool hasMoved() const;
+    /// Also in the middle of a statement. `progress` must outlive the connection.
+    void stopWhenCancelled(const Progress& progress);
 
 private:
     friend class Query;
     friend class Transaction;
 
     int changes() const;
+    void refuseIfMoved() const;
     void check(int status) const;
 
     QString m_path;
     sqlite3* m_handle = nullptr;
+    const Progress* m_progress = nullptr;
     std::unordered_map<const char*, std::vector<sqlite3_stmt*>> m_idle;
 };
 

@@ -4,6 +4,7 @@
 
 #include <QStringMatcher>
 
+#include <cstring>
 #include <numeric>
 
 namespace spanbench::store {
@@ -16,6 +17,37 @@ Document readDocument(Database& db, DatasetId dataset, DocumentIndex index, size
         throw Error(tr("Document %1 is not in the project.").arg(index + 1));
     return {index, row.text(0), Text(fromUtf8(row.bytes(1).substr(0, mostBytes))), row.text(2), row.text(3)};
 }
+
+/// Finds a word in any case. One in ASCII is found without decoding the text, which is most of a search's cost.
+class WordFinder {
+public:
+    explicit WordFinder(const QString& word)
+        : m_matcher(word, Qt::CaseInsensitive),
+          m_ascii(word.toUtf8().size() == word.size() ? word.toUtf8().toLower() : QByteArray())
+    {
+    }
+
+    bool occursIn(std::string_view utf8)
+    {
+        if (m_ascii.isEmpty() || utf8.empty())
+            return m_matcher.indexIn(fromUtf8(utf8)) >= 0;
+        // Eight bytes at a time: 0x20 is added to those from A to Z.
+        constexpr quint64 ones = 0x0101010101010101;
+        m_folded.resize(utf8.size() / 8 + 1);
+        std::memcpy(m_folded.data(), utf8.data(), utf8.size());
+        for (quint64& bytes : m_folded) {
+            const quint64 low = bytes & 0x7F * ones;
+            bytes |= ((low + (0x80 - 'A') * ones) & ~(low + (0x7F - 'Z') * ones) & ~bytes & 0x80 * ones) >> 2;
+        }
+        return std::string_view(reinterpret_cast<const char*>(m_folded.data()), utf8.size()).find(viewOf(m_ascii)) !=
+               std::string_view::npos;
+    }
+
+private:
+    QStringMatcher m_matcher;
+    QByteArray m_ascii;
+    std::vector<quint64> m_folded;
+};
 
 } // namespace
 
@@ -50,16 +82,13 @@ std::vector<DocumentIndex> findDocuments(Database& db, const Dataset& dataset, c
         std::iota(found.begin(), found.end(), 0);
         return found;
     }
-    std::vector<QStringMatcher> matchers;
-    for (const QString& word : words)
-        matchers.emplace_back(word, Qt::CaseInsensitive);
+    std::vector<WordFinder> matchers(words.begin(), words.end());
     Query rows = db.query("SELECT key, name, text FROM documents WHERE key >= ?1 AND key < ?2 AND ?3 IN ('', split)",
                           rowKey(dataset.id, 0), rowKey(dataset.id, dataset.documentCount), split);
     while (rows.next()) {
         progress.throwIfCancelled();
-        const QString text = matchers.empty() ? QString() : rows.text(2);
-        const auto occurs = [&](const QStringMatcher& word) {
-            return word.indexIn(text) >= 0 || word.indexIn(rows.text(1)) >= 0;
+        const auto occurs = [&](WordFinder& word) {
+            return word.occursIn(rows.bytes(2)) || word.occursIn(rows.bytes(1));
         };
         if (std::ranges::all_of(matchers, occurs))
             found.push_back(indexOfKey(rows.int64(0)));

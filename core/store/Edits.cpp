@@ -32,8 +32,10 @@ void apply(Database& db, const Change& change)
 {
     const qint64 key = rowKey(change.layer, change.document);
     Annotation current = annotation(db, change.layer, change.document, Version::Stored);
-    if (!db.scalar("SELECT 1 FROM originals WHERE key = ?", key))
-        db.run("INSERT INTO originals VALUES (?, ?, ?)", key, current.state, encodeSpans(current.spans));
+    db.run("INSERT INTO originals SELECT ?1, coalesce(state, 0), coalesce(spans, x'') FROM (SELECT 1) LEFT JOIN "
+           "annotations ON key = ?1 "
+           "WHERE NOT EXISTS (SELECT 1 FROM originals WHERE key = ?1)",
+           key);
     applyChange(current, change);
     putAnnotation(db, change.layer, change.document, current);
     db.run("DELETE FROM originals WHERE key = ?1 AND (state, spans) = "

@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QUuid>
 
+#include "core/store/Backups.h"
 #include <filesystem>
 
 namespace spanbench::store {
@@ -47,11 +48,13 @@ std::unique_ptr<Database> openProject(const QString& path, OpenMode mode, const 
     if (fresh)
         db->runScript("PRAGMA page_size = 16384");
     else if (version < std::ssize(scripts))
-        copyProject(*db, u"%1.format-%2.backup"_s.arg(path, QString::number(version)));
+        backUpBeforeMigration(*db, version);
     // Before the switch to WAL, so that the file's header names it as a project from the first commit.
     if (version < std::ssize(scripts))
         migrate(*db, scripts);
-    db->runScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+    if (!db->isReadOnly())
+        db->runScript("PRAGMA journal_mode = WAL");
+    db->runScript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                   "PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -8192; PRAGMA trusted_schema = OFF");
     return db;
 }
@@ -81,7 +84,7 @@ void copyProject(Database& db, const QString& path)
     if (QFileInfo::exists(path + "-wal"_L1))
         throw Error(tr("%1 is in use. Close it, or choose another name.").arg(path));
     const QString partial = QFileInfo(path).absoluteFilePath() + u'.' + QUuid::createUuid().toString(QUuid::Id128);
-    const auto copied = attempt([&] { db.run("VACUUM INTO ?", partial); });
+    const auto copied = attempt([&] { db.query("VACUUM INTO ?", partial).next(); });
     std::error_code error;
     if (copied)
         std::filesystem::rename(partial.toStdU16String(), path.toStdU16String(), error);

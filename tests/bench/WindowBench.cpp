@@ -1,89 +1,307 @@
-#include "core/base/Files.h"
+#include "core/review/RoundSetup.h"
+#include "core/scoring/Scoreboard.h"
+#include "core/store/Annotations.h"
+#include "core/team/Postgres.h"
+#include "core/team/Sync.h"
+#include "core/team/SyncLoop.h"
+#include "tests/bench/Measure.h"
+#include "tests/support/PostgresServer.h"
+#include "tests/support/ScriptedServer.h"
+#include "tests/support/Team.h"
 #include "tests/ui/Driver.h"
+#include "ui/widgets/SearchBox.h"
 
-#include <QElapsedTimer>
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QFile>
+#include <QLabel>
+#include <QSpinBox>
+#include <QStringLiteral>
+#include <QTableView>
+#include <QTableWidget>
+
+#include <iostream>
 
 using namespace spanbench;
 using namespace spanbench::test;
 
-/// Times the real window on large data, and prints the figures. CTest does not run it.
+/// Times the real window on real files against the budgets, and prints the figures. CTest does not run it.
 class WindowBench : public QObject {
     Q_OBJECT
-
-    static double milliseconds(const std::function<void()>& work)
-    {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        return double(timer.nsecsElapsed()) / 1e6;
-    }
-
-    static void report(const char* name, double value) { qInfo("%-28s %9.1f ms", name, value); }
 
     /// From the key to the end of painting.
     static double p95(Driver& user, const QList<const char*>& keys)
     {
         std::vector<double> times(200);
-        for (size_t i = 0; i < times.size(); ++i)
+        for (size_t i = 0; i < times.size(); ++i) {
             times[i] = milliseconds([&] { user.press(keys[qsizetype(i) % keys.size()]); });
-        std::ranges::sort(times);
-        return times[times.size() * 95 / 100];
+            QTest::qWait(5);
+        }
+        return percentile(times, 95);
     }
 
-    static void measure(const QString& project, const QString& gold, const QString& model)
+    /// More finely than QTest does.
+    static void until(const std::function<bool()>& condition)
     {
-        report("import gold", milliseconds([&] {
-                   QCOMPARE(command({u"import"_s, project, gold, u"--layer"_s, u"gold"_s}).code, 0);
-               }));
-        report("import a prediction", milliseconds([&] {
-                   QCOMPARE(command({u"import"_s, project, model, u"--layer"_s, u"model"_s}).code, 0);
-               }));
-        std::optional<Driver> user;
-        report("open, scored and sorted", milliseconds([&] {
-                   user.emplace(QStringList{project});
-                   Driver::waitFor([&] { return !user->text("documentScore").isEmpty(); }, "the score");
-               }));
-        report("next document (p95)", p95(*user, {"J"}));
-        user->press("S");
-        const QString before = user->text("status");
-        report("edit (p95)", p95(*user, {"1", "2"}));
-        QVERIFY(user->text("status") != before);
+        for (const QDeadlineTimer deadline(120'000); !condition(); QThread::msleep(2)) {
+            QCoreApplication::processEvents();
+            if (deadline.hasExpired())
+                throw Error(u"Waited in vain"_s);
+        }
+        QCoreApplication::processEvents();
+    }
+
+    /// Times another process until it prints or ends, and gives its peak memory.
+    static void watch(const QString& name, const QString& program, const QStringList& arguments)
+    {
+        QProcess process;
+        double megabytes = 0;
+        const auto readPeak = [&] {
+            if (QFile status(u"/proc/%1/status"_s.arg(process.processId())); status.open(QIODevice::ReadOnly))
+                megabytes = std::max(megabytes, QString::fromLatin1(status.readAll())
+                                                        .section(u"VmHWM:"_s, 1)
+                                                        .simplified()
+                                                        .section(u' ', 0, 0)
+                                                        .toDouble() /
+                                                    1024);
+        };
+        reportFigure(name, milliseconds([&] {
+                         process.start(program, arguments);
+                         while (!process.waitForFinished(5) && !process.readAllStandardOutput().contains("usable"))
+                             readPeak();
+                     }));
+        while (process.state() != QProcess::NotRunning && !process.waitForFinished(5))
+            readPeak();
+        QCOMPARE(process.exitCode(), 0);
+        reportFigure(name + ", peak"_L1, megabytes, "MB");
+    }
+
+    static void importBoth(const Sandbox& box)
+    {
+        watch(u"import"_s, QStringLiteral(SPANBENCH_PROGRAM),
+              {u"import"_s, box.path(u"p.spanbench"_s), box.path(u"0.jsonl"_s), u"--layer"_s, u"gold"_s});
+        QCOMPARE(
+            command({u"import"_s, box.path(u"p.spanbench"_s), box.path(u"1.jsonl"_s), u"--layer"_s, u"model"_s}).code,
+            0);
+        qputenv("BENCH_PROJECT", box.path(u"p.spanbench"_s).toUtf8());
+        watch(u"start, to a usable window"_s, QCoreApplication::applicationFilePath(),
+              {u"WindowBench"_s, u"startOnly"_s});
+        qunsetenv("BENCH_PROJECT");
+    }
+
+    static void timeScoring(const Sandbox& box, int count)
+    {
+        const auto db = store::openProject(box.path(u"p.spanbench"_s));
+        Progress progress;
+        reportFigure(u"score from the file"_s, milliseconds([&] {
+                         QCOMPARE(Scoreboard::compute(*db, 1, 2, progress).score().documents, count);
+                     }));
+        std::array cursors{store::LayerCursor(*db, 1), store::LayerCursor(*db, 2)};
+        std::vector<std::array<Annotation, 2>> loaded;
+        loaded.reserve(count);
+        for (int i = 0; i < count; ++i)
+            loaded.push_back({cursors[0].take(i).value(), cursors[1].take(i).value()});
+        const Ontology ontology = store::dataset(*db, 1).ontology;
+        Score score;
+        reportFigure(u"score loaded layers"_s, milliseconds([&] {
+                         for (const auto& [reference, prediction] : loaded)
+                             score.add(scoreDocument(reference, prediction, 0, ontology));
+                     }));
+        reportFigure(u"exact F1"_s, score.total.exact().f1().value_or(0) * 100, "%");
+        QProcess python;
+        if (const QStringList script = QProcess::splitCommand(qEnvironmentVariable("BENCH_BASELINES"));
+            !script.isEmpty()) {
+            python.start(script.first(), script.mid(1) << box.path(u"0.jsonl"_s) << box.path(u"1.jsonl"_s));
+            python.waitForFinished(-1);
+            qInfo().noquote() << '\n' << python.readAllStandardOutput() << python.readAllStandardError();
+        }
     }
 
 private slots:
-    void manyDocuments()
+    /// The other process of "start, to a usable window". It stays until all is scored and sorted.
+    void startOnly()
     {
+        if (qEnvironmentVariableIsEmpty("BENCH_PROJECT"))
+            return;
+        Driver user({qEnvironmentVariable("BENCH_PROJECT")});
+        until([&] { return !user.text("documentScore").isEmpty(); });
+        std::cout << "usable" << '\n' << std::flush;
+        until([&] { return user.text("exactF1").contains(u'.'); });
+    }
+
+    void big_data()
+    {
+        QTest::addColumn<int>("count");
+        for (const int count : {10'000, 100'000, 1'121'256})
+            QTest::addRow("%d", count) << count;
+    }
+
+    void big()
+    {
+        QFETCH(int, count);
         const Sandbox box;
-        const int count =
-            qEnvironmentVariableIsSet("BENCH_DOCUMENTS") ? qEnvironmentVariableIntValue("BENCH_DOCUMENTS") : 1'121'256;
-        for (const int shift : {0, 1}) {
-            AtomicFile file(box.path(QString::number(shift)));
-            for (int i = 0; i < count; ++i) {
-                const QString spans = (i + shift) % 10 < 3 ? u"L%1 4 11"_s.arg(i / 10 % 139) : QString();
-                file.write(
-                    dumpJson(record(
-                        u"doc-%1"_s.arg(i),
-                        u"The company owed %1 dollars at the end of the year, as before. "_s.arg(i).repeated(4).left(
-                            240),
-                        spans)) +
-                    '\n');
-            }
-            file.commit();
-        }
-        measure(box.path(u"p.spanbench"_s), box.path(u"0"_s), box.path(u"1"_s));
+        for (const int variant : {0, 1})
+            writeBigFile(box.path(u"%1.jsonl"_s.arg(variant)), count, variant);
+        importBoth(box);
+        timeScoring(box, count);
+
+        Driver user({box.path(u"p.spanbench"_s)});
+        reportFigure(u"open, scored and sorted"_s, milliseconds([&] {
+                         until([&] {
+                             return user.text("exactF1").contains(u'.') &&
+                                    user.text("documentCount").contains(u"documents");
+                         });
+                     }));
+        QTest::qWait(1000);
+        reportFigure(u"next document (p95)"_s, p95(user, {"J"}));
+        user.press("S");
+        reportFigure(u"edit (p95)"_s, p95(user, {"1", "2"}));
+        VERIFY_CONTAINS(user.text("status"), u"Saved: ");
+        const QLabel* shown = user.find<QLabel>("documentCount");
+        const double first = milliseconds([&] {
+            user.find<ui::SearchBox>()->setText(u"77 Dollars"_s.prepend(u'"'));
+            until([&] { return shown->text().contains(u" of ") || shown->text().contains(u"so far"); });
+        });
+        reportFigure(u"search, first hits"_s, first);
+        reportFigure(u"search, all"_s,
+                     first + milliseconds([&] { until([&] { return shown->text().contains(u" of "); }); }));
+        auto* list = user.find<QTableView>("documents");
+        list->setCurrentIndex(list->model()->index(std::max(0, list->model()->rowCount() - 201), 0));
+        user.view().setFocus();
+        reportFigure(u"next document, at the end (p95)"_s, p95(user, {"J"}));
     }
 
     void oneLongDocument()
     {
         const Sandbox box;
-        std::array<QStringList, 2> spans;
-        for (int i = 0; i < 100'000; ++i) {
-            spans[0] << u"L%1 %2 %3"_s.arg(i % 2).arg(i * 10).arg(i * 10 + 5);
-            spans[1] << u"L%1 %2 %3"_s.arg(i % 2).arg(i * 10).arg(i * 10 + (i % 10 == 0 ? 8 : 5));
+        for (const int variant : {0, 1}) {
+            QStringList spans;
+            for (int i = 0; i < 100'000; ++i)
+                spans << u"L%1 %2 %3"_s.arg(i % 2).arg(i * 10).arg(i * 10 + (i % 10 == 0 && variant == 1 ? 8 : 5));
+            box.writeLines(u"%1.jsonl"_s.arg(variant),
+                           {record(u"d"_s, u"Tavel is. "_s.repeated(100'000), spans.join(u", "_s))});
         }
-        const QString text = u"Tavel is. "_s.repeated(100'000);
-        measure(box.path(u"p.spanbench"_s), box.writeLines(u"0"_s, {record(u"d"_s, text, spans[0].join(u", "_s))}),
-                box.writeLines(u"1"_s, {record(u"d"_s, text, spans[1].join(u", "_s))}));
+        importBoth(box);
+        Driver user;
+        reportFigure(
+            u"open, scored"_s, milliseconds([&] {
+                user.window().openFiles({box.path(u"p.spanbench"_s)});
+                until([&] { return !user.text("documentScore").isEmpty() && user.text("exactF1").contains(u'.'); });
+            }));
+        user.press("S");
+        reportFigure(u"edit (p95)"_s, p95(user, {"1", "2"}));
+        VERIFY_CONTAINS(user.text("status"), u"Saved: ");
+    }
+
+    void judge()
+    {
+        const Sandbox box;
+        const auto db = store::openProject(box.path(u"p.spanbench"_s), store::OpenMode::CreateIfMissing);
+        RoundRequest request{1, u"round"_s, u"judge"_s};
+        for (const int variant : {0, 1, 2}) {
+            writeBigFile(box.path(u"f.jsonl"_s), 100'000, variant);
+            request.layers << importInto(*db, box.path(u"f.jsonl"_s), QString::number(variant)).layer;
+        }
+        Progress progress;
+        createRound(*db, request, progress);
+        Driver user({db->path()});
+        until([&] { return !user.text("documentTitle").isEmpty(); });
+        QTest::qWait(1000);
+        reportFigure(u"open the queue"_s, milliseconds([&] {
+                         user.press("Ctrl+4 Alt+1");
+                         until([&] { return user.text("queueSums").startsWith(u"20,000 open"); });
+                     }));
+        QTest::qWait(1000);
+        reportFigure(u"ruling (p95)"_s, p95(user, {"1"}));
+        VERIFY_CONTAINS(user.text("queueSums"), u"200 ruled");
+    }
+
+    void run()
+    {
+        constexpr int calls = 400;
+        constexpr int latency = 250;
+        const Sandbox box;
+        const ScriptedServer server([](const ScriptedServer::Request& request) {
+            auto response = ScriptedServer::stream(request.text);
+            response.delay = latency;
+            return response;
+        });
+        writeBigFile(box.path(u"f.jsonl"_s), calls, 0);
+        Driver user({box.path(u"f.jsonl"_s)});
+        TRY_SHOWS(user, "documentCount", u"400");
+        user.setUpRun(server.baseUrl());
+        user.find<QSpinBox>("sample")->setValue(0);
+        TRY_SHOWS(user, "runSummary", u"400");
+        const double time = milliseconds([&] {
+            user.click("start");
+            until([&] { return user.text("status").contains(u"finished"); });
+        });
+        reportFigure(u"a run, over calls x latency / concurrency"_s, (time / (calls * latency / 4.0) - 1) * 100, "%");
+    }
+
+    void team()
+    {
+        constexpr int clients = 20;
+        RoundRequest request{.dataset = 1, .name = u"round"_s, .judge = u"judge"_s, .perDocument = 3};
+        for (int i = 0; i < clients; ++i)
+            request.annotators << u"member%1"_s.arg(i);
+        const PostgresServer server(request.annotators);
+        const Sandbox box;
+        const auto db = store::openProject(box.path(u"judge.spanbench"_s), store::OpenMode::CreateIfMissing);
+        writeBigFile(box.path(u"f.jsonl"_s), 100'000, 0);
+        importInto(*db, box.path(u"f.jsonl"_s), u"gold"_s);
+        Progress progress;
+        const Round round = store::round(*db, createRound(*db, request, progress));
+        reportFigure(u"publish"_s, milliseconds([&] { publishProject(*db, server.connection(u"judge"_s), progress); }));
+
+        Postgres judge(server.connection(u"judge"_s), progress);
+        std::vector<std::unique_ptr<Database>> shares;
+        std::vector<std::unique_ptr<SyncLoop>> loops;
+        std::vector<double> joins;
+        for (const Seat& seat : seats(judge)) {
+            assignSeat(judge, seat.layer, seat.annotator);
+            joins.push_back(milliseconds(
+                [&] { joinTeam(box.path(seat.annotator), server.connection(seat.annotator), seat.layer, progress); }));
+            shares.push_back(store::openProject(box.path(seat.annotator)));
+            loops.push_back(std::make_unique<SyncLoop>(box.path(seat.annotator), server.connection(seat.annotator),
+                                                       [](const SyncState&, const SyncNews&) {}));
+        }
+        reportFigure(u"join (median)"_s, percentile(joins, 50));
+        reportFigure(u"join (longest)"_s, percentile(joins, 100));
+
+        Driver user({db->path()});
+        until([&] { return !user.text("documentTitle").isEmpty(); });
+        user.press("Ctrl+4 Alt+3 Ctrl+Shift+U");
+        user.fill("password", PostgresServer::password());
+        user.click("connect");
+        until([&] { return user.text("serverResult").startsWith(u"Published"); });
+        user.press("Esc");
+        const QTableWidget* table = user.find<QTableWidget>("members");
+        until([&] { return user.text("syncStatus") == u"Synced" && table->rowCount() == clients; });
+        std::vector<double> delays;
+        for (int turn = 1; turn <= 20; ++turn) {
+            // All finish a document at once, and the clock runs until the judge sees the last.
+            delays.push_back(milliseconds([&] {
+                for (const auto& share : shares)
+                    annotate(*share, 0, turn, u"L%1 0 3"_s.arg(turn));
+                for (int member = 0; member < clients; ++member)
+                    until([&] { return table->item(member, 1)->text().startsWith(u"%1 of"_s.arg(turn)); });
+            }));
+        }
+        reportFigure(u"20 edits to the judge's screen (median)"_s, percentile(delays, 50));
+        reportFigure(u"20 edits to the judge's screen (longest)"_s, percentile(delays, 100));
+        for (int member = 0; member < clients; ++member) {
+            const auto contents = [&](Database& where, const Round& own, LayerId layer) {
+                QList<std::tuple<QByteArray, QByteArray, State>> all;
+                for (const Parcel::Sheet& sheet : collectParcel(where, own, layer, progress).sheets) {
+                    for (const Copy& copy : sheet.copies)
+                        all.append({sheet.uid, store::encodeSpans(copy.spans), copy.state});
+                }
+                return all;
+            };
+            const auto own = contents(*shares[member], store::round(*shares[member], 1), 1);
+            QVERIFY(own.size() > 14'000 && own == contents(*db, round, round.members[member].layer));
+        }
     }
 };
 

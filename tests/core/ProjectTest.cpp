@@ -1,6 +1,7 @@
 #include "core/runs/Demo.h"
 #include "core/scoring/Scoreboard.h"
 #include "core/store/Annotations.h"
+#include "core/store/Backups.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 #include "core/store/Edits.h"
@@ -103,7 +104,7 @@ private slots:
         m_db = store::openProject(m_path, store::OpenMode::Existing, scripts);
         QCOMPARE(gold(), u"PER 0 3, PER 8 13"_s);
         VERIFY_CONTAINS(errorOf([&] { store::openProject(m_path); }), u"newer Spanbench");
-        m_db = store::openProject(u"%1.format-%2.backup"_s.arg(m_path).arg(store::migrations().size()));
+        m_db = store::openProject(store::restoreBackup(m_path, store::backups(m_path).at(0)));
         QCOMPARE(gold(), u"PER 0 3, PER 8 13"_s);
     }
 

@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
 # Fuzzes each parser under AddressSanitizer and UndefinedBehaviorSanitizer, starting from the files in seeds/.
 #   tests/fuzz/run.sh [SECONDS [TARGET...]]
-# Needs clang-14 and libclang-rt-14-dev.
+# Needs clang-16 and libclang-rt-16-dev.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 build=${BUILD:-$here/../../build/fuzz}
 seconds=${1:-300}
 shift || true
-cmake -S "$here/../.." -B "$build" -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-14 -DSPANBENCH_FUZZ=ON \
+cmake -S "$here/../.." -B "$build" -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-16 -DSPANBENCH_FUZZ=ON \
     -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="-O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all"
 cmake --build "$build" --target fuzz
 

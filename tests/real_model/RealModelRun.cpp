@@ -15,7 +15,7 @@ private slots:
         const QString output = qEnvironmentVariable("REAL_OUTPUT");
         const QString sample = qEnvironmentVariable("REAL_SAMPLE");
         Driver user({qEnvironmentVariable("REAL_GOLD"), qEnvironmentVariable("REAL_ONTOLOGY")});
-        TRY_SHOWS(user, "documentCount", u"documents");
+        TRY_SHOWS(user, "documentCount", u"document");
         for (const QString& configuration : qEnvironmentVariable("REAL_METHODS").split(u',')) {
             user.press("Ctrl+R");
             user.choose("configuration", configuration);

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 #include <QTcpServer>
 #include <QTcpSocket>
+#include <QTimer>
 
 namespace spanbench::test {
 
@@ -80,7 +81,9 @@ void ScriptedServer::read(QTcpSocket* socket)
         if (response.cut)
             socket->disconnectFromHost();
     };
-    if (response.held)
+    if (response.delay > 0)
+        QTimer::singleShot(response.delay, Qt::PreciseTimer, m_server, send);
+    else if (response.held)
         m_held.emplace_back(send);
     else
         send();

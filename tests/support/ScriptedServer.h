@@ -34,6 +34,7 @@ public:
         bool cut = false;
         /// Sent only at release().
         bool held = false;
+        int delay = 0; // milliseconds
     };
 
     using Script = std::function<Response(const Request&)>;

@@ -26,7 +26,7 @@ QueuePanel::QueuePanel(const Session& session, const LiveBoard& board)
                             "link"),
                         "attention")),
       m_search(new SearchBox(tr("Search text or document"))),
-      m_shown(named(comboBox({tr("Open"), tr("In discussion"), tr("Changed since"), tr("Ruled"), tr("All disputes"),
+      m_shown(named(comboBox({tr("Unsettled"), tr("In discussion"), tr("Changed since"), tr("Ruled"), tr("All disputes"),
                               tr("Unanimous"), tr("Documents"), tr("Overlaps")},
                              "quiet"),
                     "queueShown", tr("What to list"))),

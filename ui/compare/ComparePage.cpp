@@ -111,11 +111,21 @@ void ComparePage::reveal(const Change& change)
         m_panes->reveal(spans.front());
 }
 
+DocumentIndex ComparePage::document() const
+{
+    return m_list->current();
+}
+
+void ComparePage::showDocument(LayerId reference, LayerId prediction, DocumentIndex document)
+{
+    setLayers(reference, prediction);
+    m_list->setCurrent(document);
+}
+
 void ComparePage::showPlace(const AnalysisRequest& layers, const Place& place)
 {
     m_panes->setSecond(layers.second);
-    setLayers(layers.reference, layers.prediction);
-    m_list->setCurrent(place.document);
+    showDocument(layers.reference, layers.prediction, place.document);
     m_panes->reveal({place.range.start, place.range.end, place.reference});
 }
 

@@ -21,6 +21,9 @@ public:
 
     LayerId reference() const;
     LayerId prediction() const;
+    /// -1 while there is none.
+    DocumentIndex document() const;
+    void showDocument(LayerId reference, LayerId prediction, DocumentIndex document);
     /// Beside the present reference, from the top of the list.
     void showPrediction(LayerId layer, const QString& query = {});
     void showReference(LayerId layer);

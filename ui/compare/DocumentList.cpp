@@ -12,6 +12,13 @@
 
 namespace spanbench::ui {
 
+namespace {
+
+/// As many documents as can be searched within a blink.
+constexpr int firstReach = 30'000;
+
+} // namespace
+
 DocumentList::DocumentList(Session& session, const LiveScore& score)
     : m_session(session), m_score(score), m_model(new DocumentModel(session, score, this)),
       m_search(new SearchBox(tr("Search text, label: or error:"))), m_count(named(heading({}), "documentCount")),
@@ -59,30 +66,47 @@ void DocumentList::relist()
     const auto filter = attempt([&] { return DocumentFilter::parse(query(), m_session.ontology()); });
     m_notice->setText(filter ? QString() : filter.error());
     m_notice->setVisible(!filter);
-    if (!filter || !m_score.isReady())
+    if (!filter)
         return m_job.abandon();
+    if (!m_score.isReady()) {
+        m_job.abandon();
+        // Scoring a large dataset takes a moment, in which it can be read as it comes.
+        if (m_session.dataset().documentCount > firstReach && m_model->rowCount() == 0 && query().isEmpty())
+            list({}, DocumentOrder::AsInFile, firstReach);
+        return;
+    }
     // With nothing to score against, F1 cannot order anything.
     const auto order = m_score.prediction().id == 0 ? DocumentOrder::AsInFile : DocumentOrder(m_order->currentIndex());
     m_order->setVisible(m_score.prediction().id != 0);
-    const auto work = [dataset = m_session.dataset(), board = m_score.board(), filter = *filter,
-                       order](Database& db, Progress& progress) {
+    list(*filter, order, filter->words.isEmpty() ? std::numeric_limits<int>::max() : firstReach);
+}
+
+void DocumentList::list(const DocumentFilter& filter, DocumentOrder order, int reach)
+{
+    Dataset dataset = m_session.dataset();
+    const bool complete = reach >= dataset.documentCount;
+    dataset.documentCount = std::min(reach, dataset.documentCount);
+    const auto work = [=, board = m_score.board()](Database& db, Progress& progress) {
         return listDocuments(db, dataset, board, filter, order, progress);
     };
-    m_job.start(m_session.withOwnConnection(work), [this](Result<std::vector<DocumentIndex>> documents) {
-        if (documents)
-            show(std::move(*documents));
-        else
-            emit m_session.failed(documents.error());
+    m_job.start(m_session.withOwnConnection(work), [=, this](Result<std::vector<DocumentIndex>> documents) {
+        if (!documents)
+            return emit m_session.failed(documents.error());
+        show(std::move(*documents), complete);
+        if (!complete && m_score.isReady())
+            list(filter, order, std::numeric_limits<int>::max());
     });
 }
 
-void DocumentList::show(std::vector<DocumentIndex> documents)
+void DocumentList::show(std::vector<DocumentIndex> documents, bool complete)
 {
     const int total = m_session.dataset().documentCount;
     const int count = int(documents.size());
-    m_count->setText(count == total ? countedDocuments(total) : tr("%1 of %2").arg(grouped(count), grouped(total)));
+    m_count->setText(!complete        ? tr("%1 so far").arg(grouped(count))
+                     : count == total ? countedDocuments(total)
+                                      : tr("%1 of %2").arg(grouped(count), grouped(total)));
     m_notice->setText(tr("No document matches. Press Esc in the search box to see them all."));
-    m_notice->setVisible(count == 0 && total > 0);
+    m_notice->setVisible(count == 0 && total > 0 && complete);
 
     const int scrolled = m_table->verticalScrollBar()->value();
     m_model->setDocuments(std::move(documents));
@@ -92,7 +116,7 @@ void DocumentList::show(std::vector<DocumentIndex> documents)
         moveTo(m_model->documentAt(0));
     selectRow(follows);
     // Once there is something to read, later replies must not take it away.
-    if (count > 0 && (isScored(m_score.board().document(m_current).scope) || m_score.prediction().id == 0))
+    if (count > 0 && complete && (isScored(m_score.board().document(m_current).scope) || m_score.prediction().id == 0))
         m_followTop = false;
 }
 

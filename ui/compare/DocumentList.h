@@ -50,7 +50,9 @@ signals:
 
 private:
     void relist();
-    void show(std::vector<DocumentIndex> documents);
+    /// Among the first `reach` documents, and then among more.
+    void list(const DocumentFilter& filter, DocumentOrder order, int reach);
+    void show(std::vector<DocumentIndex> documents, bool complete);
     void selectRow(bool scroll);
     void moveTo(DocumentIndex document);
 

@@ -53,7 +53,7 @@ void LiveScore::follow(LayerId layer, DocumentIndex document)
         return;
     if (!isReady())
         m_changedMeanwhile.insert(document);
-    else if (m_session.guard([&] { m_board.refresh(m_session.db(), document); }))
+    else if (m_session.guard([&] { m_board.refresh(m_session.db(), document, layer); }))
         emit rescored(layer, document);
 }
 

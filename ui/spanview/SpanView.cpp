@@ -3,17 +3,20 @@
 #include "ui/Theme.h"
 #include "ui/widgets/Widgets.h"
 
+#include <QAction>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QToolTip>
+#include <QWidget>
 
 namespace spanbench::ui {
 namespace {
 
 constexpr int sideMargin = 16;
 constexpr int topMargin = 8;
+int zoomPercent = 100;
 
 } // namespace
 
@@ -81,9 +84,18 @@ int SpanView::textLeft(int pane) const
     return pane * paneWidth() + sideMargin;
 }
 
+void SpanView::setZoom(int percent, const QWidget* window)
+{
+    zoomPercent = percent;
+    for (SpanView* view : window->findChildren<SpanView*>())
+        view->relayout();
+}
+
 void SpanView::relayout()
 {
-    m_flow.setGeometry(font(), std::max(60, paneWidth() - 2 * sideMargin), m_compact);
+    QFont zoomed = font();
+    zoomed.setPointSizeF(zoomed.pointSizeF() * zoomPercent / 100);
+    m_flow.setGeometry(zoomed, std::max(60, paneWidth() - 2 * sideMargin), m_compact);
     scrollTo(m_top);
 }
 
@@ -121,6 +133,9 @@ void SpanView::scrollContentsBy(int /*dx*/, int /*dy*/)
 void SpanView::wheelEvent(QWheelEvent* event)
 {
     constexpr int notch = 120;
+    if (auto* zoom = window()->findChild<QAction*>(event->angleDelta().y() > 0 ? u"view.zoomIn"_s : u"view.zoomOut"_s);
+        zoom && event->modifiers() == Qt::ControlModifier && event->angleDelta().y() != 0)
+        return zoom->trigger();
     scrollBy(event->pixelDelta().isNull() ? -event->angleDelta().y() * 4 * m_flow.metrics().textHeight / notch
                                           : -event->pixelDelta().y());
 }

@@ -5,6 +5,8 @@
 
 #include <QAbstractScrollArea>
 
+class QWidget;
+
 namespace spanbench::ui {
 
 /// One text in one or more panes, which share their line breaks and their scroll position. It only shows and
@@ -51,6 +53,8 @@ public:
     /// The height that would show the whole text, if that is less than `most`.
     int heightOfText(int most);
     void scrollBy(int pixels);
+    /// For every view, at once for those in `window`.
+    static void setZoom(int percent, const QWidget* window);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -100,9 +100,7 @@ void ServerDialog::apply(bool whole)
     emit linkChanging();
     LongTask::run(this, tr("Syncing…"), m_session.withOwnConnection(work), [=, this](const auto& result) {
         m_preferences.rememberServer(connection);
-        m_session.reload();
-        for (const Layer& layer : m_session.layers())
-            emit m_session.layerRewritten(layer.id);
+        m_session.reloadAll();
         emit linkChanged();
         showLink();
         if (!result)

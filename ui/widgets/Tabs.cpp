@@ -47,4 +47,17 @@ void Tabs::showPage(QWidget* page)
         page->setFocus();
 }
 
+QString Tabs::currentAction() const
+{
+    return m_tabs[current()]->objectName();
+}
+
+void Tabs::showAction(const QString& id)
+{
+    for (QWidget* page : m_tabs.keys()) {
+        if (m_tabs[page]->objectName() == id)
+            showPage(page);
+    }
+}
+
 } // namespace spanbench::ui

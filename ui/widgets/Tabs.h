@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Strings.h"
+
 #include <QHash>
 #include <QWidget>
 
@@ -23,6 +25,9 @@ public:
     void addControl(QWidget* control);
     QWidget* current() const;
     void showPage(QWidget* page);
+    /// Pages by their actions' ids. An unknown one changes nothing.
+    QString currentAction() const;
+    void showAction(const QString& id);
 
 signals:
     void shown(QWidget* page);

@@ -114,7 +114,8 @@ QPushButton* button(QAction* action, const char* role, const QString& text)
     QPushButton* made = button(
         text.isEmpty() ? action->text() : text, action, [action] { action->trigger(); }, role);
     made->setObjectName(action->objectName());
-    made->setToolTip(plainTip(u"%1 (%2)"_s.arg(action->text().remove(u'…'), keyText(action))));
+    if (!action->shortcut().isEmpty())
+        made->setToolTip(plainTip(u"%1 (%2)"_s.arg(action->text().remove(u'…'), keyText(action))));
     made->setEnabled(action->isEnabled());
     QObject::connect(action, &QAction::enabledChanged, made, &QWidget::setEnabled);
     return made;

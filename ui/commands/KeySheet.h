@@ -2,6 +2,8 @@
 
 #include <QDialog>
 
+class QWidget;
+
 namespace spanbench::ui {
 
 class Actions;

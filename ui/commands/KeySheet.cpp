@@ -1,10 +1,13 @@
-#include "ui/KeySheet.h"
+#include "ui/commands/KeySheet.h"
 
 #include "ui/Actions.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QGridLayout>
+#include <QKeySequence>
 #include <QScrollArea>
+
+#include <algorithm>
 
 namespace spanbench::ui {
 
@@ -48,7 +51,11 @@ KeySheet::KeySheet(QWidget* parent, const Actions& actions) : QDialog(parent)
         frame(row({column({columns[0], nullptr}), column({columns[1], nullptr}), column({columns[2], nullptr})}, 28,
                   {20, 4, 20, 16})));
     area->setWidgetResizable(true);
-    setLayout(column({area}));
+    QPushButton* change = button(tr("Change the keys…"), this, [this, action = actions["help.changeKeys"]] {
+        accept();
+        action->trigger();
+    });
+    setLayout(column({area, row({nullptr, change}, 0, {0, 0, 14, 8})}));
     resize((area->widget()->sizeHint() + QSize(16, 16)).boundedTo(parent->size()));
 }
 

@@ -1,0 +1,85 @@
+#include "core/store/Backups.h"
+
+#include "core/base/Progress.h"
+#include "core/store/Project.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QIODevice>
+
+namespace spanbench {
+
+namespace {
+
+QDir backupFolder(const QString& project)
+{
+    return {project + ".backups"_L1};
+}
+
+QString newBackupPath(const QString& project, const QString& prefix)
+{
+    const QDir folder = backupFolder(project);
+    if (!folder.mkpath(u"."_s))
+        throw Error(tr("Cannot make the folder %1 for backups.").arg(folder.path()));
+    return folder.filePath(prefix + QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd-HHmmss-zzz") +
+                           store::projectSuffix);
+}
+
+} // namespace
+
+QList<Backup> store::backups(const QString& project)
+{
+    QList<Backup> all;
+    for (const QFileInfo& file : backupFolder(project).entryInfoList({u"*"_s + projectSuffix}, QDir::Files, QDir::Time))
+        all.append({file.filePath(), file.lastModified(), file.size(), file.fileName().startsWith(u"format-")});
+    return all;
+}
+
+void store::backUp(const QString& project, const Progress& progress)
+{
+    const QFileInfo log(project + "-wal"_L1);
+    const QDateTime written =
+        std::max(QFileInfo(project).lastModified(), log.size() > 0 ? log.lastModified() : QDateTime());
+    if (const QList<Backup> earlier = backups(project); !earlier.isEmpty() && earlier.first().time > written)
+        return;
+    const QDateTime began = QDateTime::currentDateTime();
+    const QString path = newBackupPath(project, {});
+    const auto db = openProject(project);
+    db->stopWhenCancelled(progress);
+    copyProject(*db, path);
+    // What was written meanwhile is not in it.
+    if (QFile file(path); file.open(QIODevice::Append))
+        file.setFileTime(began, QFile::FileModificationTime);
+
+    int kept = 0;
+    for (const Backup& backup : backups(project)) {
+        if (!backup.beforeMigration && ++kept > (backup.size > 200'000'000 ? 2 : 5))
+            QFile::remove(backup.path);
+    }
+    // Left by a copy that was killed.
+    for (const QFileInfo& file : backupFolder(project).entryInfoList({u"*"_s + projectSuffix + u".*"_s}, QDir::Files)) {
+        if (file.lastModified().secsTo(began) > 3600)
+            QFile::remove(file.filePath());
+    }
+}
+
+void store::backUpBeforeMigration(Database& db, qint64 version)
+{
+    copyProject(db, newBackupPath(db.path(), u"format-%1-"_s.arg(version)));
+}
+
+QString store::restoreBackup(const QString& project, const Backup& backup)
+{
+    const QFileInfo file(project);
+    const QString stem =
+        file.dir().filePath(file.completeBaseName() + ".restored-"_L1 + backup.time.toString(u"yyyyMMdd-HHmm"));
+    QString path = stem + projectSuffix;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = stem + u'-' + QString::number(number) + projectSuffix;
+    Database source(backup.path, false);
+    copyProject(source, path);
+    return path;
+}
+
+} // namespace spanbench

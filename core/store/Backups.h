@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QDateTime>
+
+namespace spanbench {
+
+class Database;
+class Progress;
+
+class Database;
+
+struct Backup {
+    QString path;
+    QDateTime time;
+    qint64 size = 0;
+    /// Made before a migration, and never rotated out.
+    bool beforeMigration = false;
+};
+
+namespace store {
+
+/// Newest first. They lie in a folder beside the project, so they outlive its damage or loss.
+QList<Backup> backups(const QString& project);
+
+/// Unless nothing was written since the last one. The newest five stay, or of a large project the newest two. A damaged
+/// project makes this throw, so it never pushes out a sound backup.
+void backUp(const QString& project, const Progress& progress);
+void backUpBeforeMigration(Database& db, qint64 version);
+
+/// Makes a new project beside the old one, which stays as it is. Returns its path.
+QString restoreBackup(const QString& project, const Backup& backup);
+
+} // namespace store
+
+} // namespace spanbench

@@ -1,0 +1,147 @@
+#include "core/analysis/Doubts.h"
+#include "core/experiments/Results.h"
+#include "core/review/Publish.h"
+#include "core/review/Rulings.h"
+#include "core/runs/Runner.h"
+#include "core/store/Export.h"
+#include "core/store/Privacy.h"
+#include "core/team/Link.h"
+#include "core/team/Packets.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/ScriptedServer.h"
+#include "tests/support/Team.h"
+
+#include <QStringLiteral>
+
+using namespace spanbench;
+using namespace spanbench::test;
+
+/// tests/projects holds a project and a packet of each format version. They are never rewritten once released.
+class FormatVersionsTest : public QObject {
+    Q_OBJECT
+
+    static QString sample(const QString& kind, size_t version)
+    {
+        return QStringLiteral(SPANBENCH_SOURCE "/tests/projects/%1-%2.spanbench").arg(kind).arg(version);
+    }
+
+    static QStringList column(Database& db, const char* sql)
+    {
+        QStringList all;
+        for (Query rows = db.query(sql); rows.next();)
+            all << rows.text(0);
+        return all;
+    }
+
+private slots:
+    /// Run with WRITE_SAMPLES=1 after adding a migration.
+    void writesTheNewestSamples()
+    {
+        if (qEnvironmentVariableIsEmpty("WRITE_SAMPLES"))
+            QSKIP("WRITE_SAMPLES is not set");
+        const Sandbox box;
+        Team team(box);
+        Database& db = team.db();
+        Progress progress;
+        Json line = record(u"a"_s, u"Osk met Tave at Ildra Bay"_s, u"PER 0 3, ORG 16 21"_s);
+        line["annotations"][0].update({{"confidence", 0.5}, {"note", "😀"}});
+        line["source"] = "sea log";
+        const LayerId gold = importInto(db, box.writeLines(u"g.jsonl"_s, {line}), u"gold"_s).layer;
+        team.changeOntology([](Ontology& ontology) {
+            ontology.retire(2, 1);
+            ontology.guidelines = u"整个名字"_s;
+        });
+        const QStringList packets = team.packets();
+        const QString second = team.packets().first();
+        annotate(second, 0, u"PER 8 12"_s);
+        for (const QString& packet : packets)
+            annotate(packet, 0, packet == packets.last() ? u"PER 0 3"_s : u"PER 0 3, LOC 16 25"_s);
+        for (const QString& packet : packets + QStringList{second})
+            team.merge(packet);
+        store::chooseCopy(db, 2, 0, store::copies(*store::openProject(packets.first()), 1, 0).front().lineage);
+        store::addComment(db, 1, {0, {16, 25}, Comment::ofJudge, u"judge"_s, u"Bay too"_s});
+        team.decide(0, [](DocumentReview& review) {
+            rule(review, review.disputes.front(), review.disputes.front().majority());
+        });
+        shareVerdicts(db, 1, progress);
+        store::dismissDoubt(db, gold, {0, {8, 12}, {}, {{8, 12, 0}}});
+        store::allowHost(db, u"models.invalid"_s);
+
+        const ScriptedServer server([](const ScriptedServer::Request& request) {
+            return ScriptedServer::stream(QString(request.text).replace(u"Osk"_s, u"<PER>Osk</PER>"_s));
+        });
+        const Experiment experiment{u"grid"_s,
+                                    {{store::dataset(db, 1).name}},
+                                    {{u"m"_s, {{"base_url", server.baseUrl()}, {"model", "scripted"}}}},
+                                    {{u"plain"_s, {{"config", "zero-shot"}}}}};
+        store::removeLayer(db, 1);
+        const ExperimentId id =
+            store::createExperiment(db, experiment, planTrials(db, experiment, Templates(), progress));
+        RunControl control;
+        executeRun(db, store::experiment(db, id).trials.front().layer, {}, control);
+        store::setLink(db, u"host=team.invalid user=judge"_s);
+        db.runScript("INSERT INTO team_known SELECT uid FROM rounds; INSERT INTO team_rulings SELECT * FROM decisions; "
+                     "UPDATE layers SET source = ''");
+        store::commitEdit(db, {u"add"_s, {{gold, 0, State::Finished, State::Finished, {}, {{8, 12, 0}}}}}, {});
+        for (const auto& [kind, source] : {std::pair(u"project"_s, db.path()), {u"packet"_s, packets.last()}}) {
+            store::copyProject(*store::openProject(source), sample(kind, store::migrations().size()));
+            Database(sample(kind, store::migrations().size()), false).runScript("PRAGMA page_size = 512; VACUUM");
+        }
+    }
+
+    void theNewestSampleHasTheSchemaAndSomethingInEachTable()
+    {
+        const Sandbox box;
+        const auto db =
+            store::openProject(box.write(u"p"_s, readBytes(sample(u"project"_s, store::migrations().size()))));
+        const char* schema = "SELECT sql FROM sqlite_schema WHERE type != 'trigger' ORDER BY name";
+        QCOMPARE(column(*db, schema), column(*store::temporaryProject(), schema));
+        QList<QByteArray> counts;
+        for (const QString& table : column(*db, "SELECT name FROM sqlite_schema WHERE type = 'table'"))
+            QVERIFY2(db->scalar(counts.emplace_back("SELECT count(*) FROM " + table.toUtf8()).constData()) > 0,
+                     qPrintable(table));
+    }
+
+    void eachVersionOpensWhole()
+    {
+        for (size_t version = 1; version <= store::migrations().size(); ++version) {
+            const Sandbox box;
+            const auto db = store::openProject(box.write(u"p"_s, readBytes(sample(u"project"_s, version))));
+            Progress progress;
+            const Ontology ontology = store::dataset(*db, 1).ontology;
+            const LayerId gold = store::goldLayer(*db, 1).value().id;
+            QCOMPARE(ontology.guidelines, u"整个名字"_s);
+            QCOMPARE(store::waitingCount(*db), 2);
+            QCOMPARE(store::link(*db).value().connection, u"user=judge host=team.invalid"_s);
+            QCOMPARE(listOf(store::annotation(*db, gold, 0).spans, ontology), u"PER 0 3, PER 8 12, LOC 16 21"_s);
+            store::exportLayer(*db, {gold, box.path(u"o"_s), store::Version::Original}, progress);
+            const Json line = readLines(box.path(u"o"_s)).at(0);
+            QCOMPARE(listOf(line), u"PER 0 3, LOC 16 21"_s);
+            QVERIFY(line["source"] == "sea log" && line["annotations"][0]["note"] == "😀" &&
+                    line["annotations"][0]["confidence"] == 0.5);
+
+            const Round round = store::round(*db, 1);
+            const DocumentReview review = store::review(*db, round, 0);
+            QCOMPARE(listOf(review.verdict(), ontology), u"PER 0 3, LOC 16 25"_s);
+            QCOMPARE(review.standingOf(review.disputes.at(0)), Standing::Ruled);
+            QCOMPARE(review.comments.at(0).text, u"Bay too"_s);
+            QVERIFY(store::sharedVerdict(*db, 1, round.members[2].layer, 0) == review.verdict());
+            QVERIFY(store::divergences(*db, round.members[0].layer).at(0).settled);
+            QCOMPARE(store::dismissedDoubts(*db, gold), 1);
+            QCOMPARE(store::consentFor(*db, u"models.invalid"_s), Consent::Given);
+            VERIFY_CONTAINS(store::replies(*db, store::runs(*db, 1).at(0).layer.id, 0).at(0).reply.text,
+                            u"<PER>Osk</PER> met");
+            QCOMPARE(experimentResults(*db, 1, progress)["results"].rows.at(0).at(2).text, u"50.0"_s);
+            for (int step = 0; step < 3; ++step)
+                QVERIFY(store::undo(*db));
+            QVERIFY(store::dataset(*db, 1).ontology.find(u"ORG"_s));
+
+            const QString packet = box.write(u"packet"_s, readBytes(sample(u"packet"_s, version)));
+            annotate(packet, 1, u"PER 0 4"_s);
+            QCOMPARE(mergePacket(*db, packet, progress).documents, 1);
+        }
+    }
+};
+
+REGISTER_TEST(FormatVersionsTest)
+#include "FormatVersionsTest.moc"

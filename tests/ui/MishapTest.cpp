@@ -1,0 +1,122 @@
+#include "core/store/Annotations.h"
+#include "core/store/Backups.h"
+#include "core/store/Catalog.h"
+#include "core/store/Privacy.h"
+#include "tests/ui/Driver.h"
+
+#include <QFile>
+#include <QScopeGuard>
+
+#include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
+
+using namespace spanbench;
+using namespace spanbench::test;
+
+/// What the window does when its file is in trouble.
+class MishapTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Sandbox> m_box;
+    QString m_project;
+
+    QString savedSpans(const QString& project = {}) const
+    {
+        const auto db = store::openProject(project.isEmpty() ? m_project : project);
+        return listOf(store::annotation(*db, 1, 0).spans, store::dataset(*db, 1).ontology);
+    }
+
+private slots:
+    void init()
+    {
+        m_project = m_box.emplace().path(u"p.spanbench"_s);
+        importInto(*store::openProject(m_project, store::OpenMode::CreateIfMissing),
+                   m_box->writeLines(u"g.jsonl"_s, {record(u"a"_s, u"Osk met Tave"_s, u"PER 0 3"_s)}), u"gold"_s);
+    }
+
+    void aFullDiskRefusesTheEditAndRecovers()
+    {
+        Driver user({m_project});
+        user.waitForDocument(u"a"_s);
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit full{1024, usual.rlim_max};
+        QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR && setrlimit(RLIMIT_FSIZE, &full) == 0);
+        user.press("End 1");
+        setrlimit(RLIMIT_FSIZE, &usual);
+        VERIFY_CONTAINS(user.text("bannerText") + user.text("hints"), u"disk");
+        QVERIFY(!user.text("status").contains(u"Saved:"));
+        user.press("End 1");
+        QCOMPARE(savedSpans(), u"PER 0 3, PER 8 12"_s);
+    }
+
+    void aReadOnlyFileOpensAndRefusesEdits()
+    {
+        QFile::setPermissions(m_project, QFile::ReadOwner | QFile::ReadOther);
+        QFile::setPermissions(m_box->path({}), QFile::Permissions(0x5005));
+        // Permissions do not bind root.
+        const uid_t self = geteuid();
+        QVERIFY(self != 0 || seteuid(65534) == 0);
+        const auto restore = qScopeGuard(
+            [&] { QVERIFY(seteuid(self) == 0 && QFile::setPermissions(m_box->path({}), QFile::Permissions(0x7000))); });
+        Driver user({m_project});
+        user.waitForDocument(u"a"_s);
+        user.press("End 1");
+        VERIFY_CONTAINS(user.text("bannerText") + user.text("hints"), u"read-only");
+    }
+
+    void aVanishedFileCanStillBeSaved()
+    {
+        Driver user({m_project});
+        user.waitForDocument(u"a"_s);
+        user.press("End 1");
+        QFile::remove(m_project);
+        user.press("Home Right 1");
+        VERIFY_CONTAINS(user.text("bannerText") + user.text("hints"), u"moved or deleted");
+        user.press("Ctrl+Shift+S");
+        user.chooseFile(m_box->path(u"rescued.spanbench"_s));
+        QTRY_VERIFY(user.window().windowTitle().startsWith(u"rescued"));
+        QCOMPARE(savedSpans(m_box->path(u"rescued.spanbench"_s)), u"PER 0 3, PER 8 12"_s);
+    }
+
+    void aDamagedFileIsRestoredFromItsBackup()
+    {
+        const Progress progress;
+        for (int i = 0; i < 8; ++i) {
+            QTest::qWait(15);
+            if (i != 1)
+                store::allowHost(*store::openProject(m_project), QString::number(i));
+            QTest::qWait(15);
+            store::backUp(m_project, progress);
+            QCOMPARE(store::backups(m_project).size(), std::clamp(i, 1, 5));
+        }
+        QByteArray bytes = readBytes(m_project);
+        std::fill(bytes.begin() + 200, bytes.end(), 'x');
+        m_box->write(u"p.spanbench"_s, bytes);
+        Driver user({m_project});
+        TRY_SHOWS(user, "bannerText", u"damaged");
+        user.click("bannerRemedy");
+        user.click("restore");
+        user.waitForDocument(u"a"_s);
+        QCOMPARE(readBytes(m_project), bytes);
+    }
+
+    void twoWindowsAndACommandShareAProject()
+    {
+        Driver first({m_project});
+        first.waitForDocument(u"a"_s);
+        Driver second({m_project});
+        second.waitForDocument(u"a"_s);
+        second.press("End 1");
+        QCOMPARE(command({u"import"_s, m_project, m_box->path(u"g.jsonl"_s), u"--layer"_s, u"other"_s}).code, 0);
+        first.press("Home");
+        QTRY_VERIFY(first.view().hitTest(first.at(9)).mark);
+        first.choose("predictionLayer", u"other"_s);
+        first.press("Home Right 1");
+        QCOMPARE(savedSpans(), u"PER 0 3, PER 4 7, PER 8 12"_s);
+    }
+};
+
+REGISTER_TEST(MishapTest)
+#include "MishapTest.moc"

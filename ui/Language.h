@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/base/Strings.h"
+
+namespace spanbench::ui {
+
+/// "zh_CN", "en", or empty for the system's. It holds for the widgets that are made afterwards.
+void applyLanguage(const QString& language);
+
+} // namespace spanbench::ui

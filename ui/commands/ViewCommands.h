@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QObject>
+
+class QMainWindow;
+class QWidget;
+
+namespace spanbench::ui {
+
+class Actions;
+class Banner;
+class Preferences;
+
+class QMainWindow;
+
+/// The commands that need no project: looks, language, keys and help.
+class ViewCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ViewCommands(QWidget* window, Actions& actions, Preferences& preferences, Banner& banner);
+
+signals:
+    void colorsChanged();
+    void keysChanged();
+
+private:
+    void zoom(int percent);
+
+    QWidget* m_window;
+    Preferences& m_preferences;
+};
+
+} // namespace spanbench::ui
