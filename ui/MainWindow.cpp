@@ -91,7 +91,8 @@ MainWindow::MainWindow(Preferences& preferences) : m_preferences(preferences), m
 
 MainWindow::~MainWindow()
 {
-    // It refers to the keys and the actions, which are members and would go first.
+    // They refer to the keys and the actions, which are members and would go first.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete m_project;
 }
 

@@ -22,10 +22,11 @@ namespace {
 
 bool takeLock(QLockFile& lock)
 {
-// A process that was killed while making the file leaves it empty, and Qt cannot tell that it is stale. Removing
-// it fails if it is in fact held.
-qint64 holder = 0;
-return lock.tryLock() || (!lock.getLockInfo(&holder, nullptr, nullptr) && lock.removeStaleLockFile() && lock.tryLock());
+    // A process that was killed while making the file leaves it empty, and Qt cannot tell that it is stale. Removing
+    // it fails if it is in fact held.
+    qint64 holder = 0;
+    return lock.tryLock() ||
+           (!lock.getLockInfo(&holder, nullptr, nullptr) && lock.removeStaleLockFile() && lock.tryLock());
 }
 
 std::unique_ptr<QLockFile> lockOf(const QString& projectPath, LayerId layer)
@@ -203,7 +204,7 @@ Run executeRun(Database& db, LayerId layer, const RunOptions& options, RunContro
 {
     const Run run = existingRun(db, layer);
     const auto lock = db.path().isEmpty() ? nullptr : lockOf(db.path(), layer);
-    if (lock && !lock->tryLock())
+    if (lock && !takeLock(*lock))
         throw Error(lock->error() == QLockFile::LockFailedError
                         ? tr("“%1” is running already, in another window or command.").arg(run.layer.name)
                         : tr("Cannot write a lock file beside %1.").arg(db.path()));
@@ -222,7 +223,7 @@ Run executeRun(Database& db, LayerId layer, const RunOptions& options, RunContro
 bool isRunActive(const QString& projectPath, LayerId layer)
 {
     const auto lock = lockOf(projectPath, layer);
-    return QFile::exists(lock->fileName()) && !lock->tryLock();
+    return QFile::exists(lock->fileName()) && !takeLock(*lock);
 }
 
 void realignRun(Database& db, LayerId layer, Progress& progress)

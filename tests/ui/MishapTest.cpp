@@ -57,9 +57,11 @@ private slots:
         QFile::setPermissions(m_box->path({}), QFile::Permissions(0x5005));
         // Permissions do not bind root.
         const uid_t self = geteuid();
-        QVERIFY(self != 0 || seteuid(65534) == 0);
-        const auto restore = qScopeGuard(
-            [&] { QVERIFY(seteuid(self) == 0 && QFile::setPermissions(m_box->path({}), QFile::Permissions(0x7000))); });
+        QVERIFY(self != 0 || setresuid(65534, 65534, 0) == 0);
+        const auto restore = qScopeGuard([&] {
+            QVERIFY(setresuid(self, self, self) == 0 &&
+                    QFile::setPermissions(m_box->path({}), QFile::Permissions(0x7000)));
+        });
         Driver user({m_project});
         user.waitForDocument(u"a"_s);
         user.press("End 1");

@@ -5,8 +5,9 @@
 #include "ui/widgets/Widgets.h"
 
 #include <QHeaderView>
+#include <QKeyCombination>
+#include <QKeyEvent>
 #include <QKeySequence>
-#include <QKeySequenceEdit>
 #include <QLineEdit>
 
 namespace spanbench::ui {
@@ -17,7 +18,11 @@ KeyEditor::KeyEditor(QWidget* parent, Actions& actions, Preferences& preferences
       m_table(named(new QTableWidget(0, 3), "keyTable", tr("Keys"))),
       m_note(named(paragraph(tr("Choose an action, press Enter, then press its new key."), "muted"), "keyNote"))
 {
-    auto* entry = named(new QKeySequenceEdit, "newKey", tr("New key"));
+    auto* entry = named(new QLineEdit, "newKey", tr("New key"));
+    entry->setPlaceholderText(tr("New key"));
+    entry->setReadOnly(true);
+    // QKeySequenceEdit waits a second for more keys.
+    entry->installEventFilter(this);
     entry->setFocusPolicy(Qt::ClickFocus);
     m_search->setPlaceholderText(tr("Search"));
     setUpTable(m_table);
@@ -38,14 +43,21 @@ KeyEditor::KeyEditor(QWidget* parent, Actions& actions, Preferences& preferences
     connect(m_search, &QLineEdit::textChanged, this, &KeyEditor::list);
     connect(m_search, &QLineEdit::returnPressed, entry, qOverload<>(&QWidget::setFocus));
     connect(m_table, &QTableWidget::activated, entry, qOverload<>(&QWidget::setFocus));
-    connect(entry, &QKeySequenceEdit::keySequenceChanged, this, [this, entry](const QKeySequence& pressed) {
-        if (pressed.isEmpty())
-            return;
-        assign(QKeySequence(pressed[0]));
-        entry->clear();
-        m_table->setFocus();
-    });
     list();
+}
+
+bool KeyEditor::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const auto* pressed = static_cast<QKeyEvent*>(event);
+    const int key = pressed->key();
+    if ((key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr)
+        return true;
+    if (key != Qt::Key_Escape && key != Qt::Key_Tab)
+        assign(QKeyCombination(pressed->modifiers() & ~Qt::KeypadModifier, Qt::Key(key)));
+    m_table->setFocus();
+    return true;
 }
 
 void KeyEditor::list()

@@ -8,6 +8,7 @@ class QLabel;
 class QLineEdit;
 class QTableWidget;
 class QWidget;
+class QObject;
 
 namespace spanbench::ui {
 
@@ -20,6 +21,9 @@ class KeyEditor : public QDialog {
 
 public:
     KeyEditor(QWidget* parent, Actions& actions, Preferences& preferences);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void list();
