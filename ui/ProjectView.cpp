@@ -37,8 +37,9 @@ ProjectView::ProjectView(std::unique_ptr<Session> session, Actions& actions, Pre
         const Round& round = m_session->rounds().first();
         m_tabs->add("view.annotate", m_annotatePage);
         m_tabs->addControl(label(excerpt(u"%1 · %2"_s.arg(m_session->dataset().name, round.name), 80), "muted"));
-        m_tabs->addControl(button(actions["team.merge"], "", tr("Merge a newer packet…")));
-        m_tabs->addControl(button(actions["team.handBack"], "primary"));
+        m_packetControls = frame(row({button(actions["team.merge"], "", tr("Merge a newer packet…")),
+                                      button(actions["team.handBack"], "primary")}));
+        m_tabs->addControl(m_packetControls);
         m_tabs->showPage(m_annotatePage);
     } else
         buildWorkspaces(banner);
@@ -110,8 +111,12 @@ void ProjectView::connectTeam(Banner& banner)
         return m_adjudicatePage ? m_adjudicatePage->round() : m_session->rounds().value(0);
     });
     m_sync = new LiveSync(this, *m_session, m_actions, m_preferences, banner);
-    if (!m_adjudicatePage)
+    if (m_packetControls) {
+        m_packetControls->setVisible(m_sync->status().isEmpty());
+        connect(m_sync, &LiveSync::statusChanged, this,
+                [this](const QString& status) { m_packetControls->setVisible(status.isEmpty()); });
         return;
+    }
     connect(m_team, &TeamActions::roundCreated, this, &ProjectView::adjudicate);
     connect(m_team, &TeamActions::queueRequested, this, [this](const QueueFilter& filter) {
         m_tabs->showPage(m_adjudicatePage);

@@ -61,6 +61,7 @@ private:
     AnnotatePage* m_annotatePage;
     TeamActions* m_team = nullptr;
     LiveSync* m_sync = nullptr;
+    QWidget* m_packetControls = nullptr;
     // A packet has none of these.
     QComboBox* m_datasets = nullptr;
     RunStrip* m_strip = nullptr;

@@ -1,6 +1,7 @@
 #include "ui/Upkeep.h"
 
 #include "core/store/Backups.h"
+#include "core/team/Link.h"
 #include "ui/Session.h"
 
 #include <QApplication>
@@ -30,7 +31,12 @@ bool Upkeep::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() != QEvent::WindowActivate && event->type() != QEvent::WindowDeactivate)
         return false;
-    const auto version = attempt([this] { return m_session.db().scalar("PRAGMA data_version"); });
+    // A sync writes all the time, and announces what it brings. Then only others' edits and layers count.
+    const auto version = attempt([this] {
+        return m_session.db().scalar(store::link(m_session.db())
+                                         ? "SELECT sum(seq) FROM sqlite_sequence WHERE name != 'outbox'"
+                                         : "PRAGMA data_version");
+    });
     const auto before = std::exchange(m_versionWhenLeft, std::nullopt);
     // What a dialog of our own does is announced by that dialog.
     if (version && event->type() == QEvent::WindowDeactivate && !QApplication::activeModalWidget() &&

@@ -27,7 +27,7 @@ Chart histogramOf(const std::map<int, qint64>& counts, const QString& title)
 QStringList statisticsColumns()
 {
     return {tr("Subset"), tr("Documents"),          tr("Annotated"),       tr("Mean length"),
-            tr("Spans"), tr("Spans per document"), tr("Unique entities"), tr("Seen in training")};
+            tr("Spans"),  tr("Spans per document"), tr("Unique entities"), tr("Seen in training")};
 }
 
 QStringList DatasetStatistics::Split::cells() const

@@ -89,7 +89,8 @@ Postgres::Postgres(const QString& connection, const Progress& progress) : m_prog
     if (PQserverVersion(m_connection.get()) < 130'000)
         throw Error(tr("The team server must be PostgreSQL 13 or later."));
     PQsetnonblocking(m_connection.get(), 1);
-PQsetNoticeProcessor(m_connection.get(), [](void*, const char*) {}, nullptr);
+    PQsetNoticeProcessor(
+        m_connection.get(), [](void*, const char*) {}, nullptr);
     // No function or table of a member's making can then stand in for ours.
     runScript("SET search_path = pg_catalog, spanbench, pg_temp; SET client_min_messages = error; SET jit = off; SET "
               "idle_in_transaction_session_timeout = '10min'");

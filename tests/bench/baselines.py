@@ -43,7 +43,10 @@ def main() -> None:
     print(f"{'seqeval F1':<44} {score * 100:10.1f} %")
     spans = [
         [
-            [{"label": each["label"], "start": each["start_idx"], "end": each["end_idx"]} for each in row["annotations"]]
+            [
+                {"label": each["label"], "start": each["start_idx"], "end": each["end_idx"]}
+                for each in row["annotations"]
+            ]
             for row in layer
         ]
         for layer in layers

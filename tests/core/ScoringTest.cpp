@@ -6,6 +6,7 @@
 #include "core/store/Edits.h"
 #include "tests/support/Fixtures.h"
 
+#include <algorithm>
 #include <random>
 
 using namespace spanbench;
@@ -166,34 +167,41 @@ private slots:
     }
 
     void rescoringAroundAnEditEqualsAFreshScore()
-{
-const Sandbox box;
-const auto db = store::temporaryProject();
-const QString file = box.writeLines(u"g"_s, {record({}, QString(400, u'x'), u"A 0 2, B 4 6"_s)});
-const LayerId gold = importInto(*db, file, u"gold"_s).layer;
-const LayerId model = importInto(*db, file, u"model"_s).layer;
-std::mt19937 random(5);
-const auto anySpan = [&] { const int start = int(random() % 150); return Span{start, start + 1 + int(random() % 3), int(random() % 2)}; };
-SpanList predicted(50);
-std::ranges::generate(predicted, anySpan);
-store::putAnnotation(*db, model, 0, {State::Finished, united(predicted, {})});
-Progress progress;
-Scoreboard board = Scoreboard::compute(*db, gold, model, progress);
-for (int round = 0; round < 1000; ++round) {
-const SpanList old = store::annotation(*db, gold, 0).spans;
-if (round % 4 == 1)
-store::undo(*db);
-else
-store::commitEdit(*db, {{}, {{gold, 0, State::Finished, State::Finished, overlapping(old, anySpan().range()), without({anySpan()}, old)}}}, {});
-board.refresh(*db, 0, gold);
-const Scoreboard fresh = Scoreboard::compute(*db, gold, model, progress);
-QCOMPARE(board.score(), fresh.score());
-QCOMPARE(board.scoreAsImported(), fresh.scoreAsImported());
-QCOMPARE(board.editedCount(), fresh.editedCount());
-}
-}
+    {
+        const Sandbox box;
+        const auto db = store::temporaryProject();
+        const QString file = box.writeLines(u"g"_s, {record({}, QString(400, u'x'), u"A 0 2, B 4 6"_s)});
+        const LayerId gold = importInto(*db, file, u"gold"_s).layer;
+        const LayerId model = importInto(*db, file, u"model"_s).layer;
+        std::mt19937 random(5);
+        const auto anySpan = [&] {
+            const int start = int(random() % 150);
+            return Span{start, start + 1 + int(random() % 3), int(random() % 2)};
+        };
+        SpanList predicted(50);
+        std::ranges::generate(predicted, anySpan);
+        store::putAnnotation(*db, model, 0, {State::Finished, united(predicted, {})});
+        Progress progress;
+        Scoreboard board = Scoreboard::compute(*db, gold, model, progress);
+        for (int round = 0; round < 1000; ++round) {
+            const SpanList old = store::annotation(*db, gold, 0).spans;
+            if (round % 4 == 1)
+                store::undo(*db);
+            else
+                store::commitEdit(*db,
+                                  {{},
+                                   {{gold, 0, State::Finished, State::Finished, overlapping(old, anySpan().range()),
+                                     without({anySpan()}, old)}}},
+                                  {});
+            board.refresh(*db, 0, gold);
+            const Scoreboard fresh = Scoreboard::compute(*db, gold, model, progress);
+            QCOMPARE(board.score(), fresh.score());
+            QCOMPARE(board.scoreAsImported(), fresh.scoreAsImported());
+            QCOMPARE(board.editedCount(), fresh.editedCount());
+        }
+    }
 
-void filtersAndSortsDocuments()
+    void filtersAndSortsDocuments()
     {
         const Sandbox box;
         const auto db = store::temporaryProject();

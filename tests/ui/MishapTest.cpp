@@ -53,8 +53,8 @@ private slots:
 
     void aReadOnlyFileOpensAndRefusesEdits()
     {
-        QFile::setPermissions(m_project, QFile::ReadOwner | QFile::ReadOther);
-        QFile::setPermissions(m_box->path({}), QFile::Permissions(0x5005));
+        QFile::setPermissions(m_project, QFile::Permissions(0x4044));
+        QFile::setPermissions(m_box->path({}), QFile::Permissions(0x5055));
         // Permissions do not bind root.
         const uid_t self = geteuid();
         QVERIFY(self != 0 || setresuid(65534, 65534, 0) == 0);

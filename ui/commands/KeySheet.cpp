@@ -56,7 +56,7 @@ KeySheet::KeySheet(QWidget* parent, const Actions& actions) : QDialog(parent)
         action->trigger();
     });
     setLayout(column({area, row({nullptr, change}, 0, {0, 0, 14, 8})}));
-    resize((area->widget()->sizeHint() + QSize(16, 16)).boundedTo(parent->size()));
+    resize((area->widget()->sizeHint() + QSize(16, 16)).boundedTo(parent->size() - QSize(40, 70)));
 }
 
 } // namespace spanbench::ui

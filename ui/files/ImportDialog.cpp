@@ -188,11 +188,21 @@ void ImportDialog::showLabels()
 
 void ImportDialog::showSample(int index)
 {
-    const ImportPreview::Sample sample = m_preview.samples.value(index);
-    m_view->setText(sample.document.text);
-    m_view->setMarks({marksOf(sample.spans)});
-    if (!sample.spans.empty())
-        m_view->ensureVisible(sample.spans.front().range());
+    // Short documents stand under one another, so that several are in sight.
+    QString text;
+    SpanList spans;
+    for (const ImportPreview::Sample& sample : m_preview.samples.mid(std::max(0, index))) {
+        const int origin = Text(text).length();
+        if (origin > 1500)
+            break;
+        for (const Span& span : sample.spans)
+            spans.push_back({origin + span.start, origin + span.end, span.label});
+        text += sample.document.text.string() + u'\n';
+    }
+    m_view->setText(Text(text));
+    m_view->setMarks({marksOf(spans)});
+    if (!spans.empty())
+        m_view->ensureVisible(spans.front().range());
 }
 
 } // namespace spanbench::ui
