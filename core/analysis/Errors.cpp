@@ -141,8 +141,8 @@ public:
     {
         Exhibit exhibit{
             "drift", tr("Drift of the edges in boundary errors"), {}, {tr("Drift"), tr("Start"), tr("End")}};
-        const QStringList titles{u"≤ -20"_s, u"-19…"_s, u"-9…"_s, u"-3…"_s,  u"-1"_s,  u"0"_s,
-                                 u"+1"_s,    u"+2…"_s,  u"+4…"_s, u"+10…"_s, u"≥ 20"_s};
+        const QStringList titles{u"≤ -20"_s, u"-19…-10"_s, u"-9…-4"_s, u"-3…-2"_s, u"-1"_s,  u"0"_s,
+                                 u"1"_s,     u"2…3"_s,     u"4…9"_s,   u"10…19"_s, u"≥ 20"_s};
         for (int bin = 0; bin < titles.size(); ++bin)
             exhibit.rows.append({{titles[bin]}, Cell::counting(m_drift[bin][0]), Cell::counting(m_drift[bin][1])});
         exhibit.addChart(Chart::Bars, 2, tr("characters after the reference's edge"), false);

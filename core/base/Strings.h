@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/Strings.h"
-
 #include <QString>
 
 #include <string>

@@ -36,7 +36,7 @@ QString legacyEncodingOf(const QByteArray& head)
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), head.constData(), int(head.size()), &status);
     const UCharsetMatch* best = ucsdet_detect(detector.getAlias(), &status);
-    const QString name = QString::fromLatin1(best ? ucsdet_getName(best, &status) : "");
+    QString name = QString::fromLatin1(best ? ucsdet_getName(best, &status) : "");
     if (best && ucsdet_getConfidence(best, &status) >= 80 && !name.startsWith(u"ISO-8859") &&
         !name.startsWith(u"windows") && !name.startsWith(u"UTF"))
         return name;

@@ -125,11 +125,35 @@ private:
                  excerpt(m_chart.categories[i], std::max(7, int(slot() * every / glyph))), "middle", m_colors.muted);
     }
 
+    /// In the nearest free place below the point, with a line to it. A name that finds none is left to the tooltip.
+    void namePoint(QPointF at, const QString& name)
+    {
+        const QSizeF size(glyph * double(name.size()), 13);
+        const auto covers = [](QRectF box) { return [box](const QRectF& other) { return other.intersects(box); }; };
+        for (QRectF box({std::min(at.x() + 9, m_size.width() - size.width()), at.y() - 7}, size);
+             box.bottom() < m_plot.bottom(); box.translate(0, 7)) {
+            if (std::ranges::any_of(m_taken, covers(box)))
+                continue;
+            m_taken.push_back(box);
+            text({box.left(), box.bottom() - 2}, name, "start", m_colors.muted);
+            if (box.top() > at.y())
+                m_drawing.svg +=
+                    uR"(<path d="M%1 %2V%3h6" fill="none" stroke="%4" stroke-width="0.6" stroke-dasharray="2 2"/>)"_s
+                        .arg(at.x())
+                        .arg(at.y() + 5)
+                        .arg(box.center().y())
+                        .arg(m_colors.muted);
+            return;
+        }
+    }
+
     void drawSeries(int index)
     {
         const Chart::Series& series = m_chart.series[index];
         const double width = std::min(56.0, slot() * 0.8 / double(m_chart.series.size()));
         QString line;
+        for (size_t i = 0; i < series.x.size(); ++i)
+            m_taken.emplace_back(xOfValue(series.x[i]) - 5, yOf(series.values[i].value_or(0)) - 5, 10, 10);
         for (int i = 0; i < std::ssize(series.values); ++i) {
             if (!series.values[i])
                 continue;
@@ -153,7 +177,7 @@ private:
                 line += u"%1,%2 "_s.arg(at.x()).arg(at.y());
             }
             if (m_chart.kind == Chart::Points)
-                text(at + QPointF(8, -5), excerpt(m_chart.categories.value(i), 24), "start", m_colors.muted);
+                namePoint(at, excerpt(m_chart.categories.value(i), 28));
             if (interval.first < interval.second)
                 rectangle({at.x() - 0.5, yOf(interval.second), 1, yOf(interval.first) - yOf(interval.second)},
                           m_colors.ink);
@@ -173,6 +197,7 @@ private:
     double m_most = 1;
     double m_step = 1;
     double m_mostX = 0;
+    std::vector<QRectF> m_taken;
     Drawing m_drawing;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/Strings.h"
 
 #include <QRectF>
+#include <QStringList>
 
 #include <optional>
 #include <vector>

@@ -18,7 +18,7 @@ constexpr QLatin1StringView reportStyle(
     "h2{margin-top:2em;border-bottom:1px solid #e1e5ee}h3{margin:1.6em 0 .2em}p{margin:.3em 0}"
     "small,.note,th{color:#636b7c}.wide{overflow-x:auto}svg{max-width:100%;height:auto}"
     "table{border-collapse:collapse;font-variant-numeric:tabular-nums}"
-    "td,th{padding:3px 12px;text-align:right;border-bottom:1px solid #e1e5ee}.name{text-align:left}"
+    "td,th{padding:3px 9px;text-align:right;border-bottom:1px solid #e1e5ee}.name{text-align:left}"
     "mark{background:#dcecf7;border-bottom:2px solid #0072b2}.predicted mark{background:#fcefd2;border-color:#e69f00}"
     "mark+small{margin:0 .3em}pre{white-space:pre-wrap;background:#f5f6f9;padding:1em}");
 

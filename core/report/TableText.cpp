@@ -97,7 +97,7 @@ QString asCsv(const Exhibit& exhibit)
 
 QString asMarkdown(const Exhibit& exhibit)
 {
-    QList<QStringList> lines = CellMarkup{escapedMarkdown, u"**%1**"_s, u"*%1*†"_s, u" (%1)"_s}.linesOf(exhibit);
+    QList<QStringList> lines = CellMarkup{escapedMarkdown, u"**%1**"_s, u"† %1"_s, u" (%1)"_s}.linesOf(exhibit);
     lines.insert(1, QStringList(exhibit.nameColumns, u"---"_s) +
                         QStringList(exhibit.columns.size() - exhibit.nameColumns, u"---:"_s));
     QString text = u"### %1\n\n"_s.arg(escapedMarkdown(exhibit.title));
@@ -110,7 +110,7 @@ QString asLatex(const Exhibit& exhibit)
 {
     QString body;
     for (const QStringList& line :
-         CellMarkup{escapedLatex, u"\\textbf{%1}"_s, u"%1\\dag"_s, u" {\\scriptsize %1}"_s}.linesOf(exhibit))
+         CellMarkup{escapedLatex, u"\\textbf{%1}"_s, u"\\dag~%1"_s, u" {\\scriptsize %1}"_s}.linesOf(exhibit))
         body += line.join(u" & "_s) + (body.isEmpty() ? u" \\\\\n\\midrule\n"_s : u" \\\\\n"_s);
     return u"% Needs \\usepackage{booktabs}. Text beyond the Latin script needs XeLaTeX or LuaLaTeX.\n"
            "\\begin{table}\n\\centering\n\\begin{tabular}{%1}\n\\toprule\n%2\\bottomrule\n\\end{tabular}\n"
@@ -122,7 +122,7 @@ QString asLatex(const Exhibit& exhibit)
 QString asHtml(const Exhibit& exhibit)
 {
     const QList<QStringList> lines =
-        CellMarkup{escapedMarkup, u"<b>%1</b>"_s, u"%1†"_s, u" <small>%1</small>"_s}.linesOf(exhibit);
+        CellMarkup{escapedMarkup, u"<b>%1</b>"_s, u"† %1"_s, u" <small>%1</small>"_s}.linesOf(exhibit);
     QString text = u"<div class=wide><table>"_s;
     for (int line = 0; line < lines.size(); ++line) {
         text += u"<tr>"_s;

@@ -79,11 +79,13 @@ void Agreement::add(const DocumentReview& review, int sign)
             addSpans(pair, review.votes[pair.first], review.votes[pair.second], sign);
     }
     own.add(total(), sign);
-    if ((m_tallies[own] += sign) == 0)
+    m_tallies[own] += sign;
+    if (m_tallies[own] == 0)
         m_tallies.erase(own);
     Panel& panel = m_panels[std::popcount(review.voters)];
     addUnits(review, panel, sign);
-    if ((panel.documents += sign) == 0)
+    panel.documents += sign;
+    if (panel.documents == 0)
         m_panels.erase(std::popcount(review.voters));
 }
 

@@ -1,6 +1,7 @@
 #include "core/runs/Caller.h"
 
 #include <QCryptographicHash>
+#include <QScopeGuard>
 
 namespace spanbench {
 

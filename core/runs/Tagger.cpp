@@ -79,7 +79,7 @@ Annotation taggedAnnotation(const Json& line, const Text& text, const Ontology& 
 
 QStringList taggerCommand(const RunSettings& settings, const QString& scriptFolder)
 {
-    const QStringList own = QProcess::splitCommand(settings.tagger.command);
+    QStringList own = QProcess::splitCommand(settings.tagger.command);
     if (settings.configuration == Configuration::Tagger)
         return own;
     QStringList command{settings.tagger.python,

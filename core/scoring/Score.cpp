@@ -148,7 +148,9 @@ void Score::add(const DocumentScore& document, int sign)
     failed += document.scope == Scope::Failed ? sign : 0;
     partial += document.scope == Scope::Partial ? sign : 0;
     dropped += sign * document.dropped;
-    if (const auto alike = tallies.try_emplace(document.total()).first; (alike->second += sign) == 0)
+    const auto alike = tallies.try_emplace(document.total()).first;
+    alike->second += sign;
+    if (alike->second == 0)
         tallies.erase(alike);
     for (const auto& [label, tally] : document.labels) {
         total.add(tally, sign);

@@ -4361,6 +4361,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>结构</translation>
 </message>
 <message>
+<source>Subset</source>
+<translation>划分</translation>
+</message>
+<message>
 <source>Swap its offsets, or remove it.</source>
 <translation>请交换其偏移量，或删除它。</translation>
 </message>

@@ -95,6 +95,8 @@ private slots:
             "Thanks {gratitude 0 6, joy 0 6} | Hm {neutral 0 2}");
         add("finer.jsonl", "{'id': 1, 'tokens': ['$', '100'], 'ner_tags': [0, 37]}",
             "$ 100 {DebtInstrumentFaceAmount 2 5}");
+        add("padded.csv", "Doc Id, Doc Text, Start Idx, End Idx, Label\n1, 'Osk, Tave', 0, 3, PER\n",
+            "Osk, Tave {PER 0 3}");
         add("gretel.csv",
             "language,generated_text,pii_spans\nEnglish,Osk left,'[{''start'': 0, ''end'': 3, ''label'': "
             "''name''}]'\nGerman,Nein,[]\n",

@@ -17,7 +17,7 @@ class FinishTest : public QObject {
 
     static QString twoDocuments(const Sandbox& box)
     {
-        const QString project = box.path(u"p.spanbench"_s);
+        QString project = box.path(u"p.spanbench"_s);
         importInto(*store::openProject(project, store::OpenMode::CreateIfMissing),
                    box.writeLines(u"g.jsonl"_s,
                                   {record(u"a"_s, u"Osk met Tave"_s, u"PER 0 3"_s), record(u"b"_s, u"Tave left"_s)}),

@@ -61,7 +61,7 @@ public:
         const QString place =
             exhibit.rows[index.row()][0].text + (isMatrix() ? u" → "_s : u", "_s) + exhibit.columns[index.column()];
         if (role == Qt::DisplayRole)
-            return cell.text + (cell.emphasis == Cell::NearBest ? u"†"_s : QString());
+            return cell.emphasis == Cell::NearBest ? u"† "_s + cell.text : cell.text;
         if (role == Qt::ToolTipRole)
             return plainTip(index.column() < exhibit.nameColumns ? cell.text : place);
         return role == Qt::AccessibleDescriptionRole ? place + u' ' + cell.interval : QVariant();
@@ -98,7 +98,7 @@ public:
             painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
         }
         QRect area = option.rect.adjusted(6, 0, -6, 0);
-        if (!cell.interval.isEmpty()) {
+        if (!cell.interval.isEmpty() || !exhibit.rows[0][index.column()].interval.isEmpty()) {
             painter->setPen(theme().muted);
             painter->drawText(area, Qt::AlignRight | Qt::AlignVCenter, cell.interval);
             area.setRight(area.right() - option.fontMetrics.horizontalAdvance(u" 00.0–100.0"_s));
@@ -160,7 +160,10 @@ void ExhibitTable::setExhibit(const Exhibit& exhibit)
     setCurrentIndex(m_model->index(current.first, current.second));
     verticalHeader()->setVisible(m_model->isMatrix());
     setColumnHidden(0, m_model->isMatrix());
-    const int shown = std::min(int(exhibit.rows.size()), m_model->isMatrix() || exhibit.columns.size() > 4 ? 18 : 10);
+    const int shown = std::min(int(exhibit.rows.size()),
+                               m_model->isMatrix()                                                       ? 14
+                               : exhibit.columns.size() > 4 || exhibit.chart || exhibit.rows.size() < 20 ? 20
+                                                                                                         : 10);
     setFixedHeight(horizontalHeader()->sizeHint().height() + shown * verticalHeader()->defaultSectionSize() +
                    horizontalScrollBar()->sizeHint().height() + 2);
     fitColumns();

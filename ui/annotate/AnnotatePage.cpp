@@ -1,5 +1,6 @@
 #include "ui/annotate/AnnotatePage.h"
 
+#include "core/team/Link.h"
 #include "ui/Actions.h"
 #include "ui/Session.h"
 #include "ui/annotate/AnnotatePane.h"
@@ -98,7 +99,7 @@ void AnnotatePage::finishAndGoOn()
         return;
     if (m_list->remaining() > 0)
         m_pane->say(tr("All the listed documents are finished. The search or the filter hides others."));
-    else if (m_session.isPacket())
+    else if (m_session.isPacket() && !store::link(m_session.db()))
         m_pane->say(
             tr("All your documents are finished. Hand them back with %1.").arg(keyText(m_actions["team.handBack"])));
     else

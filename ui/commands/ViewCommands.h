@@ -2,7 +2,6 @@
 
 #include <QObject>
 
-class QMainWindow;
 class QWidget;
 
 namespace spanbench::ui {
@@ -10,8 +9,6 @@ namespace spanbench::ui {
 class Actions;
 class Banner;
 class Preferences;
-
-class QMainWindow;
 
 /// The commands that need no project: looks, language, keys and help.
 class ViewCommands : public QObject {

@@ -19,6 +19,14 @@ struct TableLayout {
     bool known = false; // a column has a name that we know for the text
 };
 
+/// "Start Idx" is start_idx. Other names stay as --field would give them.
+QString columnName(const QString& cell)
+{
+    static const QRegularExpression twoWords(
+        uR"(^(doc|span|start|end|generated|pii|ner)[ -](id|text|idx|offset|char|spans|tags)$)"_s);
+    return cell.trimmed().toLower().replace(twoWords, uR"(\1_\2)"_s);
+}
+
 TableLayout tableLayoutOf(const QByteArray& head)
 {
     static const QRegularExpression textName(u"^(doc_text|generated_text|text|sentence|content|tokens)$"_s);
@@ -35,7 +43,7 @@ TableLayout tableLayoutOf(const QByteArray& head)
         for (size_t i = 0; i < std::min<size_t>(rows.size(), 10); ++i) {
             QStringList names;
             for (const QString& cell : std::as_const(rows[i].second))
-                names << cell.trimmed().toLower();
+                names << columnName(cell);
             const auto named = names.size() - names.count(QString());
             const int alike =
                 int(std::ranges::count_if(rows, [&](const auto& row) { return row.second.size() == names.size(); }));
@@ -89,6 +97,7 @@ bool CellReader::next(QStringList& cells)
                 atStart = true;
                 if (c != m_separator)
                     break;
+                m_position += m_padded && peek() == ' ' ? 1 : 0;
             }
         }
         if (std::ranges::any_of(cells,
@@ -117,6 +126,9 @@ void forEachTableRow(Intake& intake, const SourceFile& file, const RowVisitor& v
     for (QStringList cells; reader.next(cells);) {
         if (reader.line() < layout.headerLine)
             intake.note(tr("Lines above the header that were passed over: %1."), reader.line());
+        if (reader.line() == layout.headerLine &&
+            std::ranges::all_of(cells.mid(1), [](const QString& name) { return name.startsWith(u' '); }))
+            reader.skipPadding();
         if (reader.line() <= layout.headerLine)
             continue;
         if (!cells.mid(layout.columns.size()).join(QString()).trimmed().isEmpty()) {

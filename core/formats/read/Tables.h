@@ -9,6 +9,8 @@ class CellReader {
 public:
     CellReader(Utf8Stream stream, char separator) : m_stream(std::move(stream)), m_separator(separator) {}
 
+    /// For a file that has a space after each separator.
+    void skipPadding() { m_padded = true; }
     /// Passes over rows that are blank. False at the end.
     bool next(QStringList& cells);
     /// Where the last row began.
@@ -19,6 +21,7 @@ private:
 
     Utf8Stream m_stream;
     char m_separator;
+    bool m_padded = false;
     std::string m_buffer;
     size_t m_position = 0;
     qint64 m_line = 1;

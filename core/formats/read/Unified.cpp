@@ -2,7 +2,6 @@
 #include "core/formats/Intake.h"
 #include "core/formats/JsonSplitter.h"
 #include "core/formats/Record.h"
-#include "core/formats/read/Readers.h"
 
 #include <charconv>
 #include <cmath>
