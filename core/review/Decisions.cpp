@@ -83,4 +83,29 @@ Range changedPlace(std::string_view before, std::string_view after)
     return {};
 }
 
+std::string mergedRulings(std::string_view base, std::string_view ours, std::string_view theirs)
+{
+    if (theirs == base || theirs == ours || ours == base)
+        return std::string(ours == base ? theirs : ours);
+    const Decisions before = Decisions::parse(base);
+    const Decisions other = Decisions::parse(theirs);
+    Decisions merged = Decisions::parse(ours);
+    const auto has = [](const Decisions& all, const Ruling& ruling) {
+        return std::ranges::any_of(all.rulings, [&](const Ruling& each) {
+            return Decisions{{each}}.stored() == Decisions{{ruling}}.stored();
+        });
+    };
+    std::erase_if(merged.rulings, [&](const Ruling& ruling) { return has(before, ruling) && !has(other, ruling); });
+    for (const Ruling& ruling : other.rulings) {
+        if (!has(before, ruling) &&
+            std::ranges::none_of(merged.rulings, [&](const Ruling& own) { return own.extent.overlaps(ruling.extent); }))
+            merged.rulings.push_back(ruling);
+    }
+    std::ranges::sort(merged.rulings, {}, [](const Ruling& ruling) { return ruling.extent.start; });
+    for (const auto part : {&Decisions::added, &Decisions::struck})
+        merged.*part =
+            united(without(merged.*part, without(before.*part, other.*part)), without(other.*part, before.*part));
+    return merged.stored();
+}
+
 } // namespace spanbench

@@ -30,4 +30,7 @@ struct Decisions {
 /// The first place where two stored forms differ.
 Range changedPlace(std::string_view before, std::string_view after);
 
+/// Merges two machines' rulings on a document, given what both last had. Where both ruled on one stretch, ours stands.
+std::string mergedRulings(std::string_view base, std::string_view ours, std::string_view theirs);
+
 } // namespace spanbench

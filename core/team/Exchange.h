@@ -3,6 +3,8 @@
 #include "core/store/Edits.h"
 #include "core/team/Link.h"
 
+#include <functional>
+
 namespace spanbench {
 
 class Postgres;
@@ -50,14 +52,11 @@ struct Exchange {
     }
 };
 
-/// The judge's documents, rounds, layers and ontologies.
-void pullCatalog(Exchange& exchange);
-/// Commits what it takes in to the project.
+/// Reads the judge's documents, rounds, layers and ontologies, and gives the step that takes them in.
+std::function<void()> fetchCatalog(Exchange& exchange);
+/// Reads all that is new before it locks the project, so that no edit waits for the network.
 void pullChanges(Exchange& exchange);
 /// Commits the server's transaction, and only then empties the outbox.
 void pushChanges(Exchange& exchange);
-
-/// Merges two machines' rulings on a document, given what both last had. Where both ruled on one stretch, ours stands.
-std::string mergedRulings(std::string_view base, std::string_view ours, std::string_view theirs);
 
 } // namespace spanbench

@@ -15,7 +15,8 @@ class Progress;
 /// What a statement gave.
 class Rows {
 public:
-    explicit Rows(pg_result* result = nullptr);
+    Rows() = default;
+    explicit Rows(pg_result* result);
 
     bool next();
     bool isNull(int column) const;

@@ -19,11 +19,35 @@ namespace {
 /// The server's new rows for one layer or round, by the documents' positions in the judge's dataset.
 using Arrivals = std::map<DocumentIndex, Parcel::Sheet>;
 
-/// The rows of a table that this project may not have seen.
-Rows changedRows(Exchange& exchange, const std::string& select, const std::string& order = {})
+/// The rows that this project may not have seen.
+struct Fetched {
+    Rows copies;
+    Rows comments;
+    Rows verdicts;
+    Rows rulings;
+    Rows seats; // an annotator's, with the issue and the ontology
+    std::function<void()> takeCatalog;
+};
+
+Fetched fetchChanges(Exchange& exchange)
 {
-    return exchange.server.run(select + " WHERE stamp >= $1::xid8 AND stamp <> $2::xid8 " + order,
-                               {exchange.link.cursor, exchange.link.ownStamp});
+    const auto changed = [&](const std::string& select) {
+        return exchange.server.run(select + " WHERE stamp >= $1::xid8 AND stamp <> $2::xid8",
+                                   {exchange.link.cursor, exchange.link.ownStamp});
+    };
+    Fetched fetched{changed("SELECT layer, position, lineage, changed, state, spans FROM copies"),
+                    changed("SELECT layer, round, position, start, stop, author, time, text, uid FROM comments"),
+                    changed("SELECT round, position, spans FROM verdicts")};
+    if (exchange.judge) {
+        fetched.rulings = changed("SELECT round, position, content FROM rulings");
+        fetched.takeCatalog = fetchCatalog(exchange);
+    } else {
+        const QByteArray seat = store::layerUid(exchange.db, LayerId(exchange.db.scalar("SELECT layer FROM members")));
+        fetched.seats = exchange.server.run(
+            "SELECT issue, ontology FROM datasets d JOIN layers l ON l.dataset = d.uid WHERE l.uid = $1",
+            {bytea(seat)});
+    }
+    return fetched;
 }
 
 /// -1 if the project lacks it. A packet's documents are in the order of their positions.
@@ -106,15 +130,11 @@ Comment commentIn(const Rows& row)
             row.blob(8)};
 }
 
-constexpr const char* selectComments =
-    "SELECT layer, round, position, start, stop, author, time, text, uid FROM comments";
-
-std::map<LayerId, Arrivals> arrivingCopies(Exchange& exchange)
+std::map<LayerId, Arrivals> arrivingCopies(Exchange& exchange, const Fetched& fetched)
 {
     std::map<LayerId, Arrivals> arrivals;
     QHash<QByteArray, LayerId> layers;
-    for (Rows rows = changedRows(exchange, "SELECT layer, position, lineage, changed, state, spans FROM copies");
-         rows.next();) {
+    for (Rows rows = fetched.copies; rows.next();) {
         const QByteArray uid = rows.blob(0);
         const LayerId layer = layers.contains(uid) ? layers[uid] : layers[uid] = exchange.layerOf(uid);
         if (layer == 0)
@@ -130,16 +150,14 @@ std::map<LayerId, Arrivals> arrivingCopies(Exchange& exchange)
     return arrivals;
 }
 
-void pullAsAnnotator(Exchange& exchange)
+void pullAsAnnotator(Exchange& exchange, const Fetched& fetched)
 {
     Database& db = exchange.db;
     const Round round = store::round(db, RoundId(db.scalar("SELECT id FROM rounds WHERE packet")));
     const LayerId member = round.members.value(0).layer;
     Query own = db.query("SELECT l.uid, issue FROM layers l, rounds r WHERE l.id = ? AND r.id = ?", member, round.id);
     own.next();
-    Rows head = exchange.server.run(
-        "SELECT issue, ontology FROM datasets d JOIN layers l ON l.dataset = d.uid WHERE l.uid = $1",
-        {bytea(own.blob(0))});
+    Rows head = fetched.seats;
     if (!head.next())
         throw Error(tr("This role is not “%1” of “%2” on the server. Ask the judge.")
                         .arg(round.members.value(0).name, round.name));
@@ -147,8 +165,8 @@ void pullAsAnnotator(Exchange& exchange)
                   .ontology = ontologyFromJson(parseJson(viewOf(head.blob(1))), OntologyForm::Stored)};
     parcel.ontology.closed = true;
 
-    Arrivals arrivals = std::move(arrivingCopies(exchange)[member]);
-    for (Rows rows = changedRows(exchange, selectComments); rows.next();) {
+    Arrivals arrivals = std::move(arrivingCopies(exchange, fetched)[member]);
+    for (Rows rows = fetched.comments; rows.next();) {
         if (exchange.roundOf(rows.blob(1)) == round.id)
             arrivals[int(rows.number(2))].comments.emplace_back(commentIn(rows)).layer =
                 rows.isNull(0)                ? Comment::ofJudge
@@ -156,7 +174,7 @@ void pullAsAnnotator(Exchange& exchange)
                                               : Comment::ofOther;
     }
     QSet<DocumentIndex> withVerdict;
-    for (Rows rows = changedRows(exchange, "SELECT round, position, spans FROM verdicts"); rows.next();) {
+    for (Rows rows = fetched.verdicts; rows.next();) {
         if (exchange.roundOf(rows.blob(0)) != round.id)
             continue;
         withVerdict << int(rows.number(1));
@@ -168,10 +186,10 @@ void pullAsAnnotator(Exchange& exchange)
         absorbArrivals(exchange, round, member, parcel, arrivals, withVerdict);
 }
 
-void pullRulings(Exchange& exchange)
+void pullRulings(Exchange& exchange, const Fetched& fetched)
 {
     Database& db = exchange.db;
-    for (Rows rows = changedRows(exchange, "SELECT round, position, content FROM rulings"); rows.next();) {
+    for (Rows rows = fetched.rulings; rows.next();) {
         const RoundId round = exchange.roundOf(rows.blob(0));
         const qint64 key = store::rowKey(round, int(rows.number(1)));
         Query known = db.query(
@@ -189,7 +207,7 @@ void pullRulings(Exchange& exchange)
         store::sealRulings(db, round, int(rows.number(1)));
         exchange.news.reviews[round].push_back(int(rows.number(1)));
     }
-    for (Rows rows = changedRows(exchange, "SELECT round, position, spans FROM verdicts"); rows.next();) {
+    for (Rows rows = fetched.verdicts; rows.next();) {
         const qint64 key = store::rowKey(exchange.roundOf(rows.blob(0)), int(rows.number(1)));
         if (!exchange.isWaiting(Parcelled::Verdict, key))
             exchange.news.verdicts |=
@@ -198,12 +216,12 @@ void pullRulings(Exchange& exchange)
     }
 }
 
-void pullAsJudge(Exchange& exchange)
+void pullAsJudge(Exchange& exchange, const Fetched& fetched)
 {
     Database& db = exchange.db;
-    pullCatalog(exchange);
-    std::map<LayerId, Arrivals> arrivals = arrivingCopies(exchange);
-    for (Rows rows = changedRows(exchange, selectComments); rows.next();) {
+    fetched.takeCatalog();
+    std::map<LayerId, Arrivals> arrivals = arrivingCopies(exchange, fetched);
+    for (Rows rows = fetched.comments; rows.next();) {
         Comment comment = commentIn(rows);
         const RoundId round = exchange.roundOf(rows.blob(1));
         if (round != 0 && !rows.isNull(0)) {
@@ -227,7 +245,7 @@ void pullAsJudge(Exchange& exchange)
         if (!exchange.news.work.value(layer).empty())
             store::sealEdits(db, layer);
     }
-    pullRulings(exchange);
+    pullRulings(exchange, fetched);
 }
 
 } // namespace
@@ -242,31 +260,6 @@ qint64 SyncNews::received() const
     return count;
 }
 
-std::string mergedRulings(std::string_view base, std::string_view ours, std::string_view theirs)
-{
-    if (theirs == base || theirs == ours || ours == base)
-        return std::string(ours == base ? theirs : ours);
-    const Decisions before = Decisions::parse(base);
-    const Decisions other = Decisions::parse(theirs);
-    Decisions merged = Decisions::parse(ours);
-    const auto has = [](const Decisions& all, const Ruling& ruling) {
-        return std::ranges::any_of(all.rulings, [&](const Ruling& each) {
-            return Decisions{{each}}.stored() == Decisions{{ruling}}.stored();
-        });
-    };
-    std::erase_if(merged.rulings, [&](const Ruling& ruling) { return has(before, ruling) && !has(other, ruling); });
-    for (const Ruling& ruling : other.rulings) {
-        if (!has(before, ruling) &&
-            std::ranges::none_of(merged.rulings, [&](const Ruling& own) { return own.extent.overlaps(ruling.extent); }))
-            merged.rulings.push_back(ruling);
-    }
-    std::ranges::sort(merged.rulings, {}, [](const Ruling& ruling) { return ruling.extent.start; });
-    for (const auto part : {&Decisions::added, &Decisions::struck})
-        merged.*part =
-            united(without(merged.*part, without(before.*part, other.*part)), without(other.*part, before.*part));
-    return merged.stored();
-}
-
 void pullChanges(Exchange& exchange)
 {
     Database& db = exchange.db;
@@ -274,14 +267,15 @@ void pullChanges(Exchange& exchange)
     Rows horizon = exchange.server.run(
         "SELECT pg_snapshot_xmin(s)::text::bigint, pg_snapshot_xmax(s)::text::bigint FROM pg_current_snapshot() s");
     horizon.next();
-    Transaction transaction(db);
     if (horizon.number(1) < std::max(exchange.link.cursor, exchange.link.ownStamp)) {
         // The server has gone back in time, to a backup.
         store::resyncAll(db);
         exchange.link = {exchange.link.connection};
     }
+    const Fetched fetched = fetchChanges(exchange);
+    Transaction transaction(db);
     const qint64 lastOwn = db.scalar("SELECT max(id) FROM outbox");
-    (exchange.judge ? pullAsJudge : pullAsAnnotator)(exchange);
+    (exchange.judge ? pullAsJudge : pullAsAnnotator)(exchange, fetched);
     db.run("DELETE FROM outbox WHERE id > ?", lastOwn);
 
     // A thread opens to the annotators when the last of them finishes.

@@ -6,24 +6,56 @@
 
 #include <QSet>
 
+#include <map>
+
 namespace spanbench {
 
 namespace {
 
-void pullDocuments(Exchange& exchange, DatasetId dataset, const QByteArray& uid)
+/// What the server has of one dataset.
+struct ServerCatalog {
+    DatasetId dataset = 0;
+    QByteArray ontology;
+    qint64 lastDocument = 0; // of ours
+    Rows documents;
+    Rows rounds;
+    Rows layers;
+    /// By layer, in the rounds that are new here.
+    std::map<QByteArray, Rows> assignments;
+};
+
+ServerCatalog fetchDataset(Exchange& exchange, DatasetId dataset, const Json& uid)
+{
+    Postgres& server = exchange.server;
+    ServerCatalog found{dataset};
+    found.lastDocument = store::indexOfKey(
+        exchange.db.scalar("SELECT coalesce(max(key), ?1) FROM documents WHERE key >= ?1 AND key < ?2",
+                           store::rowKey(dataset, 0), store::rowKey(dataset + 1, 0)));
+    // From the last that both should have, to notice if each side has added its own.
+    found.documents = server.run(
+        "SELECT position, uid, name, numeric_name, split, group_name, text FROM documents WHERE dataset = $1 AND "
+        "position >= least($2::int, (SELECT max(position) FROM documents WHERE dataset = $1)) ORDER BY 1",
+        {uid, found.lastDocument});
+    found.rounds =
+        server.run("SELECT uid, name, judge, starting_point FROM rounds WHERE dataset = $1 ORDER BY ordinal", {uid});
+    found.layers =
+        server.run("SELECT uid, round, name, role, merge_gap FROM layers WHERE dataset = $1 ORDER BY ordinal", {uid});
+    for (Rows rows = found.layers; rows.next();) {
+        if (!rows.isNull(1) && exchange.roundOf(rows.blob(1)) == 0 && !exchange.isKnown(rows.blob(1)))
+            found.assignments[rows.blob(0)] =
+                server.run("SELECT position FROM assignments WHERE layer = $1", {bytea(rows.blob(0))});
+    }
+    return found;
+}
+
+void takeDocuments(Exchange& exchange, const ServerCatalog& catalog)
 {
     Database& db = exchange.db;
-    const qint64 last =
-        store::indexOfKey(db.scalar("SELECT coalesce(max(key), ?1) FROM documents WHERE key >= ?1 AND key < ?2",
-                                    store::rowKey(dataset, 0), store::rowKey(dataset + 1, 0)));
-    // From the last that both should have, to notice if each side has added its own.
-    for (Rows rows = exchange.server.run(
-             "SELECT position, uid, name, numeric_name, split, group_name, text FROM documents WHERE dataset = $1 AND "
-             "position >= least($2::int, (SELECT max(position) FROM documents WHERE dataset = $1)) ORDER BY 1",
-             {bytea(uid), last});
-         rows.next();) {
+    const DatasetId dataset = catalog.dataset;
+    const qint64 last = catalog.lastDocument;
+    for (Rows rows = catalog.documents; rows.next();) {
         const qint64 key = store::rowKey(dataset, int(rows.number(0)));
-        if (rows.number(0) <= last && db.scalar("SELECT uid != ? FROM documents WHERE key = ?", rows.blob(1), key) != 0)
+        if (db.scalar("SELECT uid != ? FROM documents WHERE key = ?", rows.blob(1), key) != 0)
             throw Error(
                 tr("Documents were added to “%1” both here and on another machine. Export your layers, and join again.")
                     .arg(store::dataset(db, dataset).name));
@@ -35,17 +67,16 @@ void pullDocuments(Exchange& exchange, DatasetId dataset, const QByteArray& uid)
     }
 }
 
-void pullLayers(Exchange& exchange, DatasetId dataset, const QByteArray& uid)
+void takeLayers(Exchange& exchange, const ServerCatalog& catalog)
 {
+    const DatasetId dataset = catalog.dataset;
     Database& db = exchange.db;
     const auto arrives = [&](const QByteArray& arrival) {
         exchange.news.catalog = true;
         db.run("INSERT OR IGNORE INTO team_known VALUES (?)", arrival);
     };
     QSet<RoundId> fresh;
-    for (Rows rows = exchange.server.run(
-             "SELECT uid, name, judge, starting_point FROM rounds WHERE dataset = $1 ORDER BY ordinal", {bytea(uid)});
-         rows.next();) {
+    for (Rows rows = catalog.rounds; rows.next();) {
         if (exchange.roundOf(rows.blob(0)) != 0 || exchange.isKnown(rows.blob(0)))
             continue;
         db.run("INSERT INTO rounds (uid, dataset, name, judge, starting_point, packet, issue) VALUES (?, ?, ?, ?, ?, "
@@ -54,9 +85,7 @@ void pullLayers(Exchange& exchange, DatasetId dataset, const QByteArray& uid)
         fresh << RoundId(db.lastInsertId());
         arrives(rows.blob(0));
     }
-    for (Rows rows = exchange.server.run(
-             "SELECT uid, round, name, role, merge_gap FROM layers WHERE dataset = $1 ORDER BY ordinal", {bytea(uid)});
-         rows.next();) {
+    for (Rows rows = catalog.layers; rows.next();) {
         LayerId layer = exchange.layerOf(rows.blob(0));
         if (layer == 0 && !exchange.isKnown(rows.blob(0))) {
             layer = store::createLayer(db, {.dataset = dataset,
@@ -70,9 +99,7 @@ void pullLayers(Exchange& exchange, DatasetId dataset, const QByteArray& uid)
         if (layer == 0 || !fresh.contains(round))
             continue;
         db.run("INSERT OR IGNORE INTO members VALUES (?, ?, 0)", layer, round);
-        for (Rows assigned =
-                 exchange.server.run("SELECT position FROM assignments WHERE layer = $1", {bytea(rows.blob(0))});
-             assigned.next();)
+        for (Rows assigned = catalog.assignments.at(rows.blob(0)); assigned.next();)
             db.run("INSERT OR IGNORE INTO round_documents (key, position) VALUES (?, ?)",
                    store::rowKey(round, int(assigned.number(0))), assigned.number(0));
     }
@@ -80,21 +107,27 @@ void pullLayers(Exchange& exchange, DatasetId dataset, const QByteArray& uid)
 
 } // namespace
 
-void pullCatalog(Exchange& exchange)
+std::function<void()> fetchCatalog(Exchange& exchange)
 {
-    Database& db = exchange.db;
+    std::vector<ServerCatalog> catalogs;
     for (Rows rows = exchange.server.run("SELECT uid, ontology FROM datasets"); rows.next();) {
-        const auto dataset = DatasetId(db.scalar("SELECT id FROM datasets WHERE uid = ?", rows.blob(0)));
-        if (dataset == 0)
-            continue;
-        if (!exchange.isWaiting(Parcelled::Ontology, dataset) &&
-            db.scalar("SELECT ontology != ? FROM datasets WHERE id = ?", rows.text(1), dataset) != 0) {
-            store::saveOntology(db, dataset, ontologyFromJson(parseJson(viewOf(rows.blob(1))), OntologyForm::Stored));
-            exchange.news.catalog = true;
-        }
-        pullDocuments(exchange, dataset, rows.blob(0));
-        pullLayers(exchange, dataset, rows.blob(0));
+        if (const auto dataset = DatasetId(exchange.db.scalar("SELECT id FROM datasets WHERE uid = ?", rows.blob(0)));
+            dataset != 0)
+            catalogs.emplace_back(fetchDataset(exchange, dataset, bytea(rows.blob(0)))).ontology = rows.blob(1);
     }
+    return [&exchange, catalogs] {
+        for (const ServerCatalog& catalog : catalogs) {
+            if (!exchange.isWaiting(Parcelled::Ontology, catalog.dataset) &&
+                exchange.db.scalar("SELECT ontology != ? FROM datasets WHERE id = ?", viewOf(catalog.ontology),
+                                   catalog.dataset) != 0) {
+                store::saveOntology(exchange.db, catalog.dataset,
+                                    ontologyFromJson(parseJson(viewOf(catalog.ontology)), OntologyForm::Stored));
+                exchange.news.catalog = true;
+            }
+            takeDocuments(exchange, catalog);
+            takeLayers(exchange, catalog);
+        }
+    };
 }
 
 } // namespace spanbench

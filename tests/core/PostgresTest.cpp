@@ -214,6 +214,17 @@ private slots:
         QCOMPARE(m_team->review().comments.size(), 1);
     }
 
+    void aSlowServerHoldsUpNoEdit()
+    {
+        Postgres obstacle(m_server->connection(u"judge"_s), m_progress);
+        obstacle.runScript("BEGIN; LOCK TABLE verdicts");
+        const SyncLoop ann(project(u"ann"_s), m_server->connection(u"ann"_s), [](const SyncState&, const SyncNews&) {});
+        QTRY_COMPARE(sql(u"judge"_s, "SELECT FROM pg_locks WHERE NOT granted"), u"1"_s);
+        QCOMPARE(errorOf([this] { annotateAll(); }), QString());
+        obstacle.runScript("COMMIT");
+        QTRY_COMPARE(store::waitingCount(*store::openProject(project(u"ann"_s))), 0);
+    }
+
     void faultsLoseNothingAndDoubleNothing()
     {
         std::atomic<bool> online = false;

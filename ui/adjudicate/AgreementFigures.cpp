@@ -8,7 +8,8 @@ QList<FigureTable::Row> rowsAgainstRulings(const ReviewBoard& board)
 {
     QList<FigureTable::Row> rows;
     for (int place = 0; place < board.round().size(); ++place) {
-        const Counts& counts = board.againstRulings()[place];
+        // Until something is ruled, everyone would stand at 100.
+        const Counts counts = board.sums().ruled > 0 ? board.againstRulings()[place] : Counts();
         rows.append(
             {.name = board.round().members[place].name,
              .figures = {percent(counts.precision()), percent(counts.recall()), percent(counts.f1())},

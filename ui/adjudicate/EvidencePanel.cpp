@@ -97,7 +97,7 @@ void EvidencePanel::showItem()
 {
     const ReviewBoard& board = m_board.board();
     m_against->setRows(rowsAgainstRulings(board));
-    // Until something is ruled, everyone would stand at 100.
+
     m_againstPart->setVisible(!m_bench.options().hideNames && board.sums().ruled > 0 && board.round().size() <= 8);
 
     QStringList texts;

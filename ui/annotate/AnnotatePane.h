@@ -35,7 +35,6 @@ protected:
 
 private:
     void load();
-    void showComments();
     void fitText();
     void highlight();
     void showHints();
