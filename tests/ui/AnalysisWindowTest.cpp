@@ -136,7 +136,7 @@ private slots:
         }
         answers = 1000;
         Driver user({project});
-        user.waitForDocument(u"0"_s);
+        TRY_SHOWS(user, "datasets", u"north");
         user.press("Ctrl+6 Alt+6");
         user.click("pauseExperiment");
         TRY_SHOWS(user, "summary", u"12 of 12 runs finished");

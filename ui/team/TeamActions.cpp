@@ -123,8 +123,11 @@ void TeamActions::merge(const QStringList& paths)
         std::function<void()> remedy;
         if (merged.diverged)
             remedy = [action = m_actions["team.versions"]] { action->trigger(); };
-        (m_banner.*(merged.failed ? &Banner::fail : &Banner::inform))(merged.lines.join(u'\n'), tr("Show the versions"),
-                                                                      remedy);
+        const QString message = merged.lines.join(u'\n');
+        if (merged.failed)
+            m_banner.fail(message, tr("Show the versions"), remedy);
+        else
+            m_banner.inform(message, tr("Show the versions"), remedy);
     });
 }
 
