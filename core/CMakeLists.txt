@@ -23,6 +23,7 @@ add_library(spanbench_core STATIC
     formats/JsonSplitter.cpp
     formats/OntologyFile.cpp
     formats/Record.cpp
+    formats/RecordRelay.cpp
     formats/Source.cpp
     formats/SpanChecker.cpp
     formats/UnifiedWriter.cpp

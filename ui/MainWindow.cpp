@@ -62,7 +62,7 @@ QWidget* inLanguage(QWidget* window, const Preferences& preferences)
 MainWindow::MainWindow(Preferences& preferences) : m_preferences(preferences), m_actions(inLanguage(this, preferences))
 {
     // Before any widget is made, since they derive their fonts from the application's.
-    applyTheme(preferences.themeChoice(), preferences.colorBlindSafe());
+    applyTheme(*this, preferences.themeChoice(), preferences.colorBlindSafe());
     m_banner = named(new Banner, "banner");
     m_pages = new QStackedWidget;
     m_status = named(new ElidedLabel("muted"), "status");

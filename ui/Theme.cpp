@@ -8,6 +8,7 @@
 #include <QPalette>
 #include <QRgb>
 #include <QStyleFactory>
+#include <QWidget>
 
 namespace spanbench::ui {
 namespace {
@@ -76,7 +77,7 @@ const Theme& theme()
     return current;
 }
 
-void applyTheme(ThemeChoice choice, bool colorBlindSafe)
+void applyTheme(QWidget& window, ThemeChoice choice, bool colorBlindSafe)
 {
     static const bool systemIsDark = setUpOnce();
     const bool dark = choice == ThemeChoice::System ? systemIsDark : choice == ThemeChoice::Dark;
@@ -89,10 +90,11 @@ void applyTheme(ThemeChoice choice, bool colorBlindSafe)
         current.bad = dark ? 0xffa24d : 0xb04a00;
     }
     const QString sheet = styleSheetOf(current);
-    if (sheet == qApp->styleSheet())
+    if (sheet == window.styleSheet())
         return;
     QApplication::setPalette(paletteOf(current));
-    qApp->setStyleSheet(sheet);
+    // On the application, the sheet would style a widget anew each time that it or an ancestor gets a parent.
+    window.setStyleSheet(sheet);
 }
 
 QColor labelColor(const Label& label)

@@ -4,6 +4,8 @@
 
 #include <QColor>
 
+class QWidget;
+
 namespace spanbench::ui {
 
 struct Theme {
@@ -17,8 +19,8 @@ struct Theme {
 enum class ThemeChoice { System, Light, Dark };
 
 const Theme& theme();
-/// Sets the whole application's style, font and colours.
-void applyTheme(ThemeChoice choice, bool colorBlindSafe = false);
+/// Sets the application's style, font and colours, and the style sheet of a window and its dialogs.
+void applyTheme(QWidget& window, ThemeChoice choice, bool colorBlindSafe);
 
 /// Dark or light enough to be read as text on the page.
 QColor labelColor(const Label& label);

@@ -56,6 +56,8 @@ void pairEqualExtents(std::vector<Node>& nodes, const Ontology& ontology)
         sides[1].clear();
         for (; last < std::ssize(nodes) && nodes[last].span->range() == nodes[first].span->range(); ++last)
             sides[nodes[last].predicted].push_back(last);
+        if (sides[0].empty() || sides[1].empty())
+            continue;
         // By name, because ids depend on the order in which files were read.
         for (auto& side : sides)
             std::ranges::sort(side, {}, [&](int node) { return ontology.label(nodes[node].span->label).name; });

@@ -45,6 +45,33 @@ Counts ceilingOf(const SpanList& reference, int mergeGap)
     return {kept, int(merged.size()) - kept, int(reference.size()) - kept};
 }
 
+void addDocuments(Score& score, const Tally& tally, int count)
+{
+    const auto alike = score.tallies.try_emplace(tally).first;
+    alike->second += count;
+    if (alike->second == 0)
+        score.tallies.erase(alike);
+}
+
+/// What the score of a document and that of many have in common.
+template <class Part>
+void addSpanCounts(Score& score, const Part& part, const auto& labels, int sign)
+{
+    score.dropped += sign * part.dropped;
+    for (const auto& [label, tally] : labels) {
+        score.total.add(tally, sign);
+        Tally& sum = score.labels[label];
+        sum.add(tally, sign);
+        if (sum == Tally())
+            score.labels.remove(label);
+    }
+    for (size_t kind = 0; kind < score.errors.size(); ++kind)
+        score.errors[kind] += sign * part.errors[kind];
+    score.ceiling.tp += sign * part.ceiling.tp;
+    score.ceiling.fp += sign * part.ceiling.fp;
+    score.ceiling.fn += sign * part.ceiling.fn;
+}
+
 void countMatches(DocumentScore& score, const SpanList& reference, const SpanList& predicted, const Ontology& ontology)
 {
     const Comparison comparison = compareSpans(reference, predicted, ontology);
@@ -147,23 +174,19 @@ void Score::add(const DocumentScore& document, int sign)
     documents += sign;
     failed += document.scope == Scope::Failed ? sign : 0;
     partial += document.scope == Scope::Partial ? sign : 0;
-    dropped += sign * document.dropped;
-    const auto alike = tallies.try_emplace(document.total()).first;
-    alike->second += sign;
-    if (alike->second == 0)
-        tallies.erase(alike);
-    for (const auto& [label, tally] : document.labels) {
-        total.add(tally, sign);
-        Tally& sum = labels[label];
-        sum.add(tally, sign);
-        if (sum.isEmpty())
-            labels.remove(label);
-    }
-    for (size_t kind = 0; kind < errors.size(); ++kind)
-        errors[kind] += sign * document.errors[kind];
-    ceiling.tp += sign * document.ceiling.tp;
-    ceiling.fp += sign * document.ceiling.fp;
-    ceiling.fn += sign * document.ceiling.fn;
+    addDocuments(*this, document.total(), sign);
+    addSpanCounts(*this, document, document.labels, sign);
+}
+
+void Score::add(const Score& other)
+{
+    documents += other.documents;
+    failed += other.failed;
+    partial += other.partial;
+    leftOut += other.leftOut;
+    for (const auto& [tally, count] : other.tallies)
+        addDocuments(*this, tally, count);
+    addSpanCounts(*this, other, other.labels.asKeyValueRange(), 1);
 }
 
 QString percent(std::optional<double> ratio, int decimals)

@@ -80,6 +80,7 @@ struct Score {
     Counts ceiling;
 
     void add(const DocumentScore& document, int sign = 1);
+    void add(const Score& other);
     bool operator==(const Score&) const = default;
 };
 

@@ -22,7 +22,7 @@ public:
 
     const Score& score() const { return m_score; }
     /// Against the reference as it was imported.
-    const Score& scoreAsImported() const { return m_scoreAsImported; }
+    Score scoreAsImported() const;
     /// How many documents of the reference differ from what was imported.
     int editedCount() const { return int(m_asImported.size()); }
     bool isEdited(DocumentIndex document) const { return m_asImported.contains(document); }
@@ -37,6 +37,15 @@ private:
         std::shared_ptr<const Annotation> prediction;
     };
 
+    static constexpr int pageSize = 8192;
+
+    static Scoreboard computePart(Database& db, LayerId reference, LayerId prediction, Range documents,
+                                  Progress& progress);
+    /// This board must end at the edge of a page, where the other begins.
+    void append(const Scoreboard& later);
+    void makeRoom(int documents);
+    void noteImported(DocumentIndex document, const DocumentScore& imported, const DocumentScore& current);
+    void forgetImported(DocumentIndex document, const DocumentScore& current);
     void rescoreAround(Annotation reference, bool edited);
     void put(DocumentIndex document, const Annotation& reference, Annotation prediction,
              const std::optional<Annotation>& imported);
@@ -45,12 +54,13 @@ private:
     Layer m_prediction;
     Ontology m_ontology;
     Score m_score;
-    Score m_scoreAsImported;
+    Score m_withoutEdits; // what to add to it for the score as imported
     bool m_hasConfidences = false;
     // Most documents of a large dataset have no spans, and take one byte.
     QList<Scope> m_scopes;
     std::shared_ptr<const Recent> m_recent;
-    QHash<DocumentIndex, DocumentScore> m_details;
+    // In pages, so that an edit copies little while a snapshot is in use.
+    QList<QHash<DocumentIndex, DocumentScore>> m_details;
     QHash<DocumentIndex, DocumentScore> m_asImported;
 };
 

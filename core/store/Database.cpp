@@ -68,19 +68,20 @@ void Query::bind(int place, qint64 value)
 void Query::bind(int place, std::string_view text)
 {
     // A null pointer would bind NULL.
-    m_db.check(sqlite3_bind_text64(m_statement, place, text.empty() ? "" : text.data(), text.size(), SQLITE_TRANSIENT,
-                                   SQLITE_UTF8));
+    m_db.check(sqlite3_bind_text64(m_statement, place, text.empty() ? "" : text.data(), text.size(),
+                                   m_valuesOutliveIt ? SQLITE_STATIC : SQLITE_TRANSIENT, SQLITE_UTF8));
 }
 
 void Query::bind(int place, const QString& text)
 {
-    bind(place, viewOf(text.toUtf8()));
+    const QByteArray utf8 = text.toUtf8();
+    m_db.check(sqlite3_bind_text64(m_statement, place, utf8.constData(), utf8.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
 }
 
 void Query::bind(int place, const QByteArray& blob)
 {
     m_db.check(sqlite3_bind_blob64(m_statement, place, blob.constData(), blob.size(),
-                                   blob.isEmpty() ? SQLITE_STATIC : SQLITE_TRANSIENT));
+                                   blob.isEmpty() || m_valuesOutliveIt ? SQLITE_STATIC : SQLITE_TRANSIENT));
 }
 
 bool Query::next()
@@ -114,6 +115,8 @@ QByteArray Query::blob(int column) const
 
 Database::Database(const QString& path, bool create) : m_path(path)
 {
+    // Counting its memory costs SQLite a lock for each allocation.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     // Absolute, so that no name is read as ":memory:" or as a URI.
     const QFileInfo info(path);
     // WAL cannot be read without a file beside it. Where none can be made and none is there, nobody is writing.
@@ -156,6 +159,11 @@ bool Database::isReadOnly() const
     return sqlite3_db_readonly(m_handle, "main") == 1;
 }
 
+bool Database::inTransaction() const
+{
+    return sqlite3_get_autocommit(m_handle) == 0;
+}
+
 bool Database::hasMoved() const
 {
     int moved = 0;
@@ -166,7 +174,7 @@ bool Database::hasMoved() const
 void Database::refuseIfMoved() const
 {
     // SQLite would go on writing, to a file that nobody can open again.
-    if (sqlite3_get_autocommit(m_handle) != 0 && hasMoved())
+    if (!inTransaction() && hasMoved())
         throw Error(
             tr("%1 has been moved or deleted. Save the project under another name to keep all your work.").arg(m_path));
 }
@@ -191,7 +199,7 @@ void Database::check(int status) const
     throw Error(u"%1: %2. %3"_s.arg(name, QString::fromUtf8(sqlite3_errmsg(m_handle)), remedyFor(status)).trimmed());
 }
 
-Transaction::Transaction(Database& db, Mode mode) : m_db(db), m_nested(!sqlite3_get_autocommit(db.m_handle))
+Transaction::Transaction(Database& db, Mode mode) : m_db(db), m_nested(db.inTransaction())
 {
     if (mode == Write)
         db.refuseIfMoved();

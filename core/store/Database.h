@@ -49,9 +49,12 @@ public:
     QString text(int column) const { return fromUtf8(bytes(column)); }
 
 private:
+    friend class Database;
+
     Database& m_db;
     const char* m_sql;
     sqlite3_stmt* m_statement;
+    bool m_valuesOutliveIt = false; // so that SQLite need not copy them
 };
 
 /// One connection, for one thread at a time. Every failure throws Error.
@@ -80,7 +83,11 @@ public:
     int run(const char* sql, const Values&... values)
     {
         refuseIfMoved();
-        query(sql, values...).next();
+        Query statement(*this, sql);
+        statement.m_valuesOutliveIt = true;
+        [[maybe_unused]] int place = 0;
+        (statement.bind(++place, values), ...);
+        statement.next();
         return changes();
     }
 
@@ -95,6 +102,7 @@ public:
     void runScript(const std::string& sql);
     qint64 lastInsertId() const;
     bool isReadOnly() const;
+    bool inTransaction() const;
     /// Whether the file was moved or deleted while it was open.
     bool hasMoved() const;
     /// Also in the middle of a statement. `progress` must outlive the connection.

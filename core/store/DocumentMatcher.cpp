@@ -38,7 +38,7 @@ DocumentMatcher::DocumentMatcher(Database& db, const Dataset& dataset)
         if (rows.bytes(1).empty())
             m_hasUnnamed = true;
         else
-            m_byName.insert(quint32(hashOf(rows.bytes(1))), indexOfKey(rows.int64(0)));
+            remember(rows.bytes(1), indexOfKey(rows.int64(0)));
     }
 }
 
@@ -135,11 +135,13 @@ std::optional<DocumentMatcher::Stored> DocumentMatcher::findByName(const std::st
         return std::nullopt;
     if (const auto alias = m_aliases.find(name); alias != m_aliases.end())
         return load(alias->second);
-    for (auto [entry, end] = std::as_const(m_byName).equal_range(quint32(hashOf(name))); entry != end; ++entry) {
-        if (Stored stored = load(*entry); stored.name == name)
+    for (auto key = quint32(hashOf(name));; ++key) {
+        const DocumentIndex index = m_byName.value(key, -1);
+        if (index < 0)
+            return std::nullopt;
+        if (Stored stored = load(index); stored.name == name)
             return stored;
     }
-    return std::nullopt;
 }
 
 std::optional<DocumentIndex> DocumentMatcher::takeByText(const Record& record)
@@ -181,8 +183,20 @@ DocumentIndex DocumentMatcher::add(const Record& record)
              rowKey(m_dataset, index), m_uid, record.name, record.numericName, record.split, record.group, *record.text,
              record.extra);
     if (!record.name.empty())
-        m_byName.insert(quint32(hashOf(record.name)), index);
+        remember(record.name, index);
     return index;
+}
+
+void DocumentMatcher::remember(std::string_view name, DocumentIndex index)
+{
+    // Names with the same hash take the following keys.
+    for (auto key = quint32(hashOf(name));; ++key) {
+        const qsizetype before = m_byName.size();
+        if (DocumentIndex& place = m_byName[key]; m_byName.size() > before) {
+            place = index;
+            return;
+        }
+    }
 }
 
 } // namespace spanbench::store

@@ -3,7 +3,7 @@
 #include "core/formats/Record.h"
 #include "core/store/Database.h"
 
-#include <QMultiHash>
+#include <QHash>
 
 namespace spanbench::store {
 
@@ -34,6 +34,7 @@ private:
     std::optional<Stored> findByName(const std::string& name);
     std::optional<DocumentIndex> takeByText(const Record& record);
     DocumentIndex add(const Record& record);
+    void remember(std::string_view name, DocumentIndex index);
 
     Database& m_db;
     DatasetId m_dataset;
@@ -42,7 +43,7 @@ private:
     bool m_hasUnnamed = false;
     QByteArray m_uid;
     // By hash, checked against the file: a million names or texts would not fit in memory.
-    QMultiHash<quint32, DocumentIndex> m_byName;
+    QHash<quint32, DocumentIndex> m_byName;
     std::optional<std::vector<std::pair<size_t, DocumentIndex>>> m_byText; // sorted; made on first use
     QHash<size_t, size_t> m_repeatsTaken;
     std::vector<bool> m_taken;

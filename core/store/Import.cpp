@@ -10,9 +10,11 @@
 #include "core/store/DocumentMatcher.h"
 #include "core/store/Project.h"
 
+#include "core/formats/RecordRelay.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QUtf8StringView>
 
 namespace spanbench {
@@ -60,18 +62,20 @@ public:
     ImportReport run()
     {
         const int labelsBefore = m_dataset.ontology.idLimit();
-        m_report.source = m_source.read(
-            [this](Record& record) {
-                ++m_report.records;
-                if (record.readable)
-                    take(record);
-                m_report.invalid += !record.isValid();
-                for (Problem& problem : record.problems) {
-                    problem.file = problem.file.isEmpty() ? record.file : problem.file;
-                    list(problem);
-                }
-            },
-            m_progress);
+        RecordRelay relay([this](Record& record) {
+            m_progress.throwIfCancelled();
+            ++m_report.records;
+            if (record.readable)
+                take(record);
+            m_report.invalid += !record.isValid();
+            for (Problem& problem : record.problems) {
+                problem.file = problem.file.isEmpty() ? record.file : problem.file;
+                list(problem);
+            }
+        });
+        ReadSummary summary = m_source.read([&](const Record& record) { relay.give(record); }, m_progress);
+        relay.finish();
+        m_report.source = std::move(summary);
         if (m_report.records == 0 && m_request.read.part && !m_report.source.parts.isEmpty())
             throw Error(
                 tr("%1 has no layer “%2”. It has: %3.")
@@ -214,6 +218,14 @@ private:
 ImportReport importFile(Database& db, const ImportRequest& request, Progress& progress)
 {
     const OpenSource source(request.path, request.read, progress);
+    // With WAL every page is written twice. An empty file that nobody else has open does as well with a journal.
+    const bool direct = !db.path().isEmpty() && !db.scalar("SELECT 1 FROM documents") &&
+                        attempt([&] { db.runScript("PRAGMA journal_mode = DELETE"); });
+    const auto backToWal = qScopeGuard([&] {
+        // Should this fail, opening the project does it.
+        if (direct)
+            std::ignore = attempt([&] { db.runScript("PRAGMA journal_mode = WAL"); });
+    });
     Transaction transaction(db);
     ImportReport report = Importer(db, request, source, progress).run();
     progress.throwIfCancelled();

@@ -6,10 +6,15 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from nervaluate import Evaluator
 from seqeval.metrics import f1_score
+
+# Beyond these numbers of documents, each takes many minutes.
+MOST_FOR_SEQEVAL = 100_000
+MOST_FOR_NERVALUATE = 10_000
 
 
 @contextmanager
@@ -29,18 +34,18 @@ def tags_of(record: dict[str, Any]) -> list[str]:
 
 
 def main() -> None:
-    with timed("json.loads, keeping nothing"), open(sys.argv[1], encoding="utf-8") as lines:
-        for line in lines:
-            json.loads(line)
-    with timed("json.loads, keeping the records"), open(sys.argv[1], encoding="utf-8") as lines:
-        layers = [[json.loads(line) for line in lines]]
-    with open(sys.argv[2], encoding="utf-8") as lines:
-        layers.append([json.loads(line) for line in lines])
+    with timed("json.loads"), open(sys.argv[1], encoding="utf-8") as lines:
+        count = sum(1 for line in lines if json.loads(line))
+    if count > MOST_FOR_SEQEVAL:
+        return
+    layers = [[json.loads(line) for line in Path(path).read_text("utf-8").splitlines()] for path in sys.argv[1:]]
 
     tags = [[tags_of(record) for record in layer] for layer in layers]
     with timed("seqeval"):
         score = f1_score(*tags)
     print(f"{'seqeval F1':<44} {score * 100:10.1f} %")
+    if count > MOST_FOR_NERVALUATE:
+        return
     spans = [
         [
             [

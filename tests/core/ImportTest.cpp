@@ -175,6 +175,33 @@ private slots:
         QCOMPARE(listOf(out[2]), u"LOC 0 5"_s);
     }
 
+    /// Enough records for many batches, and for ids whose hashes collide.
+    void aLargeFileKeepsItsOrderAndItsIds()
+    {
+        constexpr int count = 250'000;
+        QByteArray forwards;
+        QByteArray backwards;
+        for (int i = 0; i < count; ++i) {
+            forwards += uR"({"doc_id": "d%1", "doc_text": "t%1"})"_s.arg(i).toUtf8() + '\n';
+            backwards += uR"({"doc_id": "d%1", "annotations": []})"_s.arg(count - 1 - i).toUtf8() + '\n';
+        }
+        const ImportReport first = load(forwards + R"({"doc_id": "d7", "doc_text": "other"})", u"gold"_s, true);
+        QCOMPARE(first.newDocuments, count);
+        QCOMPARE(first.problems.size(), 1U);
+        QCOMPARE(first.problems.front().line, count + 1);
+        QCOMPARE(store::document(*m_db, first.dataset, 123'456).text.string(), u"t123456"_s);
+        QCOMPARE(load(backwards, u"model"_s).annotated, count);
+    }
+
+    void theFirstImportEndsInWalMode()
+    {
+        const auto db = store::openProject(m_box.path(u"wal"_s), store::OpenMode::CreateIfMissing);
+        for (const QByteArray line : {"{", R"({"doc_text": "a"})"}) {
+            QCOMPARE(importInto(*db, m_box.write(u"f"_s, line + '\n'), u"gold"_s).imported, line.size() > 1);
+            QCOMPARE(db->scalar("SELECT journal_mode = 'wal' FROM pragma_journal_mode"), 1);
+        }
+    }
+
     void convertsUtf16OffsetsAndSaysSo()
     {
         const auto report = load(

@@ -166,6 +166,31 @@ private slots:
         }
     }
 
+    void scoringInHalvesEqualsScoringInOne()
+    {
+        constexpr int count = 20'000;
+        const Sandbox box;
+        const auto db = store::openProject(box.path(u"p"_s), store::OpenMode::CreateIfMissing);
+        for (const int variant : {0, 1}) {
+            std::vector<Json> records(count);
+            for (int i = 0; i < count; ++i)
+                records[i] = record(QString::number(i), u"abcdefgh"_s, u"A 0 %1"_s.arg(2 + variant * (i % 4)));
+            importInto(*db, box.writeLines(u"f"_s, records), QString::number(variant));
+        }
+        for (const DocumentIndex edited : {0, 8191, 8192, count - 1})
+            store::commitEdit(*db, {{}, {{1, edited, State::Finished, State::Finished, {}, {{6, 8, 0}}}}}, {});
+        Progress progress;
+        const Scoreboard halves = Scoreboard::compute(*db, 1, 2, progress);
+        const Transaction oneConnection(*db, Transaction::Read);
+        const Scoreboard whole = Scoreboard::compute(*db, 1, 2, progress);
+        QCOMPARE(halves.score(), whole.score());
+        QCOMPARE(halves.score().total.exact(), (Counts{5'000, 15'000, 15'004}));
+        QCOMPARE(halves.scoreAsImported().total.exact(), (Counts{5'000, 15'000, 15'000}));
+        QCOMPARE(halves.editedCount(), 4);
+        for (DocumentIndex i = 0; i < count; ++i)
+            QVERIFY(isScored(halves.document(i).scope) && halves.document(i).total() == whole.document(i).total());
+    }
+
     void rescoringAroundAnEditEqualsAFreshScore()
     {
         const Sandbox box;

@@ -63,10 +63,11 @@ public:
     /// Opens the dialog for a run, and fills in the server.
     void setUpRun(const QString& baseUrl, const QString& configuration = u"Zero-shot"_s);
 
+    /// As find(), but null at once if there is none.
+    QWidget* shown(const char* name, const QMetaObject& type);
     static void waitFor(const std::function<bool()>& condition, const char* what, int milliseconds = 20000);
 
 private:
-    QWidget* shown(const char* name, const QMetaObject& type);
     QWidget* focus();
 
     ui::Preferences m_preferences;

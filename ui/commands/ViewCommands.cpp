@@ -17,7 +17,7 @@ ViewCommands::ViewCommands(QWidget* window, Actions& actions, Preferences& prefe
     : QObject(window), m_window(window), m_preferences(preferences)
 {
     const auto recolor = [this] {
-        applyTheme(m_preferences.themeChoice(), m_preferences.colorBlindSafe());
+        applyTheme(*m_window, m_preferences.themeChoice(), m_preferences.colorBlindSafe());
         emit colorsChanged();
     };
     const auto speak = [this, &banner](const QString& language) {

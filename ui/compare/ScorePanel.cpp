@@ -151,14 +151,13 @@ void ScorePanel::showScope(const Score& score)
     link(u"dropped"_s, score.dropped, score.dropped == 1 ? tr("%1 span dropped") : tr("%1 spans dropped"), false);
     link(u"edited"_s, edited, tr("%1 edited"), false);
 
-    const Tally& before = m_score.board().scoreAsImported().total;
+    const Score imported = m_score.board().scoreAsImported();
+    const Tally& before = imported.total;
     m_asImported->setVisible(edited > 0);
     m_asImported->setText(
         tr("Against “%1” as imported: exact %2, relaxed %3")
             .arg(excerpt(m_score.reference().name, 30), percent(before.exact().f1()), percent(before.relaxed().f1())));
-    if (const auto interval =
-            m_importedIntervals->of(edited > 0 ? m_score.board().scoreAsImported().tallies : TallyCounts());
-        interval.exact)
+    if (const auto interval = m_importedIntervals->of(edited > 0 ? imported.tallies : TallyCounts()); interval.exact)
         m_asImported->setText(m_asImported->text() +
                               u" (95%: %1, %2)"_s.arg(intervalText(interval.exact), intervalText(interval.relaxed)));
     m_ceiling->setVisible(m_score.prediction().mergeGap > 0);
@@ -191,13 +190,15 @@ void ScorePanel::showLabels(const Score& score)
         const Tally tally = score.labels.value(label.id);
         const Counts counts = m_matching->currentIndex() == 0 ? tally.exact() : tally.relaxed();
         rows.append(
-            {label.name,
-             {percent(counts.precision()), percent(counts.recall()), percent(counts.f1())},
-             counts.f1().value_or(0),
-             labelColor(label),
-             keys.value(label.id),
-             tr("%1\nexact  %2\nrelaxed  %3").arg(label.name, describe(tally.exact()), describe(tally.relaxed())),
-             isChosen(u"label"_s, label.name)});
+            {.name = label.name,
+             .figures = {percent(counts.precision()), percent(counts.recall()), percent(counts.f1())},
+             .bar = counts.f1().value_or(0),
+             .color = labelColor(label),
+             .key = keys.value(label.id),
+             .chosen = isChosen(u"label"_s, label.name),
+             .lateTip = [name = label.name, tally] {
+                 return tr("%1\nexact  %2\nrelaxed  %3").arg(name, describe(tally.exact()), describe(tally.relaxed()));
+             }});
     }
     m_labels->setRows(rows);
 }

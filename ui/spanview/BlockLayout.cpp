@@ -136,11 +136,16 @@ void BlockLayout::placeMarks(const std::vector<MarkIndex>& panes, const Ontology
     int top = 0;
     for (int index = 0; index < std::ssize(m_lines); ++index) {
         Line& line = m_lines[index];
-        line.panes.assign(panes.size(), {});
+        line.panes.resize(panes.size());
         int lanes = 0;
         for (size_t pane = 0; pane < panes.size(); ++pane) {
-            line.panes[pane].pieces = piecesOn(index, panes[pane], ontology, metrics, chipsOnly);
-            lanes = std::max(lanes, assignLanes(line.panes[pane], m_width));
+            PaneLine& placed = line.panes[pane];
+            if (std::vector<Mark> marks = panes[pane].overlapping(line.range); marks != placed.marks) {
+                placed.pieces = piecesOn(index, marks, ontology, metrics, chipsOnly);
+                placed.marks = std::move(marks);
+                placed.lanes = assignLanes(placed, m_width);
+            }
+            lanes = std::max(lanes, placed.lanes);
         }
         // One lane is kept free, so that adding a span does not move the text.
         line.top = top;
@@ -158,12 +163,12 @@ void BlockLayout::placeMarks(const std::vector<MarkIndex>& panes, const Ontology
     }
 }
 
-std::vector<Piece> BlockLayout::piecesOn(int line, const MarkIndex& marks, const Ontology& ontology,
+std::vector<Piece> BlockLayout::piecesOn(int line, const std::vector<Mark>& marks, const Ontology& ontology,
                                          const ViewMetrics& metrics, bool chipsOnly) const
 {
     const Range range = m_lines[line].range;
     std::vector<Piece> pieces;
-    for (const Mark& mark : marks.overlapping(range)) {
+    for (const Mark& mark : marks) {
         if (chipsOnly && mark.range.end > range.end)
             continue;
         Piece piece{mark, chipsOnly ? std::vector<Extent>() : extents(line, mark.range)};

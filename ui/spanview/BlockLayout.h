@@ -38,7 +38,9 @@ struct Piece {
 };
 
 struct PaneLine {
+    std::vector<Mark> marks;
     std::vector<Piece> pieces;
+    int lanes = 0;
     int hidden = 0; // marks that found no lane
 };
 
@@ -59,6 +61,7 @@ public:
     BlockLayout(const Text& text, const Block& block, const ViewMetrics& metrics, int width);
 
     /// With `chipsOnly`, marks are listed under the text's last line and not drawn along it.
+    /// A line whose marks are as before stays as it is, so another ontology needs a new layout.
     void placeMarks(const std::vector<MarkIndex>& panes, const Ontology& ontology, const ViewMetrics& metrics,
                     bool chipsOnly);
 
@@ -75,8 +78,8 @@ public:
     void drawText(QPainter& painter, int line) const;
 
 private:
-    std::vector<Piece> piecesOn(int line, const MarkIndex& marks, const Ontology& ontology, const ViewMetrics& metrics,
-                                bool chipsOnly) const;
+    std::vector<Piece> piecesOn(int line, const std::vector<Mark>& marks, const Ontology& ontology,
+                                const ViewMetrics& metrics, bool chipsOnly) const;
     int unitOf(int offset) const { return m_display.toUtf16(offset - m_block.range.start).index; }
 
     Block m_block;

@@ -27,6 +27,7 @@ struct Mark {
     const Badge* badge = nullptr; // outlives the mark
 
     Span span() const { return {range.start, range.end, label}; }
+    bool operator==(const Mark&) const = default;
 };
 
 /// One pane's marks, found by position without scanning them all.

@@ -25,13 +25,14 @@ void TextFlow::setGeometry(const QFont& font, int width, bool compact)
 void TextFlow::setOntology(Ontology ontology)
 {
     m_ontology = std::move(ontology);
-    forgetMarks();
+    m_cache.clear();
 }
 
 void TextFlow::setMarks(std::vector<MarkIndex> panes)
 {
     m_panes = std::move(panes);
-    forgetMarks();
+    for (auto& entry : m_cache)
+        entry.second.marksPlaced = false;
 }
 
 void TextFlow::forgetLayouts()
@@ -41,12 +42,6 @@ void TextFlow::forgetLayouts()
     m_heights.clear();
     for (const Block& block : m_blocks)
         m_heights.push_back((block.range.length() / perLine + 1) * (m_metrics.textHeight + m_metrics.laneHeight));
-}
-
-void TextFlow::forgetMarks()
-{
-    for (auto& entry : m_cache)
-        entry.second.marksPlaced = false;
 }
 
 int TextFlow::blockOf(int offset) const

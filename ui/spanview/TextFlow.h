@@ -49,7 +49,6 @@ private:
     };
 
     void forgetLayouts();
-    void forgetMarks();
 
     Text m_text;
     Ontology m_ontology;

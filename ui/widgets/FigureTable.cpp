@@ -73,17 +73,26 @@ void FigureTable::setRows(QList<Row> rows)
     m_rows = std::move(rows);
     setRowCount(int(m_rows.size()));
     for (int r = 0; r < rowCount(); ++r) {
-        const QString tip = plainTip(m_rows[r].tip);
         for (int c = 0; c < columnCount(); ++c) {
             if (!item(r, c))
                 setItem(r, c, new QTableWidgetItem);
             item(r, c)->setText(c == 0 ? m_rows[r].name : m_rows[r].figures.value(c - 1));
-            item(r, c)->setToolTip(tip);
         }
     }
     const int header = horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height();
     setFixedHeight(header + rowCount() * verticalHeader()->defaultSectionSize() + 2);
     viewport()->update();
+}
+
+bool FigureTable::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip) {
+        if (QTableWidgetItem* cell = itemAt(static_cast<QHelpEvent*>(event)->pos())) {
+            const Row& figure = m_rows[cell->row()];
+            cell->setToolTip(plainTip(figure.lateTip ? figure.lateTip() : figure.tip));
+        }
+    }
+    return QTableWidget::viewportEvent(event);
 }
 
 void FigureTable::keyPressEvent(QKeyEvent* event)

@@ -2,6 +2,8 @@
 
 #include <QTableWidget>
 
+#include <functional>
+
 namespace spanbench::ui {
 
 /// Named figures with bars, as tall as its rows. Each row is a link.
@@ -16,6 +18,7 @@ public:
         QString key; // shown as a key cap
         QString tip;
         bool chosen = false;
+        std::function<QString()> lateTip; // instead, where wording it at every edit would cost too much
     };
 
     /// Empty titles give no header.
@@ -27,6 +30,7 @@ signals:
     void rowChosen(int row);
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
