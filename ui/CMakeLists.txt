@@ -116,6 +116,7 @@ target_precompile_headers(spanbench_ui PRIVATE
 qt_add_resources(spanbench_ui ui_resources PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
     ${PROJECT_SOURCE_DIR}/resources/themes/spanbench.qss
     ${PROJECT_SOURCE_DIR}/resources/icons/chevron.svg
+    ${PROJECT_SOURCE_DIR}/resources/icons/tick.svg
     ${PROJECT_SOURCE_DIR}/resources/icons/spanbench.svg)
 
 find_program(LRELEASE NAMES lrelease-qt6 lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
