@@ -10,6 +10,7 @@
 #include <QProcess>
 #include <QStringLiteral>
 
+#include <QFileInfo>
 #include <iostream>
 #include <random>
 
@@ -32,6 +33,10 @@ class KillTest : public QObject {
             QVERIFY2(turn < 400, "The process ends before it can be killed");
             prepare(turn);
             QProcess process;
+            // A killed process leaves its temporary files behind.
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert(u"TMPDIR"_s, QFileInfo(project).absolutePath());
+            process.setProcessEnvironment(environment);
             QElapsedTimer clock;
             clock.start();
             process.start(program, arguments);

@@ -244,7 +244,8 @@ QScrollArea* scrolling(QLayout* layout)
 
 QLayout* threeColumns(QWidget* left, QWidget* middle, QWidget* right)
 {
-    const int em = middle->fontMetrics().height();
+    // Some fonts are wide for their height.
+    const int em = std::max(middle->fontMetrics().height(), middle->fontMetrics().horizontalAdvance(u"00000"_s) / 2);
     left->setMinimumWidth(em * 11);
     right->setMinimumWidth(em * 14);
     auto* splitter = new QSplitter;
