@@ -22,11 +22,9 @@ namespace {
 
 bool takeLock(QLockFile& lock)
 {
-    // A process that was killed while making the file leaves it empty, and Qt cannot tell that it is stale. Removing
-    // it fails if it is in fact held.
-    qint64 holder = 0;
-    return lock.tryLock() ||
-           (!lock.getLockInfo(&holder, nullptr, nullptr) && lock.removeStaleLockFile() && lock.tryLock());
+    // A process that was killed while making the file, or while clearing a stale one, leaves files that Qt takes for a
+    // held lock. Removing the lock fails if it is in fact held.
+    return lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock());
 }
 
 std::unique_ptr<QLockFile> lockOf(const QString& projectPath, LayerId layer)

@@ -1,5 +1,6 @@
 #include "core/review/RoundSetup.h"
 #include "core/runs/RunStore.h"
+#include "core/runs/Runner.h"
 #include "core/team/Packets.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/ScriptedServer.h"
@@ -11,6 +12,7 @@
 #include <QStringLiteral>
 
 #include <QFileInfo>
+#include <QLockFile>
 #include <iostream>
 #include <random>
 
@@ -148,6 +150,21 @@ private slots:
                     QVERIFY(run.ending != RunEnding::Finished || totals.states[State::Finished] == 40);
                 }
             });
+    }
+
+    void onlyAHeldLockKeepsARunFromResuming()
+    {
+        const Sandbox box;
+        const QString project = box.write(u"p"_s, {});
+        // Killed while taking the lock, and while clearing that of another killed process.
+        for (const QByteArray content : {"", "2000000000\nspanbench\n"}) {
+            box.write(u"p.run-1.lock"_s, content);
+            box.write(u"p.run-1.lock.rmlock"_s, {});
+            QVERIFY2(!isRunActive(project, 1), content.constData());
+        }
+        QLockFile held(project + ".run-1.lock"_L1);
+        QVERIFY(held.tryLock());
+        QVERIFY(isRunActive(project, 1));
     }
 
     void merges()
