@@ -89,11 +89,12 @@ Cell f1Cell(const Entry& entry, bool withInterval = true)
     const auto mean = meanF1(entry);
     Cell cell{mean ? percent(mean) : entry.empty() ? QString() : u"…"_s};
     std::vector<TallyCounts> strata;
-    for (const Measured* each : entry)
+    for (const Measured* each : entry) {
         strata.push_back(each->score.tallies);
+        cell.layers << each->trial.layer;
+    }
     if (mean && withInterval)
         cell.interval = intervalText(f1Interval(strata));
-    cell.layer = entry.size() == 1 ? entry.front()->trial.layer : 0;
     return cell;
 }
 
@@ -209,7 +210,7 @@ public:
                                         percent(counts.precision()), percent(counts.recall()), percent(counts.f1()),
                                         QString::number(each.score.documents), QString::number(each.score.failed),
                                         QString::number(each.score.leftOut), QString::number(each.tokens)})
-                cells.append({.text = text, .layer = each.trial.layer});
+                cells.append({.text = text, .layers = {each.trial.layer}});
             cells[5].interval = f1Cell({&each}).interval;
         }
         return exhibit;
@@ -276,7 +277,7 @@ void writeExperimentReport(Database& db, ExperimentId id, const QString& path, P
     HtmlReport report(db, store::experiment(db, id).experiment.name);
     report.addSheet(tr("Results"), results);
     for (const QList<Cell>& run : results["trials"].rows)
-        report.addSettings(run.first().layer);
+        report.addSettings(run.first().layers.first());
     report.save(path);
 }
 

@@ -31,9 +31,10 @@ struct Cell {
     QString interval;
     std::optional<double> heat;
     Emphasis emphasis = Plain;
-    /// For a figure that stands for a whole run.
-    LayerId layer = 0;
+    /// For a figure that stands for a whole run, or for the mean of several.
+    QList<LayerId> layers;
 
+    bool isLink() const { return !places.isEmpty() || !layers.isEmpty(); }
     static Cell counting(const QList<int>& places) { return {QString::number(places.size()), places}; }
 };
 

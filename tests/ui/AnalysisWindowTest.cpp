@@ -4,6 +4,7 @@
 
 #include <QAbstractItemModel>
 #include <QListWidget>
+#include <QMenu>
 #include <QSpinBox>
 #include <QTableView>
 
@@ -147,6 +148,14 @@ private slots:
         clickCell(user, "results", u"south"_s, u"large"_s);
         TRY_SHOWS(user, "predictionLayer", u"large · zero-shot");
         QCOMPARE(user.text("datasets"), u"south"_s);
+
+        user.press("Ctrl+6");
+        QTRY_VERIFY(user.rows("results").join(u' ').contains(u"Macro average"));
+        clickCell(user, "results", u"Macro average"_s, u"small"_s);
+        QCOMPARE(user.find<QMenu>()->actions().size(), 2);
+        user.press("Return");
+        TRY_SHOWS(user, "predictionLayer", u"small · zero-shot");
+        QCOMPARE(user.text("datasets"), u"north"_s);
     }
 };
 

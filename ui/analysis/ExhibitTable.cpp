@@ -84,7 +84,7 @@ public:
         const Exhibit& exhibit = m_model->exhibit;
         const Cell& cell = exhibit.rows[index.row()][index.column()];
         const bool name = index.column() < exhibit.nameColumns;
-        const bool link = !cell.places.isEmpty() || cell.layer != 0;
+        const bool link = cell.isLink();
         const QModelIndex current = m_view->currentIndex();
         painter->save();
         if (m_view->hasFocus() &&

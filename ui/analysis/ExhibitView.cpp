@@ -58,9 +58,8 @@ void ExhibitView::choose(int row, int column)
 {
     const QList<Cell>& cells = m_exhibit.rows[row];
     // A name stands for its first figure.
-    const int place =
-        cells[column].places.isEmpty() && cells[column].layer == 0 ? std::max(column, m_exhibit.nameColumns) : column;
-    if (!cells[place].places.isEmpty() || cells[place].layer != 0)
+    const int place = !cells[column].isLink() ? std::max(column, m_exhibit.nameColumns) : column;
+    if (cells[place].isLink())
         emit cellChosen(cells[place],
                         QStringList{m_exhibit.title, cells[0].text, m_exhibit.columns[place]}.join(u" · "_s));
 }

@@ -1,5 +1,6 @@
 #include "ui/analysis/SheetView.h"
 
+#include "core/store/Catalog.h"
 #include "ui/Session.h"
 #include "ui/analysis/ExhibitView.h"
 #include "ui/widgets/Concordance.h"
@@ -8,6 +9,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLayout>
+#include <QMenu>
 #include <QSplitter>
 
 #include <algorithm>
@@ -102,11 +104,28 @@ void SheetView::compute()
     });
 }
 
+void SheetView::chooseLayer(const QList<LayerId>& layers)
+{
+    if (layers.size() == 1)
+        return emit layerChosen(layers.first());
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    m_session.guard([&] {
+        for (const LayerId id : layers) {
+            const Layer layer = store::layer(m_session.db(), id);
+            const QString name = store::dataset(m_session.db(), layer.dataset).name + u" · "_s + layer.name;
+            menu->addAction(withoutMnemonics(excerpt(name, 100)), this, [this, id] { emit layerChosen(id); });
+        }
+    });
+    menu->popup(underMouse() ? QCursor::pos() : mapToGlobal(rect().center()));
+    menu->setActiveAction(menu->actions().value(0));
+}
+
 void SheetView::listPlaces(const Cell& cell, const QString& title)
 {
     constexpr qsizetype mostListed = 5000;
-    if (cell.layer != 0)
-        return emit layerChosen(cell.layer);
+    if (!cell.layers.isEmpty())
+        return chooseLayer(cell.layers);
     std::vector<Place> places;
     for (const int index : cell.places.first(std::min(mostListed, cell.places.size())))
         places.push_back(m_sheet.places[index]);

@@ -45,6 +45,8 @@ protected:
 
 private:
     void compute();
+    /// Of several, the user picks one.
+    void chooseLayer(const QList<LayerId>& layers);
     void listPlaces(const Cell& cell, const QString& title);
     void closePlaces();
 
