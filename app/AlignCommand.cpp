@@ -1,7 +1,7 @@
 #include "app/Command.h"
 
 #include "core/store/Export.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 namespace spanbench::cli {
 
@@ -24,7 +24,7 @@ Action defineAlign(CLI::App& command)
             labels << label.trimmed();
         labels.removeAll(QString());
         if (labels.isEmpty() && options->ontology.empty())
-            throw UsageError(tr("Name the labels, with --labels A,B or --ontology FILE."));
+            throw Error(Error::Usage, tr("Name the labels, with --labels A,B or --ontology FILE."));
         checkOutput(options->output, {options->replies, options->ontology});
 
         const auto db = store::temporaryProject();

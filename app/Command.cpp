@@ -1,8 +1,8 @@
 #include "app/Command.h"
 
 #include "core/base/Files.h"
-#include "core/formats/Formats.h"
 #include "core/formats/OntologyFile.h"
+#include "core/formats/read/Formats.h"
 #include "core/formats/write/Writer.h"
 #include "core/runs/inline/ReadReply.h"
 #include "core/store/Annotations.h"
@@ -42,12 +42,13 @@ ReadOptions InputOptions::readOptions() const
     for (const std::string& field : fields) {
         const QString role = fromUtf8(field).section(u'=', 0, 0);
         if (!fieldRoles().contains(role))
-            throw UsageError(tr("--field takes ROLE=NAME, with one of the roles %1.").arg(fieldRoles().join(u", "_s)));
+            throw Error(Error::Usage,
+                        tr("--field takes ROLE=NAME, with one of the roles %1.").arg(fieldRoles().join(u", "_s)));
         read.fields.insert(role, fromUtf8(field).section(u'=', 1));
     }
     const auto labels = attempt([this] { return parseLabelMap(fromUtf8(labelMap)); });
     if (!labels)
-        throw UsageError("--map: "_L1 + labels.error());
+        throw Error(Error::Usage, "--map: "_L1 + labels.error());
     read.labels = *labels;
     if (part)
         read.part = fromUtf8(*part);
@@ -69,7 +70,8 @@ ImportReport InputOptions::import(Database& db, ImportRequest request, const Con
     if (report.unlistedProblems > 0)
         console.remark(tr("%1: %2 more problems are not listed.").arg(report.path, grouped(report.unlistedProblems)));
     if (!report.imported)
-        throw Error(tr("%1 has %2 among %3.%4")
+        throw Error(Error::BadInput,
+                    tr("%1 has %2 among %3.%4")
                         .arg(report.path, counted(report.invalid, tr("%1 bad record"), tr("%1 bad records")),
                              grouped(report.records),
                              skipInvalid ? QString() : tr(" Correct the file, or go on with --skip-invalid.")));
@@ -81,7 +83,8 @@ void checkOutput(const std::string& output, std::initializer_list<std::string> i
     const QString path = fromUtf8(output);
     for (const std::string& input : inputs) {
         if (!input.empty() && (input == output || isSameFile(path, fromUtf8(input))))
-            throw UsageError(tr("%1 is an input, and inputs are never written to. Give -o another name.").arg(path));
+            throw Error(Error::Usage,
+                        tr("%1 is an input, and inputs are never written to. Give -o another name.").arg(path));
     }
     // Found out now, before any work is paid for. Without a commit, nothing is written.
     outputFormatNamed(fromUtf8(format)).open(path, {});
@@ -109,8 +112,8 @@ LayerId onlyLayer(const ImportReport& report, const Console& console)
     QStringList others = report.parts;
     const bool hasMain = others.removeAll(QString()) > 0;
     if (report.layers.size() > 1 && !hasMain)
-        throw UsageError(tr("%1 holds several layers. Choose one with --part: %2.")
-                             .arg(report.path, excerpt(others.join(u", "_s), 300)));
+        throw Error(Error::Usage, tr("%1 holds several layers. Choose one with --part: %2.")
+                                      .arg(report.path, excerpt(others.join(u", "_s), 300)));
     if (report.layers.size() > 1)
         console.remark(tr("%1 holds more layers, which --part can choose: %2.")
                            .arg(report.path, excerpt(others.join(u", "_s), 300)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/Intake.h"
+#include "core/formats/ReadContext.h"
 #include "core/store/Export.h"
 #include "core/store/Import.h"
 
@@ -12,12 +12,6 @@
 namespace spanbench::cli {
 
 enum ExitCode { Done = 0, Failed = 1, WrongCall = 2 };
-
-/// A call that cannot work whatever the files hold.
-class UsageError : public Error {
-public:
-    using Error::Error;
-};
 
 struct Console {
     std::ostream& out;

@@ -75,7 +75,7 @@ int runCommand(const QStringList& arguments, std::ostream& out, std::ostream& er
         return app.exit(error, out, err) == 0 ? Done : WrongCall;
     } catch (const std::exception& error) {
         err << "spanbench: " << error.what() << '\n';
-        return dynamic_cast<const UsageError*>(&error) ? WrongCall : Failed;
+        return Error::current().kind() == Error::Usage ? WrongCall : Failed;
     }
 }
 

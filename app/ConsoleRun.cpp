@@ -28,11 +28,11 @@ FoundKey findKey(const ModelSettings& model)
     return found;
 }
 
-std::atomic<RunControl*> interruptible = nullptr;
+std::atomic<Progress*> interruptible = nullptr;
 
 void interrupt(int /*signal*/)
 {
-    if (RunControl* control = interruptible)
+    if (Progress* control = interruptible)
         control->cancel();
 }
 
@@ -72,7 +72,7 @@ Run executeInConsole(Database& db, LayerId layer, RunOptions::Work work, const C
         options.say(tr("%1 of %2").arg(grouped(done), countedDocuments(total)));
     };
 
-    RunControl control;
+    Progress control;
     interruptible = &control;
     const auto previous = std::signal(SIGINT, interrupt);
     const auto restore = qScopeGuard([&] {

@@ -1,5 +1,5 @@
 #include "app/Command.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 namespace spanbench::cli {
 

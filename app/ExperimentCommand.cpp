@@ -3,7 +3,7 @@
 #include "core/experiments/Results.h"
 #include "core/report/TableText.h"
 #include "core/store/Catalog.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 #include <QFileInfo>
 
@@ -51,9 +51,9 @@ ExitCode runExperiment(const ExperimentOptions& options, const Console& console)
         console.remark(u"%1: %2"_s.arg(store::dataset(*db, next.dataset).name, next.name));
         if (const Run ended = executeInConsole(*db, layer, RunOptions::Unanswered, console);
             ended.ending != RunEnding::Finished)
-            throw Error((ended.message + tr(" The same command resumes the experiment.")).trimmed());
+            throw Error(Error::BadInput, (ended.message + tr(" The same command resumes the experiment.")).trimmed());
     }
-    const Sheet results = experimentResults(*db, id, progress);
+    const AnalysisResult results = experimentResults(*db, id, progress);
     console.out << asMarkdown(results["results"]).toStdString();
     if (output.endsWith(u".html"))
         writeExperimentReport(*db, id, output, progress);

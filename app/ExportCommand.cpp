@@ -2,7 +2,7 @@
 
 #include "core/store/Catalog.h"
 #include "core/store/Export.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 namespace spanbench::cli {
 namespace {
@@ -19,9 +19,10 @@ LayerId findLayer(Database& db, const QString& datasetName, const QString& layer
         }
     }
     if (found.size() > 1)
-        throw UsageError(tr("Several datasets have a layer “%1”. Choose one with --dataset.").arg(layerName));
+        throw Error(Error::Usage, tr("Several datasets have a layer “%1”. Choose one with --dataset.").arg(layerName));
     if (found.isEmpty())
-        throw Error(tr("There is no such layer as “%1”. The project has: %2.").arg(layerName, known.join(u", "_s)));
+        throw Error(Error::BadInput,
+                    tr("There is no such layer as “%1”. The project has: %2.").arg(layerName, known.join(u", "_s)));
     return found.first();
 }
 

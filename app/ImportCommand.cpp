@@ -1,7 +1,7 @@
 #include "app/Command.h"
 
 #include "core/store/Catalog.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 #include <QFile>
 
@@ -12,7 +12,7 @@ QString onlyDataset(Database& db, const QString& file)
 {
     const QList<Dataset> datasets = store::datasets(db);
     if (datasets.size() > 1)
-        throw UsageError(tr("The project has several datasets. Choose one with --dataset."));
+        throw Error(Error::Usage, tr("The project has several datasets. Choose one with --dataset."));
     return datasets.isEmpty() ? nameOfFile(file) : datasets.first().name;
 }
 

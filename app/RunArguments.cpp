@@ -117,15 +117,15 @@ RunSettings settingsOf(const RunArguments& options, bool hasTestSplit)
                                                                                : QString();
 
     if (settings.configuration == Configuration::Tagger ? !options.command : options.model.empty())
-        throw UsageError(settings.configuration == Configuration::Tagger ? tr("--command is required.")
-                                                                         : tr("--model is required."));
+        throw Error(Error::Usage, settings.configuration == Configuration::Tagger ? tr("--command is required.")
+                                                                                  : tr("--model is required."));
     if (settings.isTagger() || settings.model.isLocalFile())
         return settings;
     // Many servers speak OpenAI's protocol, so none of them can be the default.
     if (options.baseUrl.empty() && options.provider != "openai")
         settings.model.baseUrl = providerNamed(settings.model.provider).addresses().first();
     if (const auto url = attempt([&] { return checkedBaseUrl(settings.model.baseUrl); }); !url)
-        throw UsageError("--base-url: "_L1 + url.error());
+        throw Error(Error::Usage, "--base-url: "_L1 + url.error());
     return settings;
 }
 

@@ -35,7 +35,7 @@ struct RunArguments : InputOptions {
 };
 
 void declareOptions(CLI::App& command, RunArguments& options);
-/// Throws UsageError if the options do not go together.
+/// Throws if the options do not go together.
 RunSettings settingsOf(const RunArguments& options, bool hasTestSplit);
 
 } // namespace spanbench::cli

@@ -1,14 +1,14 @@
 #include "app/Command.h"
 #include "app/ConsoleRun.h"
 #include "app/RunArguments.h"
-#include "core/formats/Formats.h"
+#include "core/formats/read/Formats.h"
 #include "core/runs/Estimate.h"
 #include "core/runs/Runner.h"
 #include "core/runs/Tagger.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 #include "core/store/Export.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 #include <QFileInfo>
 
@@ -89,7 +89,7 @@ ExitCode run(const RunArguments& options, const Console& console)
         store::exportLayer(*db, {.layer = layer, .path = path, .untouchedError = cause}, progress);
         code = reportStates(*db, layer, console) ? code : Failed;
         if (ended.ending != RunEnding::Finished)
-            throw Error(cause);
+            throw Error(Error::BadInput, cause);
     }
     return code;
 }

@@ -1,9 +1,9 @@
 #include "app/Command.h"
 
+#include "core/analysis/Scoreboard.h"
 #include "core/scoring/ScoreJson.h"
-#include "core/scoring/Scoreboard.h"
 #include "core/store/Catalog.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 namespace spanbench::cli {
 namespace {
@@ -65,7 +65,8 @@ Action defineScore(CLI::App& command)
         const QString name = nameOfFile(fromUtf8(options->reference));
         const auto reference = options->import(*db, {fromUtf8(options->reference), name, u"reference"_s}, console);
         if (options->prediction.empty() && reference.layers.size() != 2)
-            throw UsageError(tr("PREDICTION is required, unless the first file holds gold and one prediction."));
+            throw Error(Error::Usage,
+                        tr("PREDICTION is required, unless the first file holds gold and one prediction."));
         const LayerId gold = options->prediction.empty() ? reference.layer : onlyLayer(reference, console);
         const ImportRequest second{.path = fromUtf8(options->prediction),
                                    .datasetName = name,

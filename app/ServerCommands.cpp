@@ -1,5 +1,5 @@
 #include "app/Command.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 #include "core/team/Postgres.h"
 #include "core/team/Sync.h"
 #include "core/team/SyncLoop.h"
@@ -23,7 +23,8 @@ struct ServerOptions {
     {
         const auto link = store::link(db);
         if (!link)
-            throw Error(tr("%1 is not connected to a team server. Use team publish or team join.").arg(db.path()));
+            throw Error(Error::BadInput,
+                        tr("%1 is not connected to a team server. Use team publish or team join.").arg(db.path()));
         return server.empty() ? link->connection : fromUtf8(server);
     }
 };
@@ -54,6 +55,7 @@ ExitCode teamPublish(const ServerOptions& options, const Console& console)
         }
         if (found == 0)
             throw Error(
+                Error::BadInput,
                 tr("--member %1 names no annotator of a round. Write it as ANNOTATOR=ROLE.").arg(fromUtf8(each)));
     }
     return reportSync(news, console);
@@ -70,8 +72,8 @@ ExitCode teamJoin(const ServerOptions& options, const Console& console)
             rounds[name] = seat.layer;
     }
     if (rounds.size() != 1)
-        throw Error(rounds.isEmpty() ? tr("This role has no such round. Ask the judge to add it.")
-                                     : tr("Choose with --round: %1").arg(rounds.keys().join(u", "_s)));
+        throw Error(Error::BadInput, rounds.isEmpty() ? tr("This role has no such round. Ask the judge to add it.")
+                                                      : tr("Choose with --round: %1").arg(rounds.keys().join(u", "_s)));
     joinTeam(fromUtf8(options.project), fromUtf8(options.server), rounds.first(), progress);
     console.result(tr("Joined %1 as %2.").arg(rounds.firstKey(), fromUtf8(options.project)));
     return Done;

@@ -7,7 +7,7 @@
 #include "core/scoring/ScoreJson.h"
 #include "core/store/Catalog.h"
 #include "core/store/Export.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 namespace spanbench::cli {
 namespace {
@@ -42,7 +42,7 @@ struct TeamOptions : InputOptions {
             }
         }
         if (request.layers.size() < 2)
-            throw UsageError(tr("It takes the work of two or more annotators."));
+            throw Error(Error::Usage, tr("It takes the work of two or more annotators."));
         Progress progress;
         return store::round(db, createRound(db, request, progress));
     }

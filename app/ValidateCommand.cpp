@@ -1,7 +1,7 @@
 #include "app/Command.h"
 
 #include "core/store/Catalog.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 namespace spanbench::cli {
 

@@ -1,6 +1,6 @@
 #include "app/CommandLine.h"
-#include "ui/MainWindow.h"
-#include "ui/Preferences.h"
+#include "ui/foundation/Preferences.h"
+#include "ui/shell/MainWindow.h"
 
 #include <QApplication>
 

@@ -2,26 +2,30 @@ add_library(spanbench_core STATIC
     analysis/Breakdowns.cpp
     analysis/Confusions.cpp
     analysis/DatasetStatistics.cpp
+    analysis/DocumentFilter.cpp
     analysis/Doubts.cpp
     analysis/Errors.cpp
+    analysis/HtmlReport.cpp
     analysis/Report.cpp
+    analysis/Scoreboard.cpp
     analysis/ScoredWalk.cpp
     analysis/Splits.cpp
+    analysis/StageReport.cpp
     analysis/TwoRuns.cpp
     base/ChildProcess.cpp
     base/Csv.cpp
+    base/Error.cpp
     base/Files.cpp
-    base/Helpers.cpp
     base/Json.cpp
+    base/Log.cpp
+    base/Parallel.cpp
     base/Strings.cpp
     experiments/Experiment.cpp
     experiments/Results.cpp
     experiments/Trials.cpp
-    formats/Detect.cpp
-    formats/Formats.cpp
-    formats/Intake.cpp
     formats/JsonSplitter.cpp
     formats/OntologyFile.cpp
+    formats/ReadContext.cpp
     formats/Record.cpp
     formats/RecordRelay.cpp
     formats/Source.cpp
@@ -30,8 +34,10 @@ add_library(spanbench_core STATIC
     formats/Utf8Stream.cpp
     formats/read/Brat.cpp
     formats/read/Conll.cpp
+    formats/read/Detect.cpp
     formats/read/Doccano.cpp
     formats/read/EbmNlp.cpp
+    formats/read/Formats.cpp
     formats/read/InlineXml.cpp
     formats/read/LabelStudio.cpp
     formats/read/OffsetUnits.cpp
@@ -64,9 +70,12 @@ add_library(spanbench_core STATIC
     model/Ontology.cpp
     model/Remarks.cpp
     model/Span.cpp
+    project/Demo.cpp
+    project/ImportPreview.cpp
+    project/Opening.cpp
+    project/SimulatedRound.cpp
     report/Chart.cpp
-    report/Exhibit.cpp
-    report/HtmlReport.cpp
+    report/ResultTable.cpp
     report/TableText.cpp
     review/Agreement.cpp
     review/Comments.cpp
@@ -79,17 +88,15 @@ add_library(spanbench_core STATIC
     review/Round.cpp
     review/RoundSetup.cpp
     review/Rulings.cpp
-    runs/Caller.cpp
-    runs/Demo.cpp
     runs/DictionaryBaseline.cpp
     runs/Estimate.cpp
     runs/Examples.cpp
     runs/Quotes.cpp
+    runs/RequestDispatcher.cpp
     runs/RunPlan.cpp
     runs/RunSettings.cpp
     runs/RunStore.cpp
     runs/Runner.cpp
-    runs/SimulatedRound.cpp
     runs/Tagger.cpp
     runs/Templates.cpp
     runs/agents/AgentPrompts.cpp
@@ -100,7 +107,6 @@ add_library(spanbench_core STATIC
     runs/agents/LooseJson.cpp
     runs/agents/Passage.cpp
     runs/agents/Pipeline.cpp
-    runs/agents/StageReport.cpp
     runs/agents/Verify.cpp
     runs/inline/InlineRun.cpp
     runs/inline/ReadReply.cpp
@@ -108,11 +114,9 @@ add_library(spanbench_core STATIC
     runs/inline/TaggedReply.cpp
     runs/inline/Tags.cpp
     scoring/Comparison.cpp
-    scoring/DocumentFilter.cpp
     scoring/RelaxedMatching.cpp
     scoring/Score.cpp
     scoring/ScoreJson.cpp
-    scoring/Scoreboard.cpp
     scoring/Statistics.cpp
     store/Annotations.cpp
     store/Backups.cpp
@@ -123,20 +127,18 @@ add_library(spanbench_core STATIC
     store/Edits.cpp
     store/Export.cpp
     store/Import.cpp
-    store/Opening.cpp
-    store/Preview.cpp
     store/Privacy.cpp
-    store/Project.cpp
+    store/ProjectFile.cpp
     store/Schema.cpp
     store/SpanCodec.cpp
     team/Copies.cpp
-    team/Link.cpp
+    team/PacketContents.cpp
     team/Packets.cpp
-    team/Parcel.cpp
     team/Postgres.cpp
     team/Pull.cpp
     team/PullCatalog.cpp
     team/Push.cpp
+    team/ServerLink.cpp
     team/ServerSchema.cpp
     team/Sync.cpp
     team/SyncLoop.cpp

@@ -1,113 +1,123 @@
 add_library(spanbench_ui STATIC
-    Actions.cpp
-    Job.cpp
-    Language.cpp
-    MainWindow.cpp
-    Preferences.cpp
-    ProjectView.cpp
-    Session.cpp
-    Theme.cpp
-    Upkeep.cpp
-    WelcomePage.cpp
-    adjudicate/AdjudicatePage.cpp
-    adjudicate/AgreementFigures.cpp
-    adjudicate/AgreementPage.cpp
-    adjudicate/Bench.cpp
-    adjudicate/BulkDialog.cpp
-    adjudicate/Choices.cpp
-    adjudicate/DisputePanel.cpp
-    adjudicate/DisputesPage.cpp
-    adjudicate/EvidencePanel.cpp
-    adjudicate/LiveBoard.cpp
-    adjudicate/QueueModel.cpp
-    adjudicate/QueuePanel.cpp
-    adjudicate/ReadingCards.cpp
-    adjudicate/ReasonDialog.cpp
-    adjudicate/TeamPage.cpp
-    analysis/AnalysisPage.cpp
-    analysis/DoubtsPage.cpp
-    analysis/ExhibitTable.cpp
-    analysis/ExhibitView.cpp
-    analysis/ExperimentDialog.cpp
-    analysis/ExperimentsPage.cpp
-    analysis/SheetView.cpp
-    analysis/VariantDialogs.cpp
-    analysis/VariantList.cpp
-    annotate/AnnotatePage.cpp
-    annotate/AnnotatePane.cpp
-    annotate/AssignmentList.cpp
-    annotate/AssignmentModel.cpp
-    commands/CommandPalette.cpp
-    commands/KeyEditor.cpp
-    commands/KeySheet.cpp
-    commands/ViewCommands.cpp
-    compare/ComparePage.cpp
-    compare/ComparePanes.cpp
-    compare/DifferencePanel.cpp
-    compare/DocumentList.cpp
-    compare/DocumentModel.cpp
-    compare/DocumentPair.cpp
-    compare/LiveScore.cpp
-    compare/PaneHeaders.cpp
-    compare/ScorePanel.cpp
-    dataset/DatasetPage.cpp
-    dataset/GuidelinesDialog.cpp
-    dataset/LayerTable.cpp
-    dataset/OntologyEditor.cpp
-    dataset/SplitDialog.cpp
-    dataset/StatisticsPage.cpp
-    files/BackupDialog.cpp
-    files/ExportDialog.cpp
-    files/FileOpener.cpp
-    files/ImportDialog.cpp
-    files/ProblemDialog.cpp
-    runs/Forms.cpp
-    runs/ReplyDialog.cpp
-    runs/ResumeDialog.cpp
-    runs/RunCommands.cpp
-    runs/RunController.cpp
-    runs/RunDialog.cpp
-    runs/RunStrip.cpp
-    runs/RunsPage.cpp
-    runs/ServerForm.cpp
-    runs/StageDiagram.cpp
-    runs/TemplateDialog.cpp
+    foundation/Actions.cpp
+    foundation/Job.cpp
+    foundation/Language.cpp
+    foundation/Preferences.cpp
+    foundation/Theme.cpp
+    session/ProjectWatcher.cpp
+    session/RunController.cpp
+    session/Session.cpp
+    shared/DocumentPair.cpp
+    shared/ThreadView.cpp
+    shared/editing/SpanEditor.cpp
+    shared/editing/SpanKeys.cpp
+    shared/editing/SpanMouse.cpp
+    shared/editing/SurroundingLines.cpp
+    shared/runs/BudgetForm.cpp
+    shared/runs/ServerForm.cpp
+    shell/MainWindow.cpp
+    shell/ProjectView.cpp
+    shell/WelcomePage.cpp
+    shell/commands/CommandPalette.cpp
+    shell/commands/KeyEditor.cpp
+    shell/commands/KeySheet.cpp
+    shell/commands/ViewCommands.cpp
+    shell/files/BackupDialog.cpp
+    shell/files/ExportDialog.cpp
+    shell/files/FileOpener.cpp
+    shell/files/ImportDialog.cpp
+    shell/files/ProblemDialog.cpp
+    shell/runs/AgentForm.cpp
+    shell/runs/ResumeDialog.cpp
+    shell/runs/RunCommands.cpp
+    shell/runs/RunDialog.cpp
+    shell/runs/RunStrip.cpp
+    shell/runs/TaggerForm.cpp
+    shell/runs/TemplateDialog.cpp
+    shell/team/ConnectionForm.cpp
+    shell/team/GuidelinesDialog.cpp
+    shell/team/JoinDialog.cpp
+    shell/team/LiveSync.cpp
+    shell/team/PublishDialog.cpp
+    shell/team/RoundDialog.cpp
+    shell/team/ServerDialog.cpp
+    shell/team/TeamActions.cpp
+    shell/team/VersionsDialog.cpp
     spanview/BlockLayout.cpp
     spanview/Blocks.cpp
     spanview/LabelPicker.cpp
     spanview/LinePainter.cpp
     spanview/Marks.cpp
-    spanview/SpanEditor.cpp
-    spanview/SpanKeys.cpp
-    spanview/SpanMouse.cpp
     spanview/SpanView.cpp
     spanview/TextFlow.cpp
-    team/ConnectionForm.cpp
-    team/JoinDialog.cpp
-    team/LiveSync.cpp
-    team/Neighbours.cpp
-    team/PublishDialog.cpp
-    team/RoundDialog.cpp
-    team/ServerDialog.cpp
-    team/TeamActions.cpp
-    team/ThreadView.cpp
-    team/VersionsDialog.cpp
     widgets/Banner.cpp
     widgets/ChartView.cpp
     widgets/Concordance.cpp
+    widgets/Controls.cpp
+    widgets/Dialogs.cpp
     widgets/FigureTable.cpp
     widgets/FileDialogs.cpp
+    widgets/FormLayout.cpp
     widgets/GuideView.cpp
     widgets/Headline.cpp
     widgets/HeatDelegate.cpp
     widgets/HintBar.cpp
+    widgets/KeyCap.cpp
+    widgets/Labels.cpp
+    widgets/Layouts.cpp
     widgets/LiveIntervals.cpp
     widgets/LongTask.cpp
+    widgets/PlainText.cpp
     widgets/RowList.cpp
     widgets/SearchBox.cpp
+    widgets/Styling.cpp
+    widgets/Tables.cpp
     widgets/Tabs.cpp
     widgets/TickDialog.cpp
-    widgets/Widgets.cpp
+    workspaces/adjudicate/AdjudicatePage.cpp
+    workspaces/adjudicate/AgreementFigures.cpp
+    workspaces/adjudicate/AgreementPage.cpp
+    workspaces/adjudicate/BulkDialog.cpp
+    workspaces/adjudicate/Choices.cpp
+    workspaces/adjudicate/DisputePanel.cpp
+    workspaces/adjudicate/DisputesPage.cpp
+    workspaces/adjudicate/EvidencePanel.cpp
+    workspaces/adjudicate/LiveBoard.cpp
+    workspaces/adjudicate/QueueModel.cpp
+    workspaces/adjudicate/QueuePanel.cpp
+    workspaces/adjudicate/ReadingCards.cpp
+    workspaces/adjudicate/ReasonDialog.cpp
+    workspaces/adjudicate/RulingController.cpp
+    workspaces/adjudicate/TeamPage.cpp
+    workspaces/analysis/AnalysisPage.cpp
+    workspaces/analysis/AnalysisView.cpp
+    workspaces/analysis/DoubtsPage.cpp
+    workspaces/analysis/ExperimentDialog.cpp
+    workspaces/analysis/ExperimentsPage.cpp
+    workspaces/analysis/ResultGrid.cpp
+    workspaces/analysis/ResultTableView.cpp
+    workspaces/analysis/VariantDialogs.cpp
+    workspaces/analysis/VariantList.cpp
+    workspaces/annotate/AnnotatePage.cpp
+    workspaces/annotate/AnnotatePane.cpp
+    workspaces/annotate/AssignmentList.cpp
+    workspaces/annotate/AssignmentModel.cpp
+    workspaces/compare/ComparePage.cpp
+    workspaces/compare/ComparePanes.cpp
+    workspaces/compare/DifferencePanel.cpp
+    workspaces/compare/DocumentList.cpp
+    workspaces/compare/DocumentModel.cpp
+    workspaces/compare/LiveScore.cpp
+    workspaces/compare/PaneHeaders.cpp
+    workspaces/compare/ReplyDialog.cpp
+    workspaces/compare/ScorePanel.cpp
+    workspaces/dataset/DatasetPage.cpp
+    workspaces/dataset/LayerTable.cpp
+    workspaces/dataset/OntologyEditor.cpp
+    workspaces/dataset/SplitDialog.cpp
+    workspaces/dataset/StatisticsPage.cpp
+    workspaces/runs/RunsPage.cpp
+    workspaces/runs/StageDiagram.cpp
 )
 compile_by_folder(spanbench_ui)
 target_link_libraries(spanbench_ui PUBLIC spanbench_core Qt6::Svg Qt6::Widgets Qt6::Concurrent)

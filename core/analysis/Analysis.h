@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Layer.h"
-#include "core/report/Exhibit.h"
+#include "core/report/ResultTable.h"
 
 namespace spanbench {
 
@@ -22,14 +22,14 @@ struct AnalysisRequest {
 };
 
 /// Errors by kind, cause and label, and the drift of edges.
-Sheet analyseErrors(Database& db, const AnalysisRequest& request, Progress& progress);
-Sheet analyseConfusions(Database& db, const AnalysisRequest& request, Progress& progress);
+AnalysisResult analyseErrors(Database& db, const AnalysisRequest& request, Progress& progress);
+AnalysisResult analyseConfusions(Database& db, const AnalysisRequest& request, Progress& progress);
 /// The strings most often missed, invented and confused.
-Sheet analyseStrings(Database& db, const AnalysisRequest& request, Progress& progress);
+AnalysisResult analyseStrings(Database& db, const AnalysisRequest& request, Progress& progress);
 /// F1 by length, position, familiarity and confidence.
-Sheet analyseBreakdowns(Database& db, const AnalysisRequest& request, Progress& progress);
+AnalysisResult analyseBreakdowns(Database& db, const AnalysisRequest& request, Progress& progress);
 /// On the documents that both runs attempted.
-Sheet analyseTwoRuns(Database& db, const AnalysisRequest& request, Progress& progress);
+AnalysisResult analyseTwoRuns(Database& db, const AnalysisRequest& request, Progress& progress);
 
 /// All of the above as one HTML page.
 void writeReport(Database& db, const AnalysisRequest& request, const QString& path, Progress& progress);

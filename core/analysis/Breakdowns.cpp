@@ -1,6 +1,6 @@
 #include "core/analysis/Analysis.h"
+#include "core/analysis/Scoreboard.h"
 #include "core/analysis/ScoredWalk.h"
-#include "core/scoring/Scoreboard.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
@@ -26,18 +26,18 @@ void sortInto(Buckets& buckets, const ScoredDocument& scored, Key keyOf)
         buckets[keyOf(scored.predicted[i].range())].predicted << scored.predictedPlaces[i];
 }
 
-Exhibit breakdown(const char* id, const QString& title, const QString& axis, const Buckets& buckets,
-                  const QStringList& names)
+ResultTable breakdown(const char* id, const QString& title, const QString& axis, const Buckets& buckets,
+                      const QStringList& names)
 {
-    Exhibit exhibit{id, title, {}, QStringList{axis} + Bucket::columns()};
+    ResultTable table{id, title, {}, QStringList{axis} + Bucket::columns()};
     for (const auto& [key, bucket] : buckets)
-        exhibit.rows << QList<Cell>{{names[key]}} + bucket.cells();
+        table.rows << QList<Cell>{{names[key]}} + bucket.cells();
     if (!buckets.empty())
-        exhibit.addChart(Chart::Bars, 1, axis, true);
-    return exhibit;
+        table.addChart(Chart::Bars, 1, axis, true);
+    return table;
 }
 
-Exhibit byLength(const char* id, const QString& title, const Buckets& lengths)
+ResultTable byLength(const char* id, const QString& title, const Buckets& lengths)
 {
     const Bins bins = Bins::upTo(lengths.empty() ? 1 : lengths.rbegin()->first);
     Buckets binned;
@@ -65,7 +65,7 @@ class ThresholdCurve {
 public:
     explicit ThresholdCurve(int mergeGap) : m_mergeGap(mergeGap) {}
 
-    void add(const ScoredDocument& scored, Sheet& sheet)
+    void add(const ScoredDocument& scored, AnalysisResult& result)
     {
         std::map<Span, int> entered;
         for (size_t i = 0; i < scored.predicted.size(); ++i)
@@ -76,19 +76,19 @@ public:
             for (const Span& span : predictedSpans(scored.stored, m_mergeGap, int(step) * 10)) {
                 const bool right = contains(scored.reference, span);
                 if (!entered.contains(span))
-                    entered[span] = sheet.add({scored.document.index, span.range(), right ? span.label : noLabel,
-                                               span.label, right ? std::nullopt : std::optional(ErrorKind::Spurious)});
+                    entered[span] = result.add({scored.document.index, span.range(), right ? span.label : noLabel,
+                                                span.label, right ? std::nullopt : std::optional(ErrorKind::Spurious)});
                 m_steps[step].predicted << entered[span];
                 m_steps[step].matches += right;
             }
         }
     }
 
-    Exhibit exhibit(bool hasConfidences) const
+    ResultTable table(bool hasConfidences) const
     {
-        Exhibit made{"threshold", tr("Precision and recall over the confidence threshold"),
-                     hasConfidences ? QString() : tr("This run gives no confidences."),
-                     QStringList{tr("Least confidence")} + Bucket::columns()};
+        ResultTable made{"threshold", tr("Precision and recall over the confidence threshold"),
+                         hasConfidences ? QString() : tr("This run gives no confidences."),
+                         QStringList{tr("Least confidence")} + Bucket::columns()};
         if (!hasConfidences)
             return made;
         for (size_t step = 0; step < m_steps.size(); ++step)
@@ -104,17 +104,17 @@ private:
 
 } // namespace
 
-Sheet analyseBreakdowns(Database& db, const AnalysisRequest& request, Progress& progress)
+AnalysisResult analyseBreakdowns(Database& db, const AnalysisRequest& request, Progress& progress)
 {
     const QSet<QString> seen = stringsSeenInTraining(db, request, progress);
     const bool confident = Scoreboard::compute(db, request.reference, request.prediction, progress).hasConfidences();
-    Sheet sheet;
+    AnalysisResult result;
     Buckets spanLengths;
     Buckets documentLengths;
     Buckets positions;
     Buckets familiarity;
     ThresholdCurve curve(store::layer(db, request.prediction).mergeGap);
-    walkScored(db, request.reference, request.prediction, sheet, progress, [&](const ScoredDocument& scored) {
+    walkScored(db, request.reference, request.prediction, result, progress, [&](const ScoredDocument& scored) {
         const Text& text = scored.document.text;
         sortInto(spanLengths, scored, [](Range range) { return range.length(); });
         sortInto(documentLengths, scored, [&](Range) { return text.length(); });
@@ -122,18 +122,18 @@ Sheet analyseBreakdowns(Database& db, const AnalysisRequest& request, Progress& 
         if (!seen.isEmpty())
             sortInto(familiarity, scored, [&](Range range) { return seen.contains(text.slice(range)) ? 0 : 1; });
         if (confident)
-            curve.add(scored, sheet);
+            curve.add(scored, result);
     });
-    Exhibit known = breakdown("seen", tr("F1 for strings seen and unseen in training"), tr("In training"), familiarity,
-                              {tr("seen"), tr("unseen")});
+    ResultTable known = breakdown("seen", tr("F1 for strings seen and unseen in training"), tr("In training"),
+                                  familiarity, {tr("seen"), tr("unseen")});
     if (seen.isEmpty())
         known.note = tr("There is no training data: no split “train”, and no other dataset is chosen.");
-    sheet.exhibits = {byLength("spanLength", tr("F1 by span length"), spanLengths),
-                      byLength("documentLength", tr("F1 by document length"), documentLengths),
-                      breakdown("position", tr("F1 by position in the document"), tr("Where the span starts"),
-                                positions, {u"0–20%"_s, u"20–40%"_s, u"40–60%"_s, u"60–80%"_s, u"80–100%"_s}),
-                      known, curve.exhibit(confident)};
-    return sheet;
+    result.tables = {byLength("spanLength", tr("F1 by span length"), spanLengths),
+                     byLength("documentLength", tr("F1 by document length"), documentLengths),
+                     breakdown("position", tr("F1 by position in the document"), tr("Where the span starts"), positions,
+                               {u"0–20%"_s, u"20–40%"_s, u"40–60%"_s, u"60–80%"_s, u"80–100%"_s}),
+                     known, curve.table(confident)};
+    return result;
 }
 
 } // namespace spanbench

@@ -19,7 +19,7 @@ bool isConfusion(const Place& place)
     return place.error == ErrorKind::Label || place.error == ErrorKind::LabelAndBoundary;
 }
 
-Exhibit confusionMatrix(const QHash<LabelPair, QList<int>>& cells, const Ontology& ontology)
+ResultTable confusionMatrix(const QHash<LabelPair, QList<int>>& cells, const Ontology& ontology)
 {
     QHash<LabelId, qsizetype> errors;
     qsizetype most = 1;
@@ -40,14 +40,14 @@ Exhibit confusionMatrix(const QHash<LabelPair, QList<int>>& cells, const Ontolog
         return id == noLabel ? none : id == wrongEdges ? tr("(wrong edges)") : ontology.label(id).name;
     };
 
-    Exhibit exhibit{"matrix",
-                    tr("Confusion matrix"),
-                    tr("Rows are the reference's labels and columns the prediction's, with the most errors first. "
-                       "Exact matches are bold."),
-                    {tr("Reference")}};
+    ResultTable table{"matrix",
+                      tr("Confusion matrix"),
+                      tr("Rows are the reference's labels and columns the prediction's, with the most errors first. "
+                         "Exact matches are bold."),
+                      {tr("Reference")}};
     for (const LabelId given : std::as_const(order)) {
-        exhibit.columns << titleOf(given, tr("(missed)"));
-        QList<Cell>& line = exhibit.rows.emplace_back(QList<Cell>{{titleOf(given, tr("(spurious)"))}});
+        table.columns << titleOf(given, tr("(missed)"));
+        QList<Cell>& line = table.rows.emplace_back(QList<Cell>{{titleOf(given, tr("(spurious)"))}});
         for (const LabelId predicted : std::as_const(order)) {
             const QList<int> places = cells.value({given, predicted});
             Cell& cell = line.emplace_back(places.isEmpty() ? Cell() : Cell::counting(places));
@@ -57,67 +57,67 @@ Exhibit confusionMatrix(const QHash<LabelPair, QList<int>>& cells, const Ontolog
                 cell.heat = std::sqrt(double(places.size()) / double(most));
         }
     }
-    return exhibit;
+    return table;
 }
 
 /// The rows with the most places, by their names.
-Exhibit mostFrequent(Exhibit exhibit, const std::map<QStringList, QList<int>>& placesByNames)
+ResultTable mostFrequent(ResultTable table, const std::map<QStringList, QList<int>>& placesByNames)
 {
     constexpr size_t mostRows = 50;
     std::vector<std::pair<QStringList, QList<int>>> all(placesByNames.begin(), placesByNames.end());
     std::ranges::stable_sort(all, std::greater(), [](const auto& entry) { return entry.second.size(); });
     if (all.size() > mostRows) {
-        exhibit.note = tr("The first %1 of %2.").arg(mostRows).arg(grouped(std::ssize(all)));
+        table.note = tr("The first %1 of %2.").arg(mostRows).arg(grouped(std::ssize(all)));
         all.resize(mostRows);
     }
-    exhibit.nameColumns = int(exhibit.columns.size());
-    exhibit.columns << tr("Times");
+    table.nameColumns = int(table.columns.size());
+    table.columns << tr("Times");
     for (const auto& [names, places] : all) {
-        QList<Cell>& line = exhibit.rows.emplace_back();
+        QList<Cell>& line = table.rows.emplace_back();
         for (const QString& name : names)
             line.append({name, places});
         line << Cell::counting(places);
     }
-    return exhibit;
+    return table;
 }
 
 } // namespace
 
-Sheet analyseConfusions(Database& db, const AnalysisRequest& request, Progress& progress)
+AnalysisResult analyseConfusions(Database& db, const AnalysisRequest& request, Progress& progress)
 {
     const Ontology ontology = store::dataset(db, store::layer(db, request.reference).dataset).ontology;
-    Sheet sheet;
+    AnalysisResult result;
     QHash<LabelPair, QList<int>> cells;
     std::map<QStringList, QList<int>> pairs;
-    walkScored(db, request.reference, request.prediction, sheet, progress, [&](const ScoredDocument& scored) {
+    walkScored(db, request.reference, request.prediction, result, progress, [&](const ScoredDocument& scored) {
         for (const int index : scored.referencePlaces) {
-            const Place& place = sheet.places[index];
+            const Place& place = result.places[index];
             const bool plain = !place.error || isConfusion(place) || place.error == ErrorKind::Missed;
             cells[{place.reference, plain ? place.predicted : wrongEdges}] << index;
             if (isConfusion(place))
                 pairs[{ontology.label(place.reference).name, ontology.label(place.predicted).name}] << index;
         }
         for (const int index : scored.predictedPlaces) {
-            if (const Place& place = sheet.places[index]; place.error && !isConfusion(place))
+            if (const Place& place = result.places[index]; place.error && !isConfusion(place))
                 cells[{place.error == ErrorKind::Spurious ? noLabel : wrongEdges, place.predicted}] << index;
         }
     });
-    sheet.exhibits = {
+    result.tables = {
         confusionMatrix(cells, ontology),
         mostFrequent({"pairs", tr("Most confused labels"), {}, {tr("Reference"), tr("Predicted")}}, pairs)};
-    return sheet;
+    return result;
 }
 
-Sheet analyseStrings(Database& db, const AnalysisRequest& request, Progress& progress)
+AnalysisResult analyseStrings(Database& db, const AnalysisRequest& request, Progress& progress)
 {
     const Ontology ontology = store::dataset(db, store::layer(db, request.reference).dataset).ontology;
-    Sheet sheet;
+    AnalysisResult result;
     std::map<QStringList, QList<int>> missed;
     std::map<QStringList, QList<int>> invented;
     std::map<QStringList, QList<int>> confused;
-    walkScored(db, request.reference, request.prediction, sheet, progress, [&](const ScoredDocument& scored) {
+    walkScored(db, request.reference, request.prediction, result, progress, [&](const ScoredDocument& scored) {
         for (const int index : scored.errorPlaces) {
-            const Place& place = sheet.places[index];
+            const Place& place = result.places[index];
             const QString text = excerpt(scored.document.text.slice(place.range), 120);
             const QString& given = ontology.label(place.reference).name;
             const QString& predicted = ontology.label(place.predicted).name;
@@ -129,12 +129,12 @@ Sheet analyseStrings(Database& db, const AnalysisRequest& request, Progress& pro
                 confused[{text, given, predicted}] << index;
         }
     });
-    sheet.exhibits = {
+    result.tables = {
         mostFrequent({"missed", tr("Most often missed"), {}, {tr("Text"), tr("Label")}}, missed),
         mostFrequent({"invented", tr("Most often invented"), {}, {tr("Text"), tr("Label")}}, invented),
         mostFrequent({"confused", tr("Most often confused"), {}, {tr("Text"), tr("Reference"), tr("Predicted")}},
                      confused)};
-    return sheet;
+    return result;
 }
 
 } // namespace spanbench

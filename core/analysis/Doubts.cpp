@@ -242,7 +242,7 @@ Edit planFix(Database& db, LayerId gold, const Doubt& doubt)
     const Document document = store::document(db, layer.dataset, doubt.document);
     const Annotation current = store::annotation(db, gold, doubt.document);
     if (!without(doubt.removed, current.spans).empty())
-        throw Error(tr("This place has been changed since."));
+        throw Error(Error::Conflict, tr("This place has been changed since."));
     // The stored spans, so that undo brings back all that they held.
     const SpanList removed = without(current.spans, without(current.spans, doubt.removed));
     return {tr("fix “%1”").arg(excerpt(document.text.slice(doubt.extent), 40)),

@@ -39,8 +39,8 @@ constexpr std::array driftFloors{std::numeric_limits<int>::min(), -19, -9, -3, -
 
 class ErrorCounter {
 public:
-    ErrorCounter(const Layer& predictor, const Ontology& ontology, const Sheet& sheet)
-        : m_predictor(predictor), m_ontology(ontology), m_sheet(sheet)
+    ErrorCounter(const Layer& predictor, const Ontology& ontology, const AnalysisResult& result)
+        : m_predictor(predictor), m_ontology(ontology), m_result(result)
     {
     }
 
@@ -77,7 +77,7 @@ public:
             }
         }
         for (size_t i = 0; i < causes.size(); ++i) {
-            const Place& error = m_sheet.places[scored.errorPlaces[i]];
+            const Place& error = m_result.places[scored.errorPlaces[i]];
             const auto kind = size_t(comparison.differences[i].kind);
             for (const size_t line : {kind, errorKinds.size()}) {
                 m_byCause[line][0] << scored.errorPlaces[i];
@@ -87,72 +87,72 @@ public:
         }
     }
 
-    Exhibit causes() const
+    ResultTable causes() const
     {
-        Exhibit exhibit{"causes", tr("Errors by kind and cause"), {}, {tr("Kind"), tr("All")}};
+        ResultTable table{"causes", tr("Errors by kind and cause"), {}, {tr("Kind"), tr("All")}};
         for (size_t kind = 0; kind <= errorKinds.size(); ++kind)
-            exhibit.rows.append({{kind < errorKinds.size() ? errorKindTitle(errorKinds[kind]) : tr("All")},
-                                 Cell::counting(m_byCause[kind][0])});
+            table.rows.append({{kind < errorKinds.size() ? errorKindTitle(errorKinds[kind]) : tr("All")},
+                               Cell::counting(m_byCause[kind][0])});
         for (int cause = 0; cause < CauseCount; ++cause) {
             if (cause != OwnError && m_lost[cause].isEmpty())
                 continue;
-            exhibit.columns << causeTitles()[cause];
+            table.columns << causeTitles()[cause];
             for (size_t kind = 0; kind <= errorKinds.size(); ++kind)
-                exhibit.rows[qsizetype(kind)] << Cell::counting(m_byCause[kind][1 + cause]);
+                table.rows[qsizetype(kind)] << Cell::counting(m_byCause[kind][1 + cause]);
         }
-        return exhibit;
+        return table;
     }
 
-    Exhibit losses() const
+    ResultTable losses() const
     {
-        Exhibit exhibit{"losses",
-                        tr("What became of the reference's spans"),
-                        tr("Only the first kind of loss is the model's judgement. The others come from the reply or "
-                           "from our settings."),
-                        {tr("Outcome"), tr("Spans")},
-                        {{{tr("Found exactly")}, Cell::counting(m_found)}}};
+        ResultTable table{"losses",
+                          tr("What became of the reference's spans"),
+                          tr("Only the first kind of loss is the model's judgement. The others come from the reply or "
+                             "from our settings."),
+                          {tr("Outcome"), tr("Spans")},
+                          {{{tr("Found exactly")}, Cell::counting(m_found)}}};
         const QStringList titles{tr("Lost to the model's own errors"), tr("Lost in failed or cut replies"),
                                  tr("Given, but lost in alignment"), tr("Given, but joined by the merge gap"),
                                  tr("Given, but under the threshold")};
         for (int cause = 0; cause < CauseCount; ++cause)
-            exhibit.rows.append({{titles[cause]}, Cell::counting(m_lost[cause])});
-        return exhibit;
+            table.rows.append({{titles[cause]}, Cell::counting(m_lost[cause])});
+        return table;
     }
 
-    Exhibit labels() const
+    ResultTable labels() const
     {
-        Exhibit exhibit{
+        ResultTable table{
             "labels", tr("By label"),
             tr("An error counts under the label of its first reference span, or else under the predicted one."),
             QStringList{tr("Label")} + Bucket::columns()};
         for (const ErrorKind kind : errorKinds)
-            exhibit.columns << errorKindTitle(kind);
+            table.columns << errorKindTitle(kind);
         for (const Label& each : m_ontology.labels()) {
             if (!m_labels.contains(each.id))
                 continue;
-            QList<Cell>& cells = exhibit.rows.emplace_back(QList<Cell>{{each.name}} + m_labels[each.id].cells());
+            QList<Cell>& cells = table.rows.emplace_back(QList<Cell>{{each.name}} + m_labels[each.id].cells());
             for (const QList<int>& places : m_byLabel.value(each.id))
                 cells << Cell::counting(places);
         }
-        return exhibit;
+        return table;
     }
 
-    Exhibit drift() const
+    ResultTable drift() const
     {
-        Exhibit exhibit{
+        ResultTable table{
             "drift", tr("Drift of the edges in boundary errors"), {}, {tr("Drift"), tr("Start"), tr("End")}};
         const QStringList titles{u"≤ -20"_s, u"-19…-10"_s, u"-9…-4"_s, u"-3…-2"_s, u"-1"_s,  u"0"_s,
                                  u"1"_s,     u"2…3"_s,     u"4…9"_s,   u"10…19"_s, u"≥ 20"_s};
         for (int bin = 0; bin < titles.size(); ++bin)
-            exhibit.rows.append({{titles[bin]}, Cell::counting(m_drift[bin][0]), Cell::counting(m_drift[bin][1])});
-        exhibit.addChart(Chart::Bars, 2, tr("characters after the reference's edge"), false);
-        return exhibit;
+            table.rows.append({{titles[bin]}, Cell::counting(m_drift[bin][0]), Cell::counting(m_drift[bin][1])});
+        table.addChart(Chart::Bars, 2, tr("characters after the reference's edge"), false);
+        return table;
     }
 
 private:
     const Layer& m_predictor;
     const Ontology& m_ontology;
-    const Sheet& m_sheet;
+    const AnalysisResult& m_result;
     QList<int> m_found;
     std::array<QList<int>, CauseCount> m_lost;
     /// With a last row and a first column of sums.
@@ -164,16 +164,16 @@ private:
 
 } // namespace
 
-Sheet analyseErrors(Database& db, const AnalysisRequest& request, Progress& progress)
+AnalysisResult analyseErrors(Database& db, const AnalysisRequest& request, Progress& progress)
 {
     const Layer predictor = store::layer(db, request.prediction);
     const Ontology ontology = store::dataset(db, predictor.dataset).ontology;
-    Sheet sheet;
-    ErrorCounter counter(predictor, ontology, sheet);
-    walkScored(db, request.reference, request.prediction, sheet, progress,
+    AnalysisResult result;
+    ErrorCounter counter(predictor, ontology, result);
+    walkScored(db, request.reference, request.prediction, result, progress,
                [&](const ScoredDocument& scored) { counter.add(scored); });
-    sheet.exhibits = {counter.causes(), counter.losses(), counter.labels(), counter.drift()};
-    return sheet;
+    result.tables = {counter.causes(), counter.losses(), counter.labels(), counter.drift()};
+    return result;
 }
 
 } // namespace spanbench

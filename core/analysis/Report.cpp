@@ -1,5 +1,5 @@
 #include "core/analysis/Analysis.h"
-#include "core/report/HtmlReport.h"
+#include "core/analysis/HtmlReport.h"
 #include "core/store/Catalog.h"
 
 namespace spanbench {
@@ -11,17 +11,17 @@ void writeReport(Database& db, const AnalysisRequest& request, const QString& pa
     HtmlReport report(db, tr("“%1” against “%2” on %3")
                               .arg(prediction.name, store::layer(db, request.reference).name,
                                    store::dataset(db, prediction.dataset).name));
-    const Sheet errors = analyseErrors(db, request, progress);
-    report.addSheet(tr("Errors"), errors);
-    const auto add = [&](const QString& title, Sheet sheet) {
-        sheet.summary.clear();
-        report.addSheet(title, sheet);
+    const AnalysisResult errors = analyseErrors(db, request, progress);
+    report.addResult(tr("Errors"), errors);
+    const auto add = [&](const QString& title, AnalysisResult result) {
+        result.summary.clear();
+        report.addResult(title, result);
     };
     add(tr("Confusions"), analyseConfusions(db, request, progress));
     add(tr("Strings"), analyseStrings(db, request, progress));
     add(tr("Breakdown"), analyseBreakdowns(db, request, progress));
     if (request.second != 0)
-        report.addSheet(tr("Two runs"), analyseTwoRuns(db, request, progress));
+        report.addResult(tr("Two runs"), analyseTwoRuns(db, request, progress));
     report.addExamples(errors, request.reference, request.prediction);
     report.addSettings(request.prediction);
     if (request.second != 0)

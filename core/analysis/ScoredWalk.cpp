@@ -1,6 +1,6 @@
 #include "core/analysis/ScoredWalk.h"
 
-#include "core/scoring/Scoreboard.h"
+#include "core/analysis/Scoreboard.h"
 #include "core/scoring/Statistics.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
@@ -10,7 +10,7 @@ namespace spanbench {
 
 namespace {
 
-void enterPlaces(ScoredDocument& scored, Sheet& sheet)
+void enterPlaces(ScoredDocument& scored, AnalysisResult& result)
 {
     const Comparison& comparison = scored.comparison;
     std::vector<Place> errors;
@@ -26,13 +26,13 @@ void enterPlaces(ScoredDocument& scored, Sheet& sheet)
             errors[comparison.ofPrediction[i]].predicted = scored.predicted[i].label;
     }
     for (const Place& error : errors)
-        scored.errorPlaces.push_back(sheet.add(error));
+        scored.errorPlaces.push_back(result.add(error));
 
     const auto enter = [&](const Span& span, int owner, LabelId Place::*side) {
         Place place = owner == agreed ? Place{scored.document.index, {}, span.label, span.label} : errors[owner];
         place.range = span.range();
         place.*side = span.label;
-        return sheet.add(place);
+        return result.add(place);
     };
     for (size_t i = 0; i < scored.reference.size(); ++i)
         scored.referencePlaces.push_back(enter(scored.reference[i], comparison.ofReference[i], &Place::reference));
@@ -72,7 +72,7 @@ QList<Cell> Bucket::cells() const
             Cell::counting(predicted)};
 }
 
-void walkScored(Database& db, LayerId reference, LayerId prediction, Sheet& sheet, Progress& progress,
+void walkScored(Database& db, LayerId reference, LayerId prediction, AnalysisResult& result, Progress& progress,
                 const std::function<void(const ScoredDocument&)>& visit)
 {
     const Transaction snapshot(db, Transaction::Read);
@@ -81,12 +81,12 @@ void walkScored(Database& db, LayerId reference, LayerId prediction, Sheet& shee
     const Scoreboard board = Scoreboard::compute(db, reference, prediction, progress);
     const Score& score = board.score();
     const Intervals intervals = f1Intervals(score.tallies);
-    sheet.dataset = dataset.id;
-    sheet.summary = !intervals.exact ? describeScope(score)
-                                     : tr("Exact F1 %1 (95% interval %2), relaxed %3 (%4). %5.")
-                                           .arg(percent(score.total.exact().f1()), intervalText(intervals.exact),
-                                                percent(score.total.relaxed().f1()), intervalText(intervals.relaxed),
-                                                describeScope(score));
+    result.dataset = dataset.id;
+    result.summary = !intervals.exact ? describeScope(score)
+                                      : tr("Exact F1 %1 (95% interval %2), relaxed %3 (%4). %5.")
+                                            .arg(percent(score.total.exact().f1()), intervalText(intervals.exact),
+                                                 percent(score.total.relaxed().f1()), intervalText(intervals.relaxed),
+                                                 describeScope(score));
 
     store::LayerCursor references(db, reference);
     store::LayerCursor predictions(db, prediction);
@@ -98,7 +98,7 @@ void walkScored(Database& db, LayerId reference, LayerId prediction, Sheet& shee
         const SpanList predicted = predictedSpans(stored, predictor);
         const Comparison comparison = compareSpans(gold, predicted, dataset.ontology);
         ScoredDocument scored{document, gold, stored, predicted, comparison};
-        enterPlaces(scored, sheet);
+        enterPlaces(scored, result);
         visit(scored);
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/Exhibit.h"
+#include "core/report/ResultTable.h"
 #include "core/scoring/Score.h"
 
 #include <functional>
@@ -10,7 +10,7 @@ namespace spanbench {
 class Database;
 class Progress;
 
-/// A document that counts in a score, with each of its spans and errors entered as a place of the sheet.
+/// A document that counts in a score, with each of its spans and errors entered as a place of the result.
 struct ScoredDocument {
     const Document& document;
     const SpanList& reference;
@@ -35,8 +35,8 @@ struct Bucket {
     QList<Cell> cells() const;
 };
 
-/// Visits them in order, and gives the sheet its summary.
-void walkScored(Database& db, LayerId reference, LayerId prediction, Sheet& sheet, Progress& progress,
+/// Visits them in order, and gives the result its summary.
+void walkScored(Database& db, LayerId reference, LayerId prediction, AnalysisResult& result, Progress& progress,
                 const std::function<void(const ScoredDocument&)>& visit);
 
 } // namespace spanbench

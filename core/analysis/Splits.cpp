@@ -4,7 +4,7 @@
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 #include <algorithm>
 #include <numeric>
@@ -55,7 +55,7 @@ std::vector<std::vector<DocumentIndex>> clustersOf(Database& db, const SplitRequ
 SplitPlan planSplits(Database& db, const SplitRequest& request, Progress& progress)
 {
     if (std::accumulate(request.shares.begin(), request.shares.end(), 0) != 100)
-        throw Error(tr("The three shares must add up to 100%."));
+        throw Error(Error::BadInput, tr("The three shares must add up to 100%."));
     auto clusters = clustersOf(db, request, progress);
     seededShuffle(clusters, request.seed);
     // The large ones first, so that the small ones can even the sizes out.

@@ -1,6 +1,6 @@
 #include "core/analysis/Analysis.h"
+#include "core/analysis/Scoreboard.h"
 #include "core/analysis/ScoredWalk.h"
-#include "core/scoring/Scoreboard.h"
 #include "core/scoring/Statistics.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
@@ -45,14 +45,14 @@ QString verdictOf(const std::optional<PairedTest>& test, const QString& first, c
 
 } // namespace
 
-Sheet analyseTwoRuns(Database& db, const AnalysisRequest& request, Progress& progress)
+AnalysisResult analyseTwoRuns(Database& db, const AnalysisRequest& request, Progress& progress)
 {
     const Transaction snapshot(db, Transaction::Read);
     const std::array layers{store::layer(db, request.prediction), store::layer(db, request.second)};
     const std::array boards{Scoreboard::compute(db, request.reference, request.prediction, progress),
                             Scoreboard::compute(db, request.reference, request.second, progress)};
     const Ontology ontology = store::dataset(db, layers[0].dataset).ontology;
-    Sheet sheet;
+    AnalysisResult result;
     Shift all;
     QHash<LabelId, Shift> byLabel;
     std::array<TallyCounts, 2> tallies;
@@ -60,7 +60,7 @@ Sheet analyseTwoRuns(Database& db, const AnalysisRequest& request, Progress& pro
     int documents = 0;
     for (const size_t run : {0, 1}) {
         store::LayerCursor others(db, layers[1 - run].id);
-        walkScored(db, request.reference, layers[run].id, sheet, progress, [&](const ScoredDocument& scored) {
+        walkScored(db, request.reference, layers[run].id, result, progress, [&](const ScoredDocument& scored) {
             const DocumentIndex index = scored.document.index;
             if (!isScored(boards[1 - run].document(index).scope))
                 return;
@@ -88,28 +88,28 @@ Sheet analyseTwoRuns(Database& db, const AnalysisRequest& request, Progress& pro
             }
         });
     }
-    sheet.summary = verdictOf(pairedTest({paired}), layers[0].name, layers[1].name, documents);
-    const Exhibit changes{"changes",
-                          tr("What “%1” changed").arg(layers[1].name),
-                          {},
-                          {tr("Change"), tr("Spans")},
-                          {{{tr("Fixed: now found")}, Cell::counting(all.changes[0])},
-                           {{tr("Fixed: a wrong span is gone")}, Cell::counting(all.changes[1])},
-                           {{tr("Broke: no longer found")}, Cell::counting(all.changes[2])},
-                           {{tr("Broke: a new wrong span")}, Cell::counting(all.changes[3])}}};
-    Exhibit labels{"shifts",
-                   tr("Exact F1 by label"),
-                   {},
-                   {tr("Label"), layers[0].name, layers[1].name, tr("Difference"), tr("Fixed"), tr("Broke")},
-                   {all.cells(tr("All"))}};
+    result.summary = verdictOf(pairedTest({paired}), layers[0].name, layers[1].name, documents);
+    const ResultTable changes{"changes",
+                              tr("What “%1” changed").arg(layers[1].name),
+                              {},
+                              {tr("Change"), tr("Spans")},
+                              {{{tr("Fixed: now found")}, Cell::counting(all.changes[0])},
+                               {{tr("Fixed: a wrong span is gone")}, Cell::counting(all.changes[1])},
+                               {{tr("Broke: no longer found")}, Cell::counting(all.changes[2])},
+                               {{tr("Broke: a new wrong span")}, Cell::counting(all.changes[3])}}};
+    ResultTable labels{"shifts",
+                       tr("Exact F1 by label"),
+                       {},
+                       {tr("Label"), layers[0].name, layers[1].name, tr("Difference"), tr("Fixed"), tr("Broke")},
+                       {all.cells(tr("All"))}};
     for (const int run : {0, 1})
         labels.rows[0][1 + run].interval = intervalText(f1Interval({tallies.at(run)}));
     for (const Label& each : ontology.labels()) {
         if (byLabel.contains(each.id))
             labels.rows << byLabel[each.id].cells(each.name);
     }
-    sheet.exhibits = {changes, labels};
-    return sheet;
+    result.tables = {changes, labels};
+    return result;
 }
 
 } // namespace spanbench

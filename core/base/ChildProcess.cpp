@@ -14,7 +14,7 @@ namespace spanbench {
 ChildProcess::ChildProcess()
 {
     if (!m_log.open())
-        throw Error(spanbench::tr("Cannot make a temporary file: %1.").arg(m_log.errorString()));
+        throw Error(Error::Storage, spanbench::tr("Cannot make a temporary file: %1.").arg(m_log.errorString()));
     setStandardErrorFile(m_log.fileName(), Append);
 #ifdef Q_OS_LINUX
     setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });

@@ -12,12 +12,12 @@ QString readTextFile(const QString& path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(tr("Cannot read %1: %2.").arg(path, file.errorString()));
+        throw Error(Error::BadInput, tr("Cannot read %1: %2.").arg(path, file.errorString()));
     const QByteArray bytes = file.readAll();
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     QString text = decoder(bytes);
     if (decoder.hasError())
-        throw Error(tr("%1 is not UTF-8 text. Save it as UTF-8.").arg(path));
+        throw Error(Error::BadInput, tr("%1 is not UTF-8 text. Save it as UTF-8.").arg(path));
     return text;
 }
 
@@ -32,7 +32,7 @@ AtomicFile::AtomicFile(const QString& path) : m_file(path)
     // Renaming over a device or a pipe would replace it.
     const QFileInfo target(path);
     if (target.exists() && !target.isFile())
-        throw Error(tr("Cannot write %1: it is not a regular file. Name a file.").arg(path));
+        throw Error(Error::Storage, tr("Cannot write %1: it is not a regular file. Name a file.").arg(path));
     if (!m_file.open(QIODevice::WriteOnly))
         fail();
 }
@@ -51,7 +51,7 @@ void AtomicFile::commit()
 
 void AtomicFile::fail() const
 {
-    throw Error(tr("Cannot write %1: %2.").arg(m_file.fileName(), m_file.errorString()));
+    throw Error(Error::Storage, tr("Cannot write %1: %2.").arg(m_file.fileName(), m_file.errorString()));
 }
 
 void writeFile(const QString& path, std::string_view bytes)

@@ -6,23 +6,26 @@
 
 namespace spanbench {
 
-class Cancelled : public Error {
-public:
-    Cancelled() : Error(tr("Cancelled. Nothing was changed.")) {}
-};
+inline Error cancelledError()
+{
+    return {Error::Cancelled, tr("Cancelled. Nothing was changed.")};
+}
 
 /// Shared between long work, which reports and polls, and whoever waits for it. Safe across threads.
 class Progress {
 public:
     void cancel() { m_cancelled = true; }
     bool isCancelled() const { return m_cancelled; }
+    /// Asks work that can be resumed to end once what it has under way is saved.
+    void pause() { m_paused = true; }
+    bool isPaused() const { return m_paused; }
     void throwIfCancelled() const
     {
         if (m_cancelled)
-            throw Cancelled();
+            throw cancelledError();
     }
 
-    /// Throws Cancelled when asked to stop.
+    /// Throws when asked to stop.
     void report(qint64 done, qint64 total)
     {
         m_fraction = total > 0 ? double(done) / double(total) : 0;
@@ -32,6 +35,7 @@ public:
 
 private:
     std::atomic<bool> m_cancelled = false;
+    std::atomic<bool> m_paused = false;
     std::atomic<double> m_fraction = 0;
 };
 

@@ -21,23 +21,25 @@ void checkSettings(const Json& settings, const QString& place)
         return all;
     }();
     if (!settings.is_object())
-        throw Error(tr("%1 must be an object of settings.").arg(place));
+        throw Error(Error::BadInput, tr("%1 must be an object of settings.").arg(place));
     for (const auto& [key, value] : settings.items()) {
         const QString name = fromUtf8(key);
         if (!known.contains(key))
             throw Error(
+                Error::BadInput,
                 tr("%1 has the unknown setting “%2”. The manual's page on analysis lists them.").arg(place, name));
         const Json& usual = known[key];
         if (usual.is_number()
                 ? !(value.is_number() && value >= 0 && value <= 2e9) && !(key == "temperature" && value.is_null())
                 : value.type() != usual.type())
-            throw Error(tr("In %1, “%2” must be a value such as %3.").arg(place, name, fromUtf8(dumpJson(usual))));
+            throw Error(Error::BadInput,
+                        tr("In %1, “%2” must be a value such as %3.").arg(place, name, fromUtf8(dumpJson(usual))));
         const QStringList choices = key == "config"       ? configurationNames()
                                     : key == "confidence" ? AgentSettings::confidenceNames()
                                     : key == "provider"   ? providerNames()
                                                           : QStringList();
         if (!choices.isEmpty() && !choices.contains(stringOf(value)))
-            throw Error(tr("In %1, “%2” must be one of %3.").arg(place, name, choices.join(u", "_s)));
+            throw Error(Error::BadInput, tr("In %1, “%2” must be one of %3.").arg(place, name, choices.join(u", "_s)));
     }
 }
 
@@ -45,7 +47,7 @@ QList<Experiment::Variant> variantsOf(const Json& json, const char* key)
 {
     const Json& all = member(json, key);
     if (!all.is_object() && !all.is_null())
-        throw Error(tr("“%1” must be an object of names and settings.").arg(fromUtf8(key)));
+        throw Error(Error::BadInput, tr("“%1” must be an object of names and settings.").arg(fromUtf8(key)));
     QList<Experiment::Variant> variants;
     for (const auto& [name, settings] : all.items()) {
         checkSettings(settings, u"“%1”"_s.arg(fromUtf8(name)));
@@ -95,12 +97,12 @@ Json Experiment::toJson() const
 Experiment Experiment::fromJson(const Json& json)
 {
     if (!json.is_object())
-        throw Error(tr("It is not a JSON object."));
+        throw Error(Error::BadInput, tr("It is not a JSON object."));
     if (integerOf(member(json, "format"), 1) > 1)
-        throw Error(tr("It was written by a newer Spanbench. Update Spanbench."));
+        throw Error(Error::BadInput, tr("It was written by a newer Spanbench. Update Spanbench."));
     for (const auto& entry : json.items()) {
         if (!Experiment().toJson().contains(entry.key()))
-            throw Error(tr("It has the unknown member “%1”.").arg(fromUtf8(entry.key())));
+            throw Error(Error::BadInput, tr("It has the unknown member “%1”.").arg(fromUtf8(entry.key())));
     }
     Experiment experiment{
         stringOf(member(json, "name")), {}, variantsOf(json, "models"), variantsOf(json, "configurations")};
@@ -110,7 +112,7 @@ Experiment Experiment::fromJson(const Json& json)
         Source source{stringOf(member(each, "name")), stringOf(member(each, "file")),
                       stringOf(member(each, "ontology"))};
         if (source.name.isEmpty() && source.file.isEmpty())
-            throw Error(tr("Each of “datasets” must be an object with a “name” or a “file”."));
+            throw Error(Error::BadInput, tr("Each of “datasets” must be an object with a “name” or a “file”."));
         source.name = source.name.isEmpty() ? nameOfFile(source.file) : source.name;
         experiment.datasets << source;
     }
@@ -127,7 +129,7 @@ Experiment readExperiment(const QString& path)
                                                                      : Json::parse(text.toStdString()));
     });
     if (!experiment)
-        throw Error(u"%1: %2"_s.arg(path, experiment.error().section(u"] "_s, -1)));
+        throw Error(Error::BadInput, u"%1: %2"_s.arg(path, experiment.error().section(u"] "_s, -1)));
     const QDir folder = QFileInfo(path).absoluteDir();
     for (Experiment::Source& source : experiment->datasets) {
         source.file = source.file.isEmpty() ? QString() : folder.absoluteFilePath(source.file);

@@ -1,7 +1,7 @@
 #include "core/experiments/Results.h"
 
-#include "core/report/HtmlReport.h"
-#include "core/scoring/Scoreboard.h"
+#include "core/analysis/HtmlReport.h"
+#include "core/analysis/Scoreboard.h"
 #include "core/scoring/Statistics.h"
 #include "core/store/Catalog.h"
 
@@ -125,32 +125,33 @@ public:
             m_models.removeAll(QString());
     }
 
-    Exhibit table() const
+    ResultTable resultsTable() const
     {
-        Exhibit exhibit{"results",
-                        tr("Exact F1"),
-                        tr("With 95% intervals. Bold is the best configuration for a dataset and model; † is within "
-                           "noise of it (paired test, p ≥ 0.05). Baselines and imported layers stand in every column."),
-                        {tr("Dataset"), tr("Configuration")},
-                        {},
-                        2};
+        ResultTable table{
+            "results",
+            tr("Exact F1"),
+            tr("With 95% intervals. Bold is the best configuration for a dataset and model; † is within "
+               "noise of it (paired test, p ≥ 0.05). Baselines and imported layers stand in every column."),
+            {tr("Dataset"), tr("Configuration")},
+            {},
+            2};
         for (const QString& model : m_models)
-            exhibit.columns << (model.isEmpty() ? u"F1"_s : model);
+            table.columns << (model.isEmpty() ? u"F1"_s : model);
         for (const QString& dataset : m_datasets)
-            addGroup(exhibit, dataset, {dataset});
+            addGroup(table, dataset, {dataset});
         if (m_datasets.size() > 1)
-            addGroup(exhibit, tr("Macro average"), m_datasets);
-        return exhibit;
+            addGroup(table, tr("Macro average"), m_datasets);
+        return table;
     }
 
-    Exhibit means() const
+    ResultTable means() const
     {
-        Exhibit exhibit{"means",
-                        tr("Mean F1 of each configuration, over the models"),
-                        {},
-                        QStringList{tr("Dataset")} + m_configurations};
+        ResultTable table{"means",
+                          tr("Mean F1 of each configuration, over the models"),
+                          {},
+                          QStringList{tr("Dataset")} + m_configurations};
         for (const QString& dataset : m_datasets) {
-            QList<Cell>& cells = exhibit.rows.emplace_back(QList<Cell>{{dataset}});
+            QList<Cell>& cells = table.rows.emplace_back(QList<Cell>{{dataset}});
             for (const QString& configuration : m_configurations) {
                 Entry entry;
                 for (const Measured& each : m_all) {
@@ -160,18 +161,18 @@ public:
                 cells << f1Cell(entry, entry.size() == 1);
             }
         }
-        exhibit.addChart(Chart::Bars, int(m_configurations.size()), {}, true);
-        return exhibit;
+        table.addChart(Chart::Bars, int(m_configurations.size()), {}, true);
+        return table;
     }
 
-    Exhibit costs() const
+    ResultTable costs() const
     {
         const bool priced =
             std::ranges::all_of(m_all, [](const Measured& each) { return each.cost > 0 || each.tokens == 0; });
-        Exhibit exhibit{"costs",
-                        tr("F1 against cost"),
-                        priced ? QString() : tr("In tokens, since not every model has prices."),
-                        {tr("Run"), u"F1"_s, priced ? tr("Cost") : tr("Thousand tokens")}};
+        ResultTable table{"costs",
+                          tr("F1 against cost"),
+                          priced ? QString() : tr("In tokens, since not every model has prices."),
+                          {tr("Run"), u"F1"_s, priced ? tr("Cost") : tr("Thousand tokens")}};
         std::vector<double> spent;
         for (const QString& model : m_models) {
             for (const QString& configuration : m_configurations) {
@@ -182,30 +183,30 @@ public:
                 if (sum <= 0 || !meanF1(entry))
                     continue;
                 spent.push_back(sum);
-                exhibit.rows.append({{m_models.size() > 1 ? model + u" · "_s + configuration : configuration},
-                                     f1Cell(entry),
-                                     {QString::number(sum, 'f', priced ? 4 : 1)}});
+                table.rows.append({{m_models.size() > 1 ? model + u" · "_s + configuration : configuration},
+                                   f1Cell(entry),
+                                   {QString::number(sum, 'f', priced ? 4 : 1)}});
             }
         }
         if (!spent.empty()) {
-            exhibit.addChart(Chart::Points, 1, exhibit.columns.last(), true);
-            exhibit.chart->series[0].x = spent;
+            table.addChart(Chart::Points, 1, table.columns.last(), true);
+            table.chart->series[0].x = spent;
         }
-        return exhibit;
+        return table;
     }
 
-    Exhibit runs() const
+    ResultTable runs() const
     {
-        Exhibit exhibit{"trials",
-                        tr("Each run"),
-                        {},
-                        {tr("Dataset"), tr("Model"), tr("Configuration"), u"P"_s, u"R"_s, u"F1"_s, tr("Scored"),
-                         tr("Failed"), tr("Left out"), tr("Tokens")},
-                        {},
-                        3};
+        ResultTable table{"trials",
+                          tr("Each run"),
+                          {},
+                          {tr("Dataset"), tr("Model"), tr("Configuration"), u"P"_s, u"R"_s, u"F1"_s, tr("Scored"),
+                           tr("Failed"), tr("Left out"), tr("Tokens")},
+                          {},
+                          3};
         for (const Measured& each : m_all) {
             const Counts counts = each.score.total.exact();
-            QList<Cell>& cells = exhibit.rows.emplace_back();
+            QList<Cell>& cells = table.rows.emplace_back();
             for (const QString& text : {each.datasetName, each.trial.model, each.trial.configuration,
                                         percent(counts.precision()), percent(counts.recall()), percent(counts.f1()),
                                         QString::number(each.score.documents), QString::number(each.score.failed),
@@ -213,7 +214,7 @@ public:
                 cells.append({.text = text, .layers = {each.trial.layer}});
             cells[5].interval = f1Cell({&each}).interval;
         }
-        return exhibit;
+        return table;
     }
 
 private:
@@ -229,18 +230,18 @@ private:
         return std::ssize(entry) == datasets.size() ? entry : Entry();
     }
 
-    void addGroup(Exhibit& exhibit, const QString& title, const QStringList& datasets) const
+    void addGroup(ResultTable& table, const QString& title, const QStringList& datasets) const
     {
-        const qsizetype first = exhibit.rows.size();
+        const qsizetype first = table.rows.size();
         for (const QString& configuration : m_configurations)
-            exhibit.rows.append({{title}, {configuration}});
+            table.rows.append({{title}, {configuration}});
         for (const QString& model : m_models) {
             std::vector<Entry> entries;
             for (const QString& configuration : m_configurations)
                 entries.push_back(entryOf(datasets, model, configuration));
             const Entry& best = *std::ranges::max_element(entries, {}, meanF1);
             for (size_t i = 0; i < entries.size(); ++i) {
-                Cell& cell = exhibit.rows[first + qsizetype(i)].emplace_back(f1Cell(entries[i]));
+                Cell& cell = table.rows[first + qsizetype(i)].emplace_back(f1Cell(entries[i]));
                 if (meanF1(entries[i]) && entries.size() > 1)
                     cell.emphasis = meanF1(entries[i]) == meanF1(best)     ? Cell::Best
                                     : differsBeyondNoise(entries[i], best) ? Cell::Plain
@@ -257,7 +258,7 @@ private:
 
 } // namespace
 
-Sheet experimentResults(Database& db, ExperimentId id, Progress& progress)
+AnalysisResult experimentResults(Database& db, ExperimentId id, Progress& progress)
 {
     const Transaction snapshot(db, Transaction::Read);
     const StoredExperiment stored = store::experiment(db, id);
@@ -267,15 +268,15 @@ Sheet experimentResults(Database& db, ExperimentId id, Progress& progress)
                                       : tr("%1 of %2 finished.")
                                             .arg(grouped(runs - store::unfinishedRuns(db, stored).size()),
                                                  counted(runs, tr("%1 run"), tr("%1 runs")));
-    return {0, summary, {grid.table(), grid.means(), grid.costs(), grid.runs()}};
+    return {0, summary, {grid.resultsTable(), grid.means(), grid.costs(), grid.runs()}};
 }
 
 void writeExperimentReport(Database& db, ExperimentId id, const QString& path, Progress& progress)
 {
     const Transaction snapshot(db, Transaction::Read);
-    const Sheet results = experimentResults(db, id, progress);
+    const AnalysisResult results = experimentResults(db, id, progress);
     HtmlReport report(db, store::experiment(db, id).experiment.name);
-    report.addSheet(tr("Results"), results);
+    report.addResult(tr("Results"), results);
     for (const QList<Cell>& run : results["trials"].rows)
         report.addSettings(run.first().layers.first());
     report.save(path);

@@ -11,12 +11,12 @@ std::vector<Trial> planTrials(Database& db, const Experiment& experiment, const 
                               Progress& progress)
 {
     if (experiment.datasets.isEmpty())
-        throw Error(tr("Choose at least one dataset."));
+        throw Error(Error::BadInput, tr("Choose at least one dataset."));
     std::vector<Trial> trials;
     for (const Experiment::Source& source : experiment.datasets) {
         const auto dataset = store::findDataset(db, source.name);
         if (!dataset || !store::goldLayer(db, dataset->id))
-            throw Error(tr("The project has no dataset “%1” with gold.").arg(source.name));
+            throw Error(Error::BadInput, tr("The project has no dataset “%1” with gold.").arg(source.name));
         const bool useTest =
             !experiment.settings.contains("split") && store::splitSizes(db, dataset->id).contains(u"test"_s);
         for (const Experiment::Variant& configuration : experiment.configurations) {
@@ -35,14 +35,15 @@ std::vector<Trial> planTrials(Database& db, const Experiment& experiment, const 
                     return planRun(db, dataset->id, settings, templates, progress);
                 });
                 if (!plan)
-                    throw Error(u"%1, %2: %3"_s.arg(source.name, (model.name + u' ' + configuration.name).trimmed(),
+                    throw Error(Error::BadInput,
+                                u"%1, %2: %3"_s.arg(source.name, (model.name + u' ' + configuration.name).trimmed(),
                                                     plan.error()));
                 trials.push_back({dataset->id, model.name, configuration.name, *plan});
             }
         }
     }
     if (trials.empty() && experiment.layers.isEmpty())
-        throw Error(tr("Choose at least one model and one configuration, or a layer from elsewhere."));
+        throw Error(Error::Conflict, tr("Choose at least one model and one configuration, or a layer from elsewhere."));
     return trials;
 }
 
@@ -97,7 +98,7 @@ StoredExperiment store::experiment(Database& db, ExperimentId id)
 {
     Query row = db.query("SELECT definition FROM experiments WHERE id = ?", id);
     if (!row.next())
-        throw Error(tr("The experiment has been removed."));
+        throw Error(Error::Conflict, tr("The experiment has been removed."));
     StoredExperiment stored{id, Experiment::fromJson(parseJson(row.bytes(0)))};
     for (Query rows = db.query("SELECT dataset, model, configuration, layer FROM trials JOIN layers ON layers.id = "
                                "layer WHERE experiment = ? ORDER BY trials.rowid",

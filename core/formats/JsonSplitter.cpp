@@ -50,8 +50,8 @@ bool JsonSplitter::skipSeparators()
         ++m_position;
     }
     if (m_inArray)
-        throw Error(tr("%1:%2: The file ends before its array is closed. It seems to be cut short.")
-                        .arg(m_stream.name(), QString::number(m_line)));
+        throw Error(Error::BadInput, tr("%1:%2: The file ends before its array is closed. It seems to be cut short.")
+                                         .arg(m_stream.name(), QString::number(m_line)));
     return false;
 }
 

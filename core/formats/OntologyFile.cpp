@@ -29,7 +29,7 @@ QString textOf(const Json& value, const char* name)
     if (value.is_number())
         return fromUtf8(dumpJson(value));
     if (!value.is_string() && !value.is_null())
-        throw Error(tr("“%1” must be a string.").arg(QLatin1StringView(name)));
+        throw Error(Error::BadInput, tr("“%1” must be a string.").arg(QLatin1StringView(name)));
     return stringOf(value);
 }
 
@@ -46,7 +46,7 @@ Label labelFromJson(Json json, LabelId id, OntologyForm form)
     label.id = form == OntologyForm::Stored ? LabelId(integerOf(take(json, "stored_id"))) : id;
     label.name = takeText(json, "name");
     if (label.name.trimmed().isEmpty())
-        throw Error(tr("It has no “name”."));
+        throw Error(Error::BadInput, tr("It has no “name”."));
     label.title = takeText(json, "title");
     label.definition = takeText(json, "definition");
     label.key = takeText(json, "key");
@@ -62,12 +62,12 @@ Precedent precedentFromJson(const Json& json, const Ontology& ontology)
     Precedent precedent{
         stringOf(member(json, "context")), stringOf(member(json, "passage")), {}, stringOf(member(json, "reason"))};
     if (precedent.passage.isEmpty())
-        throw Error(tr("Precedent %1 has no “passage”.").arg(ontology.precedents.size() + 1));
+        throw Error(Error::BadInput, tr("Precedent %1 has no “passage”.").arg(ontology.precedents.size() + 1));
     for (const Json& span : member(json, "spans")) {
         const QString name = stringOf(member(span, "label"));
         if (!ontology.find(name))
-            throw Error(tr("Precedent %1: “%2” is not one of the labels.")
-                            .arg(QString::number(ontology.precedents.size() + 1), excerpt(name)));
+            throw Error(Error::BadInput, tr("Precedent %1: “%2” is not one of the labels.")
+                                             .arg(QString::number(ontology.precedents.size() + 1), excerpt(name)));
         precedent.spans.append({stringOf(member(span, "text")), *ontology.find(name)});
     }
     return precedent;
@@ -101,7 +101,7 @@ Ontology ontologyFromJson(const Json& json, OntologyForm form)
     Json rest = json.is_object() ? json : Json::object();
     const Json labels = take(rest, "labels");
     if (!labels.is_array() || (labels.empty() && form == OntologyForm::File))
-        throw Error(tr(R"(An ontology needs a list of labels: {"labels": [{"name": "PER"}]}.)"));
+        throw Error(Error::BadInput, tr(R"(An ontology needs a list of labels: {"labels": [{"name": "PER"}]}.)"));
 
     Ontology ontology;
     ontology.closed = form == OntologyForm::File || take(rest, "stored_closed") == true;
@@ -112,7 +112,8 @@ Ontology ontologyFromJson(const Json& json, OntologyForm form)
     if (const QString structure = takeText(rest, "structure"); !structure.isEmpty()) {
         const auto found = std::ranges::find(structureNames, structure.trimmed().toLower().replace(u'_', u'-'));
         if (found == structureNames.end())
-            throw Error(tr("“structure” is “%1”. Write flat, nested or whole-document.").arg(excerpt(structure)));
+            throw Error(Error::BadInput,
+                        tr("“structure” is “%1”. Write flat, nested or whole-document.").arg(excerpt(structure)));
         ontology.structure = Structure(found - structureNames.begin());
     }
     const Json precedents = take(rest, "precedents");
@@ -122,9 +123,10 @@ Ontology ontologyFromJson(const Json& json, OntologyForm form)
     for (int i = 0; i < std::ssize(labels); ++i) {
         const auto label = attempt([&] { return labelFromJson(labels[i], i, form); });
         if (!label)
-            throw Error(tr("Label %1: %2").arg(i + 1).arg(label.error()));
+            throw Error(Error::BadInput, tr("Label %1: %2").arg(i + 1).arg(label.error()));
         if (ontology.find(label->name))
-            throw Error(tr("Label %1: “%2” stands twice. Keep one.").arg(i + 1).arg(excerpt(label->name)));
+            throw Error(Error::BadInput,
+                        tr("Label %1: “%2” stands twice. Keep one.").arg(i + 1).arg(excerpt(label->name)));
         ontology.put(*label);
     }
     for (const Json& entry : retired)
@@ -175,12 +177,13 @@ Ontology readOntologyFile(const QString& path)
         if (!json.is_discarded())
             return ontologyFromJson(json, OntologyForm::File);
         // Parsed again for the exception, which says where the fault is.
-        throw Error(Json::parse(text).is_object() ? tr("It is nested too deeply.") : tr("It is not a JSON object."));
+        throw Error(Error::BadInput,
+                    Json::parse(text).is_object() ? tr("It is nested too deeply.") : tr("It is not a JSON object."));
     } catch (const Json::exception& error) {
-        throw Error(tr("%1 is not valid JSON: %2")
-                        .arg(path, excerpt(QString::fromUtf8(error.what()).section(u"] "_s, 1), 200)));
+        throw Error(Error::BadInput, tr("%1 is not valid JSON: %2")
+                                         .arg(path, excerpt(QString::fromUtf8(error.what()).section(u"] "_s, 1), 200)));
     } catch (const Error& error) {
-        throw Error(u"%1: %2"_s.arg(path, error.message()));
+        throw Error(Error::BadInput, u"%1: %2"_s.arg(path, error.message()));
     }
 }
 

@@ -58,12 +58,12 @@ Source::Source(const QString& path, Progress& progress)
             const QString file = walk.next();
             m_files.push_back({QDir(path).relativeFilePath(walk.fileInfo().absoluteFilePath()), file});
             if (m_files.size() > mostFiles)
-                throw Error(tr("%1 holds more than a million files.").arg(path));
+                throw Error(Error::BadInput, tr("%1 holds more than a million files.").arg(path));
         }
     } else {
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly))
-            throw Error(tr("Cannot read %1: %2.").arg(path, file.errorString()));
+            throw Error(Error::BadInput, tr("Cannot read %1: %2.").arg(path, file.errorString()));
         // A pipe can be read only once.
         m_files = {{info.fileName(), path, file.isSequential() ? std::optional(file.readAll()) : std::nullopt}};
         const QByteArray head = file.peek(262);
@@ -85,7 +85,7 @@ Source::Source(const QString& path, Progress& progress)
     for (auto& entry : sorted)
         m_files.push_back(std::move(entry.second));
     if (m_files.empty())
-        throw Error(tr("%1 holds no files.").arg(path));
+        throw Error(Error::BadInput, tr("%1 holds no files.").arg(path));
 }
 
 void Source::unpack(const QString& path, Progress& progress)
@@ -93,6 +93,7 @@ void Source::unpack(const QString& path, Progress& progress)
     const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(), archive_read_free);
     const auto damaged = [&] {
         return Error(
+            Error::BadInput,
             tr("%1 cannot be unpacked: %2.").arg(path, QString::fromLocal8Bit(archive_error_string(reader.get()))));
     };
     archive_read_support_filter_gzip(reader.get());
@@ -125,11 +126,13 @@ void Source::unpack(const QString& path, Progress& progress)
                 throw damaged();
             unpacked += size;
             if (unpacked > most || m_files.size() > mostFiles)
-                throw Error(tr("%1 unpacks to more than 200 times its size, 16 GB or a million files. If that is "
+                throw Error(Error::BadInput,
+                            tr("%1 unpacks to more than 200 times its size, 16 GB or a million files. If that is "
                                "right, unpack it yourself.")
                                 .arg(path));
             if (!opened || file.write(block.data(), size) != size)
-                throw Error(tr("Cannot unpack %1 into a temporary folder: %2.").arg(path, file.errorString()));
+                throw Error(Error::BadInput,
+                            tr("Cannot unpack %1 into a temporary folder: %2.").arg(path, file.errorString()));
         }
     }
 }
@@ -147,7 +150,7 @@ QString Source::scratchFile()
     if (!m_scratch)
         m_scratch.emplace();
     if (!m_scratch->isValid())
-        throw Error(tr("Cannot make a temporary folder: %1.").arg(m_scratch->errorString()));
+        throw Error(Error::Storage, tr("Cannot make a temporary folder: %1.").arg(m_scratch->errorString()));
     return m_scratch->filePath(QString::number(m_scratchFiles++));
 }
 

@@ -76,7 +76,7 @@ Utf8Stream::Utf8Stream(const SourceFile& file, const QString& encoding, std::fun
         m_device = std::make_unique<QFile>(file.path);
     }
     if (!m_device->open(QIODevice::ReadOnly))
-        throw Error(tr("Cannot read %1: %2.").arg(m_name, m_device->errorString()));
+        throw Error(Error::BadInput, tr("Cannot read %1: %2.").arg(m_name, m_device->errorString()));
     const QByteArray head = m_device->peek(std::min(pieceSize, m_device->size()));
     QString chosen = encoding.isEmpty() ? unicodeEncodingOf(head) : encoding;
     if (chosen.isEmpty())
@@ -85,7 +85,8 @@ Utf8Stream::Utf8Stream(const SourceFile& file, const QString& encoding, std::fun
         UErrorCode status = U_ZERO_ERROR;
         m_converter.reset(ucnv_open(chosen.toLatin1().constData(), &status), ucnv_close);
         if (U_FAILURE(status))
-            throw Error(tr("There is no encoding “%1”. Try UTF-8, UTF-16, GB18030 or windows-1252.").arg(chosen));
+            throw Error(Error::BadInput,
+                        tr("There is no encoding “%1”. Try UTF-8, UTF-16, GB18030 or windows-1252.").arg(chosen));
         ucnv_setToUCallBack(m_converter.get(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
         m_encoder.emplace(QStringConverter::Utf8);
     }
@@ -98,7 +99,7 @@ Utf8Stream::Utf8Stream(const SourceFile& file, const QString& encoding, std::fun
 bool Utf8Stream::appendTo(std::string& buffer)
 {
     if (buffer.size() > longestRecord)
-        throw Error(tr("%1: A line or record is longer than 256 MB.").arg(m_name));
+        throw Error(Error::BadInput, tr("%1: A line or record is longer than 256 MB.").arg(m_name));
     if (&buffer != &m_buffer && !m_buffer.empty()) {
         buffer += std::exchange(m_buffer, {});
         return true;
@@ -107,7 +108,7 @@ bool Utf8Stream::appendTo(std::string& buffer)
         return false;
     QByteArray bytes = m_device->read(std::min(pieceSize, m_device->size()));
     if (bytes.isEmpty())
-        throw Error(tr("Cannot read %1: %2.").arg(m_name, m_device->errorString()));
+        throw Error(Error::BadInput, tr("Cannot read %1: %2.").arg(m_name, m_device->errorString()));
     if (m_onRead)
         m_onRead(bytes.size());
     if (m_converter) {
@@ -119,7 +120,8 @@ bool Utf8Stream::appendTo(std::string& buffer)
         ucnv_toUnicode(m_converter.get(), &target, start + text.size(), &source, source + bytes.size(), nullptr,
                        UBool(m_device->atEnd()), &status);
         if (U_FAILURE(status))
-            throw Error(tr("%1 is not %2 text, or is damaged, near byte %3. Name its encoding (--encoding), or save it "
+            throw Error(Error::BadInput,
+                        tr("%1 is not %2 text, or is damaged, near byte %3. Name its encoding (--encoding), or save it "
                            "as UTF-8.")
                             .arg(m_name,
                                  QString::fromLatin1(ucnv_getStandardName(

@@ -44,7 +44,8 @@ ChatClient::ChatClient(ModelSettings settings, const QString& key, RetryPolicy p
     checkedBaseUrl(m_settings.baseUrl);
     // A line break would begin a header of its own.
     if (std::ranges::any_of(m_key, [](QChar c) { return c < u' ' || c > u'~'; }))
-        throw Error(tr("The key holds a line break or another character that no key has. Copy it again."));
+        throw Error(Error::BadInput,
+                    tr("The key holds a line break or another character that no key has. Copy it again."));
 }
 
 ChatReply ChatClient::complete(HttpClient& http, const Prompt& prompt, const Progress& progress)

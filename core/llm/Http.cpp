@@ -56,7 +56,7 @@ HttpClient::HttpClient()
     static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
     m_handles = std::make_unique<Handles>();
     if (started != CURLE_OK || !m_handles->multi || !m_handles->easy)
-        throw Error(tr("libcurl could not be started."));
+        throw Error(Error::Unexpected, tr("libcurl could not be started."));
 }
 
 HttpClient::~HttpClient() = default;

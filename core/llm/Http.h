@@ -35,7 +35,7 @@ public:
     HttpClient(const HttpClient&) = delete;
     HttpClient& operator=(const HttpClient&) = delete;
 
-    /// Throws Cancelled within a moment of being asked to.
+    /// Throws within a moment of being cancelled.
     HttpResponse send(const HttpRequest& request, const Progress& progress);
 
 private:

@@ -20,7 +20,7 @@ Json presetsIn(const QString& path)
 {
     Json json = QFile::exists(path) ? parseJson(readTextFile(path).toStdString()) : Json::object();
     if (!json.is_object())
-        throw Error(tr("%1 is not a JSON object of presets. Mend or remove it.").arg(path));
+        throw Error(Error::BadInput, tr("%1 is not a JSON object of presets. Mend or remove it.").arg(path));
     return json;
 }
 

@@ -39,7 +39,8 @@ const Provider& providerNamed(const QString& name)
 {
     const qsizetype found = providerNames().indexOf(name);
     if (found < 0)
-        throw Error(tr("There is no provider “%1”. Choose one of: %2.").arg(name, providerNames().join(u", "_s)));
+        throw Error(Error::BadInput,
+                    tr("There is no provider “%1”. Choose one of: %2.").arg(name, providerNames().join(u", "_s)));
     return providerTable()[found].second();
 }
 

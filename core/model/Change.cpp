@@ -26,7 +26,8 @@ void refuseOverlaps(const Change& change, const SpanList& current, const Ontolog
         for (const SpanList* others : {&current, &change.added}) {
             for (const Span& other : *others) {
                 if (other.range().overlaps(span.range()) && other != span && !contains(change.removed, other))
-                    throw Error(tr("%1 would overlap %2, and this ontology is flat. Shorten or remove that span first.")
+                    throw Error(Error::Refused,
+                                tr("%1 would overlap %2, and this ontology is flat. Shorten or remove that span first.")
                                     .arg(describe(span, ontology, text), describe(other, ontology, text)));
             }
         }
@@ -40,16 +41,18 @@ Change planChange(const Layer& layer, const Ontology& ontology, const Document& 
 {
     if (layer.inRound)
         throw Error(
+            Error::Refused,
             tr("“%1” is an annotator's work in a round, so it can be edited only in Annotate.").arg(layer.name));
     if (!layer.isEditable())
         throw Error(
+            Error::Refused,
             tr("“%1” is a model's layer, so it cannot be edited. Choose another layer on the left.").arg(layer.name));
     for (Span& span : added) {
         dropProvenance(span);
         if (ontology.structure == Structure::WholeDocument)
             span = {0, document.text.length(), span.label};
         if (span.start < 0 || span.range().isEmpty() || span.end > document.text.length())
-            throw Error(tr("A span needs at least one character."));
+            throw Error(Error::Refused, tr("A span needs at least one character."));
     }
     normalize(removed);
     normalize(added);
@@ -69,6 +72,7 @@ void applyChange(Annotation& annotation, const Change& change)
     const auto isPresent = [&](const Span& span) { return contains(spans, span); };
     const auto staleError = [] {
         return Error(
+            Error::Conflict,
             tr("This document was changed elsewhere in the meantime. Look at it again, then repeat the edit."));
     };
     if (annotation.state != change.before || !std::ranges::all_of(change.removed, isPresent))

@@ -26,12 +26,12 @@ struct CellMarkup {
     }
 
     /// The header first.
-    QList<QStringList> linesOf(const Exhibit& exhibit) const
+    QList<QStringList> linesOf(const ResultTable& table) const
     {
         QList<QStringList> lines(1);
-        for (const QString& title : exhibit.columns)
+        for (const QString& title : table.columns)
             lines.first() << escape(title);
-        for (const QList<Cell>& cells : exhibit.rows) {
+        for (const QList<Cell>& cells : table.rows) {
             QStringList& line = lines.emplace_back();
             for (const Cell& cell : cells)
                 line << of(cell);
@@ -73,19 +73,19 @@ QString escapedLatex(const QString& text)
 
 } // namespace
 
-QString asCsv(const Exhibit& exhibit)
+QString asCsv(const ResultTable& table)
 {
-    QList<QStringList> lines(exhibit.rows.size() + 1);
-    for (int place = 0; place < exhibit.columns.size(); ++place) {
-        const bool bounded = std::ranges::any_of(
-            exhibit.rows, [&](const QList<Cell>& cells) { return !cells[place].interval.isEmpty(); });
-        lines[0] << exhibit.columns[place];
+    QList<QStringList> lines(table.rows.size() + 1);
+    for (int place = 0; place < table.columns.size(); ++place) {
+        const bool bounded =
+            std::ranges::any_of(table.rows, [&](const QList<Cell>& cells) { return !cells[place].interval.isEmpty(); });
+        lines[0] << table.columns[place];
         if (bounded)
-            lines[0] << tr("%1, 95% interval").arg(exhibit.columns[place]);
-        for (int line = 0; line < exhibit.rows.size(); ++line) {
-            lines[line + 1] << exhibit.rows[line][place].text;
+            lines[0] << tr("%1, 95% interval").arg(table.columns[place]);
+        for (int line = 0; line < table.rows.size(); ++line) {
+            lines[line + 1] << table.rows[line][place].text;
             if (bounded)
-                lines[line + 1] << exhibit.rows[line][place].interval;
+                lines[line + 1] << table.rows[line][place].interval;
         }
     }
     // Without the mark, Excel misreads all but ASCII.
@@ -95,40 +95,40 @@ QString asCsv(const Exhibit& exhibit)
     return text;
 }
 
-QString asMarkdown(const Exhibit& exhibit)
+QString asMarkdown(const ResultTable& table)
 {
-    QList<QStringList> lines = CellMarkup{escapedMarkdown, u"**%1**"_s, u"† %1"_s, u" (%1)"_s}.linesOf(exhibit);
-    lines.insert(1, QStringList(exhibit.nameColumns, u"---"_s) +
-                        QStringList(exhibit.columns.size() - exhibit.nameColumns, u"---:"_s));
-    QString text = u"### %1\n\n"_s.arg(escapedMarkdown(exhibit.title));
+    QList<QStringList> lines = CellMarkup{escapedMarkdown, u"**%1**"_s, u"† %1"_s, u" (%1)"_s}.linesOf(table);
+    lines.insert(1, QStringList(table.nameColumns, u"---"_s) +
+                        QStringList(table.columns.size() - table.nameColumns, u"---:"_s));
+    QString text = u"### %1\n\n"_s.arg(escapedMarkdown(table.title));
     for (const QStringList& line : std::as_const(lines))
         text += u"| %1 |\n"_s.arg(line.join(u" | "_s));
-    return exhibit.note.isEmpty() ? text : text + u'\n' + escapedMarkdown(exhibit.note) + u'\n';
+    return table.note.isEmpty() ? text : text + u'\n' + escapedMarkdown(table.note) + u'\n';
 }
 
-QString asLatex(const Exhibit& exhibit)
+QString asLatex(const ResultTable& table)
 {
     QString body;
     for (const QStringList& line :
-         CellMarkup{escapedLatex, u"\\textbf{%1}"_s, u"\\dag~%1"_s, u" {\\scriptsize %1}"_s}.linesOf(exhibit))
+         CellMarkup{escapedLatex, u"\\textbf{%1}"_s, u"\\dag~%1"_s, u" {\\scriptsize %1}"_s}.linesOf(table))
         body += line.join(u" & "_s) + (body.isEmpty() ? u" \\\\\n\\midrule\n"_s : u" \\\\\n"_s);
     return u"% Needs \\usepackage{booktabs}. Text beyond the Latin script needs XeLaTeX or LuaLaTeX.\n"
            "\\begin{table}\n\\centering\n\\begin{tabular}{%1}\n\\toprule\n%2\\bottomrule\n\\end{tabular}\n"
            "\\caption{%3}\n\\end{table}\n"_s.arg(
-               QString(exhibit.nameColumns, u'l').leftJustified(exhibit.columns.size(), u'r'), body,
-               escapedLatex(exhibit.title + u". "_s + exhibit.note));
+               QString(table.nameColumns, u'l').leftJustified(table.columns.size(), u'r'), body,
+               escapedLatex(table.title + u". "_s + table.note));
 }
 
-QString asHtml(const Exhibit& exhibit)
+QString asHtml(const ResultTable& table)
 {
     const QList<QStringList> lines =
-        CellMarkup{escapedMarkup, u"<b>%1</b>"_s, u"† %1"_s, u" <small>%1</small>"_s}.linesOf(exhibit);
+        CellMarkup{escapedMarkup, u"<b>%1</b>"_s, u"† %1"_s, u" <small>%1</small>"_s}.linesOf(table);
     QString text = u"<div class=wide><table>"_s;
     for (int line = 0; line < lines.size(); ++line) {
         text += u"<tr>"_s;
         for (int place = 0; place < lines[line].size(); ++place) {
-            const double heat = line == 0 ? 0 : exhibit.rows[line - 1][place].heat.value_or(0);
-            const QString style = place < exhibit.nameColumns ? u" class=name"_s
+            const double heat = line == 0 ? 0 : table.rows[line - 1][place].heat.value_or(0);
+            const QString style = place < table.nameColumns ? u" class=name"_s
                                   : heat > 0 ? u" style=\"background:rgba(0,114,178,%1)\""_s.arg(0.45 * heat, 0, 'f', 2)
                                              : QString();
             text += u"<%1%2>%3</%1>"_s.arg(line == 0 ? u"th"_s : u"td"_s, style, lines[line][place]);
@@ -138,11 +138,11 @@ QString asHtml(const Exhibit& exhibit)
     return text + u"</table></div>\n"_s;
 }
 
-void saveTable(const Exhibit& exhibit, const QString& path)
+void saveTable(const ResultTable& table, const QString& path)
 {
     writeFile(path, (path.endsWith(u".tex")  ? asLatex
                      : path.endsWith(u".md") ? asMarkdown
-                                             : asCsv)(exhibit)
+                                             : asCsv)(table)
                         .toStdString());
 }
 

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/report/Exhibit.h"
+#include "core/report/ResultTable.h"
 
 namespace spanbench {
 
-QString asCsv(const Exhibit& exhibit);
-QString asMarkdown(const Exhibit& exhibit);
+QString asCsv(const ResultTable& table);
+QString asMarkdown(const ResultTable& table);
 /// A table environment, for a document that loads booktabs.
-QString asLatex(const Exhibit& exhibit);
-QString asHtml(const Exhibit& exhibit);
+QString asLatex(const ResultTable& table);
+QString asHtml(const ResultTable& table);
 /// By the ending of `path`: .csv, .md or .tex.
-void saveTable(const Exhibit& exhibit, const QString& path);
+void saveTable(const ResultTable& table, const QString& path);
 
 } // namespace spanbench

@@ -1,6 +1,6 @@
 #include "core/review/Comments.h"
 
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 #include <algorithm>
 

@@ -51,7 +51,7 @@ Decisions Decisions::parse(std::string_view stored, const RetiredLabels& retired
                                          stringOf(each.at("reason"))});
         return decisions;
     } catch (const Json::exception&) {
-        throw Error(tr("The project holds damaged rulings. Open an earlier copy of it."));
+        throw Error(Error::Storage, tr("The project holds damaged rulings. Open an earlier copy of it."));
     }
 }
 

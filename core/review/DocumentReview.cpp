@@ -1,7 +1,7 @@
 #include "core/review/DocumentReview.h"
 
 #include "core/store/Annotations.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 #include <algorithm>
 #include <map>
@@ -244,7 +244,7 @@ DocumentReview store::review(Database& db, const Round& round, DocumentIndex doc
     std::optional<DocumentReview> found;
     walkReviews(db, round, document, document, [&](DocumentReview& each) { found = std::move(each); });
     if (!found)
-        throw Error(tr("Document %1 is not in the round.").arg(document + 1));
+        throw Error(Error::Conflict, tr("Document %1 is not in the round.").arg(document + 1));
     return std::move(*found);
 }
 

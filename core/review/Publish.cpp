@@ -3,7 +3,7 @@
 #include "core/base/Json.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 #include "core/store/SpanCodec.h"
 
 #include <algorithm>
@@ -82,7 +82,8 @@ LayerId publishGold(Database& db, const PublishRequest& request, Progress& progr
         else if (review.voters != 0 && request.includeSingle)
             annotation = {State::Finished, review.votes[std::countr_zero(review.voters)]};
         if (flat && hasOverlaps(annotation.spans))
-            throw Error(tr("The ontology is flat, but spans overlap in %1. Settle that first; nothing was published.")
+            throw Error(Error::Refused,
+                        tr("The ontology is flat, but spans overlap in %1. Settle that first; nothing was published.")
                             .arg(review.document.title()));
         const SpanList accepted = review.accepted();
         for (Span& span : annotation.spans)

@@ -46,9 +46,9 @@ bool passes(const ItemSummary& summary, const QString& title, const QueueFilter&
 std::vector<QueueRow> buildQueue(const ReviewBoard& board, const QueueFilter& filter)
 {
     std::vector<const ItemSummary*> found;
-    for (const auto& [document, sheet] : board.sheets()) {
-        for (const ItemSummary& summary : sheet.items) {
-            if (passes(summary, sheet.title, filter))
+    for (const auto& [document, overview] : board.documents()) {
+        for (const ItemSummary& summary : overview.items) {
+            if (passes(summary, overview.title, filter))
                 found.push_back(&summary);
         }
     }

@@ -47,24 +47,24 @@ ItemSummary summaryOf(const DocumentReview& review, const Dispute& dispute)
     return summary;
 }
 
-void addThreads(const DocumentReview& review, ReviewBoard::Sheet& sheet)
+void addThreads(const DocumentReview& review, ReviewBoard::DocumentSummary& overview)
 {
     for (const Comment& comment : review.comments) {
         const auto covers = [&](const ItemSummary& each) {
             return each.talk != Talk::None && each.item.extent.overlaps(comment.range);
         };
-        if (std::ranges::none_of(sheet.items, covers)) {
-            sheet.items.push_back(summaryOf(review, Item::Thread, comment.range));
-            sheet.items.back().talk = talkAt(review, comment.range);
+        if (std::ranges::none_of(overview.items, covers)) {
+            overview.items.push_back(summaryOf(review, Item::Thread, comment.range));
+            overview.items.back().talk = talkAt(review, comment.range);
         }
     }
 }
 
-void addOutcomes(const DocumentReview& review, const SpanList& verdict, ReviewBoard::Sheet& sheet)
+void addOutcomes(const DocumentReview& review, const SpanList& verdict, ReviewBoard::DocumentSummary& overview)
 {
     const auto keyOf = [&](const Span& span) { return qHash(review.document.text.slice(span.range())); };
     for (const Span& span : verdict)
-        sheet.outcomes.push_back({keyOf(span), {contains(review.unanimous, span), span.label}});
+        overview.outcomes.push_back({keyOf(span), {contains(review.unanimous, span), span.label}});
 
     SpanList declined;
     for (const SpanList& votes : review.votes) {
@@ -79,36 +79,37 @@ void addOutcomes(const DocumentReview& review, const SpanList& verdict, ReviewBo
                     declined.push_back({span.start, span.end});
             }
         }
-        counts.fn = review.voters & memberBit(int(sheet.againstRulings.size())) ? int(verdict.size()) - counts.tp : 0;
-        sheet.againstRulings << counts;
+        counts.fn =
+            review.voters & memberBit(int(overview.againstRulings.size())) ? int(verdict.size()) - counts.tp : 0;
+        overview.againstRulings << counts;
     }
     normalize(declined);
     for (const Span& span : declined)
-        sheet.outcomes.emplace_back(keyOf(span), ReviewBoard::Outcome());
+        overview.outcomes.emplace_back(keyOf(span), ReviewBoard::Outcome());
 }
 
-ReviewBoard::Sheet sheetOf(const DocumentReview& review, bool flat)
+ReviewBoard::DocumentSummary summaryOf(const DocumentReview& review, bool flat)
 {
-    ReviewBoard::Sheet sheet{review.document.title()};
+    ReviewBoard::DocumentSummary overview{review.document.title()};
     if (review.counts()) {
         const SpanList verdict = review.verdict();
-        sheet.items.reserve(review.disputes.size() + review.unanimous.size() + 1);
-        sheet.items.push_back(summaryOf(review, Item::Document, {}));
-        sheet.items.back().standing = flat && hasOverlaps(verdict) ? Standing::Flagged : Standing::Open;
-        sheet.items.back().overruled = review.decisions.added.empty() ? 0 : review.voters;
+        overview.items.reserve(review.disputes.size() + review.unanimous.size() + 1);
+        overview.items.push_back(summaryOf(review, Item::Document, {}));
+        overview.items.back().standing = flat && hasOverlaps(verdict) ? Standing::Flagged : Standing::Open;
+        overview.items.back().overruled = review.decisions.added.empty() ? 0 : review.voters;
         for (const Dispute& dispute : review.disputes)
-            sheet.items.push_back(summaryOf(review, dispute));
+            overview.items.push_back(summaryOf(review, dispute));
         for (const Span& span : review.unanimous) {
             ItemSummary& summary =
-                sheet.items.emplace_back(summaryOf(review, Item::Unanimous, span.range(), span.label));
+                overview.items.emplace_back(summaryOf(review, Item::Unanimous, span.range(), span.label));
             summary.labels << span.label;
             summary.standing = contains(verdict, span) ? Standing::Open : Standing::Ruled;
             summary.overruled = contains(review.decisions.struck, span) ? review.voters : 0;
         }
-        addOutcomes(review, verdict, sheet);
+        addOutcomes(review, verdict, overview);
     }
-    addThreads(review, sheet);
-    return sheet;
+    addThreads(review, overview);
+    return overview;
 }
 
 } // namespace
@@ -165,27 +166,27 @@ void ReviewBoard::countVotes(const DocumentReview& review, int sign)
 
 void ReviewBoard::refresh(const DocumentReview& review)
 {
-    Ballot& ballot = m_ballots[review.document.index];
-    if (ballot.voters != 0) {
-        DocumentReview before{review.document, 0, ballot.voters};
-        for (const QByteArray& votes : std::as_const(ballot.votes))
+    CountedVotes& counted = m_countedVotes[review.document.index];
+    if (counted.voters != 0) {
+        DocumentReview before{review.document, 0, counted.voters};
+        for (const QByteArray& votes : std::as_const(counted.votes))
             before.votes.push_back(store::decodeSpans(viewOf(votes)));
         countVotes(before, -1);
     }
-    ballot = {review.voters};
+    counted = {review.voters};
     for (const SpanList& votes : review.votes)
-        ballot.votes << store::encodeSpans(votes);
+        counted.votes << store::encodeSpans(votes);
     countVotes(review, 1);
 
-    Sheet& sheet = m_sheets.try_emplace(m_sheets.end(), review.document.index)->second;
-    count(sheet, -1);
-    sheet = sheetOf(review, m_flat);
-    count(sheet, 1);
+    DocumentSummary& overview = m_documents.try_emplace(m_documents.end(), review.document.index)->second;
+    count(overview, -1);
+    overview = summaryOf(review, m_flat);
+    count(overview, 1);
 }
 
-void ReviewBoard::count(const Sheet& sheet, int sign)
+void ReviewBoard::count(const DocumentSummary& overview, int sign)
 {
-    for (const ItemSummary& summary : sheet.items) {
+    for (const ItemSummary& summary : overview.items) {
         m_sums.unanimous += summary.item.type == Item::Unanimous ? sign : 0;
         m_sums.asked += summary.talk == Talk::Asked ? sign : 0;
         if (summary.item.type != Item::Dispute)
@@ -193,21 +194,21 @@ void ReviewBoard::count(const Sheet& sheet, int sign)
         *std::array{&m_sums.open, &m_sums.flagged, &m_sums.ruled}.at(size_t(summary.standing)) += sign;
         m_openAlike[summary.likeness] += summary.standing == Standing::Open ? sign : 0;
     }
-    for (int member = 0; member < sheet.againstRulings.size(); ++member) {
+    for (int member = 0; member < overview.againstRulings.size(); ++member) {
         for (int Counts::*part : {&Counts::tp, &Counts::fp, &Counts::fn})
-            m_againstRulings[member].*part += sign * sheet.againstRulings[member].*part;
+            m_againstRulings[member].*part += sign * overview.againstRulings[member].*part;
     }
-    for (const auto& [text, outcome] : sheet.outcomes)
+    for (const auto& [text, outcome] : overview.outcomes)
         m_outcomes[text][outcome] += sign;
 }
 
 const ItemSummary* ReviewBoard::find(const Item& item) const
 {
-    const auto sheet = m_sheets.find(item.document);
-    if (sheet == m_sheets.end())
+    const auto overview = m_documents.find(item.document);
+    if (overview == m_documents.end())
         return nullptr;
-    const auto found = std::ranges::find(sheet->second.items, item, &ItemSummary::item);
-    return found == sheet->second.items.end() ? nullptr : &*found;
+    const auto found = std::ranges::find(overview->second.items, item, &ItemSummary::item);
+    return found == overview->second.items.end() ? nullptr : &*found;
 }
 
 } // namespace spanbench

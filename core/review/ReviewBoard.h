@@ -60,7 +60,7 @@ public:
         LabelId label = noLabel;
         auto operator<=>(const Outcome&) const = default;
     };
-    struct Sheet {
+    struct DocumentSummary {
         QString title;
         std::vector<ItemSummary> items;
         QVarLengthArray<Counts, 3> againstRulings;
@@ -77,7 +77,7 @@ public:
     const std::vector<Workload>& workloads() const { return m_workloads; }
     /// By member. Open disputes are left out.
     const std::vector<Counts>& againstRulings() const { return m_againstRulings; }
-    const std::map<DocumentIndex, Sheet>& sheets() const { return m_sheets; }
+    const std::map<DocumentIndex, DocumentSummary>& documents() const { return m_documents; }
     const ItemSummary* find(const Item& item) const;
     int openAlike(quint64 likeness) const { return m_openAlike.value(likeness); }
     int alikeGroups() const { return int(m_openAlike.size()); }
@@ -85,12 +85,12 @@ public:
 
 private:
     /// What the annotators had finished when a document was last counted, so that it can be counted out again.
-    struct Ballot {
+    struct CountedVotes {
         MemberSet voters = 0;
         QVarLengthArray<QByteArray, 3> votes;
     };
 
-    void count(const Sheet& sheet, int sign);
+    void count(const DocumentSummary& overview, int sign);
     void countVotes(const DocumentReview& review, int sign);
 
     Round m_round;
@@ -99,8 +99,8 @@ private:
     Sums m_sums;
     std::vector<Workload> m_workloads;
     std::vector<Counts> m_againstRulings;
-    std::map<DocumentIndex, Sheet> m_sheets;
-    QHash<DocumentIndex, Ballot> m_ballots;
+    std::map<DocumentIndex, DocumentSummary> m_documents;
+    QHash<DocumentIndex, CountedVotes> m_countedVotes;
     QHash<quint64, int> m_openAlike;
     QHash<size_t, QMap<Outcome, int>> m_outcomes;
 };

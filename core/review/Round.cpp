@@ -3,7 +3,7 @@
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 #include "core/store/SpanCodec.h"
 
 namespace spanbench {
@@ -32,7 +32,7 @@ Round round(Database& db, RoundId id)
 {
     Query row = db.query("SELECT dataset, name, judge, starting_point, packet FROM rounds WHERE id = ?", id);
     if (!row.next())
-        throw Error(tr("The round is no longer in the project."));
+        throw Error(Error::Conflict, tr("The round is no longer in the project."));
     Round found{id, row.integer(0), row.text(1), row.text(2), row.text(3), row.integer(4) != 0};
     Query members =
         db.query("SELECT id, name, merged FROM members JOIN layers ON id = layer WHERE round = ? ORDER BY id", id);

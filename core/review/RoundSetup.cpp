@@ -5,7 +5,7 @@
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 #include "core/store/Import.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 #include "core/store/SpanCodec.h"
 
 #include <algorithm>
@@ -21,23 +21,25 @@ void checkRequest(Database& db, const RoundRequest& request)
 {
     const qsizetype count = request.annotators.size() + request.layers.size();
     if (count < 2 || count > mostMembers)
-        throw Error(tr("A round takes from 2 to %1 annotators.").arg(mostMembers));
+        throw Error(Error::BadInput, tr("A round takes from 2 to %1 annotators.").arg(mostMembers));
     if (request.name.trimmed().isEmpty() || request.judge.trimmed().isEmpty())
-        throw Error(tr("The round and its judge need names."));
+        throw Error(Error::BadInput, tr("The round and its judge need names."));
     if (db.scalar("SELECT 1 FROM rounds WHERE dataset = ? AND name = ?", request.dataset, request.name))
-        throw Error(tr("There is a round called “%1” already.").arg(request.name));
+        throw Error(Error::BadInput, tr("There is a round called “%1” already.").arg(request.name));
     for (const QString& name : request.annotators) {
         if (request.annotators.count(name) > 1)
-            throw Error(tr("“%1” stands twice among the annotators.").arg(name));
+            throw Error(Error::BadInput, tr("“%1” stands twice among the annotators.").arg(name));
     }
     for (const LayerId id : request.layers) {
         const Layer layer = store::layer(db, id);
         if (layer.inRound || id == request.startingPoint || db.scalar("SELECT 1 FROM runs WHERE layer = ?", id))
-            throw Error(tr("“%1” cannot be an annotator: it belongs to a round or a run, or is the starting point.")
+            throw Error(Error::BadInput,
+                        tr("“%1” cannot be an annotator: it belongs to a round or a run, or is the starting point.")
                             .arg(layer.name));
     }
     if (store::dataset(db, request.dataset).ontology.labels().isEmpty())
-        throw Error(tr("There are no labels to annotate with. Add some in the Dataset workspace first."));
+        throw Error(Error::BadInput,
+                    tr("There are no labels to annotate with. Add some in the Dataset workspace first."));
 }
 
 std::vector<Batch> batchesOf(Database& db, DatasetId dataset, const std::vector<DocumentIndex>& documents,
@@ -96,7 +98,7 @@ RoundPlan planRound(Database& db, const RoundRequest& request, Progress& progres
     const auto found =
         store::findDocuments(db, store::dataset(db, request.dataset), request.words, request.split, progress);
     if (found.empty())
-        throw Error(tr("No document fits that choice."));
+        throw Error(Error::BadInput, tr("No document fits that choice."));
     std::vector<Batch> batches = batchesOf(db, request.dataset, found, progress);
     seededShuffle(batches, 1);
 

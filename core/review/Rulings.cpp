@@ -33,7 +33,7 @@ void giveReason(DocumentReview& review, Range range, const QString& reason)
 {
     const Ruling* ruling = review.rulingAt(range);
     if (!ruling)
-        throw Error(tr("Rule first; a reason belongs to a ruling."));
+        throw Error(Error::Refused, tr("Rule first; a reason belongs to a ruling."));
     review.decisions.rulings[ruling - review.decisions.rulings.data()].reason = reason;
 }
 
@@ -120,8 +120,8 @@ const Dispute* openDisputeAt(const DocumentReview& review, Range extent)
 
 } // namespace
 
-std::vector<Proposal> propose(Database& db, const Round& round, const std::vector<Spot>& disputes, const BulkRule& rule,
-                              Progress& progress)
+std::vector<Proposal> propose(Database& db, const Round& round, const std::vector<DocumentRange>& disputes,
+                              const BulkRule& rule, Progress& progress)
 {
     const Ontology ontology = store::dataset(db, round.dataset).ontology;
     std::vector<Proposal> proposals;

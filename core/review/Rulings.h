@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Position.h"
 #include "core/review/DocumentReview.h"
 #include "core/text/Snippet.h"
 
@@ -42,11 +43,9 @@ struct BulkRule {
     SpanList spans;
 };
 
-using Spot = std::pair<DocumentIndex, Range>;
-
 /// For those of the disputes that are still open, so that no rule overrides the judge.
-std::vector<Proposal> propose(Database& db, const Round& round, const std::vector<Spot>& disputes, const BulkRule& rule,
-                              Progress& progress);
+std::vector<Proposal> propose(Database& db, const Round& round, const std::vector<DocumentRange>& disputes,
+                              const BulkRule& rule, Progress& progress);
 /// One edit, without the disputes that were ruled or changed since they were proposed.
 Edit planRulings(Database& db, const Round& round, std::vector<Proposal> proposals, const BulkRule& rule,
                  Progress& progress);

@@ -51,7 +51,8 @@ LayerId runDictionaryBaseline(Database& db, DatasetId dataset, Progress& progres
     const auto gold = store::goldLayer(db, dataset);
     const auto training = store::findDocuments(db, source, {}, u"train"_s, progress);
     if (!gold || training.empty() || std::ssize(training) == source.documentCount)
-        throw Error(tr("The dictionary baseline needs gold documents whose split is “train”, and others to tag."));
+        throw Error(Error::BadInput,
+                    tr("The dictionary baseline needs gold documents whose split is “train”, and others to tag."));
 
     Dictionary dictionary;
     for (const DocumentIndex index : training) {

@@ -93,7 +93,8 @@ Examples requireExamples(Database& db, RunPlan& plan, LayerId source, Progress& 
     Examples examples =
         chooseExamples(db, plan, source, plan.settings.exampleCount, plan.settings.mayHoldOutExamples, progress);
     if (examples.list.empty())
-        throw Error(tr("This prompt needs annotated documents that are not part of the run, and there are none. Run on "
+        throw Error(Error::BadInput,
+                    tr("This prompt needs annotated documents that are not part of the run, and there are none. Run on "
                        "a sample or on one split, or give a file of examples."));
     if (std::ssize(examples.list) < plan.settings.exampleCount)
         plan.warnings << tr("Only %1 can serve as examples.").arg(countedDocuments(std::ssize(examples.list)));

@@ -21,7 +21,7 @@ std::vector<DocumentIndex> drawSample(Database& db, const Dataset& dataset, cons
 {
     std::vector<DocumentIndex> documents = store::findDocuments(db, dataset, {}, settings.split, progress);
     if (documents.empty())
-        throw Error(tr("No document of “%1” is in the split “%2”.").arg(dataset.name, settings.split));
+        throw Error(Error::BadInput, tr("No document of “%1” is in the split “%2”.").arg(dataset.name, settings.split));
     if (settings.sample > 0 && settings.sample < std::ssize(documents)) {
         seededShuffle(documents, settings.seed);
         documents.resize(settings.sample);
@@ -94,8 +94,8 @@ void planTagger(Database& db, RunPlan& plan, Progress& progress)
     RunSettings& settings = plan.settings;
     if (settings.configuration == Configuration::Tagger ? settings.tagger.command.trimmed().isEmpty()
                                                         : settings.model.model.isEmpty())
-        throw Error(settings.configuration == Configuration::Tagger ? tr("Give the command to run.")
-                                                                    : tr("Name the model."));
+        throw Error(Error::BadInput, settings.configuration == Configuration::Tagger ? tr("Give the command to run.")
+                                                                                     : tr("Name the model."));
     settings.tagger.trains = settings.configuration == Configuration::Bert ||
                              (settings.configuration == Configuration::Tagger && settings.tagger.trains);
     if (settings.tagger.trains)
@@ -125,7 +125,8 @@ RunPlan planRun(Database& db, DatasetId dataset, const RunSettings& settings, co
     const Dataset source = store::dataset(db, dataset);
     const Ontology& ontology = source.ontology;
     if (ontology.labels().isEmpty())
-        throw Error(tr("“%1” has no labels for a model to use. Add some, or load an ontology.").arg(source.name));
+        throw Error(Error::BadInput,
+                    tr("“%1” has no labels for a model to use. Add some, or load an ontology.").arg(source.name));
 
     RunPlan plan{dataset, settings, drawSample(db, source, settings, progress)};
     if (settings.isTagger()) {
@@ -141,7 +142,8 @@ RunPlan planRun(Database& db, DatasetId dataset, const RunSettings& settings, co
     }
     if (settings.forcedCopy && (ontology.structure == Structure::WholeDocument ||
                                 (settings.model.provider != u"openai" && !settings.model.isLocalFile())))
-        throw Error(tr("The forced copy needs spans within the text, and llama.cpp: a local model, or its "
+        throw Error(Error::BadInput,
+                    tr("The forced copy needs spans within the text, and llama.cpp: a local model, or its "
                        "OpenAI-compatible address."));
     const std::array rules = {u"rule-nested.txt"_s, u"rule-flat.txt"_s, u"rule-whole-document.txt"_s};
     const QString precedents = precedentsText(ontology, templates);

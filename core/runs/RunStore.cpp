@@ -2,7 +2,7 @@
 
 #include "core/runs/agents/Entity.h"
 #include "core/store/Catalog.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 namespace spanbench::store {
 namespace {

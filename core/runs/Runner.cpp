@@ -1,8 +1,8 @@
 #include "core/runs/Runner.h"
 
-#include "core/base/Helpers.h"
+#include "core/base/Parallel.h"
 #include "core/llm/LocalServer.h"
-#include "core/runs/Caller.h"
+#include "core/runs/RequestDispatcher.h"
 #include "core/runs/Tagger.h"
 #include "core/runs/agents/Pipeline.h"
 #include "core/runs/inline/InlineRun.h"
@@ -50,11 +50,11 @@ std::vector<DocumentIndex> openDocuments(Database& db, LayerId layer, RunOptions
 /// The time from a start or a resume to the next ending, for a run that asks a model.
 class Sitting {
 public:
-    Sitting(Database& db, const Run& run, const ModelSettings& server, const RunOptions& options, RunControl& control,
+    Sitting(Database& db, const Run& run, const ModelSettings& server, const RunOptions& options, Progress& control,
             const std::vector<DocumentIndex>& open)
         : m_db(db), m_run(run), m_options(options), m_control(control),
           m_ontology(store::dataset(db, run.layer.dataset).ontology),
-          m_caller(db, m_mutex, run, server, options, control), m_helpers(run.plan.settings.concurrency)
+          m_dispatcher(db, m_mutex, run, server, options, control), m_threads(run.plan.settings.concurrency)
     {
         if (run.plan.settings.isInline()) {
             for (const DocumentIndex document : open)
@@ -76,7 +76,7 @@ public:
     std::pair<RunEnding, QString> run()
     {
         report({});
-        Helpers workers(m_run.plan.settings.concurrency - 1);
+        ThreadBudget workers(m_run.plan.settings.concurrency - 1);
         try {
             workers.forEach(int(m_units.size()), [this](int unit) {
                 if (m_run.plan.settings.isInline())
@@ -86,14 +86,16 @@ public:
             });
         } catch (const Halted&) {
             // The ending is worked out below.
-        } catch (const Cancelled&) {
+        } catch (const Error& error) {
+            if (error.kind() != Error::Cancelled)
+                throw;
         }
         if (m_done == m_total)
             return {RunEnding::Finished, {}};
-        if (!m_caller.fault().isEmpty())
-            return {RunEnding::Stopped, m_caller.fault()};
+        if (!m_dispatcher.fault().isEmpty())
+            return {RunEnding::Stopped, m_dispatcher.fault()};
         return m_control.isCancelled() ? std::pair(RunEnding::Cancelled, QString())
-                                       : std::pair(RunEnding::Paused, m_caller.capReached());
+                                       : std::pair(RunEnding::Paused, m_dispatcher.capReached());
     }
 
 private:
@@ -114,15 +116,15 @@ private:
             return readInlineReply(reply, m_run.plan, text, m_ontology, Progress());
         };
         const ChatReply reply =
-            m_caller.ask({index, index, {}, m_run.plan.promptFor(text, m_ontology)},
-                         [&](const ChatReply& stored) { return read(stored).state == State::Finished; });
+            m_dispatcher.ask({index, index, {}, m_run.plan.promptFor(text, m_ontology)},
+                             [&](const ChatReply& stored) { return read(stored).state == State::Finished; });
         finish(index, {read(reply)});
     }
 
     void runAgents(Range unit)
     {
-        const auto ask = [&](Stage stage, const Prompt& prompt, const Caller::Usable& usable) {
-            ChatReply reply = m_caller.ask({unit.start, unit.end - 1, stageName(stage), prompt}, usable);
+        const auto ask = [&](Stage stage, const Prompt& prompt, const RequestDispatcher::Usable& usable) {
+            ChatReply reply = m_dispatcher.ask({unit.start, unit.end - 1, stageName(stage), prompt}, usable);
             const std::lock_guard lock(m_mutex);
             report({});
             return reply;
@@ -134,7 +136,7 @@ private:
                 store::putAnnotation(m_db, m_stages.at(int(stage)).id, unit.start + i, annotations[i]);
             transaction.commit();
         };
-        finish(unit.start, runPipeline(Passage(load(unit)), m_run.plan, m_ontology, {ask, reached, m_helpers}));
+        finish(unit.start, runPipeline(Passage(load(unit)), m_run.plan, m_ontology, {ask, reached, m_threads}));
     }
 
     void finish(DocumentIndex first, const std::vector<Annotation>& annotations)
@@ -159,18 +161,18 @@ private:
     Database& m_db;
     const Run& m_run;
     const RunOptions& m_options;
-    RunControl& m_control;
+    Progress& m_control;
     const Ontology m_ontology;
     std::mutex m_mutex; // guards the database and the count
-    Caller m_caller;
-    Helpers m_helpers;
+    RequestDispatcher m_dispatcher;
+    ThreadBudget m_threads;
     std::vector<Range> m_units; // of documents
     QList<Layer> m_stages;
     int m_done = 0;
     int m_total = 0;
 };
 
-std::pair<RunEnding, QString> sit(Database& db, const Run& run, RunOptions options, RunControl& control)
+std::pair<RunEnding, QString> sit(Database& db, const Run& run, RunOptions options, Progress& control)
 {
     const RunSettings& settings = run.plan.settings;
     store::refuseForbiddenHost(db, settings.remoteHost());
@@ -192,18 +194,19 @@ Run existingRun(Database& db, LayerId layer)
 {
     const auto run = store::run(db, layer);
     if (!run)
-        throw Error(tr("The run is no longer in the project."));
+        throw Error(Error::Conflict, tr("The run is no longer in the project."));
     return *run;
 }
 
 } // namespace
 
-Run executeRun(Database& db, LayerId layer, const RunOptions& options, RunControl& control)
+Run executeRun(Database& db, LayerId layer, const RunOptions& options, Progress& control)
 {
     const Run run = existingRun(db, layer);
     const auto lock = db.path().isEmpty() ? nullptr : lockOf(db.path(), layer);
     if (lock && !takeLock(*lock))
-        throw Error(lock->error() == QLockFile::LockFailedError
+        throw Error(Error::Storage,
+                    lock->error() == QLockFile::LockFailedError
                         ? tr("“%1” is running already, in another window or command.").arg(run.layer.name)
                         : tr("Cannot write a lock file beside %1.").arg(db.path()));
     // A reply that is paid for waits out a long import, rather than being lost to it.
@@ -229,7 +232,7 @@ void realignRun(Database& db, LayerId layer, Progress& progress)
     Transaction transaction(db);
     const Run run = existingRun(db, layer);
     if (!run.plan.settings.isInline())
-        throw Error(tr("Only replies with inline tags are aligned."));
+        throw Error(Error::Refused, tr("Only replies with inline tags are aligned."));
     const Dataset dataset = store::dataset(db, run.layer.dataset);
     for (const DocumentIndex index : store::listedDocuments(db, layer)) {
         progress.report(index, dataset.documentCount);

@@ -7,16 +7,6 @@
 
 namespace spanbench {
 
-/// Cancelling drops the requests in flight; pausing waits for them, since they are paid for.
-class RunControl : public Progress {
-public:
-    void pause() { m_paused = true; }
-    bool isPaused() const { return m_paused; }
-
-private:
-    std::atomic<bool> m_paused = false;
-};
-
 struct RunOptions {
     enum Work {
         /// Documents for which no reply has come, so that none is paid for twice.
@@ -36,7 +26,8 @@ struct RunOptions {
 };
 
 /// Sends a run's open documents and blocks until that ends. The file records each reply as it arrives.
-Run executeRun(Database& db, LayerId layer, const RunOptions& options, RunControl& control);
+/// Cancelling drops the requests in flight; pausing waits for them, since they are paid for.
+Run executeRun(Database& db, LayerId layer, const RunOptions& options, Progress& control);
 
 /// Whether any process is working on the run.
 bool isRunActive(const QString& projectPath, LayerId layer);

@@ -7,7 +7,7 @@
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 
-#include "core/formats/Formats.h"
+#include "core/formats/read/Formats.h"
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -111,12 +111,13 @@ TrainingSet trainingSetFor(Database& db, DatasetId dataset, const std::vector<Do
     }
     if (set.training.empty())
         throw Error(
+            Error::External,
             tr("Training needs gold documents that are not part of the run. Run on a sample, or on the test split."));
     return set;
 }
 
 RunEnding runTagger(Database& db, const Run& run, const std::vector<DocumentIndex>& open, const RunOptions& options,
-                    RunControl& control)
+                    Progress& control)
 {
     const QTemporaryDir folder;
     writeTaggerInput(db, run, open, folder.filePath(u"input.jsonl"_s), control);
@@ -126,10 +127,10 @@ RunEnding runTagger(Database& db, const Run& run, const std::vector<DocumentInde
     ChildProcess process;
     process.setStandardInputFile(folder.filePath(u"input.jsonl"_s));
     if (!process.launch(command.value(0), command.mid(1)))
-        throw Error(tr("“%1” could not be started.").arg(command.value(0)) +
-                    (run.plan.settings.configuration == Configuration::Tagger
-                         ? QString()
-                         : tr(" Install Python with: sudo apt-get install python3 python3-venv")));
+        throw Error(Error::External, tr("“%1” could not be started.").arg(command.value(0)) +
+                                         (run.plan.settings.configuration == Configuration::Tagger
+                                              ? QString()
+                                              : tr(" Install Python with: sudo apt-get install python3 python3-venv")));
 
     const Ontology ontology = store::dataset(db, run.layer.dataset).ontology;
     QSet<DocumentIndex> awaited(open.begin(), open.end());
@@ -160,7 +161,8 @@ RunEnding runTagger(Database& db, const Run& run, const std::vector<DocumentInde
     }
     if (awaited.isEmpty())
         return RunEnding::Finished;
-    throw Error(tr("The tagger ended (%1) with %2 to go. %3")
+    throw Error(Error::External,
+                tr("The tagger ended (%1) with %2 to go. %3")
                     .arg(process.exitStatus() == QProcess::CrashExit ? tr("killed")
                                                                      : tr("exit code %1").arg(process.exitCode()),
                          countedDocuments(awaited.size()), process.lastWords()));

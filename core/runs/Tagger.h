@@ -19,7 +19,7 @@ TrainingSet trainingSetFor(Database& db, DatasetId dataset, const std::vector<Do
 
 /// Has a program tag the open documents, by the protocol in docs/baselines.md. Throws with its last words if it fails.
 RunEnding runTagger(Database& db, const Run& run, const std::vector<DocumentIndex>& open, const RunOptions& options,
-                    RunControl& control);
+                    Progress& control);
 
 QString defaultSpacyArguments();
 inline constexpr std::array defaultBertSeeds{20261, 12345, 54321};

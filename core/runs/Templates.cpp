@@ -27,12 +27,14 @@ void check(const QString& name, const QString& text, const QString& place)
     for (const auto& match : placeholderPattern().globalMatch(text)) {
         used << match.captured(1);
         if (!allowed.contains(used.last()))
-            throw Error(tr("%1:%2: There is no placeholder “%3”. This template may use: %4.")
+            throw Error(Error::BadInput,
+                        tr("%1:%2: There is no placeholder “%3”. This template may use: %4.")
                             .arg(place, QString::number(text.left(match.capturedStart()).count(u'\n') + 1), used.last(),
                                  allowed.join(u", "_s)));
     }
     if (allowed.contains(u"text") && !used.contains(u"text"))
-        throw Error(tr("%1: The template must hold {{text}}, or the model never sees the document.").arg(place));
+        throw Error(Error::BadInput,
+                    tr("%1: The template must hold {{text}}, or the model never sees the document.").arg(place));
 }
 
 } // namespace
@@ -99,7 +101,7 @@ void Templates::save(const QString& name, const QString& text) const
         QDir().mkpath(m_folder);
         writeFile(pathOf(name), viewOf((tidy(text) + u'\n').toUtf8()));
     } else if (QFile::exists(pathOf(name)) && !QFile::remove(pathOf(name))) {
-        throw Error(tr("Cannot remove %1.").arg(pathOf(name)));
+        throw Error(Error::Storage, tr("Cannot remove %1.").arg(pathOf(name)));
     }
 }
 

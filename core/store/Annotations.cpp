@@ -1,6 +1,6 @@
 #include "core/store/Annotations.h"
 
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 #include <numeric>
 

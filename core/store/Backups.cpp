@@ -1,7 +1,7 @@
 #include "core/store/Backups.h"
 
 #include "core/base/Progress.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 #include <QDir>
 #include <QFile>
@@ -21,7 +21,7 @@ QString newBackupPath(const QString& project, const QString& prefix)
 {
     const QDir folder = backupFolder(project);
     if (!folder.mkpath(u"."_s))
-        throw Error(tr("Cannot make the folder %1 for backups.").arg(folder.path()));
+        throw Error(Error::Storage, tr("Cannot make the folder %1 for backups.").arg(folder.path()));
     return folder.filePath(prefix + QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd-HHmmss-zzz") +
                            store::projectSuffix);
 }

@@ -3,7 +3,7 @@
 #include "core/base/Files.h"
 #include "core/formats/OntologyFile.h"
 #include "core/store/Annotations.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -28,9 +28,9 @@ std::string storedForm(const Ontology& ontology)
 void checkLayerName(Database& db, const Layer& layer)
 {
     if (layer.name.trimmed().isEmpty())
-        throw Error(tr("A layer needs a name."));
+        throw Error(Error::Refused, tr("A layer needs a name."));
     if (const auto other = findLayer(db, layer.dataset, layer.name); other && other->id != layer.id)
-        throw Error(tr("There is a layer called “%1” already. Choose another name.").arg(layer.name));
+        throw Error(Error::Refused, tr("There is a layer called “%1” already. Choose another name.").arg(layer.name));
 }
 
 /// Also those that undo or redo could bring back.
@@ -65,7 +65,7 @@ Dataset dataset(Database& db, DatasetId id)
 {
     Query row = db.query("SELECT name, ontology FROM datasets WHERE id = ?", id);
     if (!row.next())
-        throw Error(tr("The dataset is no longer in the project."));
+        throw Error(Error::Conflict, tr("The dataset is no longer in the project."));
     const qint64 last =
         db.scalar("SELECT max(key) FROM documents WHERE key >= ? AND key < ?", rowKey(id, 0), rowKey(id + 1, 0));
     return {id, row.text(0), ontologyFromJson(parseJson(row.bytes(1)), OntologyForm::Stored),
@@ -109,8 +109,8 @@ Ontology adoptedOntology(Database& db, DatasetId id, const Ontology& ontology)
     }
     lacking.sort();
     if (!lacking.isEmpty())
-        throw Error(tr("The ontology lacks labels that this dataset uses: %1. Add them to it.")
-                        .arg(excerpt(lacking.join(u", "_s), 200)));
+        throw Error(Error::Refused, tr("The ontology lacks labels that this dataset uses: %1. Add them to it.")
+                                        .arg(excerpt(lacking.join(u", "_s), 200)));
     return old.replacedBy(ontology);
 }
 
@@ -152,7 +152,7 @@ Layer layer(Database& db, LayerId id)
                          "FROM layers WHERE id = ?",
                          id);
     if (!row.next())
-        throw Error(tr("The layer is no longer in the project."));
+        throw Error(Error::Conflict, tr("The layer is no longer in the project."));
     return {id,          row.integer(0),      row.text(1),    Role(row.integer(2)), row.text(3), row.integer(4),
             row.text(5), row.integer(6) != 0, row.integer(7), row.integer(8)};
 }
@@ -193,7 +193,8 @@ void removeLayer(Database& db, LayerId id)
 {
     Transaction transaction(db);
     if (const Layer doomed = layer(db, id); doomed.inRound)
-        throw Error(tr("“%1” is an annotator's work in a round. Remove the round first.").arg(doomed.name));
+        throw Error(Error::Refused,
+                    tr("“%1” is an annotator's work in a round. Remove the round first.").arg(doomed.name));
     for (const Layer& stage : stageLayers(db, id))
         removeLayer(db, stage.id);
     db.run("DELETE FROM copies WHERE key >= ? AND key < ?", rowKey(id, 0), rowKey(id + 1, 0));
@@ -212,12 +213,13 @@ QString freeLayerName(Database& db, DatasetId dataset, const QString& name)
 void refuseOwnFile(Database& db, const QString& path)
 {
     if (isSameFile(path, db.path()))
-        throw Error(tr("%1 is the project itself. Choose another name.").arg(path));
+        throw Error(Error::Refused, tr("%1 is the project itself. Choose another name.").arg(path));
     for (Query rows = db.query("SELECT source FROM layers WHERE source != ''"); rows.next();) {
         const QFileInfo source(rows.text(0));
         if (isSameFile(path, rows.text(0)) ||
             (source.isDir() && QFileInfo(path).canonicalFilePath().startsWith(source.canonicalFilePath() + u'/')))
             throw Error(
+                Error::Refused,
                 tr("%1 was imported here, and imported files are never written to. Choose another name.").arg(path));
     }
 }

@@ -130,7 +130,7 @@ Database::Database(const QString& path, bool create) : m_path(path)
     const auto opened = attempt([&] { check(sqlite3_open_v2(file.constData(), &m_handle, flags, nullptr)); });
     if (!opened) {
         sqlite3_close(m_handle);
-        throw Error(opened.error());
+        throw Error(Error::Storage, opened.error());
     }
     sqlite3_busy_timeout(m_handle, busyTimeoutMs);
 }
@@ -176,6 +176,7 @@ void Database::refuseIfMoved() const
     // SQLite would go on writing, to a file that nobody can open again.
     if (!inTransaction() && hasMoved())
         throw Error(
+            Error::Storage,
             tr("%1 has been moved or deleted. Save the project under another name to keep all your work.").arg(m_path));
 }
 
@@ -196,7 +197,8 @@ void Database::check(int status) const
     if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE)
         return;
     const QString name = m_path.isEmpty() ? tr("A temporary file") : m_path;
-    throw Error(u"%1: %2. %3"_s.arg(name, QString::fromUtf8(sqlite3_errmsg(m_handle)), remedyFor(status)).trimmed());
+    throw Error(Error::Storage,
+                u"%1: %2. %3"_s.arg(name, QString::fromUtf8(sqlite3_errmsg(m_handle)), remedyFor(status)).trimmed());
 }
 
 Transaction::Transaction(Database& db, Mode mode) : m_db(db), m_nested(db.inTransaction())

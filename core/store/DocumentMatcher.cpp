@@ -1,7 +1,7 @@
 #include "core/store/DocumentMatcher.h"
 
 #include "core/formats/read/Tokens.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 #include <QtEndian>
 

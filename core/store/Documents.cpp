@@ -1,6 +1,6 @@
 #include "core/store/Documents.h"
 
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 #include <QStringMatcher>
 
@@ -14,7 +14,7 @@ Document readDocument(Database& db, DatasetId dataset, DocumentIndex index, size
 {
     Query row = db.query("SELECT name, text, split, group_name FROM documents WHERE key = ?", rowKey(dataset, index));
     if (!row.next())
-        throw Error(tr("Document %1 is not in the project.").arg(index + 1));
+        throw Error(Error::Conflict, tr("Document %1 is not in the project.").arg(index + 1));
     return {index, row.text(0), Text(fromUtf8(row.bytes(1).substr(0, mostBytes))), row.text(2), row.text(3)};
 }
 

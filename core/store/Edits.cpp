@@ -3,7 +3,7 @@
 #include "core/formats/OntologyFile.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 #include "core/store/SpanCodec.h"
 
 #include <algorithm>
@@ -47,7 +47,8 @@ void apply(Database& db, const DecisionChange& change)
 {
     const qint64 key = rowKey(change.round, change.document);
     if (!db.scalar("SELECT coalesce((SELECT content FROM decisions WHERE key = ?), '') = ?", key, change.before))
-        throw Error(tr("The rulings on this document were changed elsewhere in the meantime. Look at it again."));
+        throw Error(Error::Conflict,
+                    tr("The rulings on this document were changed elsewhere in the meantime. Look at it again."));
     db.run("INSERT OR REPLACE INTO decisions VALUES (?, ?)", key, change.after);
 }
 

@@ -5,7 +5,7 @@
 #include "core/formats/write/Writer.h"
 #include "core/model/Remarks.h"
 #include "core/store/Catalog.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 namespace spanbench::store {
 
@@ -51,7 +51,7 @@ int exportLayer(Database& db, const ExportRequest& request, Progress& progress)
     refuseOwnFile(db, request.path);
     const Ontology ontology = dataset(db, layer(db, request.layer).dataset).ontology;
     const OutputFormat& format = outputFormatNamed(request.format);
-    Fitter fitter(format, ontology);
+    FormatFitter fitter(format, ontology);
     const auto writer = format.open(request.path, ontology);
     int count = 0;
     forEachOutgoing(db, request, progress, [&](OutgoingRecord& record) {
@@ -66,7 +66,7 @@ int exportLayer(Database& db, const ExportRequest& request, Progress& progress)
 
 QStringList exportLosses(Database& db, const ExportRequest& request, Progress& progress)
 {
-    Fitter fitter(outputFormatNamed(request.format), dataset(db, layer(db, request.layer).dataset).ontology);
+    FormatFitter fitter(outputFormatNamed(request.format), dataset(db, layer(db, request.layer).dataset).ontology);
     if (request.format != u"unified")
         forEachOutgoing(db, request, progress, [&](OutgoingRecord& record) { fitter.fit(record); });
     return fitter.losses();

@@ -1,14 +1,14 @@
 #include "core/store/Import.h"
 
-#include "core/formats/Formats.h"
 #include "core/formats/SpanChecker.h"
+#include "core/formats/read/Formats.h"
 #include "core/formats/read/Readers.h"
 #include "core/model/Remarks.h"
 #include "core/runs/RunStore.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/DocumentMatcher.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 #include "core/formats/RecordRelay.h"
 #include <QDir>
@@ -77,11 +77,11 @@ public:
         relay.finish();
         m_report.source = std::move(summary);
         if (m_report.records == 0 && m_request.read.part && !m_report.source.parts.isEmpty())
-            throw Error(
-                tr("%1 has no layer “%2”. It has: %3.")
-                    .arg(m_request.path, *m_request.read.part, excerpt(m_report.source.parts.join(u", "_s), 300)));
+            throw Error(Error::BadInput, tr("%1 has no layer “%2”. It has: %3.")
+                                             .arg(m_request.path, *m_request.read.part,
+                                                  excerpt(m_report.source.parts.join(u", "_s), 300)));
         if (m_report.records == 0)
-            throw Error(tr("%1 holds no records.").arg(m_request.path));
+            throw Error(Error::BadInput, tr("%1 holds no records.").arg(m_request.path));
         m_report.problems.insert(m_report.problems.begin(), m_report.source.notes.begin(), m_report.source.notes.end());
         m_report.layer = m_report.layers.value(std::max<qsizetype>(0, m_report.parts.indexOf(QString())));
         noteMismatches(labelsBefore);
@@ -106,7 +106,8 @@ private:
         constexpr qsizetype mostLayers = 500;
         if (!m_report.parts.contains(record.part)) {
             if (m_report.parts.size() == mostLayers)
-                throw Error(tr("%1 holds more than 500 layers. Choose one (--part).").arg(m_request.path));
+                throw Error(Error::BadInput,
+                            tr("%1 holds more than 500 layers. Choose one (--part).").arg(m_request.path));
             m_report.parts << record.part;
             m_report.layers << prepareLayer(m_db, m_request, m_dataset.id, record);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Progress.h"
-#include "core/formats/Intake.h"
+#include "core/formats/ReadContext.h"
 #include "core/formats/Record.h"
 #include "core/store/Database.h"
 

@@ -26,7 +26,8 @@ void store::forbidOtherHosts(Database& db)
 void store::refuseForbiddenHost(Database& db, const QString& host)
 {
     if (consentFor(db, host) == Consent::Forbidden)
-        throw Error(tr("This project's text may not leave this machine, so nothing was sent to %1.").arg(host));
+        throw Error(Error::Refused,
+                    tr("This project's text may not leave this machine, so nothing was sent to %1.").arg(host));
 }
 
 } // namespace spanbench

@@ -1,4 +1,4 @@
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 namespace spanbench::store {
 

@@ -22,7 +22,7 @@ void put(std::string& out, quint64 number)
 
 [[noreturn]] void damaged()
 {
-    throw Error(tr("The project holds damaged spans. Open an earlier copy of it."));
+    throw Error(Error::Storage, tr("The project holds damaged spans. Open an earlier copy of it."));
 }
 
 quint64 take(std::string_view& in)

@@ -1,7 +1,7 @@
 #include "core/team/Copies.h"
 
 #include "core/store/Edits.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 #include "core/store/SpanCodec.h"
 
 #include <algorithm>
@@ -59,7 +59,7 @@ void chooseCopy(Database& db, LayerId layer, DocumentIndex document, const QByte
     Transaction transaction(db);
     std::vector<Copy> all = copies(db, layer, document);
     if (std::ranges::count(all, lineage, &Copy::lineage) == 0)
-        throw Error(tr("That version has changed in the meantime. Look at it again."));
+        throw Error(Error::Conflict, tr("That version has changed in the meantime. Look at it again."));
     if (all[0].lineage != lineage)
         sealEdits(db, layer);
     for (Copy& copy : all)

@@ -1,7 +1,7 @@
 #include "core/team/Packets.h"
 
 #include "core/base/Files.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 
 #include <QDir>
 #include <QFile>
@@ -11,18 +11,18 @@
 namespace spanbench {
 namespace {
 
-QString freePacketPath(const QDir& folder, const Parcel& parcel)
+QString freePacketPath(const QDir& folder, const PacketContents& contents)
 {
-    const QString name =
-        QStringList{fileNameFrom(parcel.datasetName), fileNameFrom(parcel.roundName), fileNameFrom(parcel.memberName)}
-            .join(u'.');
+    const QString name = QStringList{fileNameFrom(contents.datasetName), fileNameFrom(contents.roundName),
+                                     fileNameFrom(contents.memberName)}
+                             .join(u'.');
     QString path = folder.filePath(name + store::projectSuffix);
     for (int number = 2; QFileInfo::exists(path); ++number)
         path = folder.filePath(u"%1.%2%3"_s.arg(name, QString::number(number), store::projectSuffix));
     return path;
 }
 
-Parcel readPacket(const QString& path, Progress& progress)
+PacketContents readPacket(const QString& path, Progress& progress)
 {
     // Opening a project may write to it. One that is still open, or crashed, has its latest edits in the -wal file.
     const QTemporaryDir folder;
@@ -30,20 +30,20 @@ Parcel readPacket(const QString& path, Progress& progress)
     for (const QString& ending : {QString(), u"-wal"_s}) {
         QFile file(path + ending);
         if ((ending.isEmpty() || file.exists()) && (!folder.isValid() || !file.copy(copy + ending)))
-            throw Error(tr("It cannot be read: %1.").arg(file.errorString()));
+            throw Error(Error::BadInput, tr("It cannot be read: %1.").arg(file.errorString()));
         QFile::setPermissions(copy + ending, QFile::ReadOwner | QFile::WriteOwner);
     }
-    const auto parcel = attempt([&] {
+    const auto contents = attempt([&] {
         const auto db = store::openProject(copy);
         const auto id = RoundId(db->scalar("SELECT id FROM rounds WHERE packet"));
         if (id == 0)
-            throw Error(tr("It is a project, but not an annotator's packet."));
+            throw Error(Error::BadInput, tr("It is a project, but not an annotator's packet."));
         const Round round = store::round(*db, id);
-        return collectParcel(*db, round, round.members.value(0).layer, progress);
+        return collectPacket(*db, round, round.members.value(0).layer, progress);
     });
-    if (!parcel)
-        throw Error(QString(parcel.error()).replace(copy, QFileInfo(path).fileName()));
-    return *parcel;
+    if (!contents)
+        throw contents.failure().reworded(QString(contents.error()).replace(copy, QFileInfo(path).fileName()));
+    return *contents;
 }
 
 } // namespace
@@ -54,11 +54,11 @@ QStringList writePackets(Database& db, RoundId round, const QString& folder, Pro
     const Round source = store::round(db, round);
     QStringList paths;
     for (const Member& member : source.members) {
-        const Parcel parcel = collectParcel(db, source, member.layer, progress);
+        const PacketContents contents = collectPacket(db, source, member.layer, progress);
         // Built afresh, so that not even a free page of the judge's file can travel.
         const auto packet = store::temporaryProject();
-        unpackParcel(*packet, parcel, progress);
-        paths << freePacketPath(folder, parcel);
+        unpackPacket(*packet, contents, progress);
+        paths << freePacketPath(folder, contents);
         store::copyProject(*packet, paths.last());
     }
     return paths;
@@ -68,13 +68,13 @@ MergeReport mergePacket(Database& db, const QString& path, Progress& progress)
 {
     const auto report = attempt([&] {
         if (isSameFile(path, db.path()))
-            throw Error(tr("It is the project that is open."));
-        return absorbParcel(db, readPacket(path, progress), progress);
+            throw Error(Error::BadInput, tr("It is the project that is open."));
+        return mergePacketContents(db, readPacket(path, progress), progress);
     });
     if (report)
         return *report;
     progress.throwIfCancelled();
-    throw Error(tr("%1 was not merged. %2").arg(QFileInfo(path).fileName(), report.error()));
+    throw report.failure().reworded(tr("%1 was not merged. %2").arg(QFileInfo(path).fileName(), report.error()));
 }
 
 } // namespace spanbench

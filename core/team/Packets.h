@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/team/Parcel.h"
+#include "core/team/PacketContents.h"
 
 namespace spanbench {
 
-/// A packet is a parcel as a project file of its own.
+/// A packet is a packet's contents as a project file of its own.
 
 /// One for each member, in `folder`. No file is replaced, since an earlier packet may hold work. Returns their paths.
 QStringList writePackets(Database& db, RoundId round, const QString& folder, Progress& progress);

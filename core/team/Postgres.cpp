@@ -33,8 +33,8 @@ QString connectionPairs(const QString& connection, bool withSecrets)
         PQconninfoParse(connection.trimmed().toUtf8().constData(), nullptr), PQconninfoFree);
     // libpq's own complaint could quote the password.
     if (!options)
-        throw Error(tr(
-            "That is no connection string. Write it as postgresql://user@host/database, or as host=… user=… dbname=…"));
+        throw Error(Error::External, tr("That is no connection string. Write it as postgresql://user@host/database, or "
+                                        "as host=… user=… dbname=…"));
     QStringList pairs;
     for (const PQconninfoOption* option = options.get(); option->keyword; ++option) {
         if (option->val && (withSecrets || *option->dispchar != '*'))
@@ -84,10 +84,10 @@ Postgres::Postgres(const QString& connection, const Progress& progress) : m_prog
         if (PQstatus(m_connection.get()) == CONNECTION_BAD)
             fail();
         if (!wait(state == PGRES_POLLING_WRITING, 10'000))
-            throw Error(tr("The server did not answer within 10 seconds."));
+            throw Error(Error::External, tr("The server did not answer within 10 seconds."));
     }
     if (PQserverVersion(m_connection.get()) < 130'000)
-        throw Error(tr("The team server must be PostgreSQL 13 or later."));
+        throw Error(Error::External, tr("The team server must be PostgreSQL 13 or later."));
     PQsetnonblocking(m_connection.get(), 1);
     PQsetNoticeProcessor(
         m_connection.get(), [](void*, const char*) {}, nullptr);
@@ -109,7 +109,7 @@ bool Postgres::wait(bool toWrite, int milliseconds) const
 
 void Postgres::fail() const
 {
-    throw Error(QString::fromUtf8(PQerrorMessage(m_connection.get())).simplified());
+    throw Error(Error::External, QString::fromUtf8(PQerrorMessage(m_connection.get())).simplified());
 }
 
 Rows Postgres::finish(int sent)
@@ -122,7 +122,7 @@ Rows Postgres::finish(int sent)
     for (;;) {
         for (int unsent = PQflush(connection); unsent != 0 || PQisBusy(connection); unsent = PQflush(connection)) {
             if (unsent >= 0 && !wait(unsent > 0, 300'000))
-                throw Error(tr("The server has not answered for five minutes."));
+                throw Error(Error::External, tr("The server has not answered for five minutes."));
             if (unsent < 0 || PQconsumeInput(connection) == 0)
                 fail();
         }
@@ -134,7 +134,7 @@ Rows Postgres::finish(int sent)
             complaint = QString::fromUtf8(PQresultErrorMessage(result)).section(u'\n', 0, 0).simplified();
     }
     if (!complaint.isEmpty())
-        throw Error(tr("The server says: %1").arg(complaint));
+        throw Error(Error::External, tr("The server says: %1").arg(complaint));
     return last;
 }
 

@@ -1,11 +1,11 @@
 #include "core/formats/OntologyFile.h"
 #include "core/review/Decisions.h"
 #include "core/store/Catalog.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 #include "core/store/SpanCodec.h"
-#include "core/team/Exchange.h"
-#include "core/team/Parcel.h"
+#include "core/team/PacketContents.h"
 #include "core/team/Postgres.h"
+#include "core/team/SyncExchange.h"
 
 #include <QSet>
 
@@ -17,7 +17,7 @@ namespace spanbench {
 namespace {
 
 /// The server's new rows for one layer or round, by the documents' positions in the judge's dataset.
-using Arrivals = std::map<DocumentIndex, Parcel::Sheet>;
+using IncomingEntries = std::map<DocumentIndex, PacketContents::Entry>;
 
 /// The rows that this project may not have seen.
 struct Fetched {
@@ -29,7 +29,7 @@ struct Fetched {
     std::function<void()> takeCatalog;
 };
 
-Fetched fetchChanges(Exchange& exchange)
+Fetched fetchChanges(SyncExchange& exchange)
 {
     const auto changed = [&](const std::string& select) {
         return exchange.server.run(select + " WHERE stamp >= $1::xid8 AND stamp <> $2::xid8",
@@ -51,7 +51,7 @@ Fetched fetchChanges(Exchange& exchange)
 }
 
 /// -1 if the project lacks it. A packet's documents are in the order of their positions.
-DocumentIndex indexAt(Exchange& exchange, const Round& round, DocumentIndex position)
+DocumentIndex indexAt(SyncExchange& exchange, const Round& round, DocumentIndex position)
 {
     if (!round.packet)
         return position;
@@ -80,42 +80,43 @@ void addIfMissing(Database& db, LayerId layer, DocumentIndex document, const Cop
 }
 
 /// Hands one member's rows to the code that merges packets.
-void absorbArrivals(Exchange& exchange, const Round& round, LayerId member, Parcel parcel, Arrivals& arrivals,
-                    const QSet<DocumentIndex>& withVerdict)
+void mergeIncoming(SyncExchange& exchange, const Round& round, LayerId member, PacketContents contents,
+                   IncomingEntries& incoming, const QSet<DocumentIndex>& withVerdict)
 {
     Database& db = exchange.db;
     Query ids =
         db.query("SELECT r.uid, l.uid, l.name FROM rounds r, layers l WHERE r.id = ? AND l.id = ?", round.id, member);
     ids.next();
-    std::tie(parcel.roundUid, parcel.memberUid, parcel.memberName) = std::tuple(ids.blob(0), ids.blob(1), ids.text(2));
-    const Ontology ontology = round.packet ? parcel.ontology : store::dataset(db, round.dataset).ontology;
-    for (auto& [position, sheet] : arrivals) {
+    std::tie(contents.roundUid, contents.memberUid, contents.memberName) =
+        std::tuple(ids.blob(0), ids.blob(1), ids.text(2));
+    const Ontology ontology = round.packet ? contents.ontology : store::dataset(db, round.dataset).ontology;
+    for (auto& [position, entry] : incoming) {
         const DocumentIndex index = indexAt(exchange, round, position);
         Query own =
             db.query("SELECT uid, name, text, shared FROM documents d, round_documents r WHERE d.key = ? AND r.key = ?",
                      store::rowKey(round.dataset, index), store::rowKey(round.id, index));
         if (index < 0 || !own.next())
             continue;
-        sheet.uid = own.blob(0);
-        sheet.document = {index, own.text(1), Text(own.text(2))};
+        entry.uid = own.blob(0);
+        entry.document = {index, own.text(1), Text(own.text(2))};
         if (!withVerdict.contains(position) && !own.isNull(3))
-            sheet.verdict = store::decodeSpans(own.bytes(3));
+            entry.verdict = store::decodeSpans(own.bytes(3));
         // A member with psql can store anything in their own layer, which must not hold up the rest.
-        const auto isDamaged = [&, &whole = sheet](const Parcel::Sheet& part) {
+        const auto isDamaged = [&, &whole = entry](const PacketContents::Entry& part) {
             const auto checked = attempt([&] {
-                checkSheet({whole.uid, whole.document, false, part.copies, {}, part.comments}, ontology);
+                checkEntry({whole.uid, whole.document, false, part.copies, {}, part.comments}, ontology);
             });
             if (!checked)
-                exchange.news.problems << u"%1: %2"_s.arg(parcel.memberName, checked.error());
+                exchange.news.problems << u"%1: %2"_s.arg(contents.memberName, checked.error());
             return !checked;
         };
-        std::erase_if(sheet.copies, [&](const Copy& copy) { return isDamaged({.copies = {copy}}); });
-        std::erase_if(sheet.comments, [&](const Comment& comment) { return isDamaged({.comments = {comment}}); });
-        if (!sheet.copies.empty())
-            addIfMissing(db, member, index, sheet.copies.front(), exchange.news);
-        parcel.sheets.push_back(std::move(sheet));
+        std::erase_if(entry.copies, [&](const Copy& copy) { return isDamaged({.copies = {copy}}); });
+        std::erase_if(entry.comments, [&](const Comment& comment) { return isDamaged({.comments = {comment}}); });
+        if (!entry.copies.empty())
+            addIfMissing(db, member, index, entry.copies.front(), exchange.news);
+        contents.entries.push_back(std::move(entry));
     }
-    const MergeReport report = absorbParcel(db, parcel, exchange.progress);
+    const MergeReport report = mergePacketContents(db, contents, exchange.progress);
     std::ranges::copy(report.updated, std::back_inserter(exchange.news.work[member]));
     std::ranges::copy(report.discussed, std::back_inserter(exchange.news.reviews[round.id]));
     exchange.news.catalog |= report.newIssue;
@@ -124,15 +125,15 @@ void absorbArrivals(Exchange& exchange, const Round& round, LayerId member, Parc
 
 Comment commentIn(const Rows& row)
 {
-    return {int(row.number(2)), {int(row.number(3)), int(row.number(4))},
-            Parcel::own,        row.text(5),
-            row.text(7),        row.number(6),
+    return {int(row.number(2)),  {int(row.number(3)), int(row.number(4))},
+            PacketContents::own, row.text(5),
+            row.text(7),         row.number(6),
             row.blob(8)};
 }
 
-std::map<LayerId, Arrivals> arrivingCopies(Exchange& exchange, const Fetched& fetched)
+std::map<LayerId, IncomingEntries> incomingCopies(SyncExchange& exchange, const Fetched& fetched)
 {
-    std::map<LayerId, Arrivals> arrivals;
+    std::map<LayerId, IncomingEntries> incoming;
     QHash<QByteArray, LayerId> layers;
     for (Rows rows = fetched.copies; rows.next();) {
         const QByteArray uid = rows.blob(0);
@@ -140,17 +141,17 @@ std::map<LayerId, Arrivals> arrivingCopies(Exchange& exchange, const Fetched& fe
         if (layer == 0)
             continue;
         if (const auto spans = attempt([&] { return store::decodeSpans(viewOf(rows.blob(5))); }))
-            arrivals[layer][int(rows.number(1))].copies.push_back(
+            incoming[layer][int(rows.number(1))].copies.push_back(
                 {rows.blob(2), rows.number(3), State(rows.number(4)), *spans});
         else
             exchange.news.problems << tr("%1, document %2: %3")
                                           .arg(store::layer(exchange.db, layer).name,
                                                QString::number(rows.number(1) + 1), spans.error());
     }
-    return arrivals;
+    return incoming;
 }
 
-void pullAsAnnotator(Exchange& exchange, const Fetched& fetched)
+void pullAsAnnotator(SyncExchange& exchange, const Fetched& fetched)
 {
     Database& db = exchange.db;
     const Round round = store::round(db, RoundId(db.scalar("SELECT id FROM rounds WHERE packet")));
@@ -159,18 +160,18 @@ void pullAsAnnotator(Exchange& exchange, const Fetched& fetched)
     own.next();
     Rows head = fetched.seats;
     if (!head.next())
-        throw Error(tr("This role is not “%1” of “%2” on the server. Ask the judge.")
-                        .arg(round.members.value(0).name, round.name));
-    Parcel parcel{.issue = head.number(0),
-                  .ontology = ontologyFromJson(parseJson(viewOf(head.blob(1))), OntologyForm::Stored)};
-    parcel.ontology.closed = true;
+        throw Error(Error::External, tr("This role is not “%1” of “%2” on the server. Ask the judge.")
+                                         .arg(round.members.value(0).name, round.name));
+    PacketContents contents{.issue = head.number(0),
+                            .ontology = ontologyFromJson(parseJson(viewOf(head.blob(1))), OntologyForm::Stored)};
+    contents.ontology.closed = true;
 
-    Arrivals arrivals = std::move(arrivingCopies(exchange, fetched)[member]);
+    IncomingEntries incoming = std::move(incomingCopies(exchange, fetched)[member]);
     for (Rows rows = fetched.comments; rows.next();) {
         if (exchange.roundOf(rows.blob(1)) == round.id)
-            arrivals[int(rows.number(2))].comments.emplace_back(commentIn(rows)).layer =
+            incoming[int(rows.number(2))].comments.emplace_back(commentIn(rows)).layer =
                 rows.isNull(0)                ? Comment::ofJudge
-                : rows.blob(0) == own.blob(0) ? Parcel::own
+                : rows.blob(0) == own.blob(0) ? PacketContents::own
                                               : Comment::ofOther;
     }
     QSet<DocumentIndex> withVerdict;
@@ -178,15 +179,15 @@ void pullAsAnnotator(Exchange& exchange, const Fetched& fetched)
         if (exchange.roundOf(rows.blob(0)) != round.id)
             continue;
         withVerdict << int(rows.number(1));
-        arrivals[int(rows.number(1))].verdict =
+        incoming[int(rows.number(1))].verdict =
             rows.isNull(2) ? std::nullopt : std::optional(store::decodeSpans(viewOf(rows.blob(2))));
     }
-    exchange.news.verdicts = !withVerdict.isEmpty() && parcel.issue > own.int64(1);
-    if (!arrivals.empty() || parcel.issue > own.int64(1))
-        absorbArrivals(exchange, round, member, parcel, arrivals, withVerdict);
+    exchange.news.verdicts = !withVerdict.isEmpty() && contents.issue > own.int64(1);
+    if (!incoming.empty() || contents.issue > own.int64(1))
+        mergeIncoming(exchange, round, member, contents, incoming, withVerdict);
 }
 
-void pullRulings(Exchange& exchange, const Fetched& fetched)
+void pullRulings(SyncExchange& exchange, const Fetched& fetched)
 {
     Database& db = exchange.db;
     for (Rows rows = fetched.rulings; rows.next();) {
@@ -209,37 +210,37 @@ void pullRulings(Exchange& exchange, const Fetched& fetched)
     }
     for (Rows rows = fetched.verdicts; rows.next();) {
         const qint64 key = store::rowKey(exchange.roundOf(rows.blob(0)), int(rows.number(1)));
-        if (!exchange.isWaiting(Parcelled::Verdict, key))
+        if (!exchange.isWaiting(OutboxKind::Verdict, key))
             exchange.news.verdicts |=
                 db.run("UPDATE round_documents SET shared = ?1 WHERE key = ?2 AND shared IS NOT ?1",
                        rows.isNull(2) ? std::nullopt : std::optional(rows.blob(2)), key) > 0;
     }
 }
 
-void pullAsJudge(Exchange& exchange, const Fetched& fetched)
+void pullAsJudge(SyncExchange& exchange, const Fetched& fetched)
 {
     Database& db = exchange.db;
     fetched.takeCatalog();
-    std::map<LayerId, Arrivals> arrivals = arrivingCopies(exchange, fetched);
+    std::map<LayerId, IncomingEntries> incoming = incomingCopies(exchange, fetched);
     for (Rows rows = fetched.comments; rows.next();) {
         Comment comment = commentIn(rows);
         const RoundId round = exchange.roundOf(rows.blob(1));
         if (round != 0 && !rows.isNull(0)) {
-            arrivals[exchange.layerOf(rows.blob(0))][comment.document].comments.push_back(comment);
+            incoming[exchange.layerOf(rows.blob(0))][comment.document].comments.push_back(comment);
         } else if (comment.layer = Comment::ofJudge; round != 0 && store::addComment(db, round, comment)) {
             exchange.news.reviews[round].push_back(comment.document);
         }
     }
-    for (auto& [layer, sheets] : arrivals) {
+    for (auto& [layer, entries] : incoming) {
         if (const auto round = RoundId(db.scalar("SELECT round FROM members WHERE layer = ?", layer)); round != 0) {
-            absorbArrivals(exchange, store::round(db, round), layer, {}, sheets, {});
+            mergeIncoming(exchange, store::round(db, round), layer, {}, entries, {});
             continue;
         }
-        for (const auto& [document, sheet] : sheets) {
-            if (sheet.copies.empty())
+        for (const auto& [document, entry] : entries) {
+            if (entry.copies.empty())
                 continue;
-            addIfMissing(db, layer, document, sheet.copies.front(), exchange.news);
-            if (store::mergeCopies(db, layer, document, sheet.copies))
+            addIfMissing(db, layer, document, entry.copies.front(), exchange.news);
+            if (store::mergeCopies(db, layer, document, entry.copies))
                 exchange.news.work[layer].push_back(document);
         }
         if (!exchange.news.work.value(layer).empty())
@@ -260,7 +261,7 @@ qint64 SyncNews::received() const
     return count;
 }
 
-void pullChanges(Exchange& exchange)
+void pullChanges(SyncExchange& exchange)
 {
     Database& db = exchange.db;
     // Transactions commit out of order, so the next pull starts at the oldest that is still open.
@@ -283,14 +284,14 @@ void pullChanges(Exchange& exchange)
         for (const DocumentIndex document : *work)
             db.run("INSERT INTO outbox (kind, key) SELECT ?1, (round << 32) | document FROM comments JOIN members "
                    "USING (round) WHERE members.layer = ?2 AND document = ?3 LIMIT 1",
-                   Parcelled::Comments, work.key(), document);
+                   OutboxKind::Comments, work.key(), document);
     }
     for (auto review = exchange.news.reviews.begin(); review != exchange.news.reviews.end() && exchange.judge;
          ++review) {
         for (const DocumentIndex document : *review)
             db.run(
                 "INSERT INTO outbox (kind, key) SELECT ?1, ?2 FROM comments WHERE round = ?3 AND document = ?4 LIMIT 1",
-                Parcelled::Comments, store::rowKey(review.key(), document), review.key(), document);
+                OutboxKind::Comments, store::rowKey(review.key(), document), review.key(), document);
     }
     db.run("UPDATE team_link SET cursor = ?1 WHERE cursor != ?1", horizon.number(0));
     transaction.commit();

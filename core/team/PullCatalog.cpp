@@ -1,8 +1,8 @@
 #include "core/formats/OntologyFile.h"
 #include "core/store/Catalog.h"
-#include "core/store/Project.h"
-#include "core/team/Exchange.h"
+#include "core/store/ProjectFile.h"
 #include "core/team/Postgres.h"
+#include "core/team/SyncExchange.h"
 
 #include <QSet>
 
@@ -24,7 +24,7 @@ struct ServerCatalog {
     std::map<QByteArray, Rows> assignments;
 };
 
-ServerCatalog fetchDataset(Exchange& exchange, DatasetId dataset, const Json& uid)
+ServerCatalog fetchDataset(SyncExchange& exchange, DatasetId dataset, const Json& uid)
 {
     Postgres& server = exchange.server;
     ServerCatalog found{dataset};
@@ -48,7 +48,7 @@ ServerCatalog fetchDataset(Exchange& exchange, DatasetId dataset, const Json& ui
     return found;
 }
 
-void takeDocuments(Exchange& exchange, const ServerCatalog& catalog)
+void takeDocuments(SyncExchange& exchange, const ServerCatalog& catalog)
 {
     Database& db = exchange.db;
     const DatasetId dataset = catalog.dataset;
@@ -57,6 +57,7 @@ void takeDocuments(Exchange& exchange, const ServerCatalog& catalog)
         const qint64 key = store::rowKey(dataset, int(rows.number(0)));
         if (db.scalar("SELECT uid != ? FROM documents WHERE key = ?", rows.blob(1), key) != 0)
             throw Error(
+                Error::External,
                 tr("Documents were added to “%1” both here and on another machine. Export your layers, and join again.")
                     .arg(store::dataset(db, dataset).name));
         if (rows.number(0) > last || last == 0)
@@ -67,7 +68,7 @@ void takeDocuments(Exchange& exchange, const ServerCatalog& catalog)
     }
 }
 
-void takeLayers(Exchange& exchange, const ServerCatalog& catalog)
+void takeLayers(SyncExchange& exchange, const ServerCatalog& catalog)
 {
     const DatasetId dataset = catalog.dataset;
     Database& db = exchange.db;
@@ -107,7 +108,7 @@ void takeLayers(Exchange& exchange, const ServerCatalog& catalog)
 
 } // namespace
 
-std::function<void()> fetchCatalog(Exchange& exchange)
+std::function<void()> fetchCatalog(SyncExchange& exchange)
 {
     std::vector<ServerCatalog> catalogs;
     for (Rows rows = exchange.server.run("SELECT uid, ontology FROM datasets"); rows.next();) {
@@ -117,7 +118,7 @@ std::function<void()> fetchCatalog(Exchange& exchange)
     }
     return [&exchange, catalogs] {
         for (const ServerCatalog& catalog : catalogs) {
-            if (!exchange.isWaiting(Parcelled::Ontology, catalog.dataset) &&
+            if (!exchange.isWaiting(OutboxKind::Ontology, catalog.dataset) &&
                 exchange.db.scalar("SELECT ontology != ? FROM datasets WHERE id = ?", viewOf(catalog.ontology),
                                    catalog.dataset) != 0) {
                 store::saveOntology(exchange.db, catalog.dataset,

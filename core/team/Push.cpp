@@ -1,9 +1,9 @@
 #include "core/review/Comments.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 #include "core/store/SpanCodec.h"
 #include "core/team/Copies.h"
-#include "core/team/Exchange.h"
 #include "core/team/Postgres.h"
+#include "core/team/SyncExchange.h"
 
 #include <algorithm>
 #include <map>
@@ -16,7 +16,7 @@ namespace {
 /// Rows for one table, sent some thousands at a time. They are JSON arrays, in the order of the columns.
 class Batch {
 public:
-    Batch(Exchange& exchange, std::string table, std::vector<const char*> columns,
+    Batch(SyncExchange& exchange, std::string table, std::vector<const char*> columns,
           std::string onConflict = "DO NOTHING")
         : m_exchange(exchange), m_table(std::move(table)), m_columns(std::move(columns)),
           m_onConflict(std::move(onConflict))
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    Exchange& m_exchange;
+    SyncExchange& m_exchange;
     std::string m_table;
     std::vector<const char*> m_columns;
     std::string m_onConflict;
@@ -55,11 +55,11 @@ private:
 
 class Pusher {
 public:
-    explicit Pusher(Exchange& exchange) : m_exchange(exchange), m_db(exchange.db), m_server(exchange.server)
+    explicit Pusher(SyncExchange& exchange) : m_exchange(exchange), m_db(exchange.db), m_server(exchange.server)
     {
         for (Query rows = m_db.query("SELECT id, kind, key FROM outbox ORDER BY id"); rows.next();) {
             m_lastEntry = rows.int64(0);
-            m_keys[Parcelled(rows.integer(1))].insert(rows.int64(2));
+            m_keys[OutboxKind(rows.integer(1))].insert(rows.int64(2));
         }
         for (Query rows =
                  m_db.query("SELECT id, uid FROM layers WHERE parent = 0 AND dataset IN (SELECT dataset FROM rounds)");
@@ -82,7 +82,7 @@ public:
         sendComments();
         if (m_exchange.judge)
             sendRulings();
-        const bool concernsAll = m_exchange.judge && (m_newIssue || !m_keys[Parcelled::Comments].empty());
+        const bool concernsAll = m_exchange.judge && (m_newIssue || !m_keys[OutboxKind::Comments].empty());
         if (m_newIssue)
             m_server.run("UPDATE datasets SET issue = greatest(issue, $1) + 1",
                          {m_db.scalar("SELECT max(issue) FROM rounds")});
@@ -132,7 +132,7 @@ private:
                 m_server
                     .run("INSERT INTO datasets AS old VALUES ($1, $2, $3, 0) ON CONFLICT (uid) DO UPDATE SET ontology "
                          "= $3 WHERE $4 AND old.ontology <> $3 RETURNING 1",
-                         {uid, bytea(rows.blob(2)), bytea(rows.blob(3)), m_keys[Parcelled::Ontology].contains(id)})
+                         {uid, bytea(rows.blob(2)), bytea(rows.blob(3)), m_keys[OutboxKind::Ontology].contains(id)})
                     .next();
             Rows count = m_server.run("SELECT coalesce(max(position) + 1, 0) FROM documents WHERE dataset = $1", {uid});
             count.next();
@@ -150,7 +150,7 @@ private:
 
     void sendLayers()
     {
-        if (m_keys[Parcelled::Catalog].empty())
+        if (m_keys[OutboxKind::Catalog].empty())
             return;
         for (Query rows = m_db.query("SELECT r.uid, d.uid, r.name, judge, starting_point FROM rounds r JOIN datasets d "
                                      "ON d.id = dataset ORDER BY r.id");
@@ -182,21 +182,21 @@ private:
     /// The outbox knows only of changes since the project was connected.
     void addWhatIsNewThere()
     {
-        const auto addKeys = [&](Parcelled kind, const char* sql, int owner) {
+        const auto addKeys = [&](OutboxKind kind, const char* sql, int owner) {
             for (Query rows = m_db.query(sql, store::rowKey(owner, 0), store::rowKey(owner + 1, 0)); rows.next();)
                 m_keys[kind].insert(rows.int64(0));
         };
         for (const LayerId id : m_layers.keys()) {
             if (!m_exchange.isKnown(m_layers[id]))
-                addKeys(Parcelled::Work, "SELECT key FROM annotations WHERE key >= ? AND key < ?", id);
+                addKeys(OutboxKind::Work, "SELECT key FROM annotations WHERE key >= ? AND key < ?", id);
         }
         for (const RoundId id : m_rounds.keys()) {
             if (m_exchange.isKnown(m_rounds[id]))
                 continue;
-            addKeys(Parcelled::Comments,
+            addKeys(OutboxKind::Comments,
                     "SELECT (round << 32) | document AS key FROM comments WHERE key >= ? AND key < ?", id);
-            addKeys(Parcelled::Rulings, "SELECT key FROM decisions WHERE key >= ? AND key < ?", id);
-            addKeys(Parcelled::Verdict,
+            addKeys(OutboxKind::Rulings, "SELECT key FROM decisions WHERE key >= ? AND key < ?", id);
+            addKeys(OutboxKind::Verdict,
                     "SELECT key FROM round_documents WHERE key >= ? AND key < ? AND shared NOT NULL", id);
         }
     }
@@ -205,8 +205,8 @@ private:
     {
         Batch batch(m_exchange, "copies", {"layer", "position", "lineage", "changed", "state", "spans"});
         qint64 done = 0;
-        for (const qint64 key : m_keys[Parcelled::Work]) {
-            m_exchange.progress.report(done++, std::ssize(m_keys[Parcelled::Work]));
+        for (const qint64 key : m_keys[OutboxKind::Work]) {
+            m_exchange.progress.report(done++, std::ssize(m_keys[OutboxKind::Work]));
             if (!m_layers.contains(ownerOf(key)))
                 continue;
             for (const Copy& copy : store::copies(m_db, ownerOf(key), store::indexOfKey(key)))
@@ -226,7 +226,7 @@ private:
                     m_exchange.judge
                         ? "(uid) DO UPDATE SET opened = true, stamp = DEFAULT WHERE excluded.opened AND NOT old.opened"
                         : "DO NOTHING");
-        for (const qint64 key : m_keys[Parcelled::Comments]) {
+        for (const qint64 key : m_keys[OutboxKind::Comments]) {
             if (!m_rounds.contains(ownerOf(key)))
                 continue;
             const Round round = store::round(m_db, ownerOf(key));
@@ -268,13 +268,13 @@ private:
                       "(round, position) DO UPDATE SET content = excluded.content, stamp = DEFAULT");
         Batch verdicts(m_exchange, "verdicts", {"round", "position", "spans"},
                        "(round, position) DO UPDATE SET spans = excluded.spans, stamp = DEFAULT");
-        for (const Parcelled kind : {Parcelled::Rulings, Parcelled::Verdict}) {
+        for (const OutboxKind kind : {OutboxKind::Rulings, OutboxKind::Verdict}) {
             for (const qint64 key : m_keys[kind]) {
                 Query row = m_db.query(
                     "SELECT content, shared FROM round_documents LEFT JOIN decisions USING (key) WHERE key = ?", key);
                 if (!m_rounds.contains(ownerOf(key)) || !row.next())
                     continue;
-                if (kind == Parcelled::Rulings) {
+                if (kind == OutboxKind::Rulings) {
                     rulings.add({bytea(m_rounds[ownerOf(key)]), positionOf(key), bytea(row.blob(0))});
                     m_rulings.emplace_back(key, row.text(0));
                 } else {
@@ -289,10 +289,10 @@ private:
         verdicts.flush();
     }
 
-    Exchange& m_exchange;
+    SyncExchange& m_exchange;
     Database& m_db;
     Postgres& m_server;
-    std::map<Parcelled, std::set<qint64>> m_keys;
+    std::map<OutboxKind, std::set<qint64>> m_keys;
     QMap<LayerId, QByteArray> m_layers;
     QMap<RoundId, QByteArray> m_rounds;
     std::vector<std::pair<qint64, QString>> m_rulings;
@@ -304,7 +304,7 @@ private:
 
 } // namespace
 
-void pushChanges(Exchange& exchange)
+void pushChanges(SyncExchange& exchange)
 {
     Transaction snapshot(exchange.db, Transaction::Read);
     Pusher pusher(exchange);

@@ -15,7 +15,8 @@ qint64 serverVersion(Postgres& server, size_t newest)
     Rows row = server.run("SELECT version FROM spanbench.meta");
     const qint64 version = row.next() ? row.number(0) : 0;
     if (version > qint64(newest))
-        throw Error(tr("The team server was set up by a newer Spanbench (version %1; this one knows up to %2). Update "
+        throw Error(Error::External,
+                    tr("The team server was set up by a newer Spanbench (version %1; this one knows up to %2). Update "
                        "Spanbench.")
                         .arg(version)
                         .arg(newest));
@@ -110,6 +111,7 @@ void migrateServer(Postgres& server, const std::vector<std::string>& scripts)
     server.runScript("BEGIN");
     if (Rows schema = server.run(schemaOwnership); schema.next() && schema.number(0) == 0)
         throw Error(
+            Error::External,
             tr("This database's projects belong to another judge. Connect as that role, or use another database."));
     if (!server.run(schemaOwnership).next())
         server.runScript("CREATE SCHEMA spanbench");
@@ -124,13 +126,14 @@ bool checkServer(Postgres& server, const std::vector<std::string>& scripts)
 {
     Rows schema = server.run(schemaOwnership);
     if (!schema.next())
-        throw Error(tr("Nothing has been published to this database."));
+        throw Error(Error::External, tr("Nothing has been published to this database."));
     if (schema.number(1) == 0)
-        throw Error(tr("This role is not a member. Ask the judge to add it."));
+        throw Error(Error::External, tr("This role is not a member. Ask the judge to add it."));
     const bool judge = schema.number(0) != 0;
     if (serverVersion(server, scripts.size()) < std::ssize(scripts)) {
         if (!judge)
-            throw Error(tr("The team server is older than this Spanbench. It is updated when the judge syncs with a "
+            throw Error(Error::External,
+                        tr("The team server is older than this Spanbench. It is updated when the judge syncs with a "
                            "Spanbench as new."));
         migrateServer(server, scripts);
     }

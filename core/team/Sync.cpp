@@ -3,9 +3,9 @@
 #include "core/formats/OntologyFile.h"
 #include "core/store/Catalog.h"
 #include "core/store/Privacy.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 #include "core/store/SpanCodec.h"
-#include "core/team/Parcel.h"
+#include "core/team/PacketContents.h"
 #include "core/team/Postgres.h"
 #include "core/team/ServerSchema.h"
 
@@ -18,34 +18,34 @@ namespace spanbench {
 namespace {
 
 /// With one copy of each document; the first sync merges in any others.
-Parcel fetchShare(Postgres& server, const QByteArray& seat)
+PacketContents fetchShare(Postgres& server, const QByteArray& seat)
 {
     server.runScript("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
     Rows head = server.run("SELECT r.uid, d.uid, r.name, d.name, l.name, judge, starting_point, ontology FROM layers l "
                            "JOIN rounds r ON r.uid = l.round JOIN datasets d ON d.uid = l.dataset WHERE l.uid = $1",
                            {bytea(seat)});
     if (!head.next())
-        throw Error(tr("The judge has taken this seat back."));
-    Parcel parcel{head.blob(0), head.blob(1),
-                  seat,         head.text(2),
-                  head.text(3), head.text(4),
-                  head.text(5), head.text(6),
-                  -1,           ontologyFromJson(parseJson(viewOf(head.blob(7))), OntologyForm::Stored)};
-    parcel.ontology.closed = true;
+        throw Error(Error::Refused, tr("The judge has taken this seat back."));
+    PacketContents contents{head.blob(0), head.blob(1),
+                            seat,         head.text(2),
+                            head.text(3), head.text(4),
+                            head.text(5), head.text(6),
+                            -1,           ontologyFromJson(parseJson(viewOf(head.blob(7))), OntologyForm::Stored)};
+    contents.ontology.closed = true;
     for (Rows rows = server.run("SELECT DISTINCT ON (a.position) a.position, d.uid, name, text, split, group_name, "
                                 "numeric_name, lineage, changed, state, spans FROM assignments a "
                                 "JOIN documents d ON d.dataset = $2 AND d.position = a.position JOIN copies c ON "
                                 "c.layer = $1 AND c.position = a.position "
                                 "WHERE a.layer = $1 ORDER BY a.position, stamp",
-                                {bytea(seat), bytea(parcel.datasetUid)});
+                                {bytea(seat), bytea(contents.datasetUid)});
          rows.next();)
-        parcel.sheets.push_back(
+        contents.entries.push_back(
             {rows.blob(1),
              {int(rows.number(0)), rows.text(2), Text(rows.text(3)), rows.text(4), rows.text(5)},
              rows.number(6) != 0,
              {{rows.blob(7), rows.number(8), State(rows.number(9)), store::decodeSpans(viewOf(rows.blob(10)))}}});
     server.runScript("COMMIT");
-    return parcel;
+    return contents;
 }
 
 } // namespace
@@ -55,14 +55,14 @@ SyncNews syncProject(Database& db, Postgres& server, Progress& progress)
     store::refuseForbiddenHost(db, server.remoteHost());
     const bool judge = db.scalar("SELECT count(*) FROM rounds WHERE packet") == 0;
     if (!checkServer(server) && judge)
-        throw Error(tr("This is the judge's project, and the role is not the judge."));
+        throw Error(Error::Refused, tr("This is the judge's project, and the role is not the judge."));
     // The lock makes the judge's machines take turns, so that each merges the other's rulings before it sends its own.
     server.runScript(judge ? "BEGIN ISOLATION LEVEL REPEATABLE READ; LOCK TABLE rulings IN EXCLUSIVE MODE"
                            : "BEGIN ISOLATION LEVEL REPEATABLE READ");
     const auto link = store::link(db);
     if (!link)
-        throw Error(tr("The project is not connected to a team server."));
-    Exchange exchange{db, server, progress, *link, judge};
+        throw Error(Error::Refused, tr("The project is not connected to a team server."));
+    SyncExchange exchange{db, server, progress, *link, judge};
     pullChanges(exchange);
     pushChanges(exchange);
     return exchange.news;
@@ -71,7 +71,7 @@ SyncNews syncProject(Database& db, Postgres& server, Progress& progress)
 SyncNews publishProject(Database& db, const QString& connection, Progress& progress)
 {
     if (db.scalar("SELECT count(*) FROM rounds") == 0)
-        throw Error(tr("The project has no round yet. Start one first."));
+        throw Error(Error::Refused, tr("The project has no round yet. Start one first."));
     Postgres server(connection, progress);
     store::refuseForbiddenHost(db, server.remoteHost());
     if (db.scalar("SELECT count(*) FROM rounds WHERE packet") == 0)
@@ -107,13 +107,15 @@ void assignSeat(Postgres& server, const QByteArray& layer, const QString& login)
                        "FROM pg_roles r, pg_namespace WHERE rolname = $1 AND nspname = 'spanbench'",
                        {login, bytea(layer)});
         if (!role.next())
-            throw Error(tr("The server has no role “%1”. Its administrator makes one with createuser.").arg(login));
+            throw Error(Error::Refused,
+                        tr("The server has no role “%1”. Its administrator makes one with createuser.").arg(login));
         if (role.number(0) != 0)
             throw Error(
+                Error::Refused,
                 tr("“%1” could read everyone's work: it is a superuser or the judge. Give the annotator a plain role.")
                     .arg(login));
         if (role.number(1) != 0)
-            throw Error(tr("“%1” is another annotator of this round already.").arg(login));
+            throw Error(Error::Refused, tr("“%1” is another annotator of this round already.").arg(login));
         grantMembership(server, login);
     }
     server.run("UPDATE layers SET login = $2 WHERE uid = $1", {bytea(layer), login.isEmpty() ? Json() : Json(login)});
@@ -122,7 +124,7 @@ void assignSeat(Postgres& server, const QByteArray& layer, const QString& login)
 void joinTeam(const QString& path, const QString& connection, const QByteArray& seat, Progress& progress)
 {
     if (QFileInfo::exists(path))
-        throw Error(tr("%1 exists already. Open it, or choose another name.").arg(path));
+        throw Error(Error::Refused, tr("%1 exists already. Open it, or choose another name.").arg(path));
     Postgres server(connection, progress);
     // Whole or not at all.
     const auto db = store::temporaryProject();
@@ -133,7 +135,7 @@ void joinTeam(const QString& path, const QString& connection, const QByteArray& 
             db->run("UPDATE datasets SET uid = ? WHERE id = ?", row.blob(0),
                     store::createDataset(*db, row.text(1), {}));
     } else {
-        unpackParcel(*db, fetchShare(server, seat), progress);
+        unpackPacket(*db, fetchShare(server, seat), progress);
     }
     db->run("INSERT INTO team_known SELECT uid FROM layers UNION SELECT uid FROM rounds");
     store::setLink(*db, connection);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/team/Exchange.h"
+#include "core/team/SyncExchange.h"
 
 namespace spanbench {
 

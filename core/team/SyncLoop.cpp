@@ -1,7 +1,7 @@
 #include "core/team/SyncLoop.h"
 
 #include "core/store/Catalog.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 #include "core/team/Postgres.h"
 #include "core/team/Sync.h"
 

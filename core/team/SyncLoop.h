@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Progress.h"
-#include "core/team/Exchange.h"
+#include "core/team/SyncExchange.h"
 
 #include <functional>
 #include <thread>

@@ -35,7 +35,8 @@ Boundaries::Boundaries(Text text, Granularity granularity) : m_text(std::move(te
     if (U_SUCCESS(status))
         m_iterator->setText(view.getAlias(), status);
     if (U_FAILURE(status))
-        throw Error(tr("ICU cannot find word boundaries: %1.").arg(QLatin1StringView(u_errorName(status))));
+        throw Error(Error::Unexpected,
+                    tr("ICU cannot find word boundaries: %1.").arg(QLatin1StringView(u_errorName(status))));
 }
 
 Boundaries::~Boundaries() = default;

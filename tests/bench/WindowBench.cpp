@@ -1,5 +1,5 @@
+#include "core/analysis/Scoreboard.h"
 #include "core/review/RoundSetup.h"
-#include "core/scoring/Scoreboard.h"
 #include "core/store/Annotations.h"
 #include "core/team/Postgres.h"
 #include "core/team/Sync.h"
@@ -47,7 +47,7 @@ class WindowBench : public QObject {
         for (const QDeadlineTimer deadline(120'000); !condition(); QThread::msleep(2)) {
             QCoreApplication::processEvents();
             if (deadline.hasExpired())
-                throw Error(u"Waited in vain"_s);
+                throw Error(Error::Unexpected, u"Waited in vain"_s);
         }
         QCoreApplication::processEvents();
     }
@@ -304,7 +304,7 @@ private slots:
         for (int member = 0; member < clients; ++member) {
             const auto contents = [&](Database& where, const Round& own, LayerId layer) {
                 QList<std::tuple<QByteArray, QByteArray, State>> all;
-                for (const Parcel::Sheet& sheet : collectParcel(where, own, layer, progress).sheets) {
+                for (const PacketContents::Entry& sheet : collectPacket(where, own, layer, progress).sheets) {
                     for (const Copy& copy : sheet.copies)
                         all.append({sheet.uid, store::encodeSpans(copy.spans), copy.state});
                 }

@@ -1,11 +1,11 @@
 #include "core/analysis/Analysis.h"
 #include "core/analysis/Doubts.h"
+#include "core/analysis/Scoreboard.h"
 #include "core/base/Files.h"
 #include "core/base/Random.h"
 #include "core/experiments/Experiment.h"
 #include "core/report/TableText.h"
 #include "core/runs/inline/ReadReply.h"
-#include "core/scoring/Scoreboard.h"
 #include "core/scoring/Statistics.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/ScriptedServer.h"
@@ -33,10 +33,10 @@ class AnalysisTest : public QObject {
             .layer;
     }
 
-    static int sumOf(const Exhibit& exhibit, int column, qsizetype rows = -1)
+    static int sumOf(const ResultTable& table, int column, qsizetype rows = -1)
     {
         int sum = 0;
-        for (const QList<Cell>& cells : exhibit.rows.mid(0, rows))
+        for (const QList<Cell>& cells : table.rows.mid(0, rows))
             sum += cells[column].text.toInt();
         return sum;
     }
@@ -77,7 +77,7 @@ private slots:
         const int given = right + score["exact"]["fn"].get<int>();
         const int predicted = right + score["exact"]["fp"].get<int>();
 
-        const Sheet errors = analyseErrors(*m_db, request, m_progress);
+        const AnalysisResult errors = analyseErrors(*m_db, request, m_progress);
         VERIFY_CONTAINS(errors.summary, intervalText(Interval{score["exact"]["ci95"][0], score["exact"]["ci95"][1]}));
         for (int kind = 0; kind < std::ssize(errorKinds); ++kind) {
             const int count = score["errors"][errorKindKey(errorKinds[kind]).toStdString()];
@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(errors["losses"].rows[4][1].places.isEmpty(), gap == 0);
         QCOMPARE(sumOf(errors["drift"], 2), score["errors"]["boundary"].get<int>());
 
-        const Exhibit matrix = analyseConfusions(*m_db, request, m_progress)["matrix"];
+        const ResultTable matrix = analyseConfusions(*m_db, request, m_progress)["matrix"];
         for (int i = 2; i < matrix.rows.size(); ++i) {
             const Json own = score["labels"][matrix.rows[i][0].text.toStdString()]["exact"];
             QCOMPARE(matrix.rows[i][i + 1].text.toInt(), own["tp"].get<int>());
@@ -102,7 +102,7 @@ private slots:
                                      [](int sum, const Cell& cell) { return sum + int(cell.places.size()); }),
                      own["tp"].get<int>() + own["fn"].get<int>());
         }
-        const Sheet breakdowns = analyseBreakdowns(*m_db, request, m_progress);
+        const AnalysisResult breakdowns = analyseBreakdowns(*m_db, request, m_progress);
         for (const char* id : {"spanLength", "documentLength", "position"})
             QCOMPARE(std::pair(sumOf(breakdowns[id], 4), sumOf(breakdowns[id], 5)), std::pair(given, predicted));
     }
@@ -121,7 +121,7 @@ private slots:
                                          record(u"b"_s, u"Tave"_s, u"PER 0 4"_s)}),
                  u"g"_s),
             load(box.writeLines(u"m"_s, {sure, failed}), u"m"_s)};
-        const Sheet breakdowns = analyseBreakdowns(*m_db, request, m_progress);
+        const AnalysisResult breakdowns = analyseBreakdowns(*m_db, request, m_progress);
         VERIFY_CONTAINS(asMarkdown(breakdowns["threshold"]),
                         u"| 0.2 | 66.7 | 66.7 | 66.7 | 3 | 3 |\n| 0.3 | 80.0 | 100.0 | 66.7 | 3 | 2 |");
         VERIFY_CONTAINS(asMarkdown(breakdowns["seen"]), u"| seen | 100.0 | 100.0 | 100.0 | 1 | 1 |\n| unseen | 50.0 |");
@@ -149,7 +149,7 @@ private slots:
             QVERIFY2(std::abs(ours - theirs) < 0.0015, qPrintable(QString::number(ours)));
         QVERIFY2(std::abs(test.p - 0.1744) < 0.015, qPrintable(QString::number(test.p)));
 
-        const Exhibit changes = analyseTwoRuns(*m_db, request, m_progress)["changes"];
+        const ResultTable changes = analyseTwoRuns(*m_db, request, m_progress)["changes"];
         QCOMPARE(changes.rows[0][1].text.toInt() - changes.rows[2][1].text.toInt(), 355 - 373);
         QCOMPARE(changes.rows[3][1].text.toInt() - changes.rows[1][1].text.toInt(), (617 - 355) - (787 - 373));
     }
@@ -228,10 +228,10 @@ private slots:
         missed["annotations"].push_back({{"start_idx", 0}, {"end_idx", nasty.size()}, {"label", "<b>*"}});
         const AnalysisRequest request{load(box.writeLines(u"g.jsonl"_s, {missed}), u"<i>"_s),
                                       load(box.writeLines(u"m.jsonl"_s, {empty}), u"<u>"_s)};
-        const Exhibit exhibit = analyseStrings(*m_db, request, m_progress)["missed"];
-        VERIFY_CONTAINS(asCsv(exhibit), u"\n\"'=<script>");
-        VERIFY_CONTAINS(asMarkdown(exhibit), u"=\\<script\\>a\\|b");
-        VERIFY_CONTAINS(asLatex(exhibit), u"\\textbackslash{}end\\{x\\} 5\\% \\& \\%2 \\_\\#\\$ & ");
+        const ResultTable table = analyseStrings(*m_db, request, m_progress)["missed"];
+        VERIFY_CONTAINS(asCsv(table), u"\n\"'=<script>");
+        VERIFY_CONTAINS(asMarkdown(table), u"=\\<script\\>a\\|b");
+        VERIFY_CONTAINS(asLatex(table), u"\\textbackslash{}end\\{x\\} 5\\% \\& \\%2 \\_\\#\\$ & ");
         writeReport(*m_db, request, box.path(u"r.html"_s), m_progress);
         const QString html = readTextFile(box.path(u"r.html"_s));
         VERIFY_CONTAINS(html, u"<mark>=&lt;script&gt;a|b&lt;/script&gt; \\end{x} 5% &amp; %2");

@@ -5,8 +5,8 @@
 #include "core/runs/Runner.h"
 #include "core/store/Export.h"
 #include "core/store/Privacy.h"
-#include "core/team/Link.h"
 #include "core/team/Packets.h"
+#include "core/team/ServerLink.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/ScriptedServer.h"
 #include "tests/support/Team.h"
@@ -77,7 +77,7 @@ private slots:
         store::removeLayer(db, 1);
         const ExperimentId id =
             store::createExperiment(db, experiment, planTrials(db, experiment, Templates(), progress));
-        RunControl control;
+        Progress control;
         executeRun(db, store::experiment(db, id).trials.front().layer, {}, control);
         store::setLink(db, u"host=team.invalid user=judge"_s);
         db.runScript("INSERT INTO team_known SELECT uid FROM rounds; INSERT INTO team_rulings SELECT * FROM decisions; "

@@ -1,8 +1,8 @@
 #include "core/formats/OntologyFile.h"
+#include "core/project/Opening.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 #include "core/store/Export.h"
-#include "core/store/Opening.h"
 #include "tests/support/Fixtures.h"
 
 #include <QStringEncoder>
@@ -267,11 +267,11 @@ private slots:
         Progress progress;
         const QByteArray bytes = R"({"doc_text": "a", "annotations": []})";
         const auto open = [&](const QString& name, const QByteArray& content) {
-            return store::receiveFile({.file = m_box.write(name, content), .projectsFolder = m_box.path(u"projects"_s)},
-                                      progress);
+            return store::openFile({.file = m_box.write(name, content), .projectsFolder = m_box.path(u"projects"_s)},
+                                   progress);
         };
-        const Arrived first = open(u"one.jsonl"_s, bytes);
-        const Arrived renamed = open(u"two.jsonl"_s, bytes);
+        const OpenedFile first = open(u"one.jsonl"_s, bytes);
+        const OpenedFile renamed = open(u"two.jsonl"_s, bytes);
         QVERIFY(!first.known && renamed.known);
         QCOMPARE(renamed.project, first.project);
         QVERIFY(open(u"one.jsonl"_s, bytes + "\n").supersedes);

@@ -38,7 +38,7 @@ class PostgresTest : public QObject {
         for (const QString& name : names.split(u' ')) {
             if (const CommandResult result = team(QFile::exists(project(name)) ? u"sync"_s : u"join"_s, name);
                 result.code != 0)
-                throw Error(result.err);
+                throw Error(Error::Unexpected, result.err);
         }
     }
 

@@ -1,5 +1,5 @@
-#include "core/runs/Demo.h"
-#include "core/scoring/Scoreboard.h"
+#include "core/analysis/Scoreboard.h"
+#include "core/project/Demo.h"
 #include "core/store/Annotations.h"
 #include "core/store/Backups.h"
 #include "core/store/Catalog.h"

@@ -24,7 +24,7 @@ class ReviewTest : public QObject {
     static void ruleByMajority(Team& team)
     {
         Progress progress;
-        std::vector<Spot> places;
+        std::vector<DocumentRange> places;
         for (const Dispute& dispute : team.review().disputes)
             places.emplace_back(0, dispute.extent);
         const auto proposals = propose(team.db(), team.round(), places, {}, progress);

@@ -1,5 +1,5 @@
 #include "core/runs/RunPlan.h"
-#include "core/runs/Demo.h"
+#include "core/project/Demo.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 #include "tests/support/Fixtures.h"

@@ -1,5 +1,5 @@
-#include "core/formats/Formats.h"
 #include "core/formats/SpanChecker.h"
+#include "core/formats/read/Formats.h"
 #include "core/runs/agents/Extract.h"
 #include "core/runs/inline/ReadReply.h"
 

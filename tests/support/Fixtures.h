@@ -2,7 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/store/Import.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 #include "tests/support/Registry.h"
 
 #include <QTemporaryDir>

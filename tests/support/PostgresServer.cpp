@@ -27,14 +27,14 @@ PostgresServer::PostgresServer(const QStringList& roles)
     QFile::setPermissions(m_folder.filePath(u"password"_s), QFile::ReadOwner | QFile::ReadOther);
     if (geteuid() == 0 &&
         chown(QFile::encodeName(m_folder.path()).constData(), getpwnam("nobody")->pw_uid, gid_t(-1)) != 0)
-        throw Error(u"Cannot hand the server its folder"_s);
+        throw Error(Error::Unexpected, u"Cannot hand the server its folder"_s);
     QProcess setup;
     launch(setup, u"initdb"_s,
            {u"-D"_s, u"data"_s, u"-U"_s, u"admin"_s, u"-A"_s, u"scram-sha-256"_s, u"--pwfile=password"_s,
             u"--no-sync"_s, u"--no-locale"_s, u"-E"_s, u"UTF8"_s});
     if (!setup.waitForFinished(120'000) || setup.exitCode() != 0)
-        throw Error(u"initdb failed. Is PostgreSQL installed? "_s + setup.errorString() +
-                    QString::fromUtf8(setup.readAllStandardError()));
+        throw Error(Error::Unexpected, u"initdb failed. Is PostgreSQL installed? "_s + setup.errorString() +
+                                           QString::fromUtf8(setup.readAllStandardError()));
     start();
     const Progress progress;
     Postgres admin(connection(u"admin"_s), progress);
@@ -78,7 +78,7 @@ void PostgresServer::start()
     for (int tries = 0; !attempt([&] { Postgres(connection(u"admin"_s), progress).runScript("SELECT"); });
          QThread::msleep(50)) {
         if (++tries > 1200)
-            throw Error(u"The server did not start"_s);
+            throw Error(Error::Unexpected, u"The server did not start"_s);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/review/ReviewBoard.h"
 #include "core/store/Catalog.h"
-#include "core/team/Parcel.h"
+#include "core/team/PacketContents.h"
 
 #include <memory>
 

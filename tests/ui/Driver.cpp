@@ -1,6 +1,6 @@
 #include "tests/ui/Driver.h"
 
-#include "ui/Job.h"
+#include "ui/foundation/Job.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -31,7 +31,7 @@ Driver::~Driver()
 void Driver::waitFor(const std::function<bool()>& condition, const char* what, int milliseconds)
 {
     if (!QTest::qWaitFor(condition, milliseconds))
-        throw Error(u"Waited in vain for %1"_s.arg(QLatin1StringView(what)));
+        throw Error(Error::Unexpected, u"Waited in vain for %1"_s.arg(QLatin1StringView(what)));
 }
 
 QWidget* Driver::shown(const char* name, const QMetaObject& type)
@@ -127,7 +127,7 @@ void Driver::answer(const QString& text)
         if (button->text().startsWith(text))
             return QTest::mouseClick(button, Qt::LeftButton);
     }
-    throw Error(u"No button says %1"_s.arg(text));
+    throw Error(Error::Unexpected, u"No button says %1"_s.arg(text));
 }
 
 void Driver::chooseFile(const QString& path)

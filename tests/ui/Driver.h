@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tests/support/Fixtures.h"
-#include "ui/MainWindow.h"
-#include "ui/Preferences.h"
+#include "ui/foundation/Preferences.h"
+#include "ui/shell/MainWindow.h"
 #include "ui/spanview/SpanView.h"
 
 #include <QApplication>

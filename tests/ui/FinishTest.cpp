@@ -1,6 +1,6 @@
 #include "tests/ui/Driver.h"
-#include "ui/Language.h"
-#include "ui/runs/RunsPage.h"
+#include "ui/foundation/Language.h"
+#include "ui/workspaces/runs/RunsPage.h"
 
 #include <QAccessible>
 #include <QAccessibleInterface>

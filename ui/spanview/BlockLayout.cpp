@@ -2,6 +2,9 @@
 
 #include <QGlyphRun>
 #include <QPainter>
+#include <QTextLine>
+#include <QTextOption>
+#include <Qt>
 
 #include <algorithm>
 #include <cmath>

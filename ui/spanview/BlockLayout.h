@@ -7,6 +7,8 @@
 #include <QFontMetricsF>
 #include <QTextLayout>
 
+class QPainter;
+
 namespace spanbench::ui {
 
 struct ViewMetrics {

@@ -1,8 +1,11 @@
 #include "ui/spanview/LabelPicker.h"
 
-#include "ui/Actions.h"
-#include "ui/Theme.h"
-#include "ui/widgets/Widgets.h"
+#include "ui/foundation/Actions.h"
+#include "ui/foundation/Theme.h"
+#include "ui/widgets/KeyCap.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/Styling.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -11,7 +14,9 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <QScreen>
+#include <QStyle>
 #include <QStyledItemDelegate>
+#include <Qt>
 
 namespace spanbench::ui {
 namespace {

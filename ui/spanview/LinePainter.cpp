@@ -1,8 +1,9 @@
 #include "ui/spanview/LinePainter.h"
 
-#include "ui/Theme.h"
+#include "ui/foundation/Theme.h"
 
 #include <QPainter>
+#include <Qt>
 
 namespace spanbench::ui {
 namespace {

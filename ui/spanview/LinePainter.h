@@ -2,6 +2,8 @@
 
 #include "ui/spanview/BlockLayout.h"
 
+class QPainter;
+
 namespace spanbench::ui {
 
 /// What the user is pointing at in one pane.

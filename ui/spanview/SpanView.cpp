@@ -1,15 +1,19 @@
 #include "ui/spanview/SpanView.h"
 
-#include "ui/Theme.h"
-#include "ui/widgets/Widgets.h"
+#include "ui/foundation/Theme.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/Styling.h"
 
 #include <QAction>
 #include <QHelpEvent>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QToolTip>
+#include <QWheelEvent>
 #include <QWidget>
+#include <Qt>
 
 namespace spanbench::ui {
 namespace {

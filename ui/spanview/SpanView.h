@@ -6,6 +6,8 @@
 #include <QAbstractScrollArea>
 
 class QWidget;
+class QKeyEvent;
+class QWheelEvent;
 
 namespace spanbench::ui {
 

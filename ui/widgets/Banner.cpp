@@ -1,6 +1,9 @@
 #include "ui/widgets/Banner.h"
-
-#include "ui/widgets/Widgets.h"
+#include "core/base/Strings.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/Styling.h"
 
 namespace spanbench::ui {
 

@@ -1,9 +1,10 @@
 #include "ui/widgets/ChartView.h"
 
 #include "core/base/Files.h"
-#include "ui/Theme.h"
+#include "ui/foundation/Theme.h"
 #include "ui/widgets/FileDialogs.h"
-#include "ui/widgets/Widgets.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/Styling.h"
 
 #include <QBuffer>
 #include <QContextMenuEvent>
@@ -14,6 +15,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QSvgRenderer>
+#include <Qt>
 
 #include <algorithm>
 

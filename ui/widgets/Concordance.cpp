@@ -1,7 +1,9 @@
 #include "ui/widgets/Concordance.h"
 
-#include "ui/Theme.h"
-#include "ui/widgets/Widgets.h"
+#include "ui/foundation/Theme.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/Styling.h"
+#include "ui/widgets/Tables.h"
 
 #include <QAbstractTableModel>
 #include <QHeaderView>
@@ -10,6 +12,7 @@
 #include <QPainter>
 #include <QStyle>
 #include <QStyledItemDelegate>
+#include <Qt>
 
 namespace spanbench::ui {
 

@@ -1,12 +1,15 @@
 #include "ui/widgets/FigureTable.h"
 
-#include "ui/Theme.h"
-#include "ui/widgets/Widgets.h"
+#include "ui/foundation/Theme.h"
+#include "ui/widgets/KeyCap.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/Tables.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <Qt>
 
 namespace spanbench::ui {
 namespace {

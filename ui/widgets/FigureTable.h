@@ -4,6 +4,8 @@
 
 #include <functional>
 
+class QKeyEvent;
+
 namespace spanbench::ui {
 
 /// Named figures with bars, as tall as its rows. Each row is a link.

@@ -1,12 +1,13 @@
 #include "ui/widgets/FileDialogs.h"
 
 #include "core/base/Files.h"
-#include "ui/Preferences.h"
-#include "ui/widgets/Widgets.h"
+#include "ui/foundation/Preferences.h"
+#include "ui/widgets/Dialogs.h"
 
 #include <QFileDialog>
 #include <QObject>
 #include <QWidget>
+#include <Qt>
 
 namespace spanbench::ui {
 namespace {

@@ -1,7 +1,7 @@
 #include "ui/widgets/GuideView.h"
 
-#include "ui/Theme.h"
-#include "ui/widgets/Widgets.h"
+#include "ui/foundation/Theme.h"
+#include "ui/widgets/Styling.h"
 
 #include <QImage>
 #include <QTextBlockFormat>
@@ -10,6 +10,7 @@
 #include <QTextDocument>
 #include <QTextDocumentFragment>
 #include <QUrl>
+#include <Qt>
 
 #include <algorithm>
 

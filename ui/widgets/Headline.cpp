@@ -1,6 +1,12 @@
 #include "ui/widgets/Headline.h"
+#include "core/base/Strings.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/Styling.h"
 
-#include "ui/widgets/Widgets.h"
+#include <Qt>
 
 namespace spanbench::ui {
 

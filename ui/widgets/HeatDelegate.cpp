@@ -1,6 +1,6 @@
 #include "ui/widgets/HeatDelegate.h"
 
-#include "ui/Theme.h"
+#include "ui/foundation/Theme.h"
 
 #include <QPainter>
 #include <QStyle>

@@ -1,9 +1,11 @@
 #include "ui/widgets/HintBar.h"
 
-#include "ui/Theme.h"
-#include "ui/widgets/Widgets.h"
+#include "ui/foundation/Theme.h"
+#include "ui/widgets/KeyCap.h"
+#include "ui/widgets/Styling.h"
 
 #include <QPainter>
+#include <Qt>
 
 namespace spanbench::ui {
 

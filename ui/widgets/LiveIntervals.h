@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scoring/Statistics.h"
-#include "ui/Job.h"
+#include "ui/foundation/Job.h"
 
 #include <QObject>
 #include <QTimer>

@@ -1,6 +1,8 @@
 #include "ui/widgets/LongTask.h"
-
-#include "ui/widgets/Widgets.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/Styling.h"
 
 #include <QApplication>
 #include <QProgressBar>

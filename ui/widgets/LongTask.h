@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Job.h"
+#include "ui/foundation/Job.h"
 
 #include <QDialog>
 #include <QTimer>

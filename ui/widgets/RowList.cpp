@@ -1,7 +1,7 @@
 #include "ui/widgets/RowList.h"
 
-#include "ui/Theme.h"
-#include "ui/widgets/Widgets.h"
+#include "ui/foundation/Theme.h"
+#include "ui/widgets/Tables.h"
 
 #include <QAbstractItemModel>
 #include <QHeaderView>

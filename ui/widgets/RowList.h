@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTableView>
+#include <Qt>
 
 class QAbstractItemModel;
 

@@ -1,8 +1,9 @@
 #include "ui/widgets/SearchBox.h"
-
-#include "ui/widgets/Widgets.h"
+#include "core/base/Strings.h"
+#include "ui/widgets/Styling.h"
 
 #include <QKeyEvent>
+#include <Qt>
 
 namespace spanbench::ui {
 

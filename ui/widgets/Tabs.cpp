@@ -1,7 +1,9 @@
 #include "ui/widgets/Tabs.h"
 
-#include "ui/Actions.h"
-#include "ui/widgets/Widgets.h"
+#include "ui/foundation/Actions.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/Styling.h"
 
 #include <QStackedWidget>
 

@@ -1,7 +1,10 @@
 #include "ui/widgets/TickDialog.h"
 
 #include "ui/widgets/Concordance.h"
-#include "ui/widgets/Widgets.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Dialogs.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QWidget>
 

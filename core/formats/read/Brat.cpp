@@ -17,11 +17,11 @@ struct BratSpan {
     QString quote;
 };
 
-std::vector<BratSpan> readStandoff(Intake& intake, const SourceFile& file, Record& record)
+std::vector<BratSpan> readStandoff(ReadContext& context, const SourceFile& file, Record& record)
 {
     static const QRegularExpression bound(uR"(^T\S*\s+(\S+) +((?:\d{1,9} \d{1,9};? *)+)(?:\t(.*))?$)"_s);
     std::vector<BratSpan> spans;
-    Utf8Stream stream = intake.open(file);
+    Utf8Stream stream = context.open(file);
     for (std::string bytes; stream.nextLine(bytes);) {
         const QString line = fromUtf8(bytes);
         if (line.trimmed().isEmpty())
@@ -37,8 +37,8 @@ std::vector<BratSpan> readStandoff(Intake& intake, const SourceFile& file, Recor
                                        tr("This is no span: “%1”.").arg(excerpt(line)),
                                        tr("Write it as T1, a tab, LABEL START END, a tab and the text.")});
         } else {
-            intake.note(tr("Lines for relations, events, attributes or notes were not imported: %1."),
-                        stream.lineNumber());
+            context.note(tr("Lines for relations, events, attributes or notes were not imported: %1."),
+                         stream.lineNumber());
         }
     }
     return spans;
@@ -81,25 +81,25 @@ int quotesThatFit(const std::vector<BratSpan>& spans, const Text& text, const Co
     }));
 }
 
-void readBratPair(Intake& intake, const SourceFile& textFile, const SourceFile* standoff, const Json& entry,
+void readBratPair(ReadContext& context, const SourceFile& textFile, const SourceFile* standoff, const Json& entry,
                   const Json& labels)
 {
     const bool ours = entry.is_object();
-    Utf8Stream stream = ours ? Utf8Stream(textFile, u"UTF-8"_s) : intake.open(textFile);
+    Utf8Stream stream = ours ? Utf8Stream(textFile, u"UTF-8"_s) : context.open(textFile);
     const Text text((ours && stream.hadByteOrderMark() ? u"\uFEFF"_s : QString()) + fromUtf8(stream.readAll()));
     Record record = recordOf(text.string(), 0, ours ? stringOf(member(entry, "doc_id")) : textFile.name.chopped(4));
     record.split = ours ? stringOf(member(entry, "split")).toStdString() : splitInName(QFileInfo(textFile.name).path());
     record.group = stringOf(member(entry, "group")).toStdString();
     record.looseName = true;
     record.annotation.state = standoff ? State::Finished : State::Untouched;
-    const std::vector<BratSpan> spans = standoff ? readStandoff(intake, *standoff, record) : std::vector<BratSpan>();
+    const std::vector<BratSpan> spans = standoff ? readStandoff(context, *standoff, record) : std::vector<BratSpan>();
     const std::vector<Counting> countings = countingsOf(text, stream.hadByteOrderMark());
     const Counting& counting =
         ours ? countings[0] : *std::ranges::max_element(countings, {}, [&](const Counting& each) {
             return quotesThatFit(spans, text, each);
         });
     if (!ours && !counting.note.isEmpty() && !spans.empty())
-        intake.note(counting.note);
+        context.note(counting.note);
     for (const BratSpan& span : spans) {
         const std::string name = span.label.toStdString();
         const std::string label = member(labels, name.c_str()).is_string() ? labels[name].get<std::string>() : name;
@@ -108,42 +108,42 @@ void readBratPair(Intake& intake, const SourceFile& textFile, const SourceFile* 
             record.spans.push_back({counting.convert(fragment.start), counting.convert(fragment.end), label,
                                     quoted ? std::optional(span.quote.toStdString()) : std::nullopt});
         if (span.fragments.size() > 1)
-            intake.note(tr("Discontinuous spans became a span for each fragment: %1."), span.line);
+            context.note(tr("Discontinuous spans became a span for each fragment: %1."), span.line);
     }
     forgiveQuotes(record);
-    intake.give(record);
+    context.give(record);
 }
 
 } // namespace
 
-void readBrat(Intake& intake)
+void readBrat(ReadContext& context)
 {
     QHash<QString, const SourceFile*> byName;
     Json manifest;
     QString folder;
-    for (const SourceFile& file : intake.source().files()) {
+    for (const SourceFile& file : context.source().files()) {
         byName.insert(file.name, &file);
         if (QFileInfo(file.name).fileName() == u"spanbench.json") {
-            manifest = parseJson(intake.open(file).readAll());
+            manifest = parseJson(context.open(file).readAll());
             folder = file.name.chopped(14);
         }
     }
     const auto read = [&](const QString& base, const Json& entry) {
         if (const SourceFile* text = byName.take(base + ".txt"_L1))
-            readBratPair(intake, *text, byName.take(base + ".ann"_L1), entry, member(manifest, "labels"));
+            readBratPair(context, *text, byName.take(base + ".ann"_L1), entry, member(manifest, "labels"));
     };
     for (const Json& entry : member(manifest, "documents"))
         read(folder + stringOf(member(entry, "file")), entry);
-    for (const SourceFile& file : intake.source().files()) {
+    for (const SourceFile& file : context.source().files()) {
         if (file.name.endsWith(u".txt"))
             read(file.name.chopped(4), {});
     }
-    for (const SourceFile& file : intake.source().files()) {
+    for (const SourceFile& file : context.source().files()) {
         if (!file.name.endsWith(u".ann") || !byName.contains(file.name))
             continue;
         Record record{.readable = false, .file = file.name};
         record.reject(tr("It has no text."), tr("Put %1.txt beside it.").arg(file.stem()));
-        intake.give(record);
+        context.give(record);
     }
 }
 

@@ -1,5 +1,5 @@
 #include "core/base/Json.h"
-#include "core/formats/Intake.h"
+#include "core/formats/ReadContext.h"
 #include "core/formats/read/Readers.h"
 #include "core/formats/read/Tokens.h"
 
@@ -86,8 +86,8 @@ ConllLayout layoutOf(const QString& head)
 
 class ConllReader {
 public:
-    ConllReader(Intake& intake, ConllLayout layout, QString stem)
-        : m_intake(intake), m_layout(layout), m_stem(std::move(stem))
+    ConllReader(ReadContext& context, ConllLayout layout, QString stem)
+        : m_context(context), m_layout(layout), m_stem(std::move(stem))
     {
     }
 
@@ -124,12 +124,12 @@ public:
 
     void nameScheme() const
     {
-        m_intake.note(tr("The tags were read as %1.")
-                          .arg(!m_layout.prefixed ? tr("runs of equal labels, having no B- or I-")
-                               : m_usesEnds       ? u"BIOES"_s
-                               : m_openedInside > 0
-                                   ? tr("IOB1, where I- may open a span (%1 do)").arg(grouped(m_openedInside))
-                                   : u"IOB2"_s));
+        m_context.note(tr("The tags were read as %1.")
+                           .arg(!m_layout.prefixed ? tr("runs of equal labels, having no B- or I-")
+                                : m_usesEnds       ? u"BIOES"_s
+                                : m_openedInside > 0
+                                    ? tr("IOB1, where I- may open a span (%1 do)").arg(grouped(m_openedInside))
+                                    : u"IOB2"_s));
     }
 
 private:
@@ -144,7 +144,7 @@ private:
         const TokenText joined = m_comments.contains(u"text"_s) ? alignTokens(Text(m_comments[u"text"_s]), words)
                                                                 : joinTokens(words, m_layout.unspaced);
         if (joined.text.string().contains(QChar::ReplacementCharacter))
-            m_intake.note(tr("Sentences with bytes that are no character, shown as �: %1."), m_line);
+            m_context.note(tr("Sentences with bytes that are no character, shown as �: %1."), m_line);
         for (const int column : {m_layout.tag, m_layout.prediction}) {
             if (column < 0)
                 continue;
@@ -159,7 +159,7 @@ private:
                 record.sameDocument = true;
             }
             readTags(record, joined, column);
-            m_intake.give(record);
+            m_context.give(record);
         }
     }
 
@@ -178,8 +178,8 @@ private:
         m_usesEnds = m_usesEnds || found.usesEnds;
         for (const int token : found.openedInside) {
             if (++m_openedInside <= 5)
-                m_intake.note(tr("Token %1 opens a span with I-, which strict IOB2 forbids.").arg(token + 1),
-                              m_line + token);
+                m_context.note(tr("Token %1 opens a span with I-, which strict IOB2 forbids.").arg(token + 1),
+                               m_line + token);
         }
         if (found.lost > 0)
             record.reject(tr("A span's tokens are not in the sentence's “# text”."),
@@ -191,7 +191,7 @@ private:
         record.spans = std::move(found.spans);
     }
 
-    Intake& m_intake;
+    ReadContext& m_context;
     ConllLayout m_layout;
     QString m_stem;
     std::vector<QStringList> m_rows;
@@ -211,24 +211,24 @@ bool looksLikeConll(const QString& head)
     return layoutOf(head).tag >= 0 || head.startsWith(u"# label_encoding");
 }
 
-void readConll(Intake& intake, const SourceFile& file)
+void readConll(ReadContext& context, const SourceFile& file)
 {
     std::string head;
-    Utf8Stream(file, intake.options().encoding).appendTo(head);
+    Utf8Stream(file, context.options().encoding).appendTo(head);
     ConllLayout layout = layoutOf(fromUtf8(head));
     for (const auto& [role, column] : {std::pair(u"tokens"_s, &layout.token), std::pair(u"tags"_s, &layout.tag)}) {
-        if (const int chosen = intake.options().fields.value(role).toInt(); chosen > 0)
+        if (const int chosen = context.options().fields.value(role).toInt(); chosen > 0)
             *column = chosen - 1;
     }
     layout.tag = layout.tag < 0 ? 1 : layout.tag;
     layout.prediction = layout.prediction == layout.tag ? -1 : layout.prediction;
-    intake.fields = u"1 2 3 4 5 6 7 8 9 10"_s.split(u' ');
-    intake.fieldsInUse = {{u"tokens"_s, QString::number(layout.token + 1)},
-                          {u"tags"_s, QString::number(layout.tag + 1)}};
-    Utf8Stream stream = intake.open(file);
+    context.fields = u"1 2 3 4 5 6 7 8 9 10"_s.split(u' ');
+    context.fieldsInUse = {{u"tokens"_s, QString::number(layout.token + 1)},
+                           {u"tags"_s, QString::number(layout.tag + 1)}};
+    Utf8Stream stream = context.open(file);
     if (layout.numbered)
-        intake.note(tr("The digit after each character, its place in its word, was removed."));
-    ConllReader reader(intake, layout, file.stem());
+        context.note(tr("The digit after each character, its place in its word, was removed."));
+    ConllReader reader(context, layout, file.stem());
     for (std::string line; stream.nextLine(line);)
         reader.add(fromSloppyUtf8(line), stream.lineNumber());
     reader.flush();

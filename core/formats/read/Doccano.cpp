@@ -10,7 +10,7 @@ namespace spanbench {
 namespace {
 
 /// In the old shape, each span names its user.
-void addByUser(const Record& whole, Intake& intake, std::vector<Record>& records)
+void addByUser(const Record& whole, ReadContext& context, std::vector<Record>& records)
 {
     std::map<QString, Record> byUser;
     for (RecordSpan span : whole.spans) {
@@ -26,7 +26,7 @@ void addByUser(const Record& whole, Intake& intake, std::vector<Record>& records
             span.extra.clear();
         }
         if (span.start == -1 && span.end == -1)
-            intake.note(tr("Entries with the offsets -1, -1 were read as “no spans”: %1."), whole.line);
+            context.note(tr("Entries with the offsets -1, -1 were read as “no spans”: %1."), whole.line);
         else
             own.spans.push_back(std::move(span));
     }
@@ -40,9 +40,9 @@ void addByUser(const Record& whole, Intake& intake, std::vector<Record>& records
 
 } // namespace
 
-void readDoccano(Intake& intake)
+void readDoccano(ReadContext& context)
 {
-    const std::vector<SourceFile>& files = intake.source().files();
+    const std::vector<SourceFile>& files = context.source().files();
     // Files named for splits are parts of one layer, not people.
     const bool members = files.size() > 1 && std::ranges::all_of(files, [](const SourceFile& file) {
                              return splitInName(file.name).empty();
@@ -53,16 +53,16 @@ void readDoccano(Intake& intake)
         if (files.size() > 1 && !file.suffix().contains(u"json"))
             continue;
         std::vector<Record> records;
-        RowMapper mapper(intake);
-        std::optional<OffsetUnit> unit = intake.options().offsets;
-        forEachJsonRow(intake, file, [&](Json& row, qint64 line) {
+        RowMapper mapper(context);
+        std::optional<OffsetUnit> unit = context.options().offsets;
+        forEachJsonRow(context, file, [&](Json& row, qint64 line) {
             // Doccano hands our mark back with whatever its users have added, so only a file that it did not write is
             // believed.
             if (!unit && member(row, "offset_unit") == "code-points" && !row.contains("comments"))
                 unit = OffsetUnit::CodePoints;
             row.erase("offset_unit");
             if (!member(row, "comments").empty())
-                intake.note(tr("Comments are kept as an unknown key: %1."), line, std::ssize(row["comments"]));
+                context.note(tr("Comments are kept as an unknown key: %1."), line, std::ssize(row["comments"]));
             for (const char* key : {"comments", "relations"}) {
                 if (member(row, key).empty())
                     row.erase(key);
@@ -74,20 +74,20 @@ void readDoccano(Intake& intake)
                 record.part = file.stem();
                 record.role = Role::Annotator;
             }
-            addByUser(record, intake, records);
+            addByUser(record, context, records);
         });
         if (members && std::ranges::all_of(
                            records, [](const Record& record) { return record.spans.empty() && record.isValid(); })) {
-            intake.note(tr("“%1” marked nothing, and gets no layer.").arg(file.stem()));
+            context.note(tr("“%1” marked nothing, and gets no layer.").arg(file.stem()));
             idle = records.size() > idle.size() ? records : idle;
             continue;
         }
-        convertOffsets(records, unit, intake, files.size() > 1 ? file.name : QString());
+        convertOffsets(records, unit, context, files.size() > 1 ? file.name : QString());
         std::ranges::move(records, std::back_inserter(all));
     }
     for (Record& record : idle)
         record.annotation.state = State::Untouched;
-    giveAll(intake, all.empty() ? idle : all);
+    giveAll(context, all.empty() ? idle : all);
 }
 
 } // namespace spanbench

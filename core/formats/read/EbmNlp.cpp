@@ -1,4 +1,4 @@
-#include "core/formats/Intake.h"
+#include "core/formats/ReadContext.h"
 #include "core/formats/read/Readers.h"
 #include "core/formats/read/Tokens.h"
 
@@ -51,12 +51,12 @@ QString ebmPart(const SourceFile& file)
                                             : QString();
 }
 
-void addEbmSpans(Intake& intake, const SourceFile& file, const TokenText& aligned, Record& record)
+void addEbmSpans(ReadContext& context, const SourceFile& file, const TokenText& aligned, Record& record)
 {
     const EbmElement& element = *elementOf(file);
     QStringList tags;
     for (const QString& number :
-         fromUtf8(intake.open(file).readAll()).replace(u',', u' ').simplified().split(u' ', Qt::SkipEmptyParts)) {
+         fromUtf8(context.open(file).readAll()).replace(u',', u' ').simplified().split(u' ', Qt::SkipEmptyParts)) {
         tags << (number == u"0"   ? u"O"_s
                  : isFine(file)   ? element.kinds.value(qsizetype(number.toInt()) - 1)
                  : number == u"1" ? element.title
@@ -67,10 +67,10 @@ void addEbmSpans(Intake& intake, const SourceFile& file, const TokenText& aligne
                                               tr("Mend or remove the file."), file.name});
     }
     if (tags.size() != std::ssize(aligned.tokens))
-        intake.note(tr("Files with another number of labels than of tokens, read from the start: %1."));
+        context.note(tr("Files with another number of labels than of tokens, read from the start: %1."));
     const TaggedSpans found = spansOfTags(aligned.tokens, tags, false);
     if (found.lost > 0)
-        intake.note(tr("Spans left out because their tokens are not in the text: %1."), 0, found.lost);
+        context.note(tr("Spans left out because their tokens are not in the text: %1."), 0, found.lost);
     record.spans.insert(record.spans.end(), found.spans.begin(), found.spans.end());
 }
 
@@ -81,37 +81,37 @@ bool hasFineEbmLabels(const Source& source)
     return std::ranges::any_of(source.files(), isFine);
 }
 
-void readEbmNlp(Intake& intake)
+void readEbmNlp(ReadContext& context)
 {
     constexpr qsizetype mostWorkers = 64;
-    const bool fine = hasFineEbmLabels(intake.source());
+    const bool fine = hasFineEbmLabels(context.source());
     QHash<QString, const SourceFile*> texts;
     std::map<QString, std::map<QString, std::vector<const SourceFile*>>> annotations;
     QSet<QString> parts;
-    for (const SourceFile& file : intake.source().files()) {
+    for (const SourceFile& file : context.source().files()) {
         if (file.suffix() == u"txt" || file.suffix() == u"text")
             texts.insert(file.stem(), &file);
         if (elementOf(file) && isFine(file) != fine)
-            intake.note(tr("Files of the first phase, which has only the three elements, were left out: %1."));
+            context.note(tr("Files of the first phase, which has only the three elements, were left out: %1."));
         if (!elementOf(file) || isFine(file) != fine)
             continue;
         annotations[nameParts(file).first()][ebmPart(file)].push_back(&file);
         parts << ebmPart(file);
     }
-    const bool withWorkers = parts.size() <= mostWorkers || intake.options().part;
+    const bool withWorkers = parts.size() <= mostWorkers || context.options().part;
     if (!withWorkers)
-        intake.note(tr("There are %1 workers, too many for a layer each. Import one with --part \"worker ID\", or "
-                       "remove the others' files.")
-                        .arg(parts.size()));
-    for (const SourceFile& file : intake.source().files()) {
+        context.note(tr("There are %1 workers, too many for a layer each. Import one with --part \"worker ID\", or "
+                        "remove the others' files.")
+                         .arg(parts.size()));
+    for (const SourceFile& file : context.source().files()) {
         const auto found = annotations.find(file.stem());
         if (file.suffix() != u"tokens" || found == annotations.end())
             continue;
-        const QString listed = fromUtf8(intake.open(file).readAll()).remove(u'\r').trimmed();
+        const QString listed = fromUtf8(context.open(file).readAll()).remove(u'\r').trimmed();
         const QStringList tokens = listed.split(listed.contains(u'\n') ? u'\n' : u' ');
         const SourceFile* text = texts.value(file.stem());
         const TokenText aligned =
-            text ? alignTokens(Text(fromUtf8(intake.open(*text).readAll())), tokens) : joinTokens(tokens, false);
+            text ? alignTokens(Text(fromUtf8(context.open(*text).readAll())), tokens) : joinTokens(tokens, false);
         for (const auto& [part, files] : found->second) {
             if (!withWorkers && part.startsWith(u"worker"))
                 continue;
@@ -120,8 +120,8 @@ void readEbmNlp(Intake& intake)
             record.part = part;
             record.role = part.isEmpty() ? std::nullopt : std::optional(Role::Annotator);
             for (const SourceFile* each : files)
-                addEbmSpans(intake, *each, aligned, record);
-            intake.give(record);
+                addEbmSpans(context, *each, aligned, record);
+            context.give(record);
         }
     }
 }

@@ -1,5 +1,5 @@
 #include "core/base/Error.h"
-#include "core/formats/Intake.h"
+#include "core/formats/ReadContext.h"
 #include "core/formats/read/Readers.h"
 
 #include <QRegularExpression>
@@ -37,7 +37,7 @@ QString attributeOf(const QString& attributes, const QString& names)
 class InlineXmlReader {
 public:
     /// With no `unit`, all that it reads is one document.
-    InlineXmlReader(Intake& intake, QString unit) : m_intake(intake), m_unit(std::move(unit)) {}
+    InlineXmlReader(ReadContext& context, QString unit) : m_context(context), m_unit(std::move(unit)) {}
 
     void read(const QString& xml, qint64 firstLine)
     {
@@ -101,7 +101,7 @@ private:
             return;
         }
         if (m_open.size() == deepest)
-            throw Error(tr("Line %1: Tags are nested more than 10,000 deep.").arg(m_line));
+            throw Error(Error::BadInput, tr("Line %1: Tags are nested more than 10,000 deep.").arg(m_line));
         if (const QString code = name == u"char" ? attributeOf(attributes, u"code"_s) : QString(); !code.isEmpty())
             addText(characterOf(code.toUInt()));
         static const QRegularExpression generic(u"^(span|entity|enamex|timex|numex|mark|rs|name)$"_s,
@@ -122,7 +122,7 @@ private:
             if (tag->span.end > tag->span.start)
                 m_record->spans.push_back(tag->span);
             else if (name != u"char")
-                m_intake.note(tr("Empty elements were passed over: %1."), m_line);
+                m_context.note(tr("Empty elements were passed over: %1."), m_line);
             m_open.erase(std::next(tag).base());
         } else if (name == m_unit) {
             finish();
@@ -140,11 +140,11 @@ private:
             m_record->problems.push_back({Problem::Invalid, tag.line,
                                           tr("<%1> is never closed.").arg(excerpt(tag.name)),
                                           tr("Close it, or write its < as &lt;.")});
-        m_intake.give(*m_record);
+        m_context.give(*m_record);
         m_record.reset();
     }
 
-    Intake& m_intake;
+    ReadContext& m_context;
     QString m_unit;
     std::optional<Record> m_record;
     std::vector<OpenTag> m_open;
@@ -155,24 +155,24 @@ private:
 
 } // namespace
 
-void readInlineXml(Intake& intake, const SourceFile& file)
+void readInlineXml(ReadContext& context, const SourceFile& file)
 {
     // As in any XML, a CR that is meant is written as a reference.
-    const QString xml = fromUtf8(intake.open(file).readAll()).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+    const QString xml = fromUtf8(context.open(file).readAll()).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
     for (const QString& unit : {u"document"_s, u"doc"_s, u"DOC"_s, u"p"_s, u"sentence"_s, u"s"_s}) {
         if (xml.contains(u"</%1>"_s.arg(unit)))
-            return InlineXmlReader(intake, unit).read(xml, 1);
+            return InlineXmlReader(context, unit).read(xml, 1);
     }
     if (const auto root = QRegularExpression(uR"(\A\s*<\?xml.*?<([\p{L}_][^\s<>/]*))"_s,
                                              QRegularExpression::DotMatchesEverythingOption)
                               .match(xml);
         root.hasMatch())
-        return InlineXmlReader(intake, root.captured(1)).read(xml, 1);
+        return InlineXmlReader(context, root.captured(1)).read(xml, 1);
     qint64 number = 0;
     for (const QString& line : xml.split(u'\n')) {
         ++number;
         if (!line.trimmed().isEmpty())
-            InlineXmlReader(intake, {}).read(line, number);
+            InlineXmlReader(context, {}).read(line, number);
     }
 }
 

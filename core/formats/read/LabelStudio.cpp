@@ -7,7 +7,7 @@ namespace spanbench {
 
 namespace {
 
-Json spansOfResult(const Json& result, Intake& intake, qint64 line)
+Json spansOfResult(const Json& result, ReadContext& context, qint64 line)
 {
     Json spans = Json::array();
     for (const Json& item : result) {
@@ -19,9 +19,9 @@ Json spansOfResult(const Json& result, Intake& intake, qint64 line)
         } else if (member(value, "choices").is_array() && !value.contains("start")) {
             spans.insert(spans.end(), value["choices"].begin(), value["choices"].end());
         } else {
-            intake.note(tr("Results of the type “%2” were not imported: %1.")
-                            .replace(u"%2"_s, excerpt(stringOf(member(item, "type")))),
-                        line);
+            context.note(tr("Results of the type “%2” were not imported: %1.")
+                             .replace(u"%2"_s, excerpt(stringOf(member(item, "type")))),
+                         line);
         }
     }
     return spans;
@@ -29,17 +29,17 @@ Json spansOfResult(const Json& result, Intake& intake, qint64 line)
 
 } // namespace
 
-void readLabelStudio(Intake& intake, const SourceFile& file)
+void readLabelStudio(ReadContext& context, const SourceFile& file)
 {
     std::vector<Record> records;
-    RowMapper mapper(intake);
-    forEachJsonRow(intake, file, [&](const Json& task, qint64 line) {
+    RowMapper mapper(context);
+    forEachJsonRow(context, file, [&](const Json& task, qint64 line) {
         Json row = asRow(member(task, "data"));
         if (!row.contains("doc_id") && !row.contains("id"))
             row["id"] = member(task, "id");
         QSet<QString> seen;
         const auto add = [&](const Json& result, const QString& part, Role role) {
-            row["annotations"] = result.is_null() ? Json() : spansOfResult(result, intake, line);
+            row["annotations"] = result.is_null() ? Json() : spansOfResult(result, context, line);
             Record record = mapper.map(row, line);
             record.sameDocument = !seen.isEmpty();
             record.part = seen.contains(part) ? u"%1 (%2)"_s.arg(part).arg(seen.size() + 1) : part;
@@ -50,7 +50,7 @@ void readLabelStudio(Intake& intake, const SourceFile& file)
         for (const Json& each : member(task, task.contains("completions") ? "completions" : "annotations")) {
             const Json& author = member(each, "completed_by");
             if (member(each, "was_cancelled") == true)
-                intake.note(tr("Skipped annotations were not imported: %1."), line);
+                context.note(tr("Skipped annotations were not imported: %1."), line);
             else
                 add(member(each, "result"),
                     author.is_object() ? stringOf(member(author, "email"))
@@ -63,11 +63,11 @@ void readLabelStudio(Intake& intake, const SourceFile& file)
                     Role::Model);
         }
         if (!member(task, "drafts").empty())
-            intake.note(tr("Drafts were not imported: %1."), line);
+            context.note(tr("Drafts were not imported: %1."), line);
         if (seen.isEmpty())
             add({}, {}, Role::Gold);
     });
-    giveAll(intake, records);
+    giveAll(context, records);
 }
 
 } // namespace spanbench

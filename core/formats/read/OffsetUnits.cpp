@@ -93,7 +93,8 @@ std::vector<DoubtfulSpan> doubtfulSpans(std::vector<Record>& records)
 
 } // namespace
 
-void convertOffsets(std::vector<Record>& records, std::optional<OffsetUnit> given, Intake& intake, const QString& file)
+void convertOffsets(std::vector<Record>& records, std::optional<OffsetUnit> given, ReadContext& context,
+                    const QString& file)
 {
     if (given == OffsetUnit::CodePoints)
         return;
@@ -104,10 +105,10 @@ void convertOffsets(std::vector<Record>& records, std::optional<OffsetUnit> give
     for (const DoubtfulSpan& each : doubtful)
         std::ranges::transform(totals, each.scores, totals.begin(), std::plus());
     const int chosen = given ? int(*given) : int(std::ranges::max_element(totals) - totals.begin());
-    intake.note((given ? tr("The offsets%1 were read as %2.")
-                       : tr("The offsets%1 count %2, judging by where the spans fall. If that is wrong, name the unit "
-                            "(--offsets)."))
-                    .arg(file.isEmpty() ? QString() : tr(" of %1").arg(file), unitTitle(chosen)));
+    context.note((given ? tr("The offsets%1 were read as %2.")
+                        : tr("The offsets%1 count %2, judging by where the spans fall. If that is wrong, name the unit "
+                             "(--offsets)."))
+                     .arg(file.isEmpty() ? QString() : tr(" of %1").arg(file), unitTitle(chosen)));
     for (DoubtfulSpan& each : doubtful) {
         int unit = chosen;
         for (int other = 0; other < unitCount && !given; ++other) {

@@ -7,21 +7,21 @@ namespace spanbench {
 namespace {
 
 /// These are downloaded as JSONL, CSV or Parquet alike.
-void forEachRow(Intake& intake, const SourceFile& file, const RowVisitor& visit)
+void forEachRow(ReadContext& context, const SourceFile& file, const RowVisitor& visit)
 {
     std::string head;
-    Utf8Stream(file, intake.options().encoding).appendTo(head);
+    Utf8Stream(file, context.options().encoding).appendTo(head);
     const size_t first = head.find_first_not_of(" \t\r\n");
     (first != std::string::npos && (head[first] == '{' || head[first] == '[') ? forEachJsonRow
-                                                                              : forEachTableRow)(intake, file, visit);
+                                                                              : forEachTableRow)(context, file, visit);
 }
 
 } // namespace
 
-void readGoEmotions(Intake& intake, const SourceFile& file)
+void readGoEmotions(ReadContext& context, const SourceFile& file)
 {
     const Ontology emotions = readOntologyFile(builtInOntologyPath(u"goemotions"_s));
-    CellReader reader(intake.open(file), '\t');
+    CellReader reader(context.open(file), '\t');
     for (QStringList cells; reader.next(cells);) {
         Record record = recordOf(cells[0], reader.line(), cells.value(2).trimmed());
         for (const QString& id : cells.value(1).split(u',')) {
@@ -33,11 +33,11 @@ void readGoEmotions(Intake& intake, const SourceFile& file)
                 record.reject(tr("“%1” is not the number of an emotion.").arg(excerpt(id)),
                               tr("The second column holds numbers from 0 to 27."));
         }
-        intake.give(record);
+        context.give(record);
     }
 }
 
-void readFiner(Intake& intake, const SourceFile& file)
+void readFiner(ReadContext& context, const SourceFile& file)
 {
     // The order of the integer tags is irregular, so the ontology records each label's two.
     QStringList tags{u"O"_s};
@@ -48,26 +48,26 @@ void readFiner(Intake& intake, const SourceFile& file)
         tags[integerOf(ids.at(0))] = "B-"_L1 + label.name;
         tags[integerOf(ids.at(1))] = "I-"_L1 + label.name;
     }
-    RowMapper mapper(intake, tags);
-    forEachRow(intake, file, [&](Json& row, qint64 line) { mapper.add(std::move(row), line); });
+    RowMapper mapper(context, tags);
+    forEachRow(context, file, [&](Json& row, qint64 line) { mapper.add(std::move(row), line); });
     mapper.flush();
 }
 
-void readGretel(Intake& intake, const SourceFile& file)
+void readGretel(ReadContext& context, const SourceFile& file)
 {
-    RowMapper mapper(intake);
-    forEachRow(intake, file, [&](Json& row, qint64 line) {
+    RowMapper mapper(context);
+    forEachRow(context, file, [&](Json& row, qint64 line) {
         if (row.contains("language") && row["language"] != "English")
-            return intake.note(tr("Rows in other languages than English were left out: %1."), line);
+            return context.note(tr("Rows in other languages than English were left out: %1."), line);
         mapper.add(std::move(row), line);
     });
     mapper.flush();
 }
 
-void readNemotron(Intake& intake, const SourceFile& file)
+void readNemotron(ReadContext& context, const SourceFile& file)
 {
-    RowMapper mapper(intake);
-    forEachRow(intake, file, [&](Json& row, qint64 line) {
+    RowMapper mapper(context);
+    forEachRow(context, file, [&](Json& row, qint64 line) {
         // Each uid stands once for each locale, and the tagged copy would give the answers away in an export.
         if (row.contains("uid"))
             row["uid"] = scalarOf(row["uid"]) + u'-' + scalarOf(member(row, "locale"));

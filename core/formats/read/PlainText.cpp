@@ -1,4 +1,4 @@
-#include "core/formats/Intake.h"
+#include "core/formats/ReadContext.h"
 #include "core/formats/read/Readers.h"
 
 #include <QRegularExpression>
@@ -7,19 +7,19 @@ namespace spanbench {
 
 namespace {
 
-void giveUnannotated(Intake& intake, const std::string& text, qint64 line, const QString& name,
+void giveUnannotated(ReadContext& context, const std::string& text, qint64 line, const QString& name,
                      const QString& group = {}, const std::string& extra = {})
 {
     const QString decoded = fromUtf8(text);
     if (decoded.trimmed().isEmpty())
-        return intake.note(tr("Files or cues without text were left out: %1."), line);
+        return context.note(tr("Files or cues without text were left out: %1."), line);
     Record record{.line = line,
                   .name = name.toStdString(),
                   .text = text,
                   .group = group.toStdString(),
                   .extra = extra,
                   .looseName = true};
-    intake.give(record);
+    context.give(record);
 }
 
 QString withoutSuffix(const SourceFile& file)
@@ -29,37 +29,37 @@ QString withoutSuffix(const SourceFile& file)
 
 } // namespace
 
-void readPlainText(Intake& intake, const SourceFile& file)
+void readPlainText(ReadContext& context, const SourceFile& file)
 {
-    giveUnannotated(intake, intake.open(file).readAll(), 0, withoutSuffix(file));
+    giveUnannotated(context, context.open(file).readAll(), 0, withoutSuffix(file));
 }
 
-void readPlainLines(Intake& intake, const SourceFile& file)
+void readPlainLines(ReadContext& context, const SourceFile& file)
 {
-    Utf8Stream stream = intake.open(file);
+    Utf8Stream stream = context.open(file);
     for (std::string line; stream.nextLine(line);) {
         if (!fromUtf8(line).trimmed().isEmpty())
-            giveUnannotated(intake, line, stream.lineNumber(),
+            giveUnannotated(context, line, stream.lineNumber(),
                             u"%1:%2"_s.arg(withoutSuffix(file), QString::number(stream.lineNumber())),
                             withoutSuffix(file));
     }
 }
 
-void readSubtitles(Intake& intake, const SourceFile& file)
+void readSubtitles(ReadContext& context, const SourceFile& file)
 {
     static const QRegularExpression timing(uR"(^\s*([\d:]+[,.]\d+)\s*-->\s*([\d:]+[,.]\d+))"_s);
     static const QRegularExpression counter(uR"(^\s*\d+\s*$)"_s);
-    Utf8Stream stream = intake.open(file);
+    Utf8Stream stream = context.open(file);
     QStringList lines;
     std::string times;
     qint64 cueLine = 0;
     int cues = 0;
     const auto flush = [&] {
         if (cueLine > 0)
-            giveUnannotated(intake, lines.join(u'\n').toStdString(), cueLine,
+            giveUnannotated(context, lines.join(u'\n').toStdString(), cueLine,
                             u"%1#%2"_s.arg(withoutSuffix(file), QString::number(++cues)), withoutSuffix(file), times);
         else if (!lines.isEmpty())
-            intake.note(tr("Text before the first cue was left out."), 1);
+            context.note(tr("Text before the first cue was left out."), 1);
         lines.clear();
     };
     for (std::string bytes; stream.nextLine(bytes);) {

@@ -4,25 +4,25 @@
 
 namespace spanbench {
 
-class Intake;
+class ReadContext;
 
-void readUnified(Intake& intake, const SourceFile& file);
-void readDoccano(Intake& intake);
-void readLabelStudio(Intake& intake, const SourceFile& file);
-void readConll(Intake& intake, const SourceFile& file);
-void readBrat(Intake& intake);
-void readWebAnno(Intake& intake);
-void readInlineXml(Intake& intake, const SourceFile& file);
-void readTable(Intake& intake, const SourceFile& file);
-void readJsonRows(Intake& intake, const SourceFile& file);
-void readPlainText(Intake& intake, const SourceFile& file);
-void readPlainLines(Intake& intake, const SourceFile& file);
-void readSubtitles(Intake& intake, const SourceFile& file);
-void readGoEmotions(Intake& intake, const SourceFile& file);
-void readEbmNlp(Intake& intake);
-void readFiner(Intake& intake, const SourceFile& file);
-void readGretel(Intake& intake, const SourceFile& file);
-void readNemotron(Intake& intake, const SourceFile& file);
+void readUnified(ReadContext& context, const SourceFile& file);
+void readDoccano(ReadContext& context);
+void readLabelStudio(ReadContext& context, const SourceFile& file);
+void readConll(ReadContext& context, const SourceFile& file);
+void readBrat(ReadContext& context);
+void readWebAnno(ReadContext& context);
+void readInlineXml(ReadContext& context, const SourceFile& file);
+void readTable(ReadContext& context, const SourceFile& file);
+void readJsonRows(ReadContext& context, const SourceFile& file);
+void readPlainText(ReadContext& context, const SourceFile& file);
+void readPlainLines(ReadContext& context, const SourceFile& file);
+void readSubtitles(ReadContext& context, const SourceFile& file);
+void readGoEmotions(ReadContext& context, const SourceFile& file);
+void readEbmNlp(ReadContext& context);
+void readFiner(ReadContext& context, const SourceFile& file);
+void readGretel(ReadContext& context, const SourceFile& file);
+void readNemotron(ReadContext& context, const SourceFile& file);
 
 bool looksLikeConll(const QString& head);
 /// False where the tree holds only the three elements, without their 17 kinds.

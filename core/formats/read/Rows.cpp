@@ -83,9 +83,9 @@ Json asRow(const Json& value)
     return row;
 }
 
-void forEachJsonRow(Intake& intake, const SourceFile& file, const RowVisitor& visit)
+void forEachJsonRow(ReadContext& context, const SourceFile& file, const RowVisitor& visit)
 {
-    JsonSplitter splitter(intake.open(file));
+    JsonSplitter splitter(context.open(file));
     while (const auto piece = splitter.next()) {
         const Json value = parseJson(*piece);
         // spaCy's training data is one array of pairs.
@@ -97,7 +97,7 @@ void forEachJsonRow(Intake& intake, const SourceFile& file, const RowVisitor& vi
             }
             Record record{.line = splitter.line(), .readable = false};
             explainJsonSyntax(*piece, record);
-            intake.give(record);
+            context.give(record);
         }
     }
 }
@@ -105,20 +105,20 @@ void forEachJsonRow(Intake& intake, const SourceFile& file, const RowVisitor& vi
 Json RowMapper::take(Json& row, const char* role, std::initializer_list<const char*> usual)
 {
     const QString name = QLatin1StringView(role);
-    const auto& chosen = m_intake.options().fields;
+    const auto& chosen = m_context.options().fields;
     std::string used;
     const std::string own = chosen.value(name).trimmed().toLower().toStdString();
     Json value = chosen.contains(name) ? takeAny(row, {own.c_str()}, &used) : takeAny(row, usual, &used);
     if (!used.empty())
-        m_intake.fieldsInUse.insert(name, fromUtf8(used));
+        m_context.fieldsInUse.insert(name, fromUtf8(used));
     return value;
 }
 
 Record RowMapper::map(Json row, qint64 line)
 {
-    for (auto item = row.begin(); item != row.end() && m_intake.fields.size() < 100; ++item) {
-        if (const QString key = fromUtf8(item.key()); !m_intake.fields.contains(key))
-            m_intake.fields << key;
+    for (auto item = row.begin(); item != row.end() && m_context.fields.size() < 100; ++item) {
+        if (const QString key = fromUtf8(item.key()); !m_context.fields.contains(key))
+            m_context.fields << key;
     }
     const Json id = take(row, "id", {"doc_id", "id", "uid", "docid", "document_id"});
     const Json text =
@@ -150,13 +150,13 @@ Record RowMapper::map(Json row, qint64 line)
         addSpans(spans.is_null() ? take(row, "label", {"label", "labels"}) : spans, record);
     }
     if (const QString answer = stringOf(member(row, "answer")); answer == u"reject" || answer == u"ignore") {
-        m_intake.note(tr("Records that Prodigy's user rejected or ignored count as not annotated: %1."), line);
+        m_context.note(tr("Records that Prodigy's user rejected or ignored count as not annotated: %1."), line);
         record.spans.clear();
         record.annotation.state = State::Untouched;
     }
     if (const Json& relations = member(row, "relations"); relations.is_array() && !relations.empty())
-        m_intake.note(tr("Relations are not shown or scored; they are kept as an unknown key: %1."), line,
-                      std::ssize(relations));
+        m_context.note(tr("Relations are not shown or scored; they are kept as an unknown key: %1."), line,
+                       std::ssize(relations));
     record.extra = membersOf(row);
     forgiveQuotes(record);
     return record;
@@ -184,7 +184,7 @@ void RowMapper::addSpans(const Json& spans, Record& record)
                     record);
         } else if (const QString name = scalarOf(item).trimmed(); !name.isEmpty()) {
             record.spans.push_back({0, codePointCount(record.text.value_or("")), name.toStdString()});
-            m_intake.note(tr("Labels without offsets cover their whole document: %1."), record.line);
+            m_context.note(tr("Labels without offsets cover their whole document: %1."), record.line);
         }
     }
 }
@@ -234,7 +234,7 @@ void RowMapper::add(Json row, qint64 line)
 void RowMapper::flush()
 {
     if (auto record = std::exchange(m_gathered, {}))
-        m_intake.give(*record);
+        m_context.give(*record);
 }
 
 void forgiveQuotes(Record& record)
@@ -250,10 +250,10 @@ void forgiveQuotes(Record& record)
     }
 }
 
-void readJsonRows(Intake& intake, const SourceFile& file)
+void readJsonRows(ReadContext& context, const SourceFile& file)
 {
-    RowMapper mapper(intake);
-    forEachJsonRow(intake, file, [&](Json& row, qint64 line) { mapper.add(std::move(row), line); });
+    RowMapper mapper(context);
+    forEachJsonRow(context, file, [&](Json& row, qint64 line) { mapper.add(std::move(row), line); });
     mapper.flush();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Json.h"
-#include "core/formats/Intake.h"
+#include "core/formats/ReadContext.h"
 
 namespace spanbench {
 
@@ -9,7 +9,7 @@ namespace spanbench {
 using RowVisitor = std::function<void(Json& row, qint64 line)>;
 
 /// What is no object is given to the intake as a bad record.
-void forEachJsonRow(Intake& intake, const SourceFile& file, const RowVisitor& visit);
+void forEachJsonRow(ReadContext& context, const SourceFile& file, const RowVisitor& visit);
 /// With its keys trimmed and in lower case. spaCy's [text, {…}] becomes an object too.
 Json asRow(const Json& value);
 
@@ -21,7 +21,10 @@ QString scalarOf(const Json& value);
 /// Makes records of rows, by the user's choice of fields, else by the usual names.
 class RowMapper {
 public:
-    explicit RowMapper(Intake& intake, QStringList tagNames = {}) : m_intake(intake), m_tagNames(std::move(tagNames)) {}
+    explicit RowMapper(ReadContext& context, QStringList tagNames = {})
+        : m_context(context), m_tagNames(std::move(tagNames))
+    {
+    }
 
     /// Keys that mean nothing to us are kept. A span's `user` stays in its extra.
     Record map(Json row, qint64 line);
@@ -35,7 +38,7 @@ private:
     void addSpans(const Json& spans, Record& record);
     void addTokens(const Json& tokens, const Json& tags, Record& record);
 
-    Intake& m_intake;
+    ReadContext& m_context;
     QStringList m_tagNames; // for tags that are integers
     std::optional<Record> m_gathered;
     bool m_rowIsSpan = false;

@@ -84,8 +84,8 @@ bool CellReader::next(QStringList& cells)
             m_position += c >= 0 ? 1 : 0;
             m_line += c == '\n' || (c == '\r' && peek() != '\n') ? 1 : 0;
             if (++size > Utf8Stream::longestRecord || (quoted && c < 0))
-                throw Error(tr("%1:%2: A quote is never closed, or the row is longer than 256 MB.")
-                                .arg(m_stream.name(), QString::number(m_rowLine)));
+                throw Error(Error::BadInput, tr("%1:%2: A quote is never closed, or the row is longer than 256 MB.")
+                                                 .arg(m_stream.name(), QString::number(m_rowLine)));
             if (c == '"' && (std::exchange(atStart, false) || (quoted && peek() != '"'))) {
                 quoted = !quoted;
             } else if (quoted || (c >= 0 && c != m_separator && c != '\n' && c != '\r')) {
@@ -116,16 +116,16 @@ Json tableHeader(const QString& head)
     return header;
 }
 
-void forEachTableRow(Intake& intake, const SourceFile& file, const RowVisitor& visit)
+void forEachTableRow(ReadContext& context, const SourceFile& file, const RowVisitor& visit)
 {
     std::string head;
-    Utf8Stream(file, intake.options().encoding).appendTo(head);
+    Utf8Stream(file, context.options().encoding).appendTo(head);
     const TableLayout layout = tableLayoutOf(QByteArray::fromStdString(head));
     const bool ours = layout.columns.contains(u"doc_text") && layout.columns.contains(u"span_text");
-    CellReader reader(intake.open(file), layout.separator);
+    CellReader reader(context.open(file), layout.separator);
     for (QStringList cells; reader.next(cells);) {
         if (reader.line() < layout.headerLine)
-            intake.note(tr("Lines above the header that were passed over: %1."), reader.line());
+            context.note(tr("Lines above the header that were passed over: %1."), reader.line());
         if (reader.line() == layout.headerLine &&
             std::ranges::all_of(cells.mid(1), [](const QString& name) { return name.startsWith(u' '); }))
             reader.skipPadding();
@@ -136,7 +136,7 @@ void forEachTableRow(Intake& intake, const SourceFile& file, const RowVisitor& v
             record.reject(
                 tr("The row has %1 cells, and the header has %2.").arg(cells.size()).arg(layout.columns.size()),
                 tr("Put quotes around a cell that holds the separator."));
-            intake.give(record);
+            context.give(record);
             continue;
         }
         Json row = Json::object();
@@ -151,10 +151,10 @@ void forEachTableRow(Intake& intake, const SourceFile& file, const RowVisitor& v
     }
 }
 
-void readTable(Intake& intake, const SourceFile& file)
+void readTable(ReadContext& context, const SourceFile& file)
 {
-    RowMapper mapper(intake);
-    forEachTableRow(intake, file, [&](Json& row, qint64 line) { mapper.add(std::move(row), line); });
+    RowMapper mapper(context);
+    forEachTableRow(context, file, [&](Json& row, qint64 line) { mapper.add(std::move(row), line); });
     mapper.flush();
 }
 

@@ -31,6 +31,6 @@ private:
 /// An object whose keys are the columns, if the start of a file has a header that names a text; else empty.
 Json tableHeader(const QString& head);
 /// Finds the separator, and the header under any title.
-void forEachTableRow(Intake& intake, const SourceFile& file, const RowVisitor& visit);
+void forEachTableRow(ReadContext& context, const SourceFile& file, const RowVisitor& visit);
 
 } // namespace spanbench

@@ -1,6 +1,6 @@
 #include "core/base/Json.h"
-#include "core/formats/Intake.h"
 #include "core/formats/JsonSplitter.h"
+#include "core/formats/ReadContext.h"
 #include "core/formats/Record.h"
 
 #include <charconv>
@@ -249,9 +249,9 @@ void explainJsonSyntax(std::string_view piece, Record& record)
     record.reject(cause, tr("Each line must hold one whole JSON object."));
 }
 
-void readUnified(Intake& intake, const SourceFile& file)
+void readUnified(ReadContext& context, const SourceFile& file)
 {
-    JsonSplitter splitter(intake.open(file));
+    JsonSplitter splitter(context.open(file));
     od::parser json;
     std::string padded;
     while (const auto piece = splitter.next()) {
@@ -262,7 +262,7 @@ void readUnified(Intake& intake, const SourceFile& file)
             record = {.line = splitter.line(), .readable = false};
             explainJsonSyntax(*piece, record);
         }
-        intake.give(record);
+        context.give(record);
     }
 }
 

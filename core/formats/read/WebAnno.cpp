@@ -1,4 +1,4 @@
-#include "core/formats/Intake.h"
+#include "core/formats/ReadContext.h"
 #include "core/formats/read/Readers.h"
 
 #include <QRegularExpression>
@@ -25,11 +25,11 @@ QString unescapedTsv(const QString& text)
 
 class WebAnnoReader {
 public:
-    explicit WebAnnoReader(Intake& intake) : m_intake(intake) {}
+    explicit WebAnnoReader(ReadContext& context) : m_context(context) {}
 
     Record read(const SourceFile& file)
     {
-        Utf8Stream stream = m_intake.open(file);
+        Utf8Stream stream = m_context.open(file);
         for (std::string bytes; stream.nextLine(bytes);) {
             const QString line = fromUtf8(bytes);
             m_line = stream.lineNumber();
@@ -55,7 +55,7 @@ private:
         QStringList features = line.mid(6).trimmed().split(u'|', Qt::SkipEmptyParts);
         const QString layer = features.isEmpty() ? QString() : features.takeFirst().section(u'.', -1);
         if (!line.startsWith(u"#T_SP") || mentionsAny(layer, u"POS|Lemma|Morph|Stem|SurfaceForm"_s)) {
-            m_intake.note(
+            m_context.note(
                 tr("The layer “%1” holds relations, chains or tags of single words, and was not imported.").arg(layer),
                 m_line);
         } else {
@@ -64,9 +64,9 @@ private:
             const qsizetype chosen = named >= 0 ? named : 0;
             m_layers.emplace_back(m_columns + int(chosen), layer);
             if (features.size() > 1)
-                m_intake.note(tr("Of the features of “%1”, “%2” gives the label; the others were not imported.")
-                                  .arg(layer, features[chosen]),
-                              m_line);
+                m_context.note(tr("Of the features of “%1”, “%2” gives the label; the others were not imported.")
+                                   .arg(layer, features[chosen]),
+                               m_line);
         }
         m_columns += std::max(1, int(features.size()));
     }
@@ -110,7 +110,7 @@ private:
         }
     }
 
-    Intake& m_intake;
+    ReadContext& m_context;
     Record m_record{.annotation = {State::Finished}};
     std::vector<std::pair<int, QString>> m_layers;
     std::map<std::pair<int, QString>, size_t> m_spanOfId;
@@ -122,17 +122,17 @@ private:
 
 } // namespace
 
-void readWebAnno(Intake& intake)
+void readWebAnno(ReadContext& context)
 {
     std::vector<Record> records;
     QSet<QString> stems;
-    const std::vector<SourceFile>& files = intake.source().files();
+    const std::vector<SourceFile>& files = context.source().files();
     const bool repeats = std::ranges::any_of(
         files, [&](const SourceFile& file) { return stems.contains(file.stem()) || (stems << file.stem(), false); });
     for (const SourceFile& file : files) {
         if (files.size() > 1 && file.suffix() != u"tsv")
             continue;
-        Record& record = records.emplace_back(WebAnnoReader(intake).read(file));
+        Record& record = records.emplace_back(WebAnnoReader(context).read(file));
         // INCEpTION writes annotation/DOCUMENT/USER.tsv; people tend to keep USER/DOCUMENT.tsv.
         const QString folder = file.name.section(u'/', -2, -2);
         const bool byDocument =
@@ -145,7 +145,7 @@ void readWebAnno(Intake& intake)
             record.role = Role::Annotator;
         }
     }
-    giveAll(intake, records);
+    giveAll(context, records);
 }
 
 } // namespace spanbench

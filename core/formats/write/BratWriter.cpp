@@ -21,9 +21,9 @@ public:
         : m_path(QDir::cleanPath(path)), m_folder(m_path + ".XXXXXX"_L1), m_ontology(std::move(ontology))
     {
         if (QFileInfo::exists(m_path) && (!QFileInfo(m_path).isDir() || !QDir(m_path).isEmpty()))
-            throw Error(tr("%1 exists already, and may hold work. Name a new folder.").arg(m_path));
+            throw Error(Error::BadInput, tr("%1 exists already, and may hold work. Name a new folder.").arg(m_path));
         if (!m_folder.isValid())
-            throw Error(tr("Cannot write %1: %2.").arg(m_path, m_folder.errorString()));
+            throw Error(Error::Storage, tr("Cannot write %1: %2.").arg(m_path, m_folder.errorString()));
     }
 
     void add(const OutgoingRecord& record) override
@@ -65,7 +65,7 @@ public:
         put(u"spanbench.json"_s, fromUtf8(dumpJson(m_manifest, 1)));
         QDir().rmdir(m_path);
         if (!QDir().rename(m_folder.path(), m_path))
-            throw Error(tr("Cannot make the folder %1.").arg(m_path));
+            throw Error(Error::Storage, tr("Cannot make the folder %1.").arg(m_path));
     }
 
 private:
@@ -74,7 +74,7 @@ private:
         QFile file(m_folder.filePath(name));
         const QByteArray bytes = text.toUtf8();
         if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
-            throw Error(tr("Cannot write in %1: %2.").arg(m_path, file.errorString()));
+            throw Error(Error::Storage, tr("Cannot write in %1: %2.").arg(m_path, file.errorString()));
     }
 
     QString m_path;

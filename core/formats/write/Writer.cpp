@@ -29,11 +29,11 @@ const OutputFormat& outputFormatNamed(const QString& name)
     const auto found = std::ranges::find_if(
         outputFormats(), [&](const OutputFormat& each) { return name == QLatin1StringView(each.name); });
     if (found == outputFormats().end())
-        throw Error(tr("“%1” is no format that can be written.").arg(name));
+        throw Error(Error::BadInput, tr("“%1” is no format that can be written.").arg(name));
     return *found;
 }
 
-Fitter::Fitter(const OutputFormat& format, const Ontology& ontology) : m_format(format)
+FormatFitter::FormatFitter(const OutputFormat& format, const Ontology& ontology) : m_format(format)
 {
     const auto any = [&](const auto& changed) {
         return std::ranges::any_of(ontology.labels(),
@@ -47,7 +47,7 @@ Fitter::Fitter(const OutputFormat& format, const Ontology& ontology) : m_format(
         m_remarks << tr("A cell that could pass for a formula gets an apostrophe, which Spanbench takes off again.");
 }
 
-bool Fitter::fit(OutgoingRecord& record)
+bool FormatFitter::fit(OutgoingRecord& record)
 {
     const auto lacks = [this](int what) { return (m_format.holds & what) == 0; };
     Annotation& annotation = record.annotation;
@@ -78,7 +78,7 @@ bool Fitter::fit(OutgoingRecord& record)
     return true;
 }
 
-void Fitter::fitSpans(OutgoingRecord& record)
+void FormatFitter::fitSpans(OutgoingRecord& record)
 {
     SpanList spans = record.annotation.spans;
     for (Span& span : spans) {
@@ -105,7 +105,7 @@ void Fitter::fitSpans(OutgoingRecord& record)
     record.annotation.spans = std::move(kept);
 }
 
-QStringList Fitter::losses() const
+QStringList FormatFitter::losses() const
 {
     QStringList lines;
     for (auto loss = m_counts.begin(); loss != m_counts.end(); ++loss)

@@ -38,9 +38,9 @@ const std::vector<OutputFormat>& outputFormats();
 const OutputFormat& outputFormatNamed(const QString& name);
 
 /// Takes out of records what a format cannot hold, and keeps count.
-class Fitter {
+class FormatFitter {
 public:
-    Fitter(const OutputFormat& format, const Ontology& ontology);
+    FormatFitter(const OutputFormat& format, const Ontology& ontology);
 
     /// False if the record cannot be written at all.
     bool fit(OutgoingRecord& record);

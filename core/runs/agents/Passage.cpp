@@ -1,7 +1,7 @@
 #include "core/runs/agents/Passage.h"
 
 #include "core/store/Catalog.h"
-#include "core/store/Project.h"
+#include "core/store/ProjectFile.h"
 #include "core/text/Boundaries.h"
 
 namespace spanbench {

@@ -74,7 +74,7 @@ private:
     void inParallel(int count, const std::function<Findings(int)>& work)
     {
         std::vector<Findings> parts(count);
-        m_host.helpers.forEach(count, [&](int i) { parts[i] = work(i); });
+        m_host.threads.forEach(count, [&](int i) { parts[i] = work(i); });
         for (Findings& part : parts)
             appendFindings(m_findings, std::move(part));
     }

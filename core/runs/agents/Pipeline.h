@@ -4,7 +4,7 @@
 #include "core/runs/agents/Entity.h"
 #include "core/runs/agents/Passage.h"
 
-#include "core/base/Helpers.h"
+#include "core/base/Parallel.h"
 #include <functional>
 
 namespace spanbench {
@@ -15,7 +15,7 @@ struct PipelineHost {
         ask;
     /// Gets each record's spans after extraction, after consolidation, and without those first flagged.
     std::function<void(Stage stage, const std::vector<Annotation>& annotations)> reached;
-    Helpers& helpers;
+    ThreadBudget& threads;
 };
 
 /// Chunks, extracts, consolidates, and then verifies and corrects until nothing is flagged or the rounds are used up.

@@ -67,15 +67,16 @@ void checkInCode(Findings& findings, const Passage& passage, const SpanList& dec
 Json wholeAnswer(const ChatReply& reply, std::initializer_list<const char*> keys, const Ontology& ontology)
 {
     if (const QString lack = reply.lackOfText(); !lack.isEmpty())
-        throw Error(lack);
+        throw Error(Error::External, lack);
     const QString answer = withoutThinking(reply.text, {}, ontology);
     const LooseJson found = findJson(answer, [&](const Json& json) {
         return std::ranges::any_of(keys, [&](const char* key) { return member(json, key).is_array(); });
     });
     if (found.cutShort || (found.value.is_null() && reply.outcome == Outcome::CutShort))
-        throw Error(tr("The reply was cut short."));
+        throw Error(Error::External, tr("The reply was cut short."));
     if (found.value.is_null())
-        throw Error(tr("The reply is not the JSON that was asked for: “%1”").arg(excerpt(answer, 100)));
+        throw Error(Error::External,
+                    tr("The reply is not the JSON that was asked for: “%1”").arg(excerpt(answer, 100)));
     return found.value;
 }
 

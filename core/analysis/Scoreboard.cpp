@@ -1,0 +1,159 @@
+#include "core/analysis/Scoreboard.h"
+
+#include "core/store/Annotations.h"
+#include "core/store/Catalog.h"
+#include "core/store/ProjectFile.h"
+
+#include <algorithm>
+#include <future>
+
+namespace spanbench {
+
+Scoreboard Scoreboard::compute(Database& db, LayerId reference, LayerId prediction, Progress& progress)
+{
+    const int count = store::dataset(db, store::layer(db, reference).dataset).documentCount;
+    constexpr DocumentIndex end = std::numeric_limits<DocumentIndex>::max();
+    // A second connection sees neither a temporary file nor an open transaction's view of this one.
+    if (count < 2 * pageSize || db.path().isEmpty() || db.inTransaction() || db.hasMoved())
+        return computePart(db, reference, prediction, {0, end}, progress);
+
+    const DocumentIndex middle = (count / pageSize + 1) / 2 * pageSize;
+    auto second = std::async(std::launch::async, [&, other = store::openProject(db.path())] {
+        return computePart(*other, reference, prediction, {middle, end}, progress);
+    });
+    Scoreboard board = computePart(db, reference, prediction, {0, middle}, progress);
+    board.append(second.get());
+    return board;
+}
+
+Scoreboard Scoreboard::computePart(Database& db, LayerId reference, LayerId prediction, Range documents,
+                                   Progress& progress)
+{
+    const Transaction snapshot(db, Transaction::Read);
+    Scoreboard board;
+    board.m_reference = store::layer(db, reference);
+    if (prediction != 0)
+        board.m_prediction = store::layer(db, prediction);
+    const Dataset dataset = store::dataset(db, board.m_reference.dataset);
+    board.m_ontology = dataset.ontology;
+    documents.end = std::min(documents.end, dataset.documentCount);
+    board.makeRoom(documents.end);
+
+    store::LayerCursor references(db, reference, store::Version::Current, documents.start);
+    store::LayerCursor originals(db, reference, store::Version::Original, documents.start);
+    store::LayerCursor predictions(db, prediction, store::Version::Current, documents.start);
+    for (DocumentIndex i = documents.start; i < documents.end; ++i) {
+        if (i % 4096 == 0)
+            progress.report(i - documents.start, documents.length());
+        board.put(i, references.take(i).value_or(Annotation()), predictions.take(i).value_or(Annotation()),
+                  originals.take(i));
+    }
+    return board;
+}
+
+void Scoreboard::append(const Scoreboard& later)
+{
+    m_details += later.m_details.mid(m_scopes.size() / pageSize);
+    m_scopes += later.m_scopes.mid(m_scopes.size());
+    m_score.add(later.m_score);
+    m_withoutEdits.add(later.m_withoutEdits);
+    m_asImported.insert(later.m_asImported);
+    m_hasConfidences = m_hasConfidences || later.m_hasConfidences;
+}
+
+void Scoreboard::makeRoom(int documents)
+{
+    if (documents <= m_scopes.size())
+        return;
+    m_scopes.resize(documents, Scope::Absent);
+    m_details.resize((documents + pageSize - 1) / pageSize);
+}
+
+void Scoreboard::refresh(Database& db, DocumentIndex index, LayerId changed)
+{
+    Annotation reference = store::annotation(db, m_reference.id, index);
+    if (changed == m_reference.id && changed != m_prediction.id && m_recent && m_recent->index == index &&
+        m_recent->reference.state == reference.state && isScored(m_scopes[index]) && m_prediction.mergeGap == 0)
+        return rescoreAround(std::move(reference), store::isEdited(db, changed, index));
+    Annotation prediction = store::annotation(db, m_prediction.id, index);
+    const auto imported = store::original(db, m_reference.id, index);
+
+    const DocumentScore old = document(index);
+    m_score.add(old, -1);
+    forgetImported(index, old);
+    makeRoom(index + 1);
+    m_details[index / pageSize].remove(index);
+    put(index, reference, prediction, imported);
+    prediction.spans = predictedSpans(prediction, 0, m_prediction.minConfidence);
+    m_recent = std::make_shared<const Recent>(
+        Recent{index, std::move(reference), std::make_shared<const Annotation>(std::move(prediction))});
+}
+
+void Scoreboard::rescoreAround(Annotation reference, bool edited)
+{
+    const DocumentIndex index = m_recent->index;
+    const Range stretch = stretchOfChange(m_recent->reference.spans, reference.spans, m_recent->prediction->spans);
+    const auto scoreOf = [&](const SpanList& spans) {
+        return scoreDocument({State::Finished, startingIn(spans, stretch)},
+                             {State::Finished, startingIn(m_recent->prediction->spans, stretch)}, 0, m_ontology);
+    };
+    const DocumentScore old = document(index);
+    DocumentScore score = old;
+    score.add(scoreOf(m_recent->reference.spans), -1);
+    score.add(scoreOf(reference.spans), 1);
+    m_score.add(old, -1);
+    m_score.add(m_details[index / pageSize][index] = score);
+    const DocumentScore imported = m_asImported.value(index, old);
+    forgetImported(index, old);
+    if (edited)
+        noteImported(index, imported, score);
+    m_recent = std::make_shared<const Recent>(Recent{index, std::move(reference), m_recent->prediction});
+}
+
+DocumentScore Scoreboard::document(DocumentIndex document) const
+{
+    DocumentScore score = m_details.value(document / pageSize).value(document);
+    score.scope = m_scopes.value(document, Scope::Absent);
+    return score;
+}
+
+void Scoreboard::put(DocumentIndex document, const Annotation& reference, Annotation prediction,
+                     const std::optional<Annotation>& imported)
+{
+    m_hasConfidences = m_hasConfidences || std::ranges::any_of(prediction.spans, [](const Span& span) {
+                           return span.confidence.has_value();
+                       });
+    if (m_prediction.minConfidence > 0)
+        prediction.spans = predictedSpans(prediction, 0, m_prediction.minConfidence);
+    const DocumentScore score = scoreDocument(reference, prediction, m_prediction.mergeGap, m_ontology);
+    m_scopes[document] = score.scope;
+    if (!score.isBlank())
+        m_details[document / pageSize].insert(document, score);
+    m_score.add(score);
+    if (imported)
+        noteImported(document, scoreDocument(*imported, prediction, m_prediction.mergeGap, m_ontology), score);
+}
+
+void Scoreboard::noteImported(DocumentIndex document, const DocumentScore& imported, const DocumentScore& current)
+{
+    m_asImported.insert(document, imported);
+    m_withoutEdits.add(imported);
+    m_withoutEdits.add(current, -1);
+}
+
+void Scoreboard::forgetImported(DocumentIndex document, const DocumentScore& current)
+{
+    if (!m_asImported.contains(document))
+        return;
+    m_withoutEdits.add(m_asImported.take(document), -1);
+    m_withoutEdits.add(current);
+}
+
+Score Scoreboard::scoreAsImported() const
+{
+    Score score = m_score;
+    score.add(m_withoutEdits);
+    return score;
+}
+
+} // namespace spanbench

@@ -1,0 +1,36 @@
+#include "core/base/Parallel.h"
+
+#include <thread>
+
+namespace spanbench {
+
+void ThreadBudget::forEach(int count, const std::function<void(int)>& work)
+{
+    std::atomic<int> next = 0;
+    std::atomic<bool> failed = false;
+    std::exception_ptr failure;
+    const auto drain = [&] {
+        try {
+            for (int i = 0; !failed && (i = next++) < count;)
+                work(i);
+        } catch (...) {
+            if (!failed.exchange(true))
+                failure = std::current_exception();
+        }
+    };
+    {
+        std::vector<std::jthread> threads;
+        for (int spare = m_spare; spare > 0 && std::ssize(threads) + 1 < count; spare = m_spare) {
+            if (m_spare.compare_exchange_strong(spare, spare - 1))
+                threads.emplace_back([&] {
+                    drain();
+                    ++m_spare;
+                });
+        }
+        drain();
+    }
+    if (failure)
+        std::rethrow_exception(failure);
+}
+
+} // namespace spanbench

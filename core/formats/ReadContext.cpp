@@ -1,0 +1,128 @@
+#include "core/formats/ReadContext.h"
+
+#include "core/base/Progress.h"
+
+#include <QDataStream>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace spanbench {
+
+QStringList offsetUnitNames()
+{
+    return {u"code-points"_s, u"utf-16"_s, u"graphemes"_s};
+}
+
+QStringList fieldRoles()
+{
+    return u"text id spans start end label tokens tags split group"_s.split(u' ');
+}
+
+QByteArray ReadOptions::digest() const
+{
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream.setVersion(QDataStream::Qt_6_0);
+    stream << format << encoding << (offsets ? int(*offsets) : -1) << fields << labels << part.value_or(QString());
+    return bytes;
+}
+
+ReadContext::ReadContext(const Source& source, ReadOptions options, std::function<void(Record&)> sink,
+                         Progress& progress)
+    : m_source(source), m_options(std::move(options)), m_sink(std::move(sink)), m_progress(progress),
+      m_size(source.size())
+{
+}
+
+Utf8Stream ReadContext::open(const SourceFile& file)
+{
+    m_file = m_source.files().size() > 1 ? file.name : QString();
+    Utf8Stream stream(file, m_options.encoding,
+                      [this](qint64 bytes) { m_progress.report(std::min(m_size, m_read += bytes), m_size); });
+    if (!stream.guessedEncoding().isEmpty())
+        note(tr("The text is not UTF-8. It was read as %1; if that is wrong, name the encoding (--encoding).")
+                 .arg(stream.guessedEncoding()));
+    return stream;
+}
+
+void ReadContext::give(Record& record)
+{
+    m_progress.throwIfCancelled();
+    if (!m_summary.parts.contains(record.part))
+        m_summary.parts << record.part;
+    record.sameDocument = record.sameDocument && !m_skippedLast;
+    m_skippedLast = m_options.part && record.part != *m_options.part;
+    if (m_skippedLast)
+        return;
+    if (m_options.mostRecords > 0 && ++m_given > m_options.mostRecords) {
+        m_summary.whole = false;
+        throw Enough();
+    }
+    if (m_options.part)
+        record.part.clear();
+    if (record.split.empty())
+        record.split = split;
+    for (RecordSpan& span : record.spans) {
+        ++m_labels[span.label];
+        if (m_options.labels.isEmpty() || span.label.empty())
+            continue;
+        const QString name = fromUtf8(span.label);
+        span.label = m_options.labels.value(name, m_options.labels.value(u"*"_s, name)).toStdString();
+    }
+    if (const auto dropped = std::erase_if(record.spans, [](const RecordSpan& span) { return span.label.empty(); }))
+        note(tr("Spans left out because their label is empty, or is mapped to nothing: %1."), record.line,
+             qint64(dropped));
+    record.file = record.file.isEmpty() ? m_file : record.file;
+    m_sink(record);
+}
+
+void ReadContext::note(const QString& cause, qint64 line, qint64 count)
+{
+    constexpr size_t mostNotes = 1000;
+    if (!m_counts.contains(cause) && m_summary.notes.size() < mostNotes)
+        m_summary.notes.push_back({Problem::Note, line, cause, {}, m_file});
+    m_counts[cause] += count;
+}
+
+ReadSummary ReadContext::finish()
+{
+    for (Problem& problem : m_summary.notes)
+        problem.cause.replace(u"%1"_s, grouped(m_counts.value(problem.cause)));
+    for (const auto& [name, count] : m_labels)
+        m_summary.labels.insert(fromUtf8(name), count);
+    m_summary.fields = fields;
+    m_summary.fieldsInUse = fieldsInUse;
+    return m_summary;
+}
+
+Record recordOf(const QString& text, qint64 line, const QString& name)
+{
+    return {.line = line, .name = name.toStdString(), .text = text.toStdString(), .annotation = {State::Finished}};
+}
+
+std::string splitInName(const QString& name)
+{
+    static const QRegularExpression word(
+        u"(?:^|[^a-z])(train|dev|valid|validation|test)(?=[^a-z]|$)(?!.*(?:train|dev|valid|test))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    const QString found = word.match(name).captured(1).toLower();
+    return found.startsWith(u"valid") ? "dev" : found.toStdString();
+}
+
+void giveAll(ReadContext& context, std::vector<Record>& records)
+{
+    QSet<QString> people;
+    for (const Record& record : records) {
+        if (record.role == Role::Annotator)
+            people << record.part;
+    }
+    for (Record& record : records) {
+        if (people.size() == 1 && record.role == Role::Annotator) {
+            record.part.clear();
+            record.role.reset();
+        }
+        context.give(record);
+    }
+}
+
+} // namespace spanbench

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/formats/Record.h"
+#include "core/formats/Source.h"
+#include "core/formats/Utf8Stream.h"
+
+#include <functional>
+#include <unordered_map>
+
+namespace spanbench {
+
+class Progress;
+
+enum class OffsetUnit { CodePoints, Utf16, Graphemes };
+/// "code-points", "utf-16" and "graphemes".
+QStringList offsetUnitNames();
+
+/// What the user says of a source. Whatever is empty is detected.
+struct ReadOptions {
+    QString format;
+    QString encoding;
+    std::optional<OffsetUnit> offsets;
+    /// From one of fieldRoles() to a key or column. An empty name means that there is none.
+    QMap<QString, QString> fields;
+    /// To an empty name drops a label; "*" stands for all others.
+    QMap<QString, QString> labels;
+    /// Only this of the source's layers.
+    std::optional<QString> part;
+    qint64 mostRecords = 0; // 0: all
+
+    /// For telling one way of importing a file from another.
+    QByteArray digest() const;
+};
+
+QStringList fieldRoles();
+
+/// What reading found out about the source as a whole.
+struct ReadSummary {
+    QString format;
+    QStringList fields;
+    QMap<QString, QString> fieldsInUse;
+    QMap<QString, qint64> labels; // before mapping
+    QStringList parts;
+    std::vector<Problem> notes;
+    bool whole = true; // false if it stopped at the most records
+};
+
+/// What a format's reader works with: it opens files, and gives records and notes.
+class ReadContext {
+public:
+    /// Thrown through the reader once it has given the most records.
+    struct Enough {};
+
+    ReadContext(const Source& source, ReadOptions options, std::function<void(Record&)> sink, Progress& progress);
+
+    const Source& source() const { return m_source; }
+    const ReadOptions& options() const { return m_options; }
+    /// Later records and notes belong to this file.
+    Utf8Stream open(const SourceFile& file);
+    void give(Record& record);
+    /// Said once. %1 in it becomes the sum of the counts.
+    void note(const QString& cause, qint64 line = 0, qint64 count = 1);
+    ReadSummary finish();
+
+    QStringList fields;
+    QMap<QString, QString> fieldsInUse;
+    /// For the records that name none.
+    std::string split;
+
+private:
+    const Source& m_source;
+    ReadOptions m_options;
+    std::function<void(Record&)> m_sink;
+    Progress& m_progress;
+    qint64 m_size;
+    qint64 m_read = 0;
+    qint64 m_given = 0;
+    bool m_skippedLast = false;
+    QString m_file;
+    ReadSummary m_summary;
+    std::unordered_map<std::string, qint64> m_labels;
+    QHash<QString, qint64> m_counts;
+};
+
+/// A record with this text, finished and without spans.
+Record recordOf(const QString& text, qint64 line, const QString& name = {});
+/// "train", "dev" or "test", if a file's name says so.
+std::string splitInName(const QString& name);
+/// Where only one person's work is among them, it needs no layer of its own.
+void giveAll(ReadContext& context, std::vector<Record>& records);
+
+} // namespace spanbench

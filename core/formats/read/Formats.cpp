@@ -1,0 +1,144 @@
+#include "core/formats/read/Formats.h"
+
+#include "core/base/ChildProcess.h"
+#include "core/base/Files.h"
+#include "core/base/Progress.h"
+#include "core/formats/OntologyFile.h"
+#include "core/formats/read/Readers.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace spanbench {
+
+namespace {
+
+SourceFile withoutParquet(const SourceFile& file, Source& source, Progress& progress)
+{
+    if (QFile probe(file.path); file.bytes || !probe.open(QIODevice::ReadOnly) || probe.read(4) != "PAR1")
+        return file;
+    SourceFile converted{file.name, source.scratchFile()};
+    const QString python = qEnvironmentVariable("SPANBENCH_PYTHON", u"python3"_s);
+    ChildProcess process;
+    process.setStandardOutputFile(converted.path);
+
+    if (!process.launch(python, {u"-c"_s, readTextFile(u":/resources/scripts/parquet_rows.py"_s),
+                                 QFileInfo(file.path).absoluteFilePath()}))
+        throw Error(Error::BadInput,
+                    tr("%1 is Parquet, which needs Python with pyarrow, and “%2” could not be started. "
+                       "SPANBENCH_PYTHON can name another.")
+                        .arg(file.name, python));
+    while (!process.waitForFinished(100) && process.state() != QProcess::NotRunning)
+        progress.throwIfCancelled();
+    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
+        throw Error(Error::BadInput, tr("%1 cannot be read as Parquet. %2").arg(file.name, process.lastWords()));
+    return converted;
+}
+
+} // namespace
+
+const std::vector<Format>& readableFormats()
+{
+    static const std::vector<Format> formats = {
+        {"unified", QT_TR_NOOP("Unified JSONL"), readUnified, nullptr},
+        {"doccano", QT_TR_NOOP("Doccano"), nullptr, readDoccano},
+        {"label-studio", QT_TR_NOOP("Label Studio"), readLabelStudio, nullptr},
+        {"conll", QT_TR_NOOP("CoNLL"), readConll, nullptr},
+        {"brat", QT_TR_NOOP("brat"), nullptr, readBrat},
+        {"spacy", QT_TR_NOOP("spaCy or Prodigy JSONL"), readJsonRows, nullptr},
+        {"webanno", QT_TR_NOOP("WebAnno TSV 3"), nullptr, readWebAnno},
+        {"inline", QT_TR_NOOP("Inline XML"), readInlineXml, nullptr},
+        {"csv", QT_TR_NOOP("CSV or TSV"), readTable, nullptr},
+        {"json", QT_TR_NOOP("Other JSON"), readJsonRows, nullptr},
+        {"text", QT_TR_NOOP("Plain text: a document a file"), readPlainText, nullptr},
+        {"lines", QT_TR_NOOP("Plain text: a document a line"), readPlainLines, nullptr},
+        {"srt", QT_TR_NOOP("SRT subtitles"), readSubtitles, nullptr},
+        {"goemotions", QT_TR_NOOP("GoEmotions"), readGoEmotions, nullptr, "goemotions"},
+        {"ebm-nlp", QT_TR_NOOP("EBM-NLP"), nullptr, readEbmNlp, "ebm-nlp"},
+        {"finer", QT_TR_NOOP("FiNER-139"), readFiner, nullptr, "finer-139"},
+        {"gretel", QT_TR_NOOP("Gretel PII Finance"), readGretel, nullptr, "gretel-pii-finance"},
+        {"nemotron", QT_TR_NOOP("Nemotron-PII"), readNemotron, nullptr, "nemotron-pii"},
+    };
+    return formats;
+}
+
+const Format& formatNamed(const QString& name)
+{
+    QStringList names;
+    for (const Format& format : readableFormats()) {
+        names << QLatin1StringView(format.name);
+        if (names.last() == name)
+            return format;
+    }
+    throw Error(Error::BadInput, tr("There is no format “%1”. Choose one of: %2.").arg(name, names.join(u", "_s)));
+}
+
+OpenSource::OpenSource(const QString& path, ReadOptions options, Progress& progress)
+    : m_given(path, progress), m_options(std::move(options))
+{
+    std::vector<SourceFile> files;
+    for (const SourceFile& file : m_given.files())
+        files.push_back(withoutParquet(file, m_given, progress));
+    m_source.emplace(std::move(files));
+    m_format =
+        m_options.format.isEmpty() ? &detectFormat(*m_source, m_options.encoding) : &formatNamed(m_options.format);
+}
+
+std::optional<Ontology> OpenSource::ontology() const
+{
+    const bool fits = *m_format->ontology && m_options.labels.isEmpty() &&
+                      (m_format->readAll != readEbmNlp || hasFineEbmLabels(*m_source));
+    return fits ? std::optional(readOntologyFile(builtInOntologyPath(QLatin1StringView(m_format->ontology))))
+                : std::nullopt;
+}
+
+ReadSummary OpenSource::read(const std::function<void(Record&)>& sink, Progress& progress) const
+{
+    return readSource(*m_source, *m_format, m_options, sink, progress);
+}
+
+ReadSummary readSource(const Source& source, const Format& format, const ReadOptions& options,
+                       const std::function<void(Record&)>& sink, Progress& progress)
+{
+    ReadContext context(source, options, sink, progress);
+    const bool plain = format.readFile == readPlainText || format.readFile == readPlainLines;
+    try {
+        if (format.readAll)
+            format.readAll(context);
+        for (const SourceFile& file : format.readAll ? std::vector<SourceFile>() : source.files()) {
+            const auto own = attempt([&] {
+                return source.files().size() == 1 || !options.format.isEmpty()
+                           ? &format
+                           : &detectFormat(Source(std::vector{file}), options.encoding);
+            });
+            if (!own || (*own != &format && (!plain || file.suffix() != u"txt"))) {
+                context.note(tr("%1 has another format, and was left out.").arg(file.name));
+                continue;
+            }
+            context.split = plain || format.readFile == readUnified || format.readFile == readSubtitles
+                                ? std::string()
+                                : splitInName(file.name);
+            format.readFile(context, file);
+        }
+    } catch (const ReadContext::Enough&) {
+        // The summary says so.
+    }
+    ReadSummary summary = context.finish();
+    summary.format = QLatin1StringView(format.name);
+    return summary;
+}
+
+QMap<QString, QString> parseLabelMap(const QString& text)
+{
+    if (text == u"spacy")
+        return parseLabelMap(spacyToMythNer + ",*="_L1);
+    QMap<QString, QString> map;
+    for (const QString& pair : text.split(u',', Qt::SkipEmptyParts)) {
+        if (!pair.contains(u'='))
+            throw Error(Error::BadInput, tr("“%1” is not of the form OLD=NEW.").arg(pair));
+        map.insert(pair.section(u'=', 0, 0).trimmed(), pair.section(u'=', 1).trimmed());
+    }
+    return map;
+}
+
+} // namespace spanbench

@@ -1,0 +1,120 @@
+#include "core/runs/RequestDispatcher.h"
+
+#include <QCryptographicHash>
+#include <QScopeGuard>
+
+namespace spanbench {
+
+namespace {
+
+QByteArray digestOf(const ModelSettings& model, const Prompt& prompt)
+{
+    Json request = model.toJson();
+    for (const char* key : {"timeout_seconds", "input_price", "output_price"})
+        request.erase(key);
+    request["prompt"] = {prompt.system, prompt.user, prompt.schema, prompt.grammar};
+    return QCryptographicHash::hash(QByteArray::fromStdString(dumpJson(request)), QCryptographicHash::Blake2b_160);
+}
+
+} // namespace
+
+RequestDispatcher::RequestDispatcher(Database& db, std::mutex& mutex, const Run& run, const ModelSettings& server,
+                                     const RunOptions& options, Progress& control)
+    : m_db(db), m_mutex(mutex), m_run(run), m_options(options), m_control(control),
+      m_client(server, options.key, options.retries)
+{
+    const RunTotals totals = store::runTotals(db, run.layer.id);
+    m_inputTokens = totals.inputTokens;
+    m_outputTokens = totals.outputTokens;
+    checkCaps();
+}
+
+ChatReply RequestDispatcher::ask(const Call& call, const Usable& usable)
+{
+    m_control.throwIfCancelled();
+    const QByteArray request = digestOf(m_run.plan.settings.model, call.prompt);
+    if (const auto known = recall(call, request, usable))
+        return *known;
+    std::unique_ptr<HttpClient> http = takeConnection();
+    const auto giveBack = qScopeGuard([&] {
+        const std::lock_guard lock(m_mutex);
+        m_idle.push_back(std::move(http));
+        --m_inFlight;
+        m_freed.notify_all();
+    });
+    ChatReply reply = m_client.complete(*http, call.prompt, m_control);
+    // So that a cap also holds on a server that counts nothing.
+    if (reply.outcome <= Outcome::CutShort && reply.inputTokens + reply.outputTokens == 0) {
+        reply.inputTokens = estimateTokens(call.prompt.system + call.prompt.user);
+        reply.outputTokens = estimateTokens(reply.reasoning + reply.text);
+    }
+    record(call, request, reply);
+    return reply;
+}
+
+std::optional<ChatReply> RequestDispatcher::recall(const Call& call, const QByteArray& request, const Usable& usable)
+{
+    std::unique_lock lock(m_mutex);
+    const auto stored = store::findReply(m_db, request, m_run.layer.id, call.first);
+    lock.unlock();
+    if (!stored)
+        return std::nullopt;
+    const bool own = stored->layer == m_run.layer.id && stored->call.first == call.first;
+    if (own && m_options.work == RunOptions::Unanswered)
+        return stored->reply;
+    if ((!own && m_run.plan.settings.fresh) || !usable(stored->reply))
+        return std::nullopt;
+    lock.lock();
+    if (!own)
+        store::saveReply(m_db, {m_run.layer.id, call, stored->reply, true}, request);
+    return stored->reply;
+}
+
+std::unique_ptr<HttpClient> RequestDispatcher::takeConnection()
+{
+    std::unique_lock lock(m_mutex);
+    m_freed.wait(lock, [this] { return m_inFlight < m_run.plan.settings.concurrency; });
+    if (!m_fault.isEmpty() || !m_cap.isEmpty() || m_control.isPaused() || m_control.isCancelled())
+        throw Halted();
+    if (m_idle.empty())
+        m_idle.push_back(std::make_unique<HttpClient>());
+    std::unique_ptr<HttpClient> http = std::move(m_idle.back());
+    m_idle.pop_back();
+    ++m_inFlight;
+    return http;
+}
+
+void RequestDispatcher::record(const Call& call, const QByteArray& request, const ChatReply& reply)
+{
+    // After this many in a row without an answer, the fault is the server's or the settings'.
+    constexpr int mostFaultsInARow = 5;
+    const std::lock_guard lock(m_mutex);
+    if (reply.outcome == Outcome::Fatal) {
+        m_fault = reply.error;
+        throw Halted();
+    }
+    store::saveReply(m_db, {m_run.layer.id, call, reply}, request);
+    m_inputTokens += reply.inputTokens;
+    m_outputTokens += reply.outputTokens;
+    checkCaps();
+    const bool failed =
+        reply.outcome == Outcome::Unanswered || (reply.outcome == Outcome::Rejected && reply.error == m_lastError);
+    m_lastError = reply.error;
+    m_faultsInARow = failed ? m_faultsInARow + 1 : 0;
+    if (m_faultsInARow >= mostFaultsInARow)
+        m_fault = tr("%1 requests in a row got no answer. %2").arg(m_faultsInARow).arg(reply.error);
+}
+
+void RequestDispatcher::checkCaps()
+{
+    const RunSettings& settings = m_run.plan.settings;
+    const double spent = settings.model.costOf(m_inputTokens, m_outputTokens);
+    if (settings.costCap > 0 && spent >= settings.costCap)
+        m_cap = tr("It has cost %1, and its cap is %2. Raise the cap to go on.")
+                    .arg(costText(spent), costText(settings.costCap));
+    else if (settings.tokenCap > 0 && m_inputTokens + m_outputTokens >= settings.tokenCap)
+        m_cap = tr("It has used %1 tokens, and its cap is %2. Raise the cap to go on.")
+                    .arg(grouped(m_inputTokens + m_outputTokens), grouped(settings.tokenCap));
+}
+
+} // namespace spanbench

@@ -1,0 +1,109 @@
+#include "core/store/ProjectFile.h"
+
+#include "core/base/Files.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QUuid>
+
+#include "core/store/Backups.h"
+#include <filesystem>
+
+namespace spanbench::store {
+namespace {
+
+constexpr qint64 applicationId = 0x5370426E; // "SpBn"
+
+void migrate(Database& db, const std::vector<std::string>& scripts)
+{
+    Transaction transaction(db);
+    // Read under the lock, since another process may have got here first.
+    const auto version = size_t(db.scalar("PRAGMA user_version"));
+    for (size_t step = version; step < scripts.size(); ++step)
+        db.runScript(scripts[step]);
+    if (version == 0)
+        db.run("INSERT INTO project (uid, created) VALUES (?, ?)", newUid(), nowMs());
+    db.runScript("PRAGMA application_id = " + std::to_string(applicationId) +
+                 "; PRAGMA user_version = " + std::to_string(scripts.size()));
+    transaction.commit();
+}
+
+} // namespace
+
+std::unique_ptr<Database> openProject(const QString& path, OpenMode mode, const std::vector<std::string>& scripts)
+{
+    const bool create = mode == OpenMode::CreateIfMissing;
+    if (!create && !QFileInfo::exists(path))
+        throw Error(Error::BadInput, tr("There is no project at %1.").arg(path));
+    const auto notAProject = [&] { return Error(Error::BadInput, tr("%1 is not a Spanbench project.").arg(path)); };
+    const bool fresh = create && QFileInfo(path).size() == 0;
+    if (!fresh && !isProjectFile(path))
+        throw notAProject();
+
+    auto db = std::make_unique<Database>(path, create);
+    const qint64 version = db->scalar("PRAGMA user_version");
+    if (version > std::ssize(scripts))
+        throw Error(Error::BadInput,
+                    tr("%1 was written by a newer Spanbench (format %2; this one reads up to %3). Update Spanbench.")
+                        .arg(path, QString::number(version), QString::number(scripts.size())));
+    if (fresh)
+        db->runScript("PRAGMA page_size = 16384");
+    else if (version < std::ssize(scripts))
+        backUpBeforeMigration(*db, version);
+    // Before the switch to WAL, so that the file's header names it as a project from the first commit.
+    if (version < std::ssize(scripts))
+        migrate(*db, scripts);
+    if (!db->isReadOnly())
+        db->runScript("PRAGMA journal_mode = WAL");
+    db->runScript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                  "PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -8192; PRAGMA trusted_schema = OFF");
+    return db;
+}
+
+std::unique_ptr<Database> temporaryProject()
+{
+    return openProject({}, OpenMode::CreateIfMissing);
+}
+
+bool isProjectFile(const QString& path)
+{
+    // Not through a file of our own: closing one would drop the locks that SQLite holds on it in this process.
+    if (!QFileInfo(path).isFile())
+        return false;
+    try {
+        return Database(path, false).scalar("PRAGMA application_id") == applicationId;
+    } catch (const Error&) {
+        // Busy or damaged; opening it will say which.
+        return path.endsWith(projectSuffix);
+    }
+}
+
+void copyProject(Database& db, const QString& path)
+{
+    if (isSameFile(path, db.path()))
+        throw Error(Error::BadInput, tr("%1 is this project. Choose another name.").arg(path));
+    if (QFileInfo::exists(path + "-wal"_L1))
+        throw Error(Error::Conflict, tr("%1 is in use. Close it, or choose another name.").arg(path));
+    const QString partial = QFileInfo(path).absoluteFilePath() + u'.' + QUuid::createUuid().toString(QUuid::Id128);
+    const auto copied = attempt([&] { db.query("VACUUM INTO ?", partial).next(); });
+    std::error_code error;
+    if (copied)
+        std::filesystem::rename(partial.toStdU16String(), path.toStdU16String(), error);
+    QFile::remove(partial);
+    if (!copied || error)
+        throw Error(
+            Error::Storage,
+            tr("Cannot write %1: %2").arg(path, copied ? QString::fromStdString(error.message()) : copied.error()));
+}
+
+QByteArray newUid()
+{
+    return QUuid::createUuid().toRfc4122();
+}
+
+qint64 nowMs()
+{
+    return QDateTime::currentMSecsSinceEpoch();
+}
+
+} // namespace spanbench::store

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/Progress.h"
+#include "core/review/Comments.h"
+#include "core/team/Copies.h"
+
+namespace spanbench {
+
+/// All of a round that one annotator may know, on its way between them and the judge. Nothing else travels, so what
+/// is not in here cannot leak.
+struct PacketContents {
+    struct Entry {
+        QByteArray uid;
+        Document document; // its index is that in the judge's dataset
+        bool numericName = false;
+        std::vector<Copy> copies;
+        std::optional<SpanList> verdict;
+        /// By the annotator (`own`), the judge or another.
+        std::vector<Comment> comments;
+    };
+    static constexpr LayerId own = 1;
+
+    QByteArray roundUid;
+    QByteArray datasetUid;
+    QByteArray memberUid;
+    QString roundName;
+    QString datasetName;
+    QString memberName;
+    QString judge;
+    QString startingPoint;
+    /// Rises with each packet from the judge, so that the newer guidelines and verdicts win.
+    qint64 issue = 0;
+    Ontology ontology;
+    std::vector<Entry> entries;
+};
+
+struct MergeReport {
+    QString annotator;
+    int documents = 0; // with news
+    int comments = 0;
+    int diverged = 0; // documents that wait for a choice between copies
+    bool newIssue = false;
+    std::vector<DocumentIndex> updated;
+    std::vector<DocumentIndex> discussed;
+
+    QString summary() const;
+};
+
+/// Throws if a span or comment lies outside the text, or has an unknown label.
+void checkEntry(const PacketContents::Entry& entry, const Ontology& ontology);
+
+PacketContents collectPacket(Database& db, const Round& round, LayerId member, Progress& progress);
+
+/// Merges it into the judge's project, which takes only the annotator's own work and words, or into another packet of
+/// the same annotator. All or nothing; throws if it belongs elsewhere or is damaged.
+MergeReport mergePacketContents(Database& db, const PacketContents& contents, Progress& progress);
+
+/// Makes an empty project the annotator's share of the round.
+void unpackPacket(Database& db, const PacketContents& contents, Progress& progress);
+
+} // namespace spanbench

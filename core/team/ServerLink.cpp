@@ -1,0 +1,78 @@
+#include "core/team/ServerLink.h"
+
+#include "core/store/Database.h"
+#include "core/team/Postgres.h"
+
+namespace spanbench {
+
+namespace {
+
+struct Watched {
+    const char* name;
+    const char* event;
+    OutboxKind kind;
+    const char* key;
+};
+
+constexpr std::array<Watched, 12> watched{{
+    {"new_work", "INSERT ON annotations", OutboxKind::Work, "NEW.key"},
+    {"work", "UPDATE ON annotations", OutboxKind::Work, "NEW.key"},
+    {"copy", "INSERT ON copies", OutboxKind::Work, "NEW.key"},
+    {"comment", "INSERT ON comments", OutboxKind::Comments, "(NEW.round << 32) | NEW.document"},
+    {"new_rulings", "INSERT ON decisions", OutboxKind::Rulings, "NEW.key"},
+    {"rulings", "UPDATE ON decisions", OutboxKind::Rulings, "NEW.key"},
+    {"no_rulings", "DELETE ON decisions", OutboxKind::Rulings, "OLD.key"},
+    {"verdict", "UPDATE OF shared ON round_documents WHEN OLD.shared IS NOT NEW.shared", OutboxKind::Verdict,
+     "NEW.key"},
+    {"ontology", "UPDATE OF ontology ON datasets WHEN OLD.ontology != NEW.ontology", OutboxKind::Ontology, "NEW.id"},
+    {"new_layer", "INSERT ON layers", OutboxKind::Catalog, "0"},
+    {"layer", "UPDATE ON layers", OutboxKind::Catalog, "0"},
+    {"round", "INSERT ON rounds", OutboxKind::Catalog, "0"},
+}};
+
+} // namespace
+
+std::optional<ServerLink> store::link(Database& db)
+{
+    Query row = db.query("SELECT connection, cursor, own_stamp FROM team_link");
+    return row.next() ? std::optional(ServerLink{row.text(0), row.int64(1), row.int64(2)}) : std::nullopt;
+}
+
+void store::setLink(Database& db, const QString& connection)
+{
+    Transaction transaction(db);
+    if (db.run("UPDATE team_link SET connection = ?", withoutSecrets(connection)) == 0)
+        db.run("INSERT INTO team_link VALUES (?, 0, 0)", withoutSecrets(connection));
+    // They exist only while there is a server, so that no other project pays for them.
+    for (const Watched& each : watched)
+        db.runScript(std::string("CREATE TRIGGER IF NOT EXISTS outbox_") + each.name + " AFTER " + each.event +
+                     " BEGIN INSERT INTO outbox (kind, key) VALUES (" + std::to_string(int(each.kind)) + ", " +
+                     each.key + "); END");
+    transaction.commit();
+}
+
+void store::removeLink(Database& db)
+{
+    Transaction transaction(db);
+    for (const Watched& each : watched)
+        db.runScript(std::string("DROP TRIGGER IF EXISTS outbox_") + each.name);
+    db.runScript("DELETE FROM team_link; DELETE FROM outbox; DELETE FROM team_known; DELETE FROM team_rulings");
+    transaction.commit();
+}
+
+void store::resyncAll(Database& db)
+{
+    Transaction transaction(db);
+    db.run("UPDATE team_link SET cursor = 0, own_stamp = 0");
+    db.run("DELETE FROM team_known WHERE uid IN (SELECT uid FROM layers UNION SELECT uid FROM rounds)");
+    db.run("DELETE FROM team_rulings");
+    db.run("INSERT INTO outbox (kind, key) VALUES (?, 0)", OutboxKind::Catalog);
+    transaction.commit();
+}
+
+int store::waitingCount(Database& db)
+{
+    return int(db.scalar("SELECT count(*) FROM (SELECT DISTINCT kind, key FROM outbox)"));
+}
+
+} // namespace spanbench

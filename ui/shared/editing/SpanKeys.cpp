@@ -1,0 +1,123 @@
+#include "ui/shared/editing/SpanKeys.h"
+
+#include "ui/foundation/Actions.h"
+#include "ui/spanview/SpanView.h"
+
+namespace spanbench::ui {
+
+SpanKeys::SpanKeys(SpanEditor& editor, Actions& actions, SpanView& view, QWidget* scope)
+    : QObject(&view), m_editor(editor), m_view(view)
+{
+    using enum Granularity;
+    const auto handle = [&](const char* id, const std::function<void()>& work) {
+        actions.handle(id, this, work, &view);
+    };
+    handle("text.nextWord", [this] { step(isForwards(true), Word); });
+    handle("text.previousWord", [this] { step(isForwards(false), Word); });
+    handle("text.nextCharacter", [this] { step(isForwards(true), Character); });
+    handle("text.previousCharacter", [this] { step(isForwards(false), Character); });
+    handle("text.down", [this] { stepLine(1); });
+    handle("text.up", [this] { stepLine(-1); });
+    handle("text.first", [this] { show(m_editor.boundaries(Word).nextUnit(0)); });
+    handle("text.last", [this] { show(m_editor.boundaries(Word).previousUnit(m_view.text().length())); });
+    handle("text.enter", [this] {
+        if (const auto span = m_editor.spanAtSelection(); span && !m_editor.selectedSpan())
+            m_editor.selectSpan(*span);
+        else
+            m_editor.pickLabel();
+    });
+    handle("text.clear", [this] {
+        const Range range = m_editor.selection();
+        const auto word = m_editor.selectedSpan() ? m_editor.boundaries(Word).nextUnit(range.start) : std::nullopt;
+        m_editor.selectText(word.value_or(Range()));
+    });
+    handle("edge.endLater", [this] { moveEdge(Edge::End, isForwards(true), Word); });
+    handle("edge.endEarlier", [this] { moveEdge(Edge::End, isForwards(false), Word); });
+    handle("edge.endLaterFine", [this] { moveEdge(Edge::End, isForwards(true), Character); });
+    handle("edge.endEarlierFine", [this] { moveEdge(Edge::End, isForwards(false), Character); });
+    handle("edge.startEarlier", [this] { moveEdge(Edge::Start, false, Word); });
+    handle("edge.startLater", [this] { moveEdge(Edge::Start, true, Word); });
+    handle("edge.startEarlierFine", [this] { moveEdge(Edge::Start, false, Character); });
+    handle("edge.startLaterFine", [this] { moveEdge(Edge::Start, true, Character); });
+    actions.handle(
+        "go.nextSpan", this, [this] { stepSpan(true); }, scope);
+    actions.handle(
+        "go.previousSpan", this, [this] { stepSpan(false); }, scope);
+}
+
+bool SpanKeys::isForwards(bool right) const
+{
+    return right != m_view.isRightToLeft(m_editor.selection().start);
+}
+
+void SpanKeys::show(std::optional<Range> range)
+{
+    if (!range)
+        return;
+    m_editor.selectText(*range);
+    m_view.ensureVisible(*range);
+}
+
+void SpanKeys::step(bool forwards, Granularity granularity)
+{
+    const Range range = m_editor.selection();
+    const Boundaries& units = m_editor.boundaries(granularity);
+    if (range.isEmpty() || m_editor.labelsDocuments())
+        return show(units.nextUnit(m_view.visibleRange().start));
+    // From a longer selection, a step by character first enters it, at the end that it comes from.
+    if (granularity == Granularity::Character && units.after(range.start) < range.end)
+        return show(forwards ? units.nextUnit(range.start) : units.previousUnit(range.end));
+    show(forwards ? units.nextUnit(range.end) : units.previousUnit(range.start));
+}
+
+void SpanKeys::stepLine(int direction)
+{
+    const Range range = m_editor.selection();
+    if (range.isEmpty())
+        step(true, Granularity::Word);
+    else
+        show(m_editor.boundaries(Granularity::Word).nextUnit(m_view.offsetOnNextLine(range.start, direction)));
+}
+
+void SpanKeys::stepSpan(bool forwards)
+{
+    const SpanList& spans = m_editor.annotation().spans;
+    if (spans.empty())
+        return emit m_editor.refused(tr("“%1” has no spans in this document.").arg(m_editor.layer().name));
+    qsizetype index = 0;
+    if (const auto& span = m_editor.selectedSpan()) {
+        index = std::lower_bound(spans.begin(), spans.end(), *span) - spans.begin() + (forwards ? 1 : -1);
+    } else {
+        const Range range = m_editor.selection();
+        const int from = range.isEmpty() ? m_view.visibleRange().start : range.start;
+        index = std::ranges::lower_bound(spans, from, {}, &Span::start) - spans.begin() - (forwards ? 0 : 1);
+    }
+    m_editor.selectSpan(spans[(index + std::ssize(spans)) % std::ssize(spans)]);
+    m_view.ensureVisible(m_editor.selection());
+}
+
+void SpanKeys::moveEdge(Edge edge, bool forwards, Granularity granularity)
+{
+    Range range = m_editor.selection();
+    if (range.isEmpty())
+        return step(true, granularity);
+    const Boundaries& units = m_editor.boundaries(granularity);
+    const Text& text = m_view.text();
+    const int offset = edge == Edge::Start ? range.start : range.end;
+    const auto unit = forwards ? units.nextUnit(offset) : units.previousUnit(offset);
+    if (!unit)
+        return;
+    (edge == Edge::Start ? range.start : range.end) = forwards ? unit->end : unit->start;
+    range = text.trimmed(range);
+    if (!range.isEmpty())
+        m_editor.resize(range);
+    // As in any editor, Shift+Left from a single word takes in the word before it.
+    else if (edge == Edge::End && !m_editor.selectedSpan())
+        return moveEdge(Edge::Start, false, granularity);
+    else
+        return emit m_editor.refused(tr("It cannot be shorter. Hold Ctrl to move an edge by single characters."));
+    const Range now = m_editor.selection();
+    m_view.ensureVisible(edge == Edge::Start ? now : Range{now.end - 1, now.end});
+}
+
+} // namespace spanbench::ui

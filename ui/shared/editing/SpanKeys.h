@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/foundation/Actions.h"
+#include "ui/shared/editing/SpanEditor.h"
+#include "ui/spanview/SpanView.h"
+
+namespace spanbench::ui {
+
+/// Moves the selection, and the edges of spans, by keyboard.
+class SpanKeys : public QObject {
+    Q_OBJECT
+public:
+    SpanKeys(SpanEditor& editor, Actions& actions, SpanView& view, QWidget* scope);
+
+private:
+    enum class Edge { Start, End };
+
+    /// Arrows follow the screen: in a right-to-left paragraph, left is forwards.
+    bool isForwards(bool right) const;
+    void step(bool forwards, Granularity granularity);
+    void stepLine(int direction);
+    void stepSpan(bool forwards);
+    void moveEdge(Edge edge, bool forwards, Granularity granularity);
+    void show(std::optional<Range> range);
+
+    SpanEditor& m_editor;
+    SpanView& m_view;
+};
+
+} // namespace spanbench::ui

@@ -1,0 +1,372 @@
+#include "ui/shell/MainWindow.h"
+
+#include "core/base/Files.h"
+#include "core/project/Demo.h"
+#include "core/store/Backups.h"
+#include "core/store/Catalog.h"
+#include "ui/foundation/Language.h"
+#include "ui/foundation/Preferences.h"
+#include "ui/shell/ProjectView.h"
+#include "ui/shell/WelcomePage.h"
+#include "ui/shell/commands/ViewCommands.h"
+#include "ui/shell/files/BackupDialog.h"
+#include "ui/shell/files/FileOpener.h"
+#include "ui/shell/runs/TemplateDialog.h"
+#include "ui/shell/team/JoinDialog.h"
+#include "ui/shell/team/LiveSync.h"
+#include "ui/widgets/Banner.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Dialogs.h"
+#include "ui/widgets/FileDialogs.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/LongTask.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/Styling.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QDragEnterEvent>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMenu>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <Qt>
+
+namespace spanbench::ui {
+namespace {
+
+QStringList localFiles(const QMimeData* data)
+{
+    QStringList paths;
+    for (const QUrl& url : data->urls())
+        paths << url.toLocalFile();
+    paths.removeAll(QString());
+    return paths;
+}
+
+/// Files that are chosen together come in no order that means anything.
+QStringList withReferenceFirst(QStringList paths)
+{
+    std::stable_partition(paths.begin(), paths.end(), [](const QString& path) {
+        const QString name = QFileInfo(path).fileName().toLower();
+        return name.endsWith(store::projectSuffix) || name.contains(u"gold") || name.contains(u"expert") ||
+               name.contains(u"reference");
+    });
+    return paths;
+}
+
+/// The actions get their names as they are made.
+QWidget* inLanguage(QWidget* window, const Preferences& preferences)
+{
+    applyLanguage(preferences.language());
+    return window;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Preferences& preferences) : m_preferences(preferences), m_actions(inLanguage(this, preferences))
+{
+    // Before any widget is made, since they derive their fonts from the application's.
+    applyTheme(*this, preferences.themeChoice(), preferences.colorBlindSafe());
+    m_banner = named(new Banner, "banner");
+    m_pages = new QStackedWidget;
+    m_status = named(new ElidedLabel("muted"), "status");
+    m_location = new ElidedLabel("muted");
+    m_status->setContentsMargins(10, 0, 0, 0);
+    m_location->setContentsMargins(0, 0, 10, 0);
+    m_location->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    statusBar()->addWidget(m_status, 3);
+    statusBar()->addWidget(m_location, 2);
+    m_sync = named(button(m_actions["team.server"], "link"), "syncStatus");
+    statusBar()->addPermanentWidget(m_sync);
+    statusBar()->setSizeGripEnabled(false);
+    setCentralWidget(frame(column({m_banner, {m_pages, 1}}, 0)));
+    setAcceptDrops(true);
+
+    m_actions.fill(menuBar());
+    addRecentMenu();
+    handleActions();
+    m_welcome = new WelcomePage(m_actions);
+    m_pages->addWidget(m_welcome);
+    connect(m_welcome, &WelcomePage::projectChosen, this, &MainWindow::openProject, Qt::QueuedConnection);
+    closeProject();
+    if (!restoreGeometry(preferences.geometry()))
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow()
+{
+    // They refer to the keys and the actions, which are members and would go first.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete m_project;
+}
+
+void MainWindow::handleActions()
+{
+    m_actions.handle("file.open", this, [this] {
+        chooseFiles(this, m_preferences, tr("Open"), FileKind::Anything,
+                    [this](const QStringList& paths) { openFiles(withReferenceFirst(paths)); });
+    });
+    const auto importOne = [this](const QString& path) {
+        if (m_project && !m_project->session().isPacket())
+            drop({path}, true);
+        else
+            import({path}, {}, 0, true);
+    };
+    m_actions.handle("file.import", this, [=, this] {
+        chooseFiles(this, m_preferences, tr("Import"), FileKind::Dataset,
+                    [importOne](const QStringList& paths) { importOne(paths.first()); });
+    });
+    m_actions.handle("file.importFolder", this,
+                     [=, this] { chooseFolder(this, m_preferences, tr("Import a folder"), importOne); });
+    m_actions.handle("file.demo", this, [this] { leaveProject([this] { openDemo(); }); });
+    m_actions.handle("team.join", this, [this] {
+        auto* dialog = new JoinDialog(this, m_preferences);
+        connect(dialog, &JoinDialog::joined, this, [this](const QString& path) {
+            leaveProject([this, path] {
+                closeProject();
+                openProject(path);
+            });
+        });
+        openDialog(dialog, tr("Join a team"));
+    });
+    m_actions.handle("file.quit", this, [this] { close(); });
+    m_actions.handle("run.templates", this, [this] { openDialog(new TemplateDialog(this), tr("Prompt templates")); });
+    const auto* view = new ViewCommands(this, m_actions, m_preferences, *m_banner);
+    connect(view, &ViewCommands::colorsChanged, this, [this] {
+        if (m_project)
+            m_project->session().reload();
+    });
+    // The workspaces write keys into their hints as they are built.
+    connect(
+        view, &ViewCommands::keysChanged, this,
+        [this] {
+            if (m_project && !m_project->hasActiveRun()) {
+                const QString path = m_project->session().path();
+                closeProject();
+                openProject(path);
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+void MainWindow::offerBackups(const QString& project)
+{
+    auto* dialog = new BackupDialog(this, project);
+    connect(dialog, &BackupDialog::restored, this, [this](const QString& path) { openFiles({path}); });
+    openDialog(dialog, tr("Restore a backup"));
+}
+
+void MainWindow::handleProjectActions()
+{
+    const auto add = [this](const QString& title, bool asDataset) {
+        chooseFiles(this, m_preferences, title, FileKind::Dataset, [this, asDataset](const QStringList& paths) {
+            const Session& session = m_project->session();
+            import(asDataset ? withReferenceFirst(paths) : paths, session.path(), asDataset ? 0 : session.dataset().id);
+        });
+    };
+    if (!m_project->session().isPacket()) {
+        m_actions.handle("file.addPredictions", m_project, [add] { add(tr("Add predictions"), false); });
+        m_actions.handle("file.addDataset", m_project, [add] { add(tr("Add a dataset"), true); });
+    }
+    m_actions.handle("file.restore", m_project, [this] { offerBackups(m_project->session().path()); });
+    m_actions.handle("file.close", m_project, [this] { leaveProject([this] { closeProject(); }); });
+    m_actions.handle("file.saveAs", m_project, [this] {
+        chooseTarget(this, m_preferences, tr("Save the project as"), FileKind::Project,
+                     projectTitle(m_project->session().path()),
+                     [this](const QString& path) { leaveProject([this, path] { saveAs(path); }); });
+    });
+}
+
+void MainWindow::addRecentMenu()
+{
+    auto* recent = new QMenu(tr("Recent"), this);
+    menuBar()->actions().first()->menu()->insertMenu(m_actions["file.demo"], recent);
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : m_preferences.recentProjects())
+            recent->addAction(withoutMnemonics(projectDescription(path)), this, [this, path] { openFiles({path}); });
+        if (recent->isEmpty())
+            recent->addAction(tr("None yet"))->setEnabled(false);
+    });
+}
+
+void MainWindow::leaveProject(const std::function<void()>& then)
+{
+    if (m_project && m_project->hasActiveRun())
+        ask(this, tr("A run is under way. Its replies so far are saved, and it can be resumed later."),
+            {{tr("Stop the run"), then}});
+    else
+        QTimer::singleShot(0, this, then);
+}
+
+void MainWindow::openFiles(QStringList paths)
+{
+    if (paths.isEmpty())
+        return;
+    leaveProject([this, paths = std::move(paths)] {
+        m_banner->hide();
+        if (!paths.first().endsWith(store::projectSuffix) && !store::isProjectFile(paths.first()))
+            import(paths, {}, 0);
+        else if (openProject(paths.first()) && paths.size() > 1 && !m_project->session().isPacket())
+            import(paths.mid(1), paths.first(), m_project->session().dataset().id);
+    });
+}
+
+bool MainWindow::openProject(const QString& path)
+{
+    if (m_project && isSameFile(path, m_project->session().path()))
+        return true;
+    auto session = attempt([&] { return std::make_unique<Session>(path); });
+    if (!session) {
+        std::function<void()> restore;
+        if (!store::backups(path).isEmpty())
+            restore = [this, path] { offerBackups(path); };
+        m_banner->fail(session.error(), tr("Restore a backup…"), restore);
+        return false;
+    }
+    closeProject();
+    connect(session->get(), &Session::failed, this, [this](const QString& message) { m_banner->fail(message); });
+    m_project = new ProjectView(std::move(*session), m_actions, m_preferences, m_keys, *m_banner);
+    connect(m_project, &ProjectView::reported, m_status, &QLabel::setText);
+    const auto showSync = [this](const QString& status) {
+        m_sync->setText(withoutMnemonics(excerpt(status, 80)));
+        m_sync->setToolTip(plainTip(status));
+        m_sync->setVisible(!status.isEmpty());
+    };
+    connect(&m_project->sync(), &LiveSync::statusChanged, this, showSync);
+    showSync(m_project->sync().status());
+    handleProjectActions();
+    m_pages->setCurrentIndex(m_pages->addWidget(m_project));
+    m_project->returnTo(m_preferences.place(path));
+    m_project->setFocus();
+    m_preferences.addRecentProject(path);
+    setWindowTitle(projectTitle(path) + u" – Spanbench"_s);
+    m_status->setText(tr("Every edit is saved as you make it"));
+    m_location->setText(
+        QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath()).replace(QDir::homePath() + u'/', u"~/"_s));
+    return true;
+}
+
+void MainWindow::closeProject()
+{
+    delete std::exchange(m_project, nullptr);
+    m_banner->hide();
+    m_welcome->setRecent(m_preferences.recentProjects());
+    m_welcome->setFocus();
+    setWindowTitle(u"Spanbench"_s);
+    m_status->clear();
+    m_location->clear();
+    m_sync->hide();
+}
+
+void MainWindow::openDemo()
+{
+    const QString path = Preferences::projectsFolder() + "/Demo"_L1 + store::projectSuffix;
+    const auto work = [path](Progress& progress) {
+        QDir().mkpath(QFileInfo(path).absolutePath());
+        const auto db = store::openProject(path, store::OpenMode::CreateIfMissing);
+        if (store::datasets(*db).isEmpty())
+            addDemo(*db, progress);
+    };
+    LongTask::run(this, tr("Preparing the demo…"), work, [this, path](const auto& result) {
+        if (result)
+            openProject(path);
+        else
+            m_banner->fail(result.error());
+    });
+}
+
+void MainWindow::import(const QStringList& files, const QString& project, DatasetId dataset, bool alwaysAsk)
+{
+    const auto* opener = new FileOpener(this, *m_banner, files, project, dataset, alwaysAsk);
+    connect(opener, &FileOpener::reported, m_status, &QLabel::setText);
+    connect(opener, &FileOpener::opened, this,
+            [this](const QString& path, DatasetId shown, LayerId layer, RoundId round) {
+                if (openProject(path)) {
+                    m_project->session().showDataset(shown);
+                    m_project->compare(layer);
+                    if (round != 0)
+                        m_project->adjudicate(round);
+                }
+            });
+}
+
+void MainWindow::saveAs(const QString& path)
+{
+    const QString original = m_project->session().path();
+    if (Session& session = m_project->session(); session.db().hasMoved()) {
+        // Only the open connection can still read it.
+        if (session.guard([&] { store::copyProject(session.db(), path); }))
+            openProject(path);
+        return;
+    }
+    // Closed first, so that no reply reaches the old file after the copy was made.
+    closeProject();
+    const auto work = [original, path](Progress&) {
+        const auto db = store::openProject(original);
+        store::refuseOwnFile(*db, path);
+        store::copyProject(*db, path);
+    };
+    LongTask::run(this, tr("Saving the project…"), work, [this, original, path](const auto& result) {
+        openProject(result ? path : original);
+        if (!result)
+            m_banner->fail(result.error());
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    // Never a move, after which a file manager would delete the user's file.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!localFiles(event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    drop(withReferenceFirst(localFiles(event->mimeData())));
+}
+
+void MainWindow::drop(const QStringList& paths, bool alwaysAsk)
+{
+    if (!m_project || paths.isEmpty())
+        return openFiles(paths);
+    const Session& session = m_project->session();
+    const QString name =
+        paths.size() == 1 ? QFileInfo(paths.first()).fileName() : tr("these %1 files").arg(paths.size());
+    const bool projects = paths.first().endsWith(store::projectSuffix);
+    if (projects && !session.rounds().isEmpty())
+        return ask(this, tr("What should become of %1?").arg(name),
+                   {{tr("Merge as packets"), [this, paths] { m_project->mergePackets(paths); }},
+                    {tr("Open"), [this, paths] { openFiles(paths.first(1)); }}});
+    if (projects || session.isPacket())
+        return openFiles(paths);
+    ask(this, tr("What should become of %1?").arg(name),
+        {{tr("Predictions for “%1”").arg(excerpt(session.dataset().name, 30)),
+          [=, this, project = session.path(), dataset = session.dataset().id] {
+              import(paths, project, dataset, alwaysAsk);
+          }},
+         {tr("Another dataset here"), [=, this, project = session.path()] { import(paths, project, 0, alwaysAsk); }},
+         {tr("A new project"), [=, this] { leaveProject([=, this] { import(paths, {}, 0, alwaysAsk); }); }}});
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_preferences.setGeometry(saveGeometry());
+    if (!m_project || !m_project->hasActiveRun())
+        return;
+    event->ignore();
+    leaveProject([this] {
+        closeProject();
+        close();
+    });
+}
+
+} // namespace spanbench::ui

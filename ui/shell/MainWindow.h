@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/llm/Keys.h"
+#include "core/model/Layer.h"
+#include "ui/foundation/Actions.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QStackedWidget;
+class QPushButton;
+class QCloseEvent;
+class QDragEnterEvent;
+class QDropEvent;
+
+namespace spanbench::ui {
+
+class Banner;
+class Preferences;
+class ProjectView;
+class WelcomePage;
+
+/// Shows the welcome page or one project, and opens what the user names.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit MainWindow(Preferences& preferences);
+    ~MainWindow() override;
+
+    /// A project or a gold file, then any predictions for it.
+    void openFiles(QStringList paths);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void handleActions();
+    void handleProjectActions();
+    void addRecentMenu();
+    /// Asks first if that would end a run.
+    void leaveProject(const std::function<void()>& then);
+    bool openProject(const QString& path);
+    void closeProject();
+    void offerBackups(const QString& project);
+    void openDemo();
+    void import(const QStringList& files, const QString& project, DatasetId dataset, bool alwaysAsk = false);
+    void saveAs(const QString& path);
+    void drop(const QStringList& paths, bool alwaysAsk = false);
+
+    Preferences& m_preferences;
+    Keys m_keys;
+    Actions m_actions;
+    Banner* m_banner;
+    QStackedWidget* m_pages;
+    WelcomePage* m_welcome = nullptr;
+    ProjectView* m_project = nullptr;
+    QLabel* m_status;
+    QLabel* m_location;
+    QPushButton* m_sync;
+};
+
+} // namespace spanbench::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/project/ImportPreview.h"
+#include "ui/foundation/Job.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLayout;
+class QPushButton;
+class QTableWidget;
+class QWidget;
+
+namespace spanbench::ui {
+
+class ProblemTable;
+class SpanView;
+
+/// Shows what a source would become, and lets the user overrule what was detected.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+public:
+    ImportDialog(QWidget* parent, OpenRequest request);
+
+    const OpenRequest& request() const { return m_request; }
+
+private:
+    QLayout* buildForm();
+    void reread();
+    void showPreview();
+    void showFields();
+    void showLabels();
+    void showSample(int index);
+
+    OpenRequest m_request;
+    ImportPreview m_preview;
+    QFormLayout* m_form;
+    QComboBox* m_format;
+    QComboBox* m_offsets;
+    QComboBox* m_part;
+    QMap<QString, QComboBox*> m_fields;
+    QCheckBox* m_asRound;
+    QTableWidget* m_labels;
+    QLabel* m_summary;
+    QComboBox* m_samples;
+    SpanView* m_view;
+    ProblemTable* m_problems;
+    QPushButton* m_import;
+    Job m_job;
+};
+
+} // namespace spanbench::ui

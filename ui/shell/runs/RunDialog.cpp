@@ -1,0 +1,308 @@
+#include "ui/shell/runs/RunDialog.h"
+
+#include "core/llm/Presets.h"
+#include "core/runs/Estimate.h"
+#include "core/runs/Tagger.h"
+#include "core/store/Documents.h"
+#include "ui/session/Session.h"
+#include "ui/shared/runs/BudgetForm.h"
+#include "ui/shared/runs/ServerForm.h"
+#include "ui/shell/runs/AgentForm.h"
+#include "ui/shell/runs/TaggerForm.h"
+#include "ui/shell/runs/TemplateDialog.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Dialogs.h"
+#include "ui/widgets/FormLayout.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/Styling.h"
+#include "ui/workspaces/compare/ReplyDialog.h"
+
+#include <QCheckBox>
+#include <QDoubleSpinBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLayout>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+
+namespace spanbench::ui {
+namespace {
+
+constexpr int largest = 99'999'999;
+constexpr double noTemperature = -0.1;
+
+} // namespace
+
+RunDialog::RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSettings& last)
+    : QDialog(parent), m_session(session), m_last(last),
+      m_server(new ServerForm(keys, last.isTagger() ? ModelSettings() : last.model)),
+      m_agents(new AgentForm(last.agents)), m_tagger(new TaggerForm(last)), m_budget(new BudgetForm(last)),
+      m_presets(named(comboBox({}, "quiet"), "presets", tr("Presets"))),
+      m_configuration(
+          named(comboBox({tr("Zero-shot: the labels' names"), tr("Definitions: what each label means"),
+                          tr("Few-shot: definitions and 3 examples"), tr("Agents: extract, verify and correct"),
+                          tr("spaCy: an installed pipeline"), tr("BERT: fine-tuned on gold"), tr("Your own tagger")}),
+                "configuration")),
+      m_split(named(comboBox(), "split")), m_sample(spinBox("sample", 0, largest, tr("all"))),
+      m_seed(spinBox("seed", 0, largest)), m_temperature(named(new QDoubleSpinBox, "temperature")),
+      m_cap(spinBox("maxTokens", 0, largest, tr("the server's"))), m_concurrency(spinBox("concurrency", 1, 256)),
+      m_mergeGap(spinBox("mergeGap", 0, 1'000'000, tr("off"))),
+      m_forced(named(new QCheckBox(tr("Force the copy (llama.cpp)")), "forcedCopy")),
+      m_fresh(named(new QCheckBox(tr("Fresh replies")), "fresh")), m_previewed(spinBox("previewed", 1, 1)),
+      m_preview(textPane("preview", tr("The exact prompt"))), m_summary(named(paragraph({}, "muted"), "runSummary")),
+      m_start(named(button(
+                        tr("Start"), this, [this] { start(); }, "primary"),
+                    "start"))
+{
+    m_temperature->setRange(noTemperature, 2);
+    m_temperature->setSingleStep(0.1);
+    m_temperature->setSpecialValueText(tr("not sent"));
+    m_mergeGap->setToolTip(plainTip(tr("Predicted spans of one label that are under this many characters apart become "
+                                       "one. It can be changed after the run, at no cost.")));
+    m_start->setDefault(true);
+    m_forced->setToolTip(plainTip(tr("A grammar allows no reply but the text itself with tags.")));
+    m_fresh->setToolTip(
+        plainTip(tr("Otherwise a request that this project has made before is answered from its stored reply.")));
+    QWidget* form = scrolling(buildForm());
+    form->setFixedWidth(fontMetrics().height() * 26);
+    setLayout(column({{row({form, {buildPreview(), 1}}, 20), 1},
+                      row({{m_summary, 1}, button(tr("Cancel"), this, [this] { reject(); }), m_start})},
+                     12, {18, 14, 18, 14}));
+    resize(QSize(1100, 680).boundedTo(parent->window()->size()));
+
+    setSettings(last);
+    m_forced->setChecked(last.forcedCopy);
+    followMethod();
+    connect(m_split, &QComboBox::currentIndexChanged, this, &RunDialog::replan);
+    connect(m_configuration, &QComboBox::currentIndexChanged, this, &RunDialog::followMethod);
+    connect(m_server, &ServerForm::providerChanged, this, [this] {
+        // On one machine, requests at once only share out its memory.
+        if (settings().model.isLocalFile())
+            m_concurrency->setValue(1);
+        followMethod();
+    });
+    connect(m_forced, &QCheckBox::toggled, this, &RunDialog::replan);
+    connect(m_agents, &AgentForm::changed, this, &RunDialog::replan);
+    connect(m_tagger, &TaggerForm::changed, this, &RunDialog::replan);
+    connect(m_budget, &BudgetForm::changed, this, &RunDialog::replan);
+    for (const QSpinBox* box : {m_sample, m_seed})
+        connect(box, &QSpinBox::valueChanged, this, &RunDialog::replan);
+    connect(m_previewed, &QSpinBox::valueChanged, this, &RunDialog::showPrompt);
+    m_start->setEnabled(false);
+    loadSplits(last.split);
+}
+
+QLayout* RunDialog::buildForm()
+{
+    QPushButton* preset = button(
+        tr("Use the SS&A preset"), this,
+        [this] {
+            RunSettings ssa = settings();
+            ssa.applySsaPreset(m_split->findData(u"test"_s) >= 0);
+            setSettings(ssa);
+        },
+        "link");
+    named(preset, "ssaPreset")->setToolTip(plainTip(tr("100 seeded test documents, temperature 0, merge gap 10")));
+    auto* documents = new QWidget;
+    QFormLayout* form = alignedForm(documents);
+    addField(form, tr("Met&hod"), m_configuration);
+    addField(form, tr("&Documents"), m_split);
+    addPair(form, tr("Samp&le"), m_sample, tr("S&eed"), m_seed);
+    addField(form, tr("Merge &gap"), m_mergeGap);
+    auto* limits = new QWidget;
+    form = alignedForm(limits);
+    addPair(form, tr("Temperat&ure"), m_temperature, tr("Output &cap"), m_cap);
+    addField(form, tr("At &once"), row({m_concurrency, m_fresh}));
+    addField(form, {}, m_forced);
+    m_modelPart = frame(column({buildPresets(), m_server, limits, m_budget}, 6));
+    return column({row({heading(tr("The run")), nullptr, preset}), documents, m_agents, m_tagger, m_modelPart, nullptr},
+                  6, {0, 0, 6, 0});
+}
+
+QLayout* RunDialog::buildPresets()
+{
+    QPushButton* save = button(
+        tr("Save as a preset"), this,
+        [this] {
+            const ModelSettings model = settings().model;
+            const QString name = m_presets->currentIndex() > 0 && m_presets->currentData() == model.model
+                                     ? m_presets->currentText()
+                                     : QFileInfo(model.model).fileName();
+            if (name.isEmpty() || !m_session.guard([&] { savePreset({name, model}); }))
+                return;
+            listPresets();
+            m_presets->setCurrentText(name);
+        },
+        "link");
+    connect(m_presets, &QComboBox::activated, this, [this](int index) {
+        m_session.guard([&] {
+            if (index == 0)
+                return;
+            const ModelSettings model = presets().value(index - 1).model;
+            m_server->setModel(model);
+            m_budget->setPrices(model);
+            m_temperature->setValue(model.temperature.value_or(noTemperature));
+            m_cap->setValue(model.maxTokens);
+        });
+    });
+    m_presets->setMaximumWidth(200);
+    listPresets();
+    return row({heading(tr("The model")), nullptr, m_presets, named(save, "savePreset")}, 4, {0, 6, 0, 0});
+}
+
+void RunDialog::listPresets()
+{
+    m_presets->clear();
+    m_presets->addItem(tr("Presets"));
+    m_session.guard([this] {
+        for (const Preset& preset : presets())
+            m_presets->addItem(preset.name, preset.model.model);
+    });
+}
+
+void RunDialog::followMethod()
+{
+    const RunSettings chosen{Configuration(m_configuration->currentIndex()), m_server->appliedTo({})};
+    m_agents->setVisible(chosen.configuration == Configuration::Agents);
+    m_tagger->setVisible(chosen.isTagger());
+    m_tagger->setConfiguration(chosen.configuration);
+    m_modelPart->setVisible(!chosen.isTagger());
+    m_forced->setEnabled(chosen.isInline() && (chosen.model.isLocalFile() || chosen.model.provider == u"openai"));
+    if (m_split->count() > 0)
+        replan();
+}
+
+QLayout* RunDialog::buildPreview()
+{
+    m_previewed->setPrefix(tr("document "));
+    m_previewed->setAccessibleName(tr("The document to preview"));
+    m_previewed->setToolTip(plainTip(tr("Use the arrow keys or the wheel")));
+    QPushButton* templates = button(
+        tr("Ed&it the templates…"), this,
+        [this] {
+            auto* dialog = new TemplateDialog(this, m_agents->isVisible()
+                                                        ? u"agent-extract.en.txt"_s
+                                                        : configurationName(settings().configuration) + ".txt"_L1);
+            connect(dialog, &QDialog::accepted, this, &RunDialog::replan);
+            openDialog(dialog, tr("Prompt templates"));
+        },
+        "link");
+    return column({row({heading(tr("The exact prompt")), nullptr, named(templates, "editTemplates"), m_previewed}),
+                   {m_preview, 1}},
+                  6);
+}
+
+void RunDialog::loadSplits(const QString& wanted)
+{
+    const auto work = [dataset = m_session.dataset().id](Database& db, Progress&) {
+        return store::splitSizes(db, dataset);
+    };
+    m_splits.start(m_session.withOwnConnection(work), [this, wanted](const Result<QMap<QString, int>>& sizes) {
+        const QSignalBlocker blocker(m_split);
+        m_split->addItem(tr("All %1").arg(grouped(m_session.dataset().documentCount)), QString());
+        for (const QString& split : sizes ? sizes->keys() : QStringList()) {
+            if (!split.isEmpty())
+                m_split->addItem(tr("The %1 of split “%2”").arg(grouped(sizes->value(split)), excerpt(split, 24)),
+                                 split);
+        }
+        const int found = wanted.isEmpty() ? -1 : m_split->findData(wanted);
+        m_split->setCurrentIndex(std::max(0, found >= 0 ? found : m_split->findData(u"test"_s)));
+        replan();
+    });
+}
+
+RunSettings RunDialog::settings() const
+{
+    RunSettings settings = m_last;
+    settings.model = m_server->appliedTo(m_last.isTagger() ? ModelSettings() : settings.model);
+    settings.model.temperature = m_temperature->value() < 0 ? std::nullopt : std::optional(m_temperature->value());
+    settings.model.maxTokens = m_cap->value();
+    settings.configuration = Configuration(m_configuration->currentIndex());
+    settings.split = m_split->currentData().toString();
+    settings.sample = m_sample->value();
+    settings.seed = m_seed->value();
+    settings.concurrency = m_concurrency->value();
+    settings.mergeGap = m_mergeGap->value();
+    settings.mayHoldOutExamples = true;
+    settings.forcedCopy = m_forced->isEnabled() && m_forced->isChecked();
+    settings.fresh = m_fresh->isChecked();
+    settings.agents = m_agents->settings();
+    m_budget->applyTo(settings);
+    if (settings.isTagger())
+        m_tagger->applyTo(settings);
+    return settings;
+}
+
+void RunDialog::setSettings(const RunSettings& settings)
+{
+    m_configuration->setCurrentIndex(int(settings.configuration));
+    m_split->setCurrentIndex(std::max(0, m_split->findData(settings.split)));
+    m_sample->setValue(settings.sample);
+    m_seed->setValue(settings.seed);
+    m_temperature->setValue(settings.model.temperature.value_or(noTemperature));
+    m_cap->setValue(settings.model.maxTokens);
+    m_concurrency->setValue(settings.concurrency);
+    m_mergeGap->setValue(settings.mergeGap);
+}
+
+void RunDialog::replan()
+{
+    m_plan.reset();
+    m_start->setEnabled(false);
+    const auto work = [dataset = m_session.dataset().id, settings = settings()](Database& db, Progress& progress) {
+        RunPlan plan = planRun(db, dataset, settings, Templates(), progress);
+        const Estimate estimate = estimateRun(db, plan, progress);
+        return std::pair(std::move(plan), estimate);
+    };
+    m_planning.start(m_session.withOwnConnection(work), [this](Result<std::pair<RunPlan, Estimate>> plan) {
+        setRole(m_summary, plan ? "muted" : "error");
+        if (!plan) {
+            m_summary->setText(plan.error());
+            return m_preview->clear();
+        }
+        m_plan = std::move(plan->first);
+        QStringList parts{countedDocuments(std::ssize(m_plan->documents)) + u'.'};
+        if (!m_plan->settings.isTagger())
+            parts << plan->second.text();
+        if (!m_plan->exampleNames.isEmpty())
+            parts << tr("Examples: %1.").arg(excerpt(m_plan->exampleNames.join(u", "_s), 120));
+        m_summary->setText((parts + m_plan->warnings).join(u' '));
+        m_previewed->setMaximum(int(m_plan->documents.size()));
+        m_start->setEnabled(true);
+        showPrompt();
+    });
+}
+
+void RunDialog::showPrompt()
+{
+    if (m_plan && m_plan->settings.isTagger())
+        m_preview->setPlainText(
+            tr("No prompt is sent. This command is run:\n\n%1").arg(taggerCommand(m_plan->settings).join(u' ')));
+    else if (m_plan)
+        m_session.guard([this] {
+            const Document document =
+                store::document(m_session.db(), m_plan->dataset, m_plan->documents[m_previewed->value() - 1]);
+            m_preview->setPlainText(promptText(m_plan->promptFor(document.text, m_session.ontology())));
+        });
+}
+
+void RunDialog::start()
+{
+    const auto committed = attempt([this] {
+        if (!m_plan->settings.isTagger())
+            m_server->commit(&m_session,
+                             [session = &m_session](const QString& warning) { emit session->failed(warning); });
+    });
+    if (!committed) {
+        setRole(m_summary, "error");
+        return m_summary->setText(committed.error());
+    }
+    const QString language = m_plan->settings.agents.language;
+    m_plan->settings = settings();
+    m_plan->settings.agents.language = language;
+    accept();
+    emit planned(plansForSeeds(*m_plan, m_tagger->seeds()));
+}
+
+} // namespace spanbench::ui

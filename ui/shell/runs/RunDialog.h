@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/llm/Keys.h"
+#include "core/runs/RunPlan.h"
+#include "ui/foundation/Job.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QLabel;
+class QLayout;
+class QPlainTextEdit;
+class QPushButton;
+class QSpinBox;
+class QWidget;
+
+namespace spanbench::ui {
+
+class AgentForm;
+class BudgetForm;
+class ServerForm;
+class Session;
+class TaggerForm;
+
+/// Sets up a run, beside the exact prompt that it will send.
+class RunDialog : public QDialog {
+    Q_OBJECT
+public:
+    RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSettings& last);
+
+signals:
+    /// Several for BERT's seeds.
+    void planned(const std::vector<spanbench::RunPlan>& plans);
+
+private:
+    QLayout* buildForm();
+    QLayout* buildPresets();
+    QLayout* buildPreview();
+    RunSettings settings() const;
+    void setSettings(const RunSettings& settings);
+    void followMethod();
+    void listPresets();
+    void loadSplits(const QString& wanted);
+    void replan();
+    void showPrompt();
+    void start();
+
+    Session& m_session;
+    RunSettings m_last;
+    ServerForm* m_server;
+    AgentForm* m_agents;
+    TaggerForm* m_tagger;
+    BudgetForm* m_budget;
+    QWidget* m_modelPart = nullptr;
+    QComboBox* m_presets;
+    QComboBox* m_configuration;
+    QComboBox* m_split;
+    QSpinBox* m_sample;
+    QSpinBox* m_seed;
+    QDoubleSpinBox* m_temperature;
+    QSpinBox* m_cap;
+    QSpinBox* m_concurrency;
+    QSpinBox* m_mergeGap;
+    QCheckBox* m_forced;
+    QCheckBox* m_fresh;
+    QSpinBox* m_previewed;
+    QPlainTextEdit* m_preview;
+    QLabel* m_summary;
+    QPushButton* m_start;
+    std::optional<RunPlan> m_plan;
+    Job m_planning;
+    Job m_splits;
+};
+
+} // namespace spanbench::ui

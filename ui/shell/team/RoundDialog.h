@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/review/RoundSetup.h"
+#include "ui/foundation/Job.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QLayout;
+class QLineEdit;
+
+class QPushButton;
+class QSpinBox;
+class QWidget;
+class QCheckBox;
+
+namespace spanbench::ui {
+
+class Session;
+
+/// Sets up a round: its documents, its people and how the work is shared.
+class RoundDialog : public QDialog {
+    Q_OBJECT
+public:
+    RoundDialog(QWidget* parent, Session& session);
+
+    RoundRequest request() const;
+
+private:
+    QLayout* buildForm();
+    QWidget* listLayers();
+    void replan();
+
+    Session& m_session;
+    QLineEdit* m_name;
+    QLineEdit* m_judge;
+    QLineEdit* m_annotators;
+    QMap<LayerId, QCheckBox*> m_layers;
+    QComboBox* m_split;
+    QLineEdit* m_words;
+    QSpinBox* m_sample;
+    QSpinBox* m_perDocument;
+    QSpinBox* m_common;
+    QComboBox* m_start;
+    QLabel* m_summary;
+    QPushButton* m_create;
+    Job m_splits;
+    Job m_planning;
+};
+
+} // namespace spanbench::ui

@@ -1,0 +1,92 @@
+#include "ui/shell/team/VersionsDialog.h"
+
+#include "core/store/Documents.h"
+#include "ui/session/Session.h"
+#include "ui/spanview/SpanView.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Dialogs.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/Styling.h"
+
+#include <QLayoutItem>
+#include <QWidget>
+
+#include <algorithm>
+
+namespace spanbench::ui {
+
+VersionsDialog::VersionsDialog(QWidget* parent, Session& session, std::vector<store::Divergence> divergences)
+    : QDialog(parent), m_session(session), m_divergences(std::move(divergences)),
+      m_title(named(paragraph(), "versionsTitle")), m_view(named(new SpanView, "versions", tr("The versions"))),
+      m_choices(row({}))
+{
+    std::ranges::stable_sort(m_divergences, {}, &store::Divergence::settled);
+    m_view->setOntology(session.ontology());
+    setLayout(
+        column({m_title,
+                {m_view, 1},
+                m_choices,
+                row({label(tr("The other version is kept, and can be chosen here later."), "muted"), nullptr,
+                     button(tr("&Previous"), this, [this] { step(-1); }),
+                     button(tr("&Next"), this, [this] { step(1); }), button(tr("Close"), this, [this] { reject(); })})},
+               12, dialogMargins));
+    resize(QSize(1060, 520).boundedTo(parent->window()->size()));
+    m_session.guard([this] { showCurrent(); });
+}
+
+void VersionsDialog::showCurrent()
+{
+    const store::Divergence& place = m_divergences[m_current];
+    const Document document = store::document(m_session.db(), m_session.dataset().id, place.document);
+    std::vector<Copy> all = store::copies(m_session.db(), place.layer, place.document);
+    m_title->setText(tr("%1 of %2 · “%3” changed %4 in more than one copy of their packet.")
+                         .arg(grouped(m_current + 1), grouped(std::ssize(m_divergences)),
+                              m_session.layer(place.layer).name, document.title()));
+    while (const QLayoutItem* item = m_choices->takeAt(0)) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+        delete item;
+    }
+    for (Copy& copy : all)
+        copy.spans = withCurrentLabels(copy.spans, m_session.ontology().retired());
+    std::vector<std::vector<Mark>> panes;
+    for (const Copy& copy : all) {
+        std::vector<Mark>& marks = panes.emplace_back();
+        for (const Span& span : copy.spans) {
+            const bool common =
+                std::ranges::all_of(all, [&](const Copy& other) { return contains(other.spans, span); });
+            marks.push_back({span.range(), span.label, common ? Mark::Quiet : Mark::Strong});
+        }
+        const QString number = QString::number(panes.size());
+        const QString title =
+            (panes.size() == 1 ? tr("%1   Keep this one: %2, %3") : tr("%1   Use this one: %2, %3"))
+                .arg(number, copy.state == State::Finished ? tr("finished") : tr("draft"), timeText(copy.changed));
+        QPushButton* choice = button(title, this, [this, lineage = copy.lineage] { choose(lineage); });
+        choice->setShortcut(number);
+        m_choices->addWidget(choice, 1);
+    }
+    m_view->setText(document.text);
+    m_view->setMarks(std::move(panes));
+}
+
+void VersionsDialog::step(int direction)
+{
+    m_current = std::clamp(m_current + direction, 0, int(m_divergences.size()) - 1);
+    m_session.guard([this] { showCurrent(); });
+}
+
+void VersionsDialog::choose(const QByteArray& lineage)
+{
+    const store::Divergence place = m_divergences[m_current];
+    if (!m_session.guard([&] { store::chooseCopy(m_session.db(), place.layer, place.document, lineage); }))
+        return step(0);
+    m_session.announce(place.layer, place.document);
+    if (m_current + 1 == std::ssize(m_divergences))
+        accept();
+    else
+        step(1);
+}
+
+} // namespace spanbench::ui

@@ -1,0 +1,80 @@
+#include "ui/widgets/Controls.h"
+
+#include "core/base/Strings.h"
+#include "ui/foundation/Actions.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/Styling.h"
+#include <QAbstractItemView>
+#include <QKeyEvent>
+#include <QProgressBar>
+#include <Qt>
+
+namespace spanbench::ui {
+
+namespace {
+
+/// Qt 6.4 lets the Enter that picks from a combo box's list go on to be a shortcut as well.
+class EnterKeeper : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (key == Qt::Key_Return || key == Qt::Key_Enter)
+            event->accept();
+        return false;
+    }
+};
+
+} // namespace
+
+QPushButton* button(const QString& text, QObject* context, const std::function<void()>& work, const char* role)
+{
+    auto* made = new QPushButton(text);
+    setRole(made, role);
+    made->setAutoDefault(false);
+    made->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(made, &QPushButton::clicked, context, work);
+    return made;
+}
+
+QPushButton* button(QAction* action, const char* role, const QString& text)
+{
+    QPushButton* made = button(
+        text.isEmpty() ? action->text() : text, action, [action] { action->trigger(); }, role);
+    made->setObjectName(action->objectName());
+    if (!action->shortcut().isEmpty())
+        made->setToolTip(plainTip(u"%1 (%2)"_s.arg(action->text().remove(u'…'), keyText(action))));
+    made->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, made, &QWidget::setEnabled);
+    return made;
+}
+
+QComboBox* comboBox(const QStringList& items, const char* role)
+{
+    auto* made = new QComboBox;
+    setRole(made, role);
+    made->addItems(items);
+    made->setMaxVisibleItems(20);
+    made->view()->installEventFilter(new EnterKeeper(made));
+    made->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    return made;
+}
+
+QSpinBox* spinBox(const char* name, int least, int most, const QString& none)
+{
+    QSpinBox* box = named(new QSpinBox, name);
+    box->setRange(least, most);
+    box->setSpecialValueText(none);
+    return box;
+}
+
+QProgressBar* progressBar()
+{
+    auto* made = new QProgressBar;
+    made->setTextVisible(false);
+    return made;
+}
+
+} // namespace spanbench::ui

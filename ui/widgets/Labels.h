@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QLabel>
+
+namespace spanbench::ui {
+
+QLabel* label(const QString& text = {}, const char* role = "");
+QLabel* paragraph(const QString& text = {}, const char* role = "");
+QLabel* heading(const QString& text);
+
+/// A label that shortens its text to fit, instead of widening the window.
+class ElidedLabel : public QLabel {
+    Q_OBJECT
+public:
+    explicit ElidedLabel(const char* role = "");
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace spanbench::ui

@@ -1,0 +1,110 @@
+#include "ui/workspaces/adjudicate/AdjudicatePage.h"
+
+#include "ui/foundation/Actions.h"
+#include "ui/session/Session.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/Styling.h"
+#include "ui/widgets/Tabs.h"
+#include "ui/workspaces/adjudicate/AgreementPage.h"
+#include "ui/workspaces/adjudicate/DisputesPage.h"
+#include "ui/workspaces/adjudicate/LiveBoard.h"
+#include "ui/workspaces/adjudicate/TeamPage.h"
+
+#include <Qt>
+
+namespace spanbench::ui {
+
+AdjudicatePage::AdjudicatePage(Session& session, Actions& actions)
+    : m_session(session), m_board(new LiveBoard(session, this)),
+      m_rounds(named(comboBox({}, "quiet"), "rounds", tr("Round"))),
+      m_disputes(new DisputesPage(session, actions, *m_board)), m_team(new TeamPage(session, actions, *m_board)),
+      m_tabs(new Tabs(actions, "subtab"))
+{
+    auto* agreement = new AgreementPage(session, *m_board);
+    m_tabs->add("judge.disputes", m_disputes);
+    m_tabs->add("judge.agreement", agreement);
+    m_tabs->add("judge.team", m_team);
+    m_rounds->setFocusPolicy(Qt::TabFocus);
+    m_rounds->setMaximumWidth(240);
+    QPushButton* bulk = button(actions["judge.bulk"], "link");
+    for (QWidget* control : std::initializer_list<QWidget*>{bulk, m_rounds, button(actions["team.newRound"], "link")})
+        m_tabs->addControl(control);
+    m_invitation = invitation(tr("Three annotators and a judge"),
+                              tr("A round gives the same documents to several people, who work blind. You then see how "
+                                 "far they agree, settle each dispute with one key, and publish the result as gold. "
+                                 "Files that people have annotated already can take part too: add them first (%1).")
+                                  .arg(keyText(actions["file.addPredictions"])),
+                              button(actions["team.newRound"], "primary"));
+    setLayout(column({{m_tabs, 1}, {m_invitation, 1}}, 0));
+    m_tabs->showPage(m_disputes);
+
+    connect(m_tabs, &Tabs::shown, this, [this, bulk](const QWidget* page) { bulk->setVisible(page == m_disputes); });
+    connect(m_rounds, &QComboBox::activated, this, [this] {
+        m_board->showRound(m_rounds->currentData().toInt());
+        setFocus();
+    });
+    connect(agreement, &AgreementPage::queueRequested, this, &AdjudicatePage::showQueue);
+    connect(m_team, &TeamPage::annotateRequested, this, &AdjudicatePage::annotateRequested);
+    connect(m_board, &LiveBoard::replaced, this, &AdjudicatePage::followBoard);
+    followBoard();
+}
+
+Round AdjudicatePage::round() const
+{
+    return m_board->round();
+}
+
+void AdjudicatePage::followBoard()
+{
+    m_rounds->clear();
+    for (const Round& each : m_session.rounds())
+        m_rounds->addItem(each.name, each.id);
+    m_rounds->setCurrentIndex(m_rounds->findData(m_board->round().id));
+    const bool any = m_board->round().id != 0;
+    const bool changes = m_tabs->isHidden() == any;
+    m_tabs->setVisible(any);
+    m_invitation->setVisible(!any);
+    setFocusProxy(any ? m_tabs : m_invitation);
+    if (changes && isVisible())
+        setFocus();
+    if (m_board->isReady() && m_pending)
+        std::exchange(m_pending, {})();
+}
+
+void AdjudicatePage::showNewRound(RoundId id)
+{
+    m_pending = [this] {
+        m_tabs->showPage(m_board->board().agreement().documents() == 0 ? static_cast<QWidget*>(m_team) : m_disputes);
+    };
+    m_board->showRound(id);
+}
+
+void AdjudicatePage::showQueue(const QueueFilter& filter)
+{
+    m_tabs->showPage(m_disputes);
+    m_disputes->setFilter(filter);
+}
+
+void AdjudicatePage::reveal(const DecisionChange& change)
+{
+    m_tabs->showPage(m_disputes);
+    if (change.round != m_board->round().id)
+        m_board->showRound(change.round);
+    if (m_board->isReady())
+        m_disputes->reveal(change);
+    else
+        m_pending = [this, change] { m_disputes->reveal(change); };
+}
+
+void AdjudicatePage::showEvent(QShowEvent* /*event*/)
+{
+    m_board->setWatched(true);
+}
+
+void AdjudicatePage::hideEvent(QHideEvent* /*event*/)
+{
+    m_board->setWatched(false);
+}
+
+} // namespace spanbench::ui

@@ -1,0 +1,71 @@
+#include "ui/workspaces/adjudicate/BulkDialog.h"
+
+#include "ui/session/Session.h"
+#include "ui/session/Tasks.h"
+#include "ui/widgets/Concordance.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Styling.h"
+
+#include <QWidget>
+
+namespace spanbench::ui {
+
+BulkDialog::BulkDialog(QWidget* parent, Session& session, const Round& round, std::vector<DocumentRange> disputes,
+                       const std::optional<BulkRule>& rule)
+    : TickDialog(parent, tr("Rule on %1")), m_session(session), m_round(round), m_disputes(std::move(disputes)),
+      m_rule(rule.value_or(BulkRule())), m_effect(named(paragraph(), "bulkEffect"))
+{
+    if (!rule) {
+        QComboBox* rules = named(comboBox({tr("Follow the majority")}), "bulkRule", tr("Rule"));
+        for (const Member& each : round.members)
+            rules->addItem(tr("Follow %1").arg(each.name));
+        connect(rules, &QComboBox::currentIndexChanged, this, [this](int index) {
+            m_rule = {index == 0 ? BulkRule::Majority : BulkRule::Annotator, std::max(0, index - 1)};
+            preview();
+        });
+        addControl(rules);
+    }
+    addControl(m_effect, 1);
+    preview();
+}
+
+void BulkDialog::preview()
+{
+    list().setLines({});
+    m_effect->setText(tr("Reading…"));
+    const auto work = [round = m_round, disputes = m_disputes, wanted = m_rule](Database& db, Progress& progress) {
+        return propose(db, round, disputes, wanted, progress);
+    };
+    m_job.start(m_session.withOwnConnection(work), [this](Result<std::vector<Proposal>> proposals) {
+        if (!proposals)
+            return m_effect->setText(proposals.error());
+        m_proposals = std::move(*proposals);
+        std::vector<ConcordanceLine> lines;
+        qint64 empty = 0;
+        for (const Proposal& each : m_proposals) {
+            lines.push_back({each.title, each.snippet, each.outcome, each.doubt});
+            empty += each.spans.empty();
+        }
+        const QString count = counted(std::ssize(lines), tr("%1 open dispute"), tr("%1 open disputes"));
+        m_effect->setText(m_rule.kind == BulkRule::Reading && !lines.empty()
+                              ? tr("%1 with this text and these readings: %2").arg(count, lines.front().note)
+                              : tr("%1 in the queue: %2 get spans, and %3 no entity. Your own rulings stay.")
+                                    .arg(count, grouped(std::ssize(lines) - empty), grouped(empty)));
+        list().setLines(std::move(lines));
+    });
+}
+
+void BulkDialog::accept()
+{
+    const auto plan = [round = m_round, chosen = list().ticked(m_proposals), wanted = m_rule](Database& db,
+                                                                                              Progress& progress) {
+        return planRulings(db, round, chosen, wanted, progress);
+    };
+    commitAsTask(this, m_session, plan, [this] {
+        TickDialog::accept();
+        emit ruled();
+    });
+}
+
+} // namespace spanbench::ui

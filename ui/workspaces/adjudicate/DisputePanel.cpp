@@ -1,0 +1,258 @@
+#include "ui/workspaces/adjudicate/DisputePanel.h"
+
+#include "ui/foundation/Actions.h"
+#include "ui/session/Session.h"
+#include "ui/shared/ThreadView.h"
+#include "ui/shared/editing/SpanKeys.h"
+#include "ui/shared/editing/SpanMouse.h"
+#include "ui/shared/editing/SurroundingLines.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/Styling.h"
+#include "ui/workspaces/adjudicate/LiveBoard.h"
+#include "ui/workspaces/adjudicate/ReadingCards.h"
+#include "ui/workspaces/adjudicate/RulingController.h"
+
+#include <QKeyCombination>
+#include <QKeyEvent>
+#include <QScrollBar>
+#include <Qt>
+
+#include <algorithm>
+
+namespace spanbench::ui {
+
+DisputePanel::DisputePanel(Session& session, Actions& actions, const LiveBoard& board, RulingController& rulings,
+                           QWidget* scope)
+    : m_session(session), m_actions(actions), m_board(board), m_rulings(rulings),
+      m_title(named(heading({}), "itemTitle")), m_before(new SurroundingLines(session, -1, 1)),
+      m_view(named(new SpanView(true), "spanView", tr("The document, with the spans that stand"))),
+      m_after(new SurroundingLines(session, 1, 1)),
+      m_editor(new SpanEditor(
+          session, actions, *m_view, m_view,
+          [&rulings](const QString& title, const Change& change) { rulings.amendVerdict(title, change); })),
+      m_prompt(named(heading({}), "itemPrompt")), m_standing(named(paragraph(), "standing")), m_cards(new ReadingCards),
+      m_thread(new ThreadView(
+          tr("Comment (%1). The annotators see it once all have finished.").arg(keyText(actions["judge.discuss"])))),
+      m_hints(named(new HintBar, "hints"))
+{
+    new SpanKeys(*m_editor, actions, *m_view, m_view);
+    const auto* mouse = new SpanMouse(*m_editor, *m_view);
+    buildLayout();
+    bindKeys(scope);
+    m_view->installEventFilter(this);
+    m_cards->installEventFilter(this);
+    connect(mouse, &SpanMouse::previewed, this,
+            [this](Range range) { m_view->setHighlight(0, m_editor->highlight(range)); });
+    connect(m_editor, &SpanEditor::selectionChanged, this, &DisputePanel::showMode);
+    connect(m_editor, &SpanEditor::refused, this, &DisputePanel::say);
+    connect(&rulings, &RulingController::changed, this, &DisputePanel::showItem);
+    connect(&rulings, &RulingController::refused, this, &DisputePanel::say);
+    connect(m_cards, &ReadingCards::chosen, this, [this](int choice, bool forAlike) {
+        m_cards->setFocus();
+        m_rulings.choose(choice, forAlike);
+    });
+    connect(m_thread, &ThreadView::written, this, [this](const QString& text) {
+        if (m_rulings.comment(text))
+            m_thread->clearDraft();
+    });
+    connect(m_thread, &ThreadView::left, m_cards, qOverload<>(&QWidget::setFocus));
+}
+
+void DisputePanel::buildLayout()
+{
+    m_title->setMinimumWidth(80);
+    m_view->setFocusPolicy(Qt::ClickFocus);
+    m_area = scrolling(
+        column({m_prompt, m_standing, m_cards, row({m_thread}, 0, {0, 8, 0, 0}), nullptr}, 6, {16, 10, 16, 10}));
+    setLayout(column({row({m_title}, 0, {16, 12, 12, 4}), m_before, m_view, m_after, {m_area, 1}, m_hints}, 0));
+    setFocusProxy(m_cards);
+}
+
+void DisputePanel::bindKeys(QWidget* scope)
+{
+    for (int digit = 0; digit <= 9; ++digit) {
+        for (const bool forAlike : {false, true}) {
+            auto* action = new QAction(this);
+            action->setShortcut(
+                QKeyCombination(forAlike ? Qt::ShiftModifier : Qt::NoModifier, Qt::Key(Qt::Key_0 + digit)));
+            action->setShortcutContext(Qt::WidgetShortcut);
+            action->setAutoRepeat(false);
+            connect(action, &QAction::triggered, this,
+                    [this, digit, forAlike] { m_rulings.chooseByKey(QString::number(digit), forAlike); });
+            m_cards->addAction(action);
+        }
+    }
+    m_actions.handleAll(this, m_cards,
+                        {{"judge.keep", [this] { m_rulings.keep(); }},
+                         {"judge.reopen", [this] { m_rulings.reopenRuling(); }},
+                         {"judge.opinion", [this] { m_rulings.takeOpinion(); }},
+                         {"judge.edit", [this] { beginEditing(); }}});
+    m_actions.handleAll(this, scope,
+                        {{"judge.reason", [this] { m_rulings.askForReason(); }},
+                         {"judge.discuss", [this] { m_thread->startWriting(); }}});
+    m_actions.handleAll(this, m_view, {{"text.clear", [this] { m_cards->setFocus(); }}});
+}
+
+void DisputePanel::showItem()
+{
+    const Item& item = m_rulings.item();
+    const DocumentReview& review = m_rulings.review();
+    const bool moved = std::exchange(m_shown, item) != item;
+    if (m_view->text().string() != review.document.text.string())
+        m_view->setText(review.document.text);
+    m_editor->setDocument({.id = m_rulings.hasItem() ? -m_board.round().id : 0,
+                           .dataset = m_session.dataset().id,
+                           .name = tr("the rulings"),
+                           .role = Role::Judge},
+                          review.document);
+    m_editor->setLock(review.counts() ? QString()
+                                      : tr("Two annotators must finish a document before it can be ruled on."));
+    m_editor->setAnnotation({State::Finished, review.verdict()});
+    m_title->setText(m_rulings.hasItem() ? tr("%1 · in context").arg(excerpt(review.document.title())) : QString());
+    m_view->setPlaceholder(
+        0, m_rulings.hasItem() || !m_board.isReady() ? QString()
+           : m_board.board().agreement().documents() == 0
+               ? tr("No document has been finished by two annotators yet. Their progress is under Team (%1).")
+                     .arg(keyText(m_actions["judge.team"]))
+           : m_board.board().sums().open > 0
+               ? tr("Nothing matches the filters on the left.")
+               : tr("Nothing is listed here, and no dispute is open. Publish gold with %1.")
+                     .arg(keyText(m_actions["team.publish"])));
+    m_before->showFor(m_board.round(), review.document);
+    m_after->showFor(m_board.round(), review.document);
+    showMarks();
+    showStanding();
+    m_cards->setChoices(m_rulings.choices(), review.document.text, item.extent,
+                        m_rulings.dispute() ? review.accepted() : SpanList(), m_session.ontology());
+
+    std::vector<Comment> thread = item.extent.isEmpty() ? review.comments : threadAt(review.comments, item.extent);
+    for (Comment& comment : thread) {
+        if (m_rulings.options().hideNames && comment.layer != Comment::ofJudge)
+            comment.author = tr("an annotator");
+    }
+    m_thread->setComments(u"%1 %2"_s.arg(item.document).arg(item.extent.start), thread);
+    m_thread->setVisible(m_rulings.hasItem());
+    fitText();
+    if (moved) {
+        m_editor->selectText({});
+        m_view->centreOn(item.extent);
+        m_area->verticalScrollBar()->setValue(0);
+        if (m_view->hasFocus())
+            m_cards->setFocus();
+    }
+    showMode();
+}
+
+void DisputePanel::showMarks()
+{
+    const DocumentReview& review = m_rulings.review();
+    std::vector<Mark> marks = marksOf(review.verdict());
+    for (Mark& mark : marks)
+        mark.style = contains(review.unanimous, mark.span()) ? Mark::Quiet : Mark::Strong;
+    for (const Dispute& other : review.disputes) {
+        const auto marked =
+            std::ranges::find_if(other.readings, [](const Reading& each) { return !each.spans.empty(); });
+        if (&other != m_rulings.dispute() && marked != other.readings.end() &&
+            review.standingOf(other) == Standing::Open)
+            marks.push_back({other.extent, marked->spans.front().label, Mark::Ghost});
+    }
+    std::ranges::stable_sort(marks, {}, [](const Mark& mark) { return mark.range.start; });
+    m_view->setMarks({marks});
+}
+
+void DisputePanel::showStanding()
+{
+    const Dispute* dispute = m_rulings.dispute();
+    const Ruling* ruling = dispute ? m_rulings.review().rulingAt(dispute->extent) : nullptr;
+    const bool flagged = dispute && m_rulings.review().standingOf(*dispute) == Standing::Flagged;
+    QStringList lines;
+    if (flagged)
+        lines << tr("An annotator has changed this passage since you ruled. Your ruling stands; %1 confirms it.")
+                     .arg(keyText(m_actions["judge.keep"]));
+    if (ruling && ruling->byMajority)
+        lines << tr("Ruled by majority.");
+    if (ruling && !ruling->reason.isEmpty())
+        lines << tr("Reason: %1").arg(ruling->reason);
+    setRole(m_standing, flagged ? "error" : "muted");
+    m_standing->setText(lines.join(u' '));
+    m_standing->setVisible(!lines.isEmpty());
+}
+
+void DisputePanel::showMode()
+{
+    Highlight highlight = m_editing ? m_editor->highlight() : Highlight();
+    highlight.spotlight = m_editor->labelsDocuments() ? Range() : m_rulings.item().extent;
+    m_view->setHighlight(0, highlight);
+    m_cards->setDimmed(m_editing);
+    const std::array prompts{
+        tr("Choose a reading"), tr("All agreed on this"), tr("A question"),
+        tr("Press %1 to add what all missed, or to change a span").arg(keyText(m_actions["judge.edit"]))};
+    m_prompt->setText(!m_rulings.hasItem() ? QString()
+                      : m_editing          ? tr("You are editing the text above · Esc goes back")
+                                           : prompts.at(m_rulings.item().type));
+    if (m_editing)
+        m_hints->setHints(m_editor->hints()
+                          << m_actions.hint({"judge.next"}, tr("go on")) << m_actions.hint({"text.clear"}, tr("back")));
+    else
+        m_hints->setHints(rulingHints());
+}
+
+QList<HintBar::Hint> DisputePanel::rulingHints() const
+{
+    QList<HintBar::Hint> hints;
+    if (!m_rulings.choices().empty())
+        hints.append({{u"0–9"_s}, tr("rule and go on")});
+    if (m_rulings.alikeCount() > 1)
+        hints.append({{tr("Shift")}, tr("+ number: all %1 alike").arg(m_rulings.alikeCount())});
+    hints << m_actions.hint({"judge.edit"}, tr("own spans")) << m_actions.hint({"judge.next"}, tr("skip"))
+          << m_actions.hint({"judge.discuss"}, tr("discuss")) << m_actions.hint({"judge.reason"}, tr("reason"));
+    if (m_rulings.dispute() && m_rulings.review().rulingAt(m_rulings.item().extent))
+        hints << m_actions.hint({"judge.reopen"}, tr("reopen"));
+    return hints << m_actions.commonHints(tr("row"));
+}
+
+void DisputePanel::beginEditing()
+{
+    const Range extent = m_rulings.item().extent;
+    const SpanList there = overlapping(m_editor->annotation().spans, extent);
+    m_view->setFocus();
+    if (there.empty() || (m_rulings.dispute() && !m_rulings.review().rulingAt(extent)))
+        m_editor->selectText(m_view->text().trimmed(extent));
+    else
+        m_editor->selectSpan(there.front());
+}
+
+void DisputePanel::fitText()
+{
+    const int most = height() * (m_rulings.choices().empty() ? 70 : 26) / 100;
+    m_view->setFixedHeight(m_rulings.hasItem() ? m_view->heightOfText(most) : most);
+}
+
+void DisputePanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitText();
+    m_view->centreOn(m_rulings.item().extent);
+}
+
+bool DisputePanel::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn) {
+        m_editing = watched == m_view;
+        showMode();
+    }
+    const int key = watched == m_cards && event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Down || key == Qt::Key_Up)
+        emit rowStepped(key == Qt::Key_Down ? 1 : -1);
+
+    else
+        return false;
+    return true;
+}
+
+void DisputePanel::say(const QString& message)
+{
+    m_hints->showMessage(message);
+}
+
+} // namespace spanbench::ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/review/ReviewBoard.h"
+#include "ui/widgets/HintBar.h"
+
+class QLabel;
+class QObject;
+class QScrollArea;
+
+namespace spanbench::ui {
+
+class Actions;
+class RulingController;
+class LiveBoard;
+class SurroundingLines;
+class ReadingCards;
+class Session;
+class SpanEditor;
+class SpanView;
+class ThreadView;
+
+/// The middle of Adjudicate: the item in its context, the readings and the discussion. With the focus in the
+/// readings a digit rules; with the focus in the text the judge edits spans.
+class DisputePanel : public QWidget {
+    Q_OBJECT
+public:
+    /// Some keys work while the focus is anywhere in `scope`.
+    DisputePanel(Session& session, Actions& actions, const LiveBoard& board, RulingController& rulings, QWidget* scope);
+
+    void say(const QString& message);
+
+signals:
+    void rowStepped(int direction);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void buildLayout();
+    void bindKeys(QWidget* scope);
+    void showItem();
+    void showMarks();
+    void showStanding();
+    void showMode();
+    void fitText();
+    void beginEditing();
+    QList<HintBar::Hint> rulingHints() const;
+
+    Session& m_session;
+    Actions& m_actions;
+    const LiveBoard& m_board;
+    RulingController& m_rulings;
+    Item m_shown;
+    bool m_editing = false;
+    QLabel* m_title;
+    SurroundingLines* m_before;
+    SpanView* m_view;
+    SurroundingLines* m_after;
+    SpanEditor* m_editor;
+    QLabel* m_prompt;
+    QLabel* m_standing;
+    ReadingCards* m_cards;
+    ThreadView* m_thread;
+    HintBar* m_hints;
+    QScrollArea* m_area = nullptr;
+};
+
+} // namespace spanbench::ui

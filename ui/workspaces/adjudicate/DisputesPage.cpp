@@ -1,0 +1,82 @@
+#include "ui/workspaces/adjudicate/DisputesPage.h"
+
+#include "ui/foundation/Actions.h"
+#include "ui/session/Session.h"
+#include "ui/widgets/Dialogs.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/workspaces/adjudicate/BulkDialog.h"
+#include "ui/workspaces/adjudicate/DisputePanel.h"
+#include "ui/workspaces/adjudicate/EvidencePanel.h"
+#include "ui/workspaces/adjudicate/LiveBoard.h"
+#include "ui/workspaces/adjudicate/QueuePanel.h"
+#include "ui/workspaces/adjudicate/RulingController.h"
+
+#include <algorithm>
+
+namespace spanbench::ui {
+
+DisputesPage::DisputesPage(Session& session, Actions& actions, const LiveBoard& board)
+    : m_actions(actions), m_board(board), m_queue(new QueuePanel(session, board)),
+      m_rulings(new RulingController(session, board, this)),
+      m_panel(new DisputePanel(session, actions, board, *m_rulings, this))
+{
+    auto* evidence = new EvidencePanel(session, actions, board, *m_rulings, this);
+    setLayout(threeColumns(m_queue, m_panel, evidence));
+    setFocusProxy(m_panel);
+
+    const auto moved = [this](bool could) {
+        if (!could)
+            m_panel->say(tr("The queue ends here."));
+    };
+    const auto ruleMany = [this, &session] {
+        openDialog(new BulkDialog(this, session, m_board.round(), m_queue->listedDisputes()), tr("Rule on many"));
+    };
+    actions.handleAll(this, this,
+                      {{"go.nextDocument", [=, this] { moved(m_queue->stepRow(1)); }},
+                       {"go.previousDocument", [=, this] { moved(m_queue->stepRow(-1)); }},
+                       {"go.nextDifference", [=, this] { moved(m_queue->stepItem(1)); }},
+                       {"go.previousDifference", [=, this] { moved(m_queue->stepItem(-1)); }},
+                       {"go.search", [this] { m_queue->focusSearch(); }},
+                       {"view.order", [this] { m_queue->chooseOrder(); }},
+                       {"view.chooseLeft", [this] { m_queue->chooseShown(); }},
+                       {"judge.next", [this] { goOn(); }},
+                       {"judge.bulk", ruleMany}});
+    const auto backToReadings = [this] { m_panel->setFocus(); };
+    connect(m_queue, &QueuePanel::currentChanged, this, [this] { m_rulings->setItem(m_queue->current()); });
+    connect(m_queue, &QueuePanel::left, this, backToReadings);
+    connect(evidence, &EvidencePanel::left, this, backToReadings);
+    connect(evidence, &EvidencePanel::queueRequested, this, &DisputesPage::setFilter);
+    connect(m_panel, &DisputePanel::rowStepped, m_queue, &QueuePanel::stepRow);
+    connect(m_rulings, &RulingController::ruled, this, &DisputesPage::goOn);
+}
+
+void DisputesPage::setFilter(const QueueFilter& filter)
+{
+    m_queue->setFilter(filter);
+    m_panel->setFocus();
+}
+
+void DisputesPage::reveal(const DecisionChange& change)
+{
+    const auto overview = m_board.board().documents().find(change.document);
+    if (overview == m_board.board().documents().end())
+        return;
+    const Range place = changedPlace(change.before, change.after);
+    const auto& items = overview->second.items;
+    const auto found =
+        std::ranges::find_if(items, [&](const ItemSummary& each) { return each.item.extent.overlaps(place); });
+    m_queue->setCurrent(found != items.end() ? found->item : Item{change.document, Item::Document});
+}
+
+void DisputesPage::goOn()
+{
+    m_panel->setFocus();
+    if (m_queue->advance())
+        return;
+    const ReviewBoard::Sums& sums = m_board.board().sums();
+    m_panel->say(sums.open + sums.flagged > 0
+                     ? tr("The queue ends here.")
+                     : tr("Every dispute is ruled on. Publish gold with %1.").arg(keyText(m_actions["team.publish"])));
+}
+
+} // namespace spanbench::ui

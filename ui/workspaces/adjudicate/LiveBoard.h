@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/review/ReviewBoard.h"
+#include "ui/foundation/Job.h"
+
+#include <QObject>
+#include <QSet>
+#include <QTimer>
+
+namespace spanbench::ui {
+
+class Session;
+
+/// The board of the round on show: computed off the GUI thread when it is looked at, then a document at a time.
+class LiveBoard : public QObject {
+    Q_OBJECT
+public:
+    LiveBoard(Session& session, QObject* parent);
+
+    /// Its id is 0 while the dataset has none.
+    const Round& round() const { return m_round; }
+    /// An unknown id gives the latest round.
+    void showRound(RoundId id);
+    void setWatched(bool watched);
+
+    bool isReady() const { return m_board.round().id == m_round.id && m_round.id != 0; }
+    const ReviewBoard& board() const { return m_board; }
+
+signals:
+    void replaced();
+    /// After rulings or comments, which leave the items as they are.
+    void refreshed();
+
+private:
+    void invalidate();
+    void catchUp();
+    void follow(RoundId round, const std::vector<DocumentIndex>& documents);
+
+    Session& m_session;
+    Round m_round;
+    ReviewBoard m_board;
+    bool m_watched = false;
+    bool m_stale = true;
+    /// Changed since the board read them.
+    QSet<DocumentIndex> m_behind;
+    QTimer m_soon;
+    Job m_job;
+};
+
+} // namespace spanbench::ui

@@ -1,0 +1,174 @@
+#include "ui/workspaces/adjudicate/ReadingCards.h"
+
+#include "core/review/Rulings.h"
+#include "ui/foundation/Theme.h"
+#include "ui/spanview/LinePainter.h"
+#include "ui/spanview/TextFlow.h"
+#include "ui/widgets/KeyCap.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/Styling.h"
+
+#include <QAbstractButton>
+#include <QGuiApplication>
+#include <QPainter>
+#include <Qt>
+
+#include <algorithm>
+
+namespace spanbench::ui {
+
+class ReadingCard : public QAbstractButton {
+public:
+    ReadingCard()
+    {
+        setFocusPolicy(Qt::NoFocus);
+        setCursor(Qt::PointingHandCursor);
+        setAttribute(Qt::WA_Hover);
+        QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        policy.setHeightForWidth(true);
+        setSizePolicy(policy);
+    }
+
+    void setContent(const Choice& choice, const Text& passage, std::vector<Mark> marks, const Ontology& ontology)
+    {
+        m_choice = choice;
+        m_flow.setText(passage);
+        m_flow.setOntology(ontology);
+        m_flow.setMarks({MarkIndex(std::move(marks))});
+        updateGeometry();
+        update();
+    }
+
+    int heightForWidth(int width) const override
+    {
+        fit(width);
+        int text = 0;
+        for (int block = 0; !m_choice.spans.empty() && block < m_flow.blockCount(); ++block)
+            text += m_flow.layout(block).height();
+        return std::max(text, 2 * fontMetrics().height()) + 2 * padding;
+    }
+
+    QSize sizeHint() const override { return {400, heightForWidth(width())}; }
+
+    bool dimmed = false;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setOpacity(dimmed ? 0.45 : 1);
+        painter.setPen(m_choice.ruled ? QPen(theme().good, 2) : QPen(theme().border));
+        painter.setBrush(underMouse() ? theme().panel : theme().page);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 7, 7);
+        fit(width());
+        const int lineHeight = m_flow.metrics().textHeight;
+        if (!m_choice.key.isEmpty())
+            paintKeyCap(painter, {12, padding + lineHeight / 2}, m_choice.key);
+
+        QFont small = font();
+        small.setPointSizeF(small.pointSizeF() * 0.9);
+        painter.setFont(small);
+        QRect side(width() - sideWidth(width()), padding, sideWidth(width()) - 10, fontMetrics().height());
+        for (const QString& line :
+             {m_choice.who,
+              m_choice.ruled ? QStringList{spanbench::tr("✓ stands"), m_choice.note}.join(u"  "_s) : m_choice.note}) {
+            painter.setPen(m_choice.ruled ? theme().good : theme().muted);
+            painter.drawText(side, Qt::TextSingleLine,
+                             painter.fontMetrics().elidedText(line, Qt::ElideRight, side.width()));
+            side.translate(0, line.isEmpty() ? 0 : side.height());
+        }
+        painter.translate(textLeft, padding);
+        if (m_choice.spans.empty()) {
+            painter.setFont(m_flow.metrics().text);
+            painter.setPen(theme().muted);
+            painter.drawText(QRect(0, 0, width(), lineHeight), Qt::AlignVCenter, spanbench::tr("No entity here"));
+            return;
+        }
+        for (int block = 0; block < m_flow.blockCount(); ++block) {
+            const BlockLayout& lines = m_flow.layout(block);
+            for (int line = 0; line < std::ssize(lines.lines()); ++line)
+                paintLine(painter, lines, line, 0, {}, m_flow.ontology(), m_flow.metrics());
+            painter.translate(0, lines.height());
+        }
+    }
+
+private:
+    static constexpr int padding = 6;
+    static constexpr int textLeft = 44;
+
+    int sideWidth(int whole) const { return std::min(whole * 2 / 9, fontMetrics().height() * 11); }
+
+    void fit(int whole) const
+    {
+        QFont large = font();
+        large.setPointSizeF(large.pointSizeF() * (m_flow.text().length() > 60 ? 1.05 : 1.25));
+        m_flow.setGeometry(large, std::max(60, whole - textLeft - sideWidth(whole) - 12), true);
+    }
+
+    Choice m_choice;
+    mutable TextFlow m_flow;
+};
+
+ReadingCards::ReadingCards() : m_layout(column({}, 5))
+{
+    named(this, "readings", tr("Readings"));
+    setFocusPolicy(Qt::StrongFocus);
+    setLayout(m_layout);
+}
+
+void ReadingCards::setChoices(const std::vector<Choice>& choices, const Text& text, Range extent,
+                              const SpanList& settled, const Ontology& ontology)
+{
+    for (const Choice& choice : choices) {
+        for (const Span& span : choice.spans)
+            extent = {std::min(extent.start, span.start), std::max(extent.end, span.end)};
+    }
+    extent.end = std::min(extent.end, extent.start + (ontology.structure == Structure::WholeDocument ? 60 : 1500));
+    const bool dense = !extent.isEmpty() && QChar::script(text.at(extent.start)) == QChar::Script_Han;
+    const Range shown = surroundings(text, extent, dense ? 10 : extent.length() > 40 ? 12 : 24);
+    const QString lead = shown.start > 0 ? u"…"_s : QString();
+    QString passage = lead + text.slice(shown) + (shown.end < text.length() ? u"…"_s : QString());
+    std::ranges::replace_if(
+        passage, [](QChar unit) { return unit.isSpace(); }, QChar(u' '));
+    const int origin = shown.start - int(lead.size());
+
+    while (m_cards.size() < std::ssize(choices)) {
+        auto* card = new ReadingCard;
+        connect(card, &ReadingCard::clicked, this, [this, index = int(m_cards.size())] {
+            emit chosen(index, QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier));
+        });
+        m_layout->addWidget(card);
+        m_cards << card;
+    }
+    QStringList descriptions;
+    for (int i = 0; i < m_cards.size(); ++i) {
+        m_cards[i]->setVisible(i < std::ssize(choices));
+        if (i >= std::ssize(choices))
+            continue;
+        const Choice& choice = choices[i];
+        std::vector<Mark> marks;
+        for (const Span& span : overlapping(united(overlapping(settled, extent), choice.spans), shown))
+            marks.push_back({{std::max(span.start, shown.start) - origin, std::min(span.end, shown.end) - origin},
+                             span.label,
+                             contains(choice.spans, span) ? Mark::Strong : Mark::Quiet});
+        m_cards[i]->setContent(choice, Text(passage), std::move(marks), ontology);
+        QStringList parts{choice.key, describeSpans(choice.spans, text, ontology), choice.who, choice.note,
+                          choice.ruled ? tr("stands") : QString()};
+        parts.removeAll(QString());
+        descriptions << parts.join(u" · "_s);
+        m_cards[i]->setAccessibleName(descriptions.last());
+        m_cards[i]->setToolTip(plainTip(descriptions.last()));
+    }
+    setAccessibleName(descriptions.join(u'\n'));
+}
+
+void ReadingCards::setDimmed(bool dimmed)
+{
+    for (ReadingCard* card : std::as_const(m_cards))
+        card->dimmed = dimmed;
+    update();
+}
+
+} // namespace spanbench::ui

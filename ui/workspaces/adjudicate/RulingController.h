@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/review/ReviewBoard.h"
+#include "ui/workspaces/adjudicate/Choices.h"
+
+#include <QObject>
+
+class QWidget;
+
+namespace spanbench::ui {
+
+class LiveBoard;
+class Session;
+
+/// The item before the judge, and what the judge can do to it. Each ruling is one saved edit.
+class RulingController : public QObject {
+    Q_OBJECT
+public:
+    RulingController(Session& session, const LiveBoard& board, QWidget* parent);
+
+    void setItem(const Item& item);
+    const Item& item() const { return m_item; }
+    bool hasItem() const { return m_item.document >= 0; }
+    const DocumentReview& review() const { return m_review; }
+    /// Null unless the item is one.
+    const Dispute* dispute() const;
+    const std::vector<Choice>& choices() const { return m_choices; }
+    /// How many open disputes are alike, this one included if it is open.
+    int alikeCount() const;
+
+    const ChoiceOptions& options() const { return m_options; }
+    void setDisplay(bool hideNames, bool shuffle);
+    /// 0 for none.
+    void setRun(LayerId run);
+
+    void choose(int choice, bool forAlike);
+    void chooseByKey(const QString& key, bool forAlike);
+    void takeOpinion();
+    /// Confirms the ruling, after an annotator's change.
+    void keep();
+    void reopenRuling();
+    /// For the latest ruling if this item has none, since a ruling moves on at once.
+    void askForReason();
+    bool comment(const QString& text);
+    /// Throws if it cannot be saved.
+    void amendVerdict(const QString& title, const Change& change);
+
+signals:
+    void changed();
+    void ruled();
+    void refused(const QString& reason);
+
+private:
+    void load();
+    void decide(const SpanList& spans);
+    void ruleAlike(const SpanList& spans);
+    void commit(const QString& title, const std::function<void(DocumentReview&)>& work);
+
+    Session& m_session;
+    const LiveBoard& m_board;
+    QWidget* m_window;
+    Item m_item;
+    Item m_latest;
+    DocumentReview m_review;
+    std::vector<Choice> m_choices;
+    ChoiceOptions m_options;
+    LayerId m_run = 0;
+};
+
+} // namespace spanbench::ui

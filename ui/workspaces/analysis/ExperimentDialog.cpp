@@ -1,0 +1,189 @@
+#include "ui/workspaces/analysis/ExperimentDialog.h"
+
+#include "core/base/Files.h"
+#include "core/llm/Presets.h"
+#include "core/store/Catalog.h"
+#include "ui/foundation/Preferences.h"
+#include "ui/session/Session.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Dialogs.h"
+#include "ui/widgets/FileDialogs.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/Styling.h"
+#include "ui/workspaces/analysis/VariantDialogs.h"
+#include "ui/workspaces/analysis/VariantList.h"
+
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QWidget>
+
+#include <algorithm>
+
+namespace spanbench::ui {
+
+ExperimentDialog::ExperimentDialog(QWidget* parent, Session& session, Keys& keys, Preferences& preferences,
+                                   const Experiment& experiment)
+    : QDialog(parent), m_session(session), m_name(named(new QLineEdit, "experimentName", tr("Name"))),
+      m_datasets(new VariantList("experimentDatasets", tr("Datasets"))),
+      m_models(new VariantList("experimentModels", tr("Models"))),
+      m_configurations(new VariantList("experimentConfigurations", tr("Configurations"))),
+      m_layers(new VariantList("experimentLayers", tr("Layers from elsewhere"))),
+      m_numbers{{"sample", named(spinBox("", 0, 9'999'999, tr("all")), "sample", tr("Sample"))},
+                {"seed", named(spinBox("", 0, 999'999), "seed", tr("Seed"))},
+                {"merge_gap", named(spinBox("", 0, 1000, tr("off")), "mergeGap", tr("Merge gap"))},
+                {"concurrency", named(spinBox("", 1, 256), "concurrency", tr("At once"))}},
+      m_python(named(new QLineEdit(preferences.lastRun().tagger.python), "python", tr("Python, for the baselines"))),
+      m_estimate(named(paragraph(), "experimentEstimate")),
+      m_start(defaultButton("startExperiment", tr("Start"), this, [this] {
+          emit planned(this->experiment(), m_trials);
+          accept();
+      }))
+{
+    QComboBox* preset = named(comboBox(), "experimentPreset", tr("Preset"));
+    for (const Experiment& each : experimentPresets())
+        preset->addItem(each.name);
+    preset->setPlaceholderText(tr("Presets"));
+    preset->setCurrentIndex(preset->findText(experiment.name));
+    connect(preset, &QComboBox::activated, this, [this](int index) { load(experimentPresets()[index]); });
+    const auto addModel = [this, &keys, &preferences] {
+        askForModel(this, keys, preferences.lastRun(),
+                    [this](const Experiment::Variant& model) { m_models->put(model, true); });
+    };
+    const auto sweep = [this] {
+        askForSweep(this, [this](const QList<Experiment::Variant>& variants) { m_configurations->tickOnly(variants); });
+    };
+    const auto open = [this, &preferences] {
+        chooseFiles(this, preferences, tr("Open an experiment"), FileKind::Anything, [this](const QStringList& paths) {
+            if (const auto read = attempt([&] { load(readExperiment(paths.first())); }); !read)
+                ask(this, read.error(), {});
+        });
+    };
+    const auto axis = [](VariantList* list, QPushButton* more) {
+        QBoxLayout* title = row({heading(list->accessibleName()), nullptr});
+        if (more)
+            title->addWidget(more);
+        return column({title, {list, 1}}, 4);
+    };
+    QBoxLayout* numbers = row({}, 6);
+    for (const auto& entry : std::as_const(m_numbers)) {
+        numbers->addLayout(column({label(entry.second->accessibleName(), "muted"), entry.second}, 2));
+        connect(entry.second, &QSpinBox::valueChanged, this, &ExperimentDialog::plan);
+    }
+    numbers->addLayout(column({label(m_python->accessibleName(), "muted"), m_python}, 2), 1);
+    setLayout(column({row({label(tr("Name")), {m_name, 1}, preset}),
+                      {row({{column({{axis(m_datasets, nullptr), 1}, {axis(m_layers, nullptr), 1}}), 2},
+                            {axis(m_models, named(button(tr("Add…"), this, addModel, "link"), "addModel")), 2},
+                            {axis(m_configurations, named(button(tr("Sweep…"), this, sweep, "link"), "sweep")), 3}},
+                           14),
+                       1},
+                      numbers,
+                      m_estimate,
+                      row({button(tr("&Open…"), this, open),
+                           named(button(tr("&Save as a file…"), this,
+                                        [this] {
+                                            saveAs(this, m_name->text(), u"json"_s,
+                                                   [this](const QString& path) { save(path); });
+                                        }),
+                                 "saveExperiment"),
+                           nullptr, cancelButton(this), m_start})},
+                     12, dialogMargins));
+    resize(860, 560);
+    for (const VariantList* list : {m_datasets, m_models, m_configurations, m_layers})
+        connect(list, &QListWidget::itemChanged, this, &ExperimentDialog::plan);
+    connect(m_python, &QLineEdit::textChanged, this, &ExperimentDialog::plan);
+
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(150);
+    connect(&m_soon, &QTimer::timeout, this, [this] {
+        const auto work = [asked = this->experiment()](Database& db, Progress& progress) {
+            const std::vector<Trial> trials = planTrials(db, asked, Templates(), progress);
+            return std::pair(trials, estimateTrials(db, trials, progress));
+        };
+        m_job.start(m_session.withOwnConnection(work), [this](const auto& found) {
+            m_trials = found ? found->first : std::vector<Trial>();
+            m_estimate->setText(found ? u"%1. %2"_s.arg(counted(std::ssize(m_trials), tr("%1 run"), tr("%1 runs")),
+                                                        found->second.text())
+                                      : found.error());
+            m_start->setEnabled(bool(found));
+        });
+    });
+    m_session.guard([this] { listChoices(); });
+    load(experiment);
+}
+
+void ExperimentDialog::listChoices()
+{
+    Database& db = m_session.db();
+    for (const Dataset& dataset : m_session.datasets()) {
+        m_datasets->put({dataset.name}, dataset.id == m_session.dataset().id);
+        for (const Layer& layer : store::layers(db, dataset.id)) {
+            if (layer.role == Role::Model && !store::run(db, layer.id))
+                m_layers->put({layer.name}, false);
+        }
+    }
+    for (const Experiment& each : experimentPresets()) {
+        for (const Experiment::Variant& configuration : each.configurations)
+            m_configurations->put(configuration, false);
+    }
+    for (const Preset& each : presets())
+        m_models->put({each.name, each.model.toJson()}, false);
+}
+
+void ExperimentDialog::load(const Experiment& experiment)
+{
+    m_name->setText(experiment.name);
+    m_settings = experiment.settings;
+    const Json settings = RunSettings::fromJson(m_settings).toJson();
+    for (const auto& [key, box] : std::as_const(m_numbers))
+        box->setValue(int(integerOf(member(settings, key))));
+    if (m_settings.contains("python"))
+        m_python->setText(stringOf(m_settings["python"]));
+    m_configurations->tickOnly(experiment.configurations);
+    // A preset leaves the datasets and models as they are.
+    if (!experiment.datasets.isEmpty()) {
+        m_datasets->tickOnly({});
+        m_layers->tickOnly({});
+        m_models->tickOnly(experiment.models);
+    }
+    for (const Experiment::Source& source : experiment.datasets)
+        m_datasets->put({source.name}, true);
+    for (const QString& layer : experiment.layers)
+        m_layers->put({layer}, true);
+    plan();
+}
+
+Experiment ExperimentDialog::experiment() const
+{
+    Experiment made{m_name->text().trimmed().isEmpty() ? tr("experiment") : m_name->text().trimmed(),
+                    {},
+                    m_models->ticked(),
+                    m_configurations->ticked(),
+                    m_settings};
+    for (const auto& [key, box] : m_numbers)
+        made.settings[key] = box->value();
+    if (std::ranges::any_of(made.configurations, &Experiment::Variant::isBaseline))
+        made.settings["python"] = m_python->text().trimmed();
+    for (const Experiment::Variant& dataset : m_datasets->ticked())
+        made.datasets.append({dataset.name});
+    for (const Experiment::Variant& layer : m_layers->ticked())
+        made.layers << layer.name;
+    return made;
+}
+
+void ExperimentDialog::plan()
+{
+    m_job.abandon();
+    m_start->setEnabled(false);
+    m_soon.start();
+}
+
+void ExperimentDialog::save(const QString& path) const
+{
+    store::refuseOwnFile(m_session.db(), path);
+    writeFile(path, dumpJson(experiment().toJson(), 2) + '\n');
+    emit m_session.edited(
+        tr("Run it with: spanbench experiment %1 --project %2").arg(QFileInfo(path).fileName(), m_session.path()));
+}
+
+} // namespace spanbench::ui

@@ -1,0 +1,115 @@
+#include "ui/workspaces/annotate/AnnotatePage.h"
+
+#include "core/team/ServerLink.h"
+#include "ui/foundation/Actions.h"
+#include "ui/session/Session.h"
+#include "ui/shared/editing/SpanEditor.h"
+#include "ui/spanview/LabelPicker.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/GuideView.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/Styling.h"
+#include "ui/workspaces/annotate/AnnotatePane.h"
+#include "ui/workspaces/annotate/AssignmentList.h"
+
+#include <Qt>
+
+namespace spanbench::ui {
+
+AnnotatePage::AnnotatePage(Session& session, Actions& actions)
+    : m_session(session), m_actions(actions), m_person(named(comboBox(), "annotator", tr("Annotate as"))),
+      m_list(new AssignmentList(session)), m_pane(new AnnotatePane(session, actions, this)), m_guide(new GuideView)
+{
+    m_person->setFocusPolicy(Qt::TabFocus);
+    m_person->setMinimumWidth(80);
+    m_person->setEnabled(!session.isPacket());
+    m_person->setToolTip(plainTip(tr("Whose work this is (%1)").arg(keyText(actions["view.chooseLeft"]))));
+    scaleFont(m_person, 1, QFont::DemiBold);
+    QPushButton* edit = button(actions["team.guidelines"], "link", tr("Edit…"));
+    QWidget* people = frame(column({row({m_person}, 0, {0, 0, 8, 0}), {m_list, 1}}, 10, {10, 10, 2, 0}));
+    QWidget* guide =
+        frame(column({row({heading(tr("Labels")), nullptr, edit}, 0, {4, 0, 6, 0}), {m_guide, 1}}, 0, {10, 10, 2, 0}));
+    edit->setHidden(session.isPacket());
+    setLayout(threeColumns(people, m_pane, guide));
+    setFocusProxy(m_pane);
+
+    const auto step = [this](int direction) {
+        if (!m_list->step(direction))
+            m_pane->say(tr("The list ends here."));
+    };
+    actions.handleAll(this, this,
+                      {{"annotate.next", [this] { finishAndGoOn(); }},
+                       {"go.nextDocument", [step] { step(1); }},
+                       {"go.previousDocument", [step] { step(-1); }},
+                       {"go.search", [this] { m_list->focusSearch(); }},
+                       {"view.order", [this] { m_list->chooseFilter(); }},
+                       {"view.chooseLeft", [this] {
+                            if (m_person->isEnabled())
+                                m_person->showPopup();
+                        }}});
+    connect(m_person, &QComboBox::activated, this, [this] {
+        setLayer(m_person->currentData().toInt());
+        m_pane->setFocus();
+    });
+    connect(m_list, &AssignmentList::currentChanged, this,
+            [this] { m_pane->showDocument(m_layer, m_list->current()); });
+    connect(m_list, &AssignmentList::left, m_pane, qOverload<>(&QWidget::setFocus));
+    connect(m_guide, &GuideView::labelClicked, this, [this](LabelId id) { m_pane->editor().applyLabel(id); });
+    connect(&session, &Session::catalogChanged, this, &AnnotatePage::followCatalog);
+}
+
+void AnnotatePage::showEvent(QShowEvent* event)
+{
+    if (!event->spontaneous())
+        followCatalog();
+}
+
+void AnnotatePage::followCatalog()
+{
+    if (m_session.layer(m_layer).id == 0)
+        setLayer(0);
+    if (!isVisible())
+        return;
+    m_person->clear();
+    for (const Layer& each : m_session.layers()) {
+        if (each.role != Role::Model)
+            m_person->addItem(each.name, each.id);
+    }
+    m_guide->showGuide(m_session.ontology(), labelKeys(m_session.ontology(), m_actions));
+    setLayer(m_person->findData(m_layer) >= 0 ? m_layer : m_person->itemData(0).toInt());
+}
+
+void AnnotatePage::setLayer(LayerId layer)
+{
+    m_layer = layer;
+    m_person->setCurrentIndex(m_person->findData(layer));
+    m_list->setLayer(layer);
+    m_pane->showDocument(layer, m_list->current());
+}
+
+void AnnotatePage::reveal(const Change& change)
+{
+    m_list->setCurrent(change.document);
+    if (const SpanList& spans = change.added.empty() ? change.removed : change.added; !spans.empty())
+        m_pane->reveal(spans.front());
+}
+
+void AnnotatePage::finishAndGoOn()
+{
+    SpanEditor& editor = m_pane->editor();
+    if (editor.annotation().state != State::Finished)
+        editor.toggleFinished();
+    if (editor.annotation().state != State::Finished || m_list->stepToUnfinished() || m_list->step(1))
+        return;
+    if (m_list->remaining() > 0)
+        m_pane->say(tr("All the listed documents are finished. The search or the filter hides others."));
+    else if (m_session.isPacket() && !store::link(m_session.db()))
+        m_pane->say(
+            tr("All your documents are finished. Hand them back with %1.").arg(keyText(m_actions["team.handBack"])));
+    else
+        m_pane->say(tr("All your documents are finished."));
+}
+
+} // namespace spanbench::ui

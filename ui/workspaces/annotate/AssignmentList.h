@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/model/Layer.h"
+#include "ui/foundation/Job.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QProgressBar;
+
+namespace spanbench::ui {
+
+class AssignmentModel;
+class RowList;
+class SearchBox;
+class Session;
+
+/// An annotator's progress and documents.
+class AssignmentList : public QWidget {
+    Q_OBJECT
+public:
+    explicit AssignmentList(Session& session);
+
+    /// Another layer starts at its first unfinished document.
+    void setLayer(LayerId layer);
+    DocumentIndex current() const { return m_current; }
+    void setCurrent(DocumentIndex document);
+    /// False at the end.
+    bool step(int direction);
+    /// To the next unfinished document, from the start if need be. False if none is listed.
+    bool stepToUnfinished();
+    int remaining() const;
+    void focusSearch();
+    void chooseFilter();
+
+signals:
+    void currentChanged();
+    void left();
+
+private:
+    void relist();
+    void showProgress();
+
+    Session& m_session;
+    LayerId m_layer = 0;
+    DocumentIndex m_current = -1;
+    AssignmentModel* m_model;
+    QLabel* m_count;
+    QProgressBar* m_bar;
+    SearchBox* m_search;
+    QComboBox* m_filter;
+    RowList* m_rows;
+    Job m_job;
+};
+
+} // namespace spanbench::ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/shared/DocumentPair.h"
+
+#include <QWidget>
+
+namespace spanbench::ui {
+
+class Actions;
+class DifferencePanel;
+class HintBar;
+class LiveScore;
+class PaneHeaders;
+class Session;
+class SpanEditor;
+class SpanView;
+
+/// The middle of Compare: one document in two or three panes, with its differences below and one of them current.
+class ComparePanes : public QWidget {
+    Q_OBJECT
+public:
+    /// Its keys work while the focus is in `scope`.
+    ComparePanes(Session& session, Actions& actions, const LiveScore& score, QWidget* scope);
+
+    /// In the score's two layers. -1 shows none.
+    void showDocument(DocumentIndex document);
+    /// False if there is none in that direction.
+    bool stepDifference(int direction);
+    /// Another prediction, in a third pane; 0 is none. Scores and differences stay those of the first.
+    void setSecond(LayerId layer);
+    void reveal(const Span& span);
+    void say(const QString& message);
+
+signals:
+    void layersChosen(spanbench::LayerId reference, spanbench::LayerId prediction);
+    /// The user has begun to work on this document.
+    void touched();
+
+private:
+    void buildLayout();
+    void connectMouse();
+    void load(LayerId onlyLayer = 0);
+    void showPlaceholders();
+    void followSelection();
+    void selectDifference(int difference);
+    void highlight();
+    void showHints();
+    void takePrediction();
+    void showReply();
+
+    Session& m_session;
+    Actions& m_actions;
+    const LiveScore& m_score;
+    DocumentPair m_pair;
+    LayerId m_second = 0;
+    DocumentPair m_secondPair;
+    bool m_hasDocument = false;
+    int m_difference = agreed;
+    Range m_preview;
+    PaneHeaders* m_headers;
+    SpanView* m_view;
+    SpanEditor* m_editor;
+    DifferencePanel* m_differences;
+    HintBar* m_hints;
+};
+
+} // namespace spanbench::ui

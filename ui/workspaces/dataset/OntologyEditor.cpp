@@ -1,0 +1,203 @@
+#include "ui/workspaces/dataset/OntologyEditor.h"
+
+#include "core/formats/OntologyFile.h"
+#include "core/store/Catalog.h"
+#include "ui/foundation/Actions.h"
+#include "ui/foundation/Preferences.h"
+#include "ui/foundation/Theme.h"
+#include "ui/session/Session.h"
+#include "ui/session/Tasks.h"
+#include "ui/spanview/LabelPicker.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Dialogs.h"
+#include "ui/widgets/FileDialogs.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/LongTask.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/Styling.h"
+#include "ui/widgets/Tables.h"
+
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QTableWidget>
+#include <Qt>
+
+namespace spanbench::ui {
+namespace {
+
+enum Field { NameField, KeyField, TitleField, DefinitionField, FieldCount };
+
+} // namespace
+
+OntologyEditor::OntologyEditor(Session& session, const Actions& actions, Preferences& preferences)
+    : m_session(session), m_actions(actions), m_preferences(preferences),
+      m_task(named(new QLineEdit, "task", tr("Task"))),
+      m_structure(
+          named(comboBox({tr("Spans may nest and overlap"), tr("Flat: no overlaps"), tr("Labels for whole documents")}),
+                "structure", tr("Structure"))),
+      m_table(named(new QTableWidget(0, FieldCount), "labels", tr("Labels"))), m_guidelines(new ElidedLabel("muted"))
+{
+    m_task->setPlaceholderText(tr("The task in one sentence, for the prompts"));
+    setUpTable(m_table);
+    m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
+    m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed |
+                             QAbstractItemView::AnyKeyPressed);
+    m_table->setHorizontalHeaderLabels(
+        {tr("Label"), tr("Key"), tr("Title"), tr("Definition, for the prompts (double-click or type to edit)")});
+    m_table->setColumnWidth(NameField, 220);
+    m_table->setColumnWidth(KeyField, 50);
+    m_table->setColumnWidth(TitleField, 220);
+    QComboBox* builtIn = named(comboBox(QStringList{tr("From the papers")} + builtInOntologies()), "builtInOntology",
+                               tr("Load a built-in ontology"));
+    connect(builtIn, &QComboBox::activated, this, [this, builtIn](int index) {
+        if (index > 0)
+            adopt(builtInOntologyPath(builtIn->currentText()));
+        builtIn->setCurrentIndex(0);
+    });
+    setLayout(column(
+        {row({heading(tr("Ontology")), nullptr,
+              named(button(tr("Add a &label"), this, [this] { addLabel(); }), "addLabel"),
+              named(button(tr("Merge or &remove…"), this, [this] { retireLabel(); }), "retireLabel"),
+              button(actions["team.guidelines"]), named(button(tr("L&oad…"), this, [this] { load(); }), "loadOntology"),
+              builtIn, button(tr("Save &as…"), this, [this] { save(); })}),
+         row({{m_task, 1}, m_structure}),
+         m_guidelines,
+         {m_table, 1}},
+        6));
+
+    connect(&session, &Session::catalogChanged, this, &OntologyEditor::reload);
+    connect(m_task, &QLineEdit::editingFinished, this, [this] {
+        if (m_task->text() != m_session.ontology().task)
+            m_session.changeOntology(tr("change the task"),
+                                     [this](Ontology& ontology) { ontology.task = m_task->text(); });
+    });
+    connect(m_structure, &QComboBox::activated, this, [this](int index) {
+        m_session.changeOntology(tr("change the structure"),
+                                 [index](Ontology& ontology) { ontology.structure = Structure(index); });
+    });
+    connect(m_table, &QTableWidget::itemChanged, this,
+            [this](const QTableWidgetItem* item) { changeLabel(item->row(), item->column(), item->text()); });
+    reload();
+}
+
+void OntologyEditor::reload()
+{
+    const Ontology& ontology = m_session.ontology();
+    const auto keys = labelKeys(ontology, m_actions);
+    m_task->setText(ontology.task);
+    m_task->setCursorPosition(0);
+    m_structure->setCurrentIndex(int(ontology.structure));
+    m_guidelines->setText(ontology.guidelines.simplified());
+    m_guidelines->setVisible(!ontology.guidelines.isEmpty());
+
+    const QSignalBlocker blocker(m_table);
+    m_table->setRowCount(int(ontology.labels().size()));
+    for (int row = 0; row < m_table->rowCount(); ++row) {
+        const Label& label = ontology.labels()[row];
+        const QStringList cells{label.name, keys.value(label.id), label.title, label.definition};
+        for (int column = 0; column < FieldCount; ++column) {
+            // Kept, because one of them may be in the middle of reporting its change.
+            if (!m_table->item(row, column))
+                m_table->setItem(row, column, new QTableWidgetItem);
+            m_table->item(row, column)->setText(cells[column]);
+        }
+        m_table->item(row, NameField)->setForeground(labelColor(label));
+        m_table->item(row, DefinitionField)->setToolTip(plainTip(label.definition));
+    }
+}
+
+void OntologyEditor::changeLabel(int row, int column, const QString& text)
+{
+    const LabelId id = m_session.ontology().labels()[row].id;
+    m_session.changeOntology(
+        tr("change the label %1").arg(m_session.ontology().label(id).name), [&](Ontology& ontology) {
+            Label label = ontology.label(id);
+            const QString value = text.trimmed();
+            if (column == NameField && (value.isEmpty() || ontology.find(value).value_or(id) != id))
+                throw Error(
+                    Error::Refused,
+                    tr("A label needs a name that no other label has. To join two labels, use “Merge or remove”."));
+            if (column == KeyField && !value.isEmpty() &&
+                (value.size() > 1 || !value[0].isLetterOrNumber() || m_actions.isTaken(value.toUpper())))
+                throw Error(Error::Refused, tr("A label's key is one digit, or one letter that no action uses."));
+            for (Label other : QList(ontology.labels())) {
+                if (column == KeyField && other.key.compare(value, Qt::CaseInsensitive) == 0) {
+                    other.key.clear();
+                    ontology.put(other);
+                }
+            }
+            *std::array{&label.name, &label.key, &label.title, &label.definition}.at(column) = value;
+            ontology.put(label);
+        });
+}
+
+void OntologyEditor::addLabel()
+{
+    m_session.changeOntology(tr("add a label"), [](Ontology& ontology) {
+        int number = 1;
+        while (ontology.find(tr("label %1").arg(number)))
+            ++number;
+        ontology.findOrAdd(tr("label %1").arg(number));
+    });
+    m_table->setCurrentCell(m_table->rowCount() - 1, NameField);
+    m_table->editItem(m_table->currentItem());
+}
+
+void OntologyEditor::retireLabel()
+{
+    const Label doomed = m_session.ontology().labels().value(m_table->currentRow());
+    if (doomed.name.isEmpty())
+        return emit m_session.failed(tr("Select a label in the table first."));
+    auto* dialog = new QDialog(this);
+    QComboBox* successor = named(comboBox(), "successor", tr("What becomes of its spans"));
+    for (const Label& other : m_session.ontology().labels()) {
+        if (other.id != doomed.id)
+            successor->addItem(tr("Merge it into %1").arg(other.name), other.id);
+    }
+    successor->addItem(tr("Remove it, with its spans"), noLabel);
+    dialog->setLayout(column({paragraph(tr("What should become of %1? This holds for every layer, and for packets that "
+                                           "are still out. Undo brings the label back with its spans.")
+                                            .arg(doomed.name)),
+                              successor,
+                              row({nullptr, cancelButton(dialog),
+                                   defaultButton("retire", tr("Apply"), dialog, [dialog] { dialog->accept(); })})},
+                             12, dialogMargins));
+    dialog->setMinimumWidth(420);
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        const LabelId into = successor->currentData().toInt();
+        const QString title = into == noLabel
+                                  ? tr("remove the label %1").arg(doomed.name)
+                                  : tr("merge %1 into %2").arg(doomed.name, m_session.ontology().label(into).name);
+        m_session.changeOntology(title, [&](Ontology& ontology) { ontology.retire(doomed.id, into); });
+    });
+    openDialog(dialog, tr("Merge or remove a label"));
+}
+
+void OntologyEditor::load()
+{
+    chooseFiles(this, m_preferences, tr("Load an ontology"), FileKind::Ontology,
+                [this](const QStringList& paths) { adopt(paths.first()); });
+}
+
+void OntologyEditor::adopt(const QString& path)
+{
+    commitAsTask(this, m_session, [path, id = m_session.dataset().id](Database& db, Progress&) {
+        return Edit{.title = tr("load %1").arg(QFileInfo(path).fileName()),
+                    .ontology = OntologyChange{id, store::dataset(db, id).ontology,
+                                               store::adoptedOntology(db, id, readOntologyFile(path))}};
+    });
+}
+
+void OntologyEditor::save()
+{
+    chooseTarget(this, m_preferences, tr("Save the ontology"), FileKind::Ontology,
+                 m_session.dataset().name + ".ontology"_L1, [this](const QString& path) {
+                     m_session.guard([&] {
+                         store::refuseOwnFile(m_session.db(), path);
+                         writeOntologyFile(path, m_session.ontology());
+                     });
+                 });
+}
+
+} // namespace spanbench::ui

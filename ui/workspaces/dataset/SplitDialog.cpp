@@ -1,0 +1,93 @@
+#include "ui/workspaces/dataset/SplitDialog.h"
+
+#include "ui/session/Session.h"
+#include "ui/session/Tasks.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Dialogs.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/Styling.h"
+
+#include <QFormLayout>
+#include <QWidget>
+
+namespace spanbench::ui {
+
+SplitDialog::SplitDialog(QWidget* parent, Session& session)
+    : QDialog(parent), m_session(session),
+      m_from(named(comboBox({tr("All documents"), tr("The split “train”")}), "splitFrom")),
+      m_together(
+          named(comboBox({tr("Nothing"), tr("Documents of one group"), tr("Documents that share an entity's text")}),
+                "together")),
+      m_shares{spinBox("trainShare", 0, 100), spinBox("devShare", 0, 100), spinBox("testShare", 0, 100)},
+      m_seed(spinBox("seed", 0, 99'999'999)), m_summary(named(paragraph(), "splitSummary")),
+      m_apply(defaultButton("split", tr("Split"), this, [this] {
+          change([dataset = m_session.dataset().id, plan = m_plan](Database& db, Progress& progress) {
+              applySplits(db, dataset, plan, progress);
+          });
+      }))
+{
+    const SplitRequest usual;
+    const std::array suffixes{tr("% train"), tr("% dev"), tr("% test")};
+    m_seed->setValue(usual.seed);
+    for (size_t i = 0; i < m_shares.size(); ++i) {
+        m_shares.at(i)->setValue(usual.shares.at(i));
+        m_shares.at(i)->setSuffix(suffixes.at(i));
+        m_shares.at(i)->setAccessibleName(suffixes.at(i));
+    }
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Divide"), m_from);
+    form->addRow(tr("&Keep together"), m_together);
+    form->addRow(tr("Shares"), row({m_shares[0], m_shares[1], m_shares[2]}));
+    form->addRow(tr("&Seed"), m_seed);
+    m_summary->setMinimumHeight(fontMetrics().height() * 3);
+    QPushButton* restore = button(
+        tr("&Restore the imported splits"), this,
+        [this] { change([dataset = m_session.dataset().id](Database& db, Progress&) { restoreSplits(db, dataset); }); },
+        "link");
+    setLayout(column({form, m_summary, row({named(restore, "restoreSplits"), nullptr, cancelButton(this), m_apply})},
+                     12, dialogMargins));
+    setMinimumWidth(fontMetrics().height() * 27);
+    for (const QSpinBox* box : {m_shares[0], m_shares[1], m_shares[2], m_seed})
+        connect(box, &QSpinBox::valueChanged, this, &SplitDialog::replan);
+    for (const QComboBox* box : {m_from, m_together})
+        connect(box, &QComboBox::currentIndexChanged, this, &SplitDialog::replan);
+    replan();
+}
+
+void SplitDialog::replan()
+{
+    m_apply->setEnabled(false);
+    const SplitRequest request{m_session.dataset().id,
+                               m_from->currentIndex() == 0 ? QString() : u"train"_s,
+                               SplitRequest::Keep(m_together->currentIndex()),
+                               {m_shares[0]->value(), m_shares[1]->value(), m_shares[2]->value()},
+                               m_seed->value()};
+    m_job.start(
+        m_session.withOwnConnection(
+            [request](Database& db, Progress& progress) { return planSplits(db, request, progress); }),
+        [this](Result<SplitPlan> plan) {
+            setRole(m_summary, plan ? "muted" : "error");
+            if (!plan)
+                return m_summary->setText(plan.error());
+            m_plan = std::move(*plan);
+            const auto& [train, dev, test] = m_plan.documents;
+            m_summary->setText(
+                tr("%1 train, %2 dev, %3 test.")
+                    .arg(grouped(std::ssize(train)), grouped(std::ssize(dev)), grouped(std::ssize(test))) +
+                (m_plan.largestCluster > 1
+                     ? tr(" The most that must stay together are %1.").arg(countedDocuments(m_plan.largestCluster))
+                     : QString()));
+            m_apply->setEnabled(m_plan.largestCluster > 0);
+        });
+}
+
+void SplitDialog::change(const std::function<void(Database&, Progress&)>& work)
+{
+    runTask(this, m_session, tr("Splitting…"), work, [this](auto) {
+        m_session.reload();
+        accept();
+    });
+}
+
+} // namespace spanbench::ui

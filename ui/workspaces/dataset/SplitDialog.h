@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/analysis/Splits.h"
+#include "core/store/Database.h"
+#include "ui/foundation/Job.h"
+
+#include <QDialog>
+
+#include <functional>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+class QWidget;
+
+namespace spanbench::ui {
+
+class Session;
+
+/// Makes seeded splits, showing their sizes first.
+class SplitDialog : public QDialog {
+    Q_OBJECT
+public:
+    SplitDialog(QWidget* parent, Session& session);
+
+private:
+    void replan();
+    void change(const std::function<void(Database&, Progress&)>& work);
+
+    Session& m_session;
+    QComboBox* m_from;
+    QComboBox* m_together;
+    std::array<QSpinBox*, 3> m_shares;
+    QSpinBox* m_seed;
+    QLabel* m_summary;
+    QPushButton* m_apply;
+    SplitPlan m_plan;
+    Job m_job;
+};
+
+} // namespace spanbench::ui

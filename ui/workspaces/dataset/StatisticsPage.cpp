@@ -1,0 +1,110 @@
+#include "ui/workspaces/dataset/StatisticsPage.h"
+
+#include "core/analysis/DocumentFilter.h"
+#include "ui/foundation/Actions.h"
+#include "ui/foundation/Theme.h"
+#include "ui/session/Session.h"
+#include "ui/widgets/ChartView.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Dialogs.h"
+#include "ui/widgets/FigureTable.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/Styling.h"
+#include "ui/widgets/Tables.h"
+#include "ui/workspaces/dataset/SplitDialog.h"
+
+#include <QHeaderView>
+
+namespace spanbench::ui {
+
+StatisticsPage::StatisticsPage(Session& session, Actions& actions)
+    : m_session(session), m_layer(named(comboBox({}, "quiet"), "statisticsLayer", tr("Layer"))),
+      m_splits(named(new QTableWidget, "splits", tr("Splits"))),
+      m_labels(named(new FigureTable({tr("unique"), tr("    spans")}), "labelCounts", tr("Spans by label"))),
+      m_documentLengths(new ChartView("documentLengths")), m_spanLengths(new ChartView("spanLengths"))
+{
+    setUpTable(m_splits);
+    m_splits->setColumnCount(int(statisticsColumns().size()));
+    m_splits->setHorizontalHeaderLabels(statisticsColumns());
+    m_splits->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    actions.handle("dataset.split", this,
+                   [this] { openDialog(new SplitDialog(window(), m_session), tr("Split the dataset")); });
+    setLayout(
+        column({scrolling(column({row({heading(tr("Spans of")), m_layer, nullptr, button(actions["dataset.split"])}),
+                                  m_splits,
+                                  {row({{column({heading(tr("Labels")), m_labels, nullptr}, 0), 1},
+                                        {column({m_documentLengths, m_spanLengths, nullptr}), 1}},
+                                       30),
+                                   1}},
+                                 10, {20, 12, 20, 12}))}));
+    setFocusProxy(m_splits);
+    connect(&session, &Session::catalogChanged, this, &StatisticsPage::followCatalog);
+    connect(m_layer, &QComboBox::activated, this, &StatisticsPage::reload);
+    connect(m_labels, &FigureTable::rowChosen, this, [this](int place) {
+        emit searchRequested(DocumentFilter::term(u"label"_s, m_labels->rows()[place].name));
+    });
+    connect(m_splits, &QTableWidget::cellActivated, this, [this](int place) {
+        const QString name = m_splits->item(place, 0)->text();
+        emit searchRequested(name == tr("all") || name == tr("no split") ? QString()
+                                                                         : DocumentFilter::term(u"split"_s, name));
+    });
+}
+
+void StatisticsPage::showEvent(QShowEvent* /*event*/)
+{
+    followCatalog();
+}
+
+void StatisticsPage::followCatalog()
+{
+    if (!isVisible())
+        return;
+    const QVariant chosen = m_layer->currentData();
+    m_layer->clear();
+    for (const Layer& each : m_session.layers())
+        m_layer->addItem(each.name, each.id);
+    m_layer->setCurrentIndex(std::max(0, m_layer->findData(chosen)));
+    reload();
+}
+
+void StatisticsPage::reload()
+{
+    if (m_layer->count() == 0)
+        return;
+    const auto work = [layer = m_layer->currentData().toInt()](Database& db, Progress& progress) {
+        return describeDataset(db, layer, progress);
+    };
+    m_job.start(m_session.withOwnConnection(work), [this](const Result<DatasetStatistics>& found) {
+        if (found)
+            showStatistics(*found);
+        else
+            emit m_session.failed(found.error());
+    });
+}
+
+void StatisticsPage::showStatistics(const DatasetStatistics& found)
+{
+    QList<QStringList> cells;
+    for (const DatasetStatistics::Split& split : found.splits)
+        cells << split.cells();
+    fillTable(m_splits, cells, 8);
+    QList<Label> labels = m_session.ontology().labels();
+    std::stable_sort(labels.begin(), labels.end(), [&](const Label& a, const Label& b) {
+        return found.spansByLabel.value(a.id) > found.spansByLabel.value(b.id);
+    });
+    QList<FigureTable::Row> rows;
+    for (const Label& each : std::as_const(labels)) {
+        const qint64 count = found.spansByLabel.value(each.id);
+        rows.append({.name = each.name,
+                     .figures = {grouped(found.uniqueByLabel.value(each.id)), grouped(count)},
+                     .bar = double(count) / double(std::max<qint64>(1, found.spansByLabel.value(labels.first().id))),
+                     .color = labelColor(each),
+                     .tip = each.definition});
+    }
+    m_labels->setRows(rows);
+    m_documentLengths->setChart(found.documentLengths);
+    m_spanLengths->setChart(found.spanLengths);
+}
+
+} // namespace spanbench::ui

@@ -1,0 +1,228 @@
+#include "ui/workspaces/runs/RunsPage.h"
+
+#include "core/analysis/Scoreboard.h"
+#include "core/runs/Estimate.h"
+#include "core/runs/Tagger.h"
+#include "core/store/Catalog.h"
+#include "ui/foundation/Actions.h"
+#include "ui/session/RunController.h"
+#include "ui/session/Session.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/LongTask.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/Styling.h"
+#include "ui/widgets/Tables.h"
+#include "ui/workspaces/compare/ReplyDialog.h"
+#include "ui/workspaces/runs/StageDiagram.h"
+
+#include <QHeaderView>
+#include <QPlainTextEdit>
+#include <QTableWidget>
+#include <Qt>
+
+namespace spanbench::ui {
+namespace {
+
+QString describe(const Run& run, const RunTotals& totals, const Score& score)
+{
+    const RunSettings& settings = run.plan.settings;
+    QStringList lines{
+        run.message,
+        describeScope(score),
+        score.dropped > 0 ? tr("Spans dropped from replies: %1").arg(grouped(score.dropped)) : QString(),
+        settings.isTagger() ? tr("Command: %1").arg(taggerCommand(settings).join(u' '))
+                            : tr("Server: %1 %2").arg(settings.model.provider, settings.model.baseUrl),
+        settings.isTagger() ? QString() : tr("Model asked for: %1").arg(settings.model.model),
+        totals.models.isEmpty() ? QString() : tr("Model that answered: %1").arg(totals.models.join(u", "_s)),
+        settings.configuration == Configuration::Agents ? tr("Agents: %1").arg(settings.agents.describe()) : QString(),
+        tr("Documents: %1 of %2, seed %3")
+            .arg(grouped(totals.states.total()),
+                 settings.split.isEmpty() ? tr("the dataset") : tr("split “%1”").arg(settings.split),
+                 QString::number(settings.seed)),
+        settings.isTagger()
+            ? QString()
+            : tr("Used: %1; up to %2 at once").arg(describeUsage(totals, settings.model)).arg(settings.concurrency),
+        run.layer.mergeGap > 0
+            ? tr("Merge gap: %1, which caps exact F1 at %2").arg(run.layer.mergeGap).arg(percent(score.ceiling.f1()))
+            : tr("Merge gap: off")};
+    for (const QString& parameters : totals.parameters) {
+        lines << tr("Sent: %1").arg(parameters);
+        if (settings.model.temperature && !parameters.contains(u"\"temperature\""))
+            lines << tr("The model refused the temperature, so it was asked without one.");
+    }
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+RunsPage::RunsPage(Session& session, Actions& actions, RunController& runs)
+    : m_session(session), m_runs(runs), m_table(named(new QTableWidget(0, 9), "runs", tr("Runs"))),
+      m_empty(paragraph(tr("This dataset has no runs yet.\nPress %1 to have a model annotate it: one on this machine, "
+                           "a hosted one, or a spaCy or BERT baseline.")
+                            .arg(keyText(actions["run.start"])),
+                        "muted")),
+      m_details(textPane("runDetails", tr("Details"))), m_prompt(textPane("runPrompt", tr("System prompt"))),
+      m_pause(button(actions["run.pause"])), m_cancel(button(actions["run.cancel"], "", tr("Cancel"))),
+      m_retry(button(actions["run.retry"])),
+      m_failures(button(tr("Show the &failed"), this, [this] { emit compareRequested(selected(), u"is:failed"_s); })),
+      m_stages(new StageDiagram(session))
+{
+    setUpTable(m_table);
+    m_table->setHorizontalHeaderLabels({tr("Run"), tr("Model"), tr("State"), tr("Answered"), tr("Failed"),
+                                        tr("Exact F1"), tr("Relaxed F1"), tr("Tokens in / out"), tr("Cost")});
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setMinimumSectionSize(100);
+    m_table->horizontalHeader()->setMaximumSectionSize(280);
+    m_empty->setAlignment(Qt::AlignCenter);
+    const auto compare = [this] { emit compareRequested(selected(), {}); };
+    m_whileIdle = {
+        named(button(tr("&Server and caps…"), this, [this] { emit serverRequested(selected()); }), "changeServer"),
+        named(button(tr("Re&align"), this, [this] { realign(); }), "realign")};
+    m_whileIdle[1]->setToolTip(
+        plainTip(tr("Makes the spans again from the stored replies, with today's labels. It sends nothing.")));
+    m_body =
+        frame(column({heading(tr("Runs · scored against gold")),
+                      {m_table, 2},
+                      row({button(tr("&Compare"), this, compare), m_failures, m_pause, m_cancel, m_retry,
+                           m_whileIdle[0], m_whileIdle[1], button(actions["file.export"], "", tr("Export…")), nullptr}),
+                      m_stages,
+                      {row({{column({heading(tr("Details")), m_details}, 4), 1},
+                            {column({heading(tr("System prompt")), m_prompt}, 4), 1}},
+                           14, {0, 8, 0, 0}),
+                       3}}));
+    setLayout(column({m_empty, m_body}, 0, {20, 16, 20, 16}));
+    setFocusProxy(m_table);
+
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(300);
+    connect(&m_soon, &QTimer::timeout, this, &RunsPage::reload);
+    connect(&session, &Session::catalogChanged, this, &RunsPage::reloadSoon);
+    connect(&session, &Session::layerRewritten, this, &RunsPage::reloadSoon);
+    connect(&runs, &RunController::changed, this, &RunsPage::reloadSoon);
+    connect(m_table, &QTableWidget::itemSelectionChanged, this, &RunsPage::showSelected);
+    connect(m_stages, &StageDiagram::stageChosen, this, [this](LayerId layer) { emit compareRequested(layer, {}); });
+    connect(m_table, &QTableWidget::activated, this, compare);
+    showEntries();
+}
+
+LayerId RunsPage::selected() const
+{
+    return m_entries.value(m_table->currentRow()).run.layer.id;
+}
+
+void RunsPage::showEvent(QShowEvent* /*event*/)
+{
+    reload();
+}
+
+void RunsPage::reloadSoon()
+{
+    if (isVisible() && !m_soon.isActive())
+        m_soon.start();
+}
+
+void RunsPage::reload()
+{
+    // On a large dataset, starting over at every reply would never finish.
+    if (m_job.isRunning())
+        return reloadSoon();
+    const auto work = [dataset = m_session.dataset().id](Database& db, Progress& progress) {
+        const auto gold = store::goldLayer(db, dataset);
+        QList<Entry> entries;
+        for (const Run& run : store::runs(db, dataset))
+            entries.prepend({run, store::runTotals(db, run.layer.id),
+                             gold ? Scoreboard::compute(db, gold->id, run.layer.id, progress).score() : Score(),
+                             isRunActive(db.path(), run.layer.id)});
+        for (Entry& entry : entries) {
+            progress.throwIfCancelled();
+            entry.intervals = f1Intervals(entry.score.tallies);
+        }
+        return entries;
+    };
+    m_job.start(m_session.withOwnConnection(work), [this](Result<QList<Entry>> entries) {
+        if (!entries)
+            return emit m_session.failed(entries.error());
+        const LayerId before = entries->size() == m_entries.size() ? selected() : 0;
+        m_entries = std::move(*entries);
+        showEntries();
+        const auto kept = std::ranges::find(m_entries, before, [](const Entry& entry) { return entry.run.layer.id; });
+        m_table->setCurrentCell(kept == m_entries.end() ? 0 : int(kept - m_entries.begin()), 0);
+        showSelected();
+    });
+}
+
+QString RunsPage::stateOf(const Entry& entry) const
+{
+    if (const auto activity = m_runs.activity(entry.run.layer.id))
+        return activity->pausing ? tr("Pausing") : tr("Running");
+    if (entry.activeElsewhere)
+        return tr("Running elsewhere");
+    const std::array names = {tr("Interrupted"), tr("Finished"), tr("Paused"), tr("Cancelled"), tr("Stopped")};
+    return names.at(size_t(entry.run.ending));
+}
+
+void RunsPage::showEntries()
+{
+    const bool appears = m_body->isHidden() && !m_entries.isEmpty();
+    m_empty->setVisible(m_entries.isEmpty());
+    m_body->setVisible(!m_entries.isEmpty());
+    if (appears && isVisible())
+        m_table->setFocus();
+    m_table->setRowCount(int(m_entries.size()));
+    for (int row = 0; row < m_entries.size(); ++row) {
+        const auto& [run, totals, score, elsewhere, intervals] = m_entries[row];
+        const int all = totals.states.total();
+        const double cost = run.plan.settings.model.costOf(totals.inputTokens, totals.outputTokens);
+        const QStringList cells{run.layer.name,
+                                run.plan.settings.modelTitle(),
+                                stateOf(m_entries[row]),
+                                tr("%1 of %2").arg(grouped(all - totals.states[State::Untouched]), grouped(all)),
+                                grouped(totals.states[State::Failed]),
+                                percentWithin(score.total.exact().f1(), intervals.exact),
+                                percentWithin(score.total.relaxed().f1(), intervals.relaxed),
+                                u"%1 / %2"_s.arg(grouped(totals.inputTokens), grouped(totals.outputTokens)),
+                                cost > 0 ? costText(cost) : u"–"_s};
+        for (int column = 0; column < cells.size(); ++column)
+            m_table->setItem(row, column, new QTableWidgetItem(cells[column]));
+    }
+}
+
+void RunsPage::showSelected()
+{
+    const Entry entry = m_entries.value(m_table->currentRow());
+    const bool active = m_runs.activity(entry.run.layer.id).has_value();
+    const store::StateCounts& states = entry.totals.states;
+    m_pause->setText(active ? tr("Pause") : tr("Resume"));
+    m_pause->setEnabled(active || states[State::Untouched] > 0);
+    m_cancel->setEnabled(active);
+    m_retry->setEnabled(!active && states[State::Failed] + states[State::Partial] > 0);
+    m_failures->setEnabled(states[State::Failed] > 0);
+    m_whileIdle[0]->setEnabled(!active && !entry.run.plan.settings.isTagger());
+    m_whileIdle[1]->setEnabled(!active && entry.run.plan.settings.isInline());
+    m_stages->showRun(entry.run);
+    // Only when changed, or a running run would keep taking the reader's place and selection.
+    for (const auto& [pane, text] : {std::pair(m_details, describe(entry.run, entry.totals, entry.score)),
+                                     std::pair(m_prompt, entry.run.plan.systemPrompt)}) {
+        if (pane->toPlainText() != text)
+            pane->setPlainText(text);
+    }
+}
+
+void RunsPage::realign()
+{
+    const LayerId layer = selected();
+    LongTask::run(
+        this, tr("Aligning the stored replies…"),
+        m_session.withOwnConnection([layer](Database& db, Progress& progress) { realignRun(db, layer, progress); }),
+        [this, layer](const auto& result) {
+            if (result)
+                emit m_session.layerRewritten(layer);
+            else
+                emit m_session.failed(result.error());
+        });
+}
+
+} // namespace spanbench::ui
