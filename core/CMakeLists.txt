@@ -6,6 +6,7 @@ add_library(spanbench_core STATIC
     analysis/Doubts.cpp
     analysis/Errors.cpp
     analysis/HtmlReport.cpp
+    analysis/PlacesInText.cpp
     analysis/Report.cpp
     analysis/Scoreboard.cpp
     analysis/ScoredWalk.cpp
@@ -23,6 +24,8 @@ add_library(spanbench_core STATIC
     experiments/Experiment.cpp
     experiments/Results.cpp
     experiments/Trials.cpp
+    formats/ImportReport.cpp
+    formats/ImportRequest.cpp
     formats/JsonSplitter.cpp
     formats/OntologyFile.cpp
     formats/ReadContext.cpp
@@ -66,9 +69,11 @@ add_library(spanbench_core STATIC
     llm/Provider.cpp
     llm/ServerErrors.cpp
     model/Change.cpp
+    model/Decisions.cpp
     model/Layer.cpp
     model/Ontology.cpp
     model/Remarks.cpp
+    model/Round.cpp
     model/Span.cpp
     project/Demo.cpp
     project/ImportPreview.cpp
@@ -79,13 +84,12 @@ add_library(spanbench_core STATIC
     report/TableText.cpp
     review/Agreement.cpp
     review/Comments.cpp
-    review/Decisions.cpp
     review/DocumentReview.cpp
+    review/Neighbours.cpp
     review/Occurrences.cpp
     review/Publish.cpp
     review/Queue.cpp
     review/ReviewBoard.cpp
-    review/Round.cpp
     review/RoundSetup.cpp
     review/Rulings.cpp
     runs/DictionaryBaseline.cpp
@@ -121,27 +125,34 @@ add_library(spanbench_core STATIC
     store/Annotations.cpp
     store/Backups.cpp
     store/Catalog.cpp
+    store/Comments.cpp
+    store/Copies.cpp
     store/Database.cpp
+    store/DismissedDoubts.cpp
     store/DocumentMatcher.cpp
     store/Documents.cpp
     store/Edits.cpp
     store/Export.cpp
     store/Import.cpp
+    store/Packets.cpp
     store/Privacy.cpp
     store/ProjectFile.cpp
+    store/Rounds.cpp
     store/Schema.cpp
+    store/ServerLink.cpp
     store/SpanCodec.cpp
     team/Copies.cpp
     team/PacketContents.cpp
     team/Packets.cpp
-    team/Postgres.cpp
-    team/Pull.cpp
-    team/PullCatalog.cpp
-    team/Push.cpp
-    team/ServerLink.cpp
-    team/ServerSchema.cpp
-    team/Sync.cpp
-    team/SyncLoop.cpp
+    team/server/Postgres.cpp
+    team/server/Pull.cpp
+    team/server/PullCatalog.cpp
+    team/server/Push.cpp
+    team/server/ServerSchema.cpp
+    team/server/Sync.cpp
+    team/server/SyncExchange.cpp
+    team/server/SyncLoop.cpp
+    team/server/SyncNews.cpp
     text/Alignment.cpp
     text/Boundaries.cpp
     text/Folding.cpp

@@ -8,8 +8,6 @@ namespace spanbench {
 class Database;
 class Progress;
 
-class Database;
-
 struct AnalysisRequest {
     LayerId reference = 0;
     LayerId prediction = 0;

@@ -4,6 +4,8 @@
 
 namespace spanbench {
 
+class Database;
+
 enum class DocumentOrder { WorstFirst, MostDifferences, BestFirst, AsInFile };
 
 /// What the search box asks for: words, "a phrase", label:NAME, error:KIND, split:NAME and is:STATE. All must hold.

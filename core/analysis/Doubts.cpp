@@ -4,6 +4,7 @@
 #include "core/scoring/Comparison.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
+#include "core/store/DismissedDoubts.h"
 #include "core/store/Documents.h"
 
 #include <algorithm>
@@ -13,7 +14,7 @@ namespace spanbench {
 
 namespace {
 
-using DoubtKey = std::pair<DocumentIndex, QByteArray>;
+using store::DoubtKey;
 
 DoubtKey keyOf(const Doubt& doubt)
 {
@@ -220,8 +221,8 @@ std::vector<Doubt> findDoubts(Database& db, LayerId gold, Progress& progress)
     join(RunEvidence(db, layer, dataset, progress).doubts());
     if (dataset.ontology.structure != Structure::WholeDocument)
         join(inconsistencies(db, layer, dataset, progress));
-    for (Query rows = db.query("SELECT document, proposal FROM dismissed_doubts WHERE layer = ?", gold); rows.next();)
-        joined.erase({rows.integer(0), rows.blob(1)});
+    for (const DoubtKey& key : store::dismissedDoubtKeys(db, gold))
+        joined.erase(key);
 
     std::vector<Doubt> doubts;
     for (auto& entry : joined) {
@@ -249,20 +250,9 @@ Edit planFix(Database& db, LayerId gold, const Doubt& doubt)
             {planChange(layer, ontology, document, current, removed, doubt.added)}};
 }
 
-void store::dismissDoubt(Database& db, LayerId gold, const Doubt& doubt)
+void dismissDoubt(Database& db, LayerId gold, const Doubt& doubt)
 {
-    db.run("INSERT OR IGNORE INTO dismissed_doubts (layer, document, proposal) VALUES (?, ?, ?)", gold, doubt.document,
-           keyOf(doubt).second);
-}
-
-int store::dismissedDoubts(Database& db, LayerId gold)
-{
-    return int(db.scalar("SELECT count(*) FROM dismissed_doubts WHERE layer = ?", gold));
-}
-
-void store::recallDoubts(Database& db, LayerId gold)
-{
-    db.run("DELETE FROM dismissed_doubts WHERE layer = ?", gold);
+    store::addDismissedDoubt(db, gold, keyOf(doubt));
 }
 
 } // namespace spanbench

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/store/Edits.h"
+#include "core/model/Dataset.h"
+#include "core/model/Edit.h"
 
 namespace spanbench {
 
-class Progress;
-
 class Database;
+class Progress;
 
 /// A change to gold that the evidence suggests.
 struct Doubt {
@@ -28,12 +28,7 @@ std::vector<Doubt> findDoubts(Database& db, LayerId gold, Progress& progress);
 /// Throws if gold has changed there since, or forbids the change.
 Edit planFix(Database& db, LayerId gold, const Doubt& doubt);
 
-namespace store {
-
+/// Keeps it out of later searches.
 void dismissDoubt(Database& db, LayerId gold, const Doubt& doubt);
-int dismissedDoubts(Database& db, LayerId gold);
-void recallDoubts(Database& db, LayerId gold);
-
-} // namespace store
 
 } // namespace spanbench

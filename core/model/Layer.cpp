@@ -1,5 +1,7 @@
 #include "core/model/Layer.h"
 
+#include <numeric>
+
 #include <array>
 
 namespace spanbench {
@@ -50,6 +52,11 @@ bool applyStatus(Annotation& annotation, std::string_view name)
     annotation.state = found->state;
     annotation.fidelity = found->fidelity;
     return true;
+}
+
+int StateCounts::total() const
+{
+    return std::accumulate(byState.begin(), byState.end(), 0);
 }
 
 } // namespace spanbench

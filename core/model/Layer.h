@@ -2,6 +2,8 @@
 
 #include "core/model/Dataset.h"
 
+#include <array>
+
 namespace spanbench {
 
 using LayerId = int;
@@ -11,6 +13,10 @@ enum class Role { Gold = 0, Annotator = 1, Model = 2, Judge = 3 };
 enum class State { Untouched = 0, Draft = 1, Finished = 2, Partial = 3, Failed = 4 };
 /// How well a model copied the text.
 enum class Fidelity { Unknown = 0, Verbatim = 1, Repaired = 2 };
+
+/// `Original` is a layer as it was before any edit. `Stored` is the current one with its labels as they were given,
+/// retired or not.
+enum class LayerVersion { Current, Original, Stored };
 
 /// One source's spans over a dataset.
 struct Layer {
@@ -39,6 +45,14 @@ struct Annotation {
     Fidelity fidelity = Fidelity::Unknown;
     int droppedCount = 0;
     QByteArray remarks; // see Remarks; JSON members without their braces
+};
+
+/// How many of a layer's documents are in each state.
+struct StateCounts {
+    std::array<int, 5> byState{};
+
+    int operator[](State state) const { return byState.at(size_t(state)); }
+    int total() const;
 };
 
 /// The spans that count when an annotation is the prediction.

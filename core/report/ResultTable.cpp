@@ -1,6 +1,6 @@
 #include "core/report/ResultTable.h"
 
-#include "core/store/Documents.h"
+#include "core/base/Error.h"
 
 #include <algorithm>
 
@@ -45,20 +45,6 @@ const ResultTable& AnalysisResult::operator[](const char* id) const
     if (found == tables.end())
         throw Error(Error::Unexpected, tr("There is no table “%1”.").arg(fromUtf8(id)));
     return *found;
-}
-
-std::vector<PlaceInText> placesInText(Database& db, DatasetId dataset, const std::vector<Place>& places,
-                                      const Progress& progress)
-{
-    std::vector<PlaceInText> found;
-    Document document{-1};
-    for (const Place& place : places) {
-        progress.throwIfCancelled();
-        if (document.index != place.document)
-            document = store::document(db, dataset, place.document);
-        found.push_back({document.title(), snippetOf(document.text, place.range)});
-    }
-    return found;
 }
 
 } // namespace spanbench

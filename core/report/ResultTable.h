@@ -3,12 +3,8 @@
 #include "core/model/Layer.h"
 #include "core/report/Chart.h"
 #include "core/scoring/Comparison.h"
-#include "core/text/Snippet.h"
 
 namespace spanbench {
-
-class Database;
-class Progress;
 
 /// The spans, or the one error, that a figure counts.
 struct Place {
@@ -64,13 +60,5 @@ struct AnalysisResult {
     /// Throws if there is none.
     const ResultTable& operator[](const char* id) const;
 };
-
-struct PlaceInText {
-    QString title;
-    Snippet snippet;
-};
-
-std::vector<PlaceInText> placesInText(Database& db, DatasetId dataset, const std::vector<Place>& places,
-                                      const Progress& progress);
 
 } // namespace spanbench

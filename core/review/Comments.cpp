@@ -1,5 +1,7 @@
 #include "core/review/Comments.h"
 
+#include "core/store/Annotations.h"
+#include "core/store/Comments.h"
 #include "core/store/ProjectFile.h"
 
 #include <algorithm>
@@ -12,56 +14,13 @@ std::vector<Comment> threadAt(std::vector<Comment> comments, Range range)
     return comments;
 }
 
-namespace store {
-
-bool addComment(Database& db, RoundId round, Comment comment)
-{
-    if (comment.uid.isEmpty()) {
-        comment.uid = newUid();
-        // After what it answers, even if the other machine's clock was ahead.
-        comment.time =
-            std::max(nowMs(), db.scalar("SELECT max(time) + 1 FROM comments WHERE round = ? AND document = ?", round,
-                                        comment.document));
-    }
-    return db.run("INSERT OR IGNORE INTO comments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", comment.uid, round,
-                  comment.document, comment.range.start, comment.range.end, comment.layer, comment.author, comment.time,
-                  comment.text) > 0;
-}
-
-std::vector<Comment> comments(Database& db, RoundId round, DocumentIndex document)
-{
-    std::vector<Comment> found;
-    Query rows = db.query("SELECT start, end, layer, author, text, time, uid FROM comments "
-                          "WHERE round = ? AND document = ? ORDER BY time, uid",
-                          round, document);
-    while (rows.next())
-        found.push_back({document,
-                         {rows.integer(0), rows.integer(1)},
-                         rows.integer(2),
-                         rows.text(3),
-                         rows.text(4),
-                         rows.int64(5),
-                         rows.blob(6)});
-    return found;
-}
-
-std::vector<DocumentIndex> commentedDocuments(Database& db, RoundId round)
-{
-    std::vector<DocumentIndex> found;
-    for (Query rows = db.query("SELECT DISTINCT document FROM comments WHERE round = ? ORDER BY 1", round);
-         rows.next();)
-        found.push_back(rows.integer(0));
-    return found;
-}
-
 std::vector<Comment> commentsFor(Database& db, const Round& round, LayerId annotator, DocumentIndex document)
 {
-    std::vector<Comment> all = comments(db, round.id, document);
+    std::vector<Comment> all = store::comments(db, round.id, document);
     if (round.packet || all.empty())
         return all;
     const bool finished = std::ranges::none_of(round.members, [&](const Member& member) {
-        return db.scalar("SELECT state != ? FROM annotations WHERE key = ?", State::Finished,
-                         rowKey(member.layer, document));
+        return store::listedState(db, member.layer, document).value_or(State::Finished) != State::Finished;
     });
     std::vector<Comment> visible;
     for (const Comment& comment : all) {
@@ -74,5 +33,4 @@ std::vector<Comment> commentsFor(Database& db, const Round& round, LayerId annot
     return visible;
 }
 
-} // namespace store
 } // namespace spanbench

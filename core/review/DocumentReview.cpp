@@ -1,7 +1,9 @@
 #include "core/review/DocumentReview.h"
 
 #include "core/store/Annotations.h"
+#include "core/store/Comments.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/Rounds.h"
 
 #include <algorithm>
 #include <map>
@@ -82,21 +84,17 @@ void findDisputes(DocumentReview& review)
 void walkReviews(Database& db, const Round& round, DocumentIndex first, DocumentIndex last,
                  const std::function<void(DocumentReview&)>& visit)
 {
-    using store::rowKey;
+
     const RetiredLabels retired = store::retiredLabels(db, round.members.value(0).layer);
     std::vector<store::LayerCursor> cursors;
     for (const Member& member : round.members)
-        cursors.emplace_back(db, member.layer, store::Version::Stored, first);
+        cursors.emplace_back(db, member.layer, LayerVersion::Stored, first);
     const bool single = first == last;
     const auto commented = single ? std::vector{first} : store::commentedDocuments(db, round.id);
-    Query rows =
-        db.query("SELECT r.key, name, text, split, group_name, content FROM round_documents r "
-                 "JOIN documents d ON d.key = r.key + ? LEFT JOIN decisions c ON c.key = r.key "
-                 "WHERE r.key BETWEEN ? AND ? ORDER BY r.key",
-                 rowKey(round.dataset, 0) - rowKey(round.id, 0), rowKey(round.id, first), rowKey(round.id, last));
-    while (rows.next()) {
-        const DocumentIndex index = store::indexOfKey(rows.int64(0));
-        DocumentReview review{{index, rows.text(1), Text(rows.text(2)), rows.text(3), rows.text(4)}};
+
+    store::forEachRoundDocument(db, round, first, last, [&](Document document, std::string_view decisions) {
+        const DocumentIndex index = document.index;
+        DocumentReview review{std::move(document)};
         review.votes.resize(cursors.size());
         review.storedVotes.resize(cursors.size());
         for (int member = 0; member < round.size(); ++member) {
@@ -108,14 +106,14 @@ void walkReviews(Database& db, const Round& round, DocumentIndex first, Document
             review.storedVotes[member] = bare(std::move(annotation->spans));
             review.votes[member] = withCurrentLabels(review.storedVotes[member], retired);
         }
-        review.storedDecisions = rows.bytes(5);
+        review.storedDecisions = decisions;
         review.decisions = Decisions::parse(review.storedDecisions, retired);
         if (std::ranges::binary_search(commented, index))
             review.comments = store::comments(db, round.id, index);
         if (review.counts())
             findDisputes(review);
         visit(review);
-    }
+    });
 }
 
 } // namespace
@@ -239,7 +237,7 @@ SpanList DocumentReview::verdict() const
     return united(accepted(), decided);
 }
 
-DocumentReview store::review(Database& db, const Round& round, DocumentIndex document)
+DocumentReview loadReview(Database& db, const Round& round, DocumentIndex document)
 {
     std::optional<DocumentReview> found;
     walkReviews(db, round, document, document, [&](DocumentReview& each) { found = std::move(each); });
@@ -248,11 +246,10 @@ DocumentReview store::review(Database& db, const Round& round, DocumentIndex doc
     return std::move(*found);
 }
 
-void store::forEachReview(Database& db, const Round& round, Progress& progress,
-                          const std::function<void(DocumentReview&)>& visit)
+void forEachReview(Database& db, const Round& round, Progress& progress,
+                   const std::function<void(DocumentReview&)>& visit)
 {
-    const DocumentIndex last =
-        indexOfKey(db.scalar("SELECT max(key) FROM round_documents WHERE key < ?", rowKey(round.id + 1, 0)));
+    const DocumentIndex last = store::lastDocumentOfRound(db, round.id);
     walkReviews(db, round, 0, last, [&](DocumentReview& each) {
         progress.report(each.document.index, last);
         visit(each);

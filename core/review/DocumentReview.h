@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/base/Progress.h"
+#include "core/model/Decisions.h"
 #include "core/review/Comments.h"
-#include "core/review/Decisions.h"
 
 #include <bit>
 #include <functional>
 
 namespace spanbench {
+
+class Database;
 
 /// What some annotators marked in a disputed stretch; perhaps nothing.
 struct Reading {
@@ -65,12 +67,9 @@ struct DocumentReview {
     SpanList verdict() const;
 };
 
-namespace store {
-
-DocumentReview review(Database& db, const Round& round, DocumentIndex document);
+DocumentReview loadReview(Database& db, const Round& round, DocumentIndex document);
 /// Every document of the round, in order.
 void forEachReview(Database& db, const Round& round, Progress& progress,
                    const std::function<void(DocumentReview&)>& visit);
 
-} // namespace store
 } // namespace spanbench

@@ -4,6 +4,7 @@
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/Rounds.h"
 #include "core/store/SpanCodec.h"
 
 #include <algorithm>
@@ -50,7 +51,7 @@ Readiness readiness(Database& db, RoundId round, Progress& progress)
     const Round source = store::round(db, round);
     const bool flat = isFlat(db, source);
     Readiness found;
-    store::forEachReview(db, source, progress, [&](const DocumentReview& review) {
+    forEachReview(db, source, progress, [&](const DocumentReview& review) {
         found.single += std::popcount(review.voters) == 1;
         if (!review.counts())
             return;
@@ -74,7 +75,7 @@ LayerId publishGold(Database& db, const PublishRequest& request, Progress& progr
     const Round round = store::round(db, request.round);
     const bool flat = isFlat(db, round);
     const LayerId gold = store::createLayer(db, {.dataset = round.dataset, .name = request.name, .role = Role::Gold});
-    store::forEachReview(db, round, progress, [&](const DocumentReview& review) {
+    forEachReview(db, round, progress, [&](const DocumentReview& review) {
         Annotation annotation;
         if (review.counts())
             annotation = {review.hasOpenDisputes() && !request.finishOpen ? State::Draft : State::Finished,
@@ -97,15 +98,14 @@ LayerId publishGold(Database& db, const PublishRequest& request, Progress& progr
 int shareVerdicts(Database& db, RoundId round, Progress& progress)
 {
     Transaction transaction(db);
-    std::vector<std::pair<DocumentIndex, QByteArray>> verdicts;
-    store::forEachReview(db, store::round(db, round), progress, [&](const DocumentReview& review) {
+    std::vector<std::pair<DocumentIndex, std::optional<SpanList>>> verdicts;
+    forEachReview(db, store::round(db, round), progress, [&](const DocumentReview& review) {
         if (review.counts() && review.voters == review.assigned && !review.hasOpenDisputes())
-            verdicts.emplace_back(review.document.index, store::encodeSpans(review.verdict()));
+            verdicts.emplace_back(review.document.index, review.verdict());
     });
-    db.run("UPDATE round_documents SET shared = NULL WHERE key >= ? AND key < ?", store::rowKey(round, 0),
-           store::rowKey(round + 1, 0));
+    store::clearSharedVerdicts(db, round);
     for (const auto& [document, spans] : verdicts)
-        db.run("UPDATE round_documents SET shared = ? WHERE key = ?", spans, store::rowKey(round, document));
+        store::setSharedVerdict(db, round, document, spans);
     transaction.commit();
     return int(verdicts.size());
 }

@@ -4,6 +4,8 @@
 
 namespace spanbench {
 
+class Database;
+
 /// What stands between a round and its gold.
 struct Readiness {
     int documents = 0; // that two or more finished

@@ -1,6 +1,7 @@
 #include "core/review/ReviewBoard.h"
 
 #include "core/store/Catalog.h"
+#include "core/store/Rounds.h"
 #include "core/store/SpanCodec.h"
 
 #include <algorithm>
@@ -148,7 +149,7 @@ ReviewBoard ReviewBoard::compute(Database& db, RoundId round, Progress& progress
     board.m_agreement = Agreement(members);
     board.m_workloads.resize(members);
     board.m_againstRulings.resize(members);
-    store::forEachReview(db, board.m_round, progress, [&](const DocumentReview& review) {
+    forEachReview(db, board.m_round, progress, [&](const DocumentReview& review) {
         for (int member = 0; member < members; ++member)
             board.m_workloads[member].assigned += (review.assigned & memberBit(member)) != 0;
         if (review.voters != 0 || !review.comments.empty())

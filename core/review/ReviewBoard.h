@@ -4,6 +4,8 @@
 
 namespace spanbench {
 
+class Database;
+
 /// Something that the judge can look at.
 struct Item {
     /// A `Thread` is comments on a passage that is not in dispute.

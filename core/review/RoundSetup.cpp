@@ -4,8 +4,10 @@
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
+#include "core/store/Edits.h"
 #include "core/store/Import.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/Rounds.h"
 #include "core/store/SpanCodec.h"
 
 #include <algorithm>
@@ -14,7 +16,6 @@
 namespace spanbench {
 namespace {
 
-using store::rowKey;
 using Batch = std::vector<DocumentIndex>;
 
 void checkRequest(Database& db, const RoundRequest& request)
@@ -24,16 +25,16 @@ void checkRequest(Database& db, const RoundRequest& request)
         throw Error(Error::BadInput, tr("A round takes from 2 to %1 annotators.").arg(mostMembers));
     if (request.name.trimmed().isEmpty() || request.judge.trimmed().isEmpty())
         throw Error(Error::BadInput, tr("The round and its judge need names."));
-    if (db.scalar("SELECT 1 FROM rounds WHERE dataset = ? AND name = ?", request.dataset, request.name))
-        throw Error(Error::BadInput, tr("There is a round called “%1” already.").arg(request.name));
+    if (store::hasRoundNamed(db, request.dataset, request.name))
+        throw Error(Error::Refused, tr("There is a round called “%1” already.").arg(request.name));
     for (const QString& name : request.annotators) {
         if (request.annotators.count(name) > 1)
             throw Error(Error::BadInput, tr("“%1” stands twice among the annotators.").arg(name));
     }
     for (const LayerId id : request.layers) {
         const Layer layer = store::layer(db, id);
-        if (layer.inRound || id == request.startingPoint || db.scalar("SELECT 1 FROM runs WHERE layer = ?", id))
-            throw Error(Error::BadInput,
+        if (layer.inRound || id == request.startingPoint || store::isFilledByRun(db, id))
+            throw Error(Error::Refused,
                         tr("“%1” cannot be an annotator: it belongs to a round or a run, or is the starting point.")
                             .arg(layer.name));
     }
@@ -50,11 +51,10 @@ std::vector<Batch> batchesOf(Database& db, DatasetId dataset, const std::vector<
     std::string group;
     for (const DocumentIndex index : documents) {
         progress.throwIfCancelled();
-        Query row = db.query("SELECT group_name FROM documents WHERE key = ?", rowKey(dataset, index));
-        row.next();
-        if (group.empty() || row.bytes(0) != group || batches.back().size() == mostLines)
+        std::string own = store::documentGroup(db, dataset, index);
+        if (group.empty() || own != group || batches.back().size() == mostLines)
             batches.emplace_back();
-        group = row.bytes(0);
+        group = std::move(own);
         batches.back().push_back(index);
     }
     return batches;
@@ -83,9 +83,7 @@ LayerId enrolAnnotator(Database& db, const RoundRequest& request, const QString&
     store::LayerCursor start(db, request.startingPoint);
     for (const DocumentIndex index : share) {
         progress.throwIfCancelled();
-        const SpanList spans = bare(predictedSpans(start.take(index).value_or(Annotation()), origin));
-        db.run("INSERT INTO annotations (key, state, spans, fidelity, dropped, remarks) VALUES (?, ?, ?, 0, 0, x'')",
-               rowKey(id, index), spans.empty() ? State::Untouched : State::Draft, store::encodeSpans(spans));
+        store::assignDocument(db, id, index, bare(predictedSpans(start.take(index).value_or(Annotation()), origin)));
     }
     return id;
 }
@@ -129,12 +127,12 @@ RoundId createRound(Database& db, const RoundRequest& request, Progress& progres
 {
     Transaction transaction(db);
     const RoundPlan plan = planRound(db, request, progress);
-    db.run("INSERT INTO rounds (uid, dataset, name, judge, starting_point, packet, issue) VALUES (?, ?, ?, ?, ?, 0, 0)",
-           store::newUid(), request.dataset, request.name, request.judge,
-           request.startingPoint == 0 ? QString() : store::layer(db, request.startingPoint).name);
-    const auto id = RoundId(db.lastInsertId());
+    const QString startingPoint = request.startingPoint == 0 ? QString() : store::layer(db, request.startingPoint).name;
+    const RoundId id = store::addRound(
+        db, {.dataset = request.dataset, .name = request.name, .judge = request.judge, .startingPoint = startingPoint},
+        store::newUid());
     for (const DocumentIndex index : plan.documents)
-        db.run("INSERT INTO round_documents (key, position) VALUES (?, ?)", store::rowKey(id, index), index);
+        store::addRoundDocument(db, id, index, index);
 
     QList<LayerId> layers = request.layers;
     for (const LayerId layer : request.layers)
@@ -142,7 +140,7 @@ RoundId createRound(Database& db, const RoundRequest& request, Progress& progres
     for (int i = 0; i < request.annotators.size(); ++i)
         layers << enrolAnnotator(db, request, request.annotators[i], plan.shares[i], progress);
     for (const LayerId layer : std::as_const(layers))
-        db.run("INSERT INTO members VALUES (?, ?, 0)", layer, id);
+        store::addMember(db, id, layer);
     transaction.commit();
     return id;
 }

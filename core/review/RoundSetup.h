@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/base/Progress.h"
-#include "core/review/Round.h"
+#include "core/model/Round.h"
 
 namespace spanbench {
+
+class Database;
 
 struct RoundRequest {
     DatasetId dataset = 0;

@@ -8,9 +8,9 @@ namespace spanbench::store {
 namespace {
 
 /// Both give: key, state, spans, fidelity, dropped, remarks.
-Query rowsBetween(Database& db, Version version, qint64 first, qint64 last)
+Query rowsBetween(Database& db, LayerVersion version, qint64 first, qint64 last)
 {
-    return db.query(version != Version::Original
+    return db.query(version != LayerVersion::Original
                         ? "SELECT key, state, spans, fidelity, dropped, remarks FROM annotations "
                           "WHERE key BETWEEN ? AND ? ORDER BY key"
                         : "SELECT key, state, spans, 0, 0, NULL FROM originals WHERE key BETWEEN ? AND ? ORDER BY key",
@@ -23,12 +23,12 @@ Annotation annotationOf(const Query& row, const RetiredLabels& retired)
             row.integer(4), row.blob(5)};
 }
 
-RetiredLabels retiredFor(Database& db, LayerId layer, Version version)
+RetiredLabels retiredFor(Database& db, LayerId layer, LayerVersion version)
 {
-    return version == Version::Stored ? RetiredLabels() : retiredLabels(db, layer);
+    return version == LayerVersion::Stored ? RetiredLabels() : retiredLabels(db, layer);
 }
 
-std::optional<Annotation> read(Database& db, Version version, LayerId layer, DocumentIndex document)
+std::optional<Annotation> read(Database& db, LayerVersion version, LayerId layer, DocumentIndex document)
 {
     Query row = rowsBetween(db, version, rowKey(layer, document), rowKey(layer, document));
     return row.next() ? std::optional(annotationOf(row, retiredFor(db, layer, version))) : std::nullopt;
@@ -36,7 +36,7 @@ std::optional<Annotation> read(Database& db, Version version, LayerId layer, Doc
 
 } // namespace
 
-Annotation annotation(Database& db, LayerId layer, DocumentIndex document, Version version)
+Annotation annotation(Database& db, LayerId layer, DocumentIndex document, LayerVersion version)
 {
     return read(db, version, layer, document).value_or(Annotation());
 }
@@ -53,7 +53,7 @@ RetiredLabels retiredLabels(Database& db, LayerId layer)
 
 std::optional<Annotation> original(Database& db, LayerId layer, DocumentIndex document)
 {
-    return read(db, Version::Original, layer, document);
+    return read(db, LayerVersion::Original, layer, document);
 }
 
 void putAnnotation(Database& db, LayerId layer, DocumentIndex document, const Annotation& annotation)
@@ -76,11 +76,6 @@ std::vector<DocumentIndex> documentsInState(Database& db, LayerId layer, State s
     return documents;
 }
 
-int StateCounts::total() const
-{
-    return std::accumulate(byState.begin(), byState.end(), 0);
-}
-
 StateCounts countStates(Database& db, LayerId layer)
 {
     StateCounts counts;
@@ -91,7 +86,7 @@ StateCounts countStates(Database& db, LayerId layer)
     return counts;
 }
 
-LayerCursor::LayerCursor(Database& db, LayerId layer, Version version, DocumentIndex first)
+LayerCursor::LayerCursor(Database& db, LayerId layer, LayerVersion version, DocumentIndex first)
     : m_retired(retiredFor(db, layer, version)),
       m_rows(rowsBetween(db, version, rowKey(layer, first), rowKey(layer + 1, 0) - 1))
 {
@@ -113,6 +108,12 @@ std::optional<Annotation> LayerCursor::take(DocumentIndex document)
 bool isEdited(Database& db, LayerId layer, DocumentIndex document)
 {
     return db.scalar("SELECT 1 FROM originals WHERE key = ?", rowKey(layer, document)) != 0;
+}
+
+std::optional<State> listedState(Database& db, LayerId layer, DocumentIndex document)
+{
+    Query row = db.query("SELECT state FROM annotations WHERE key = ?", rowKey(layer, document));
+    return row.next() ? std::optional(State(row.integer(0))) : std::nullopt;
 }
 
 } // namespace spanbench::store

@@ -22,8 +22,7 @@ QString newBackupPath(const QString& project, const QString& prefix)
     const QDir folder = backupFolder(project);
     if (!folder.mkpath(u"."_s))
         throw Error(Error::Storage, tr("Cannot make the folder %1 for backups.").arg(folder.path()));
-    return folder.filePath(prefix + QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd-HHmmss-zzz") +
-                           store::projectSuffix);
+    return folder.filePath(prefix + QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd-HHmmss-zzz") + projectSuffix);
 }
 
 } // namespace

@@ -1,21 +1,13 @@
 #pragma once
 
+#include "core/model/Backup.h"
+
 #include <QDateTime>
 
 namespace spanbench {
 
 class Database;
 class Progress;
-
-class Database;
-
-struct Backup {
-    QString path;
-    QDateTime time;
-    qint64 size = 0;
-    /// Made before a migration, and never rotated out.
-    bool beforeMigration = false;
-};
 
 namespace store {
 

@@ -230,4 +230,14 @@ QByteArray layerUid(Database& db, LayerId id)
     return row.next() ? row.blob(0) : QByteArray();
 }
 
+LayerId layerWithUid(Database& db, const QByteArray& uid)
+{
+    return LayerId(db.scalar("SELECT id FROM layers WHERE uid = ?", uid));
+}
+
+bool isFilledByRun(Database& db, LayerId id)
+{
+    return db.scalar("SELECT 1 FROM runs WHERE layer = ?", id) != 0;
+}
+
 } // namespace spanbench::store

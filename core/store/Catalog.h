@@ -27,6 +27,9 @@ QList<Layer> stageLayers(Database& db, LayerId run);
 Layer layer(Database& db, LayerId id);
 /// Its id across machines.
 QByteArray layerUid(Database& db, LayerId id);
+/// 0 if there is none.
+LayerId layerWithUid(Database& db, const QByteArray& uid);
+bool isFilledByRun(Database& db, LayerId id);
 std::optional<Layer> findLayer(Database& db, DatasetId dataset, const QString& name);
 /// The gold that was published last, else the first that was imported.
 std::optional<Layer> goldLayer(Database& db, DatasetId dataset);

@@ -110,4 +110,10 @@ QMap<QString, int> splitSizes(Database& db, DatasetId dataset)
     return sizes;
 }
 
+std::string documentGroup(Database& db, DatasetId dataset, DocumentIndex index)
+{
+    Query row = db.query("SELECT group_name FROM documents WHERE key = ?", rowKey(dataset, index));
+    return row.next() ? std::string(row.bytes(0)) : std::string();
+}
+
 } // namespace spanbench::store

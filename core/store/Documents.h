@@ -23,4 +23,7 @@ std::vector<DocumentIndex> findDocuments(Database& db, const Dataset& dataset, c
 /// Documents without a split count under the empty name.
 QMap<QString, int> splitSizes(Database& db, DatasetId dataset);
 
+/// Its group, in UTF-8, without the cost of reading its text.
+std::string documentGroup(Database& db, DatasetId dataset, DocumentIndex index);
+
 } // namespace spanbench::store

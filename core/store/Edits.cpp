@@ -19,7 +19,7 @@ Change inStoredTerms(Database& db, Change change)
     const RetiredLabels retired = retiredLabels(db, change.layer);
     if (retired.isEmpty())
         return change;
-    SpanList stored = annotation(db, change.layer, change.document, Version::Stored).spans;
+    SpanList stored = annotation(db, change.layer, change.document, LayerVersion::Stored).spans;
     std::erase_if(stored, [&](const Span& span) {
         return !contains(change.removed, {span.start, span.end, retired.value(span.label, span.label)});
     });
@@ -31,7 +31,7 @@ Change inStoredTerms(Database& db, Change change)
 void apply(Database& db, const Change& change)
 {
     const qint64 key = rowKey(change.layer, change.document);
-    Annotation current = annotation(db, change.layer, change.document, Version::Stored);
+    Annotation current = annotation(db, change.layer, change.document, LayerVersion::Stored);
     db.run("INSERT INTO originals SELECT ?1, coalesce(state, 0), coalesce(spans, x'') FROM (SELECT 1) LEFT JOIN "
            "annotations ON key = ?1 "
            "WHERE NOT EXISTS (SELECT 1 FROM originals WHERE key = ?1)",

@@ -19,7 +19,7 @@ void forEachOutgoing(Database& db, const ExportRequest& request, Progress& progr
     const Dataset owner = dataset(db, source.dataset);
 
     LayerCursor current(db, source.id);
-    LayerCursor originals(db, source.id, Version::Original);
+    LayerCursor originals(db, source.id, LayerVersion::Original);
     Query rows = db.query("SELECT a.key, d.name, d.text, d.split, d.group_name, d.numeric_name, "
                           "coalesce(a.extra, d.extra) FROM annotations a JOIN documents d ON d.key = a.key - ?1 + ?3 "
                           "WHERE a.key >= ?1 AND a.key < ?2 ORDER BY a.key",
@@ -32,13 +32,13 @@ void forEachOutgoing(Database& db, const ExportRequest& request, Progress& progr
                               current.take(index).value_or(Annotation()),
                               std::string(rows.bytes(6))};
         Annotation& annotation = record.annotation;
-        if (auto before = request.version == Version::Original ? originals.take(index) : std::nullopt) {
+        if (auto before = request.version == LayerVersion::Original ? originals.take(index) : std::nullopt) {
             annotation.state = before->state;
             annotation.spans = std::move(before->spans);
         }
         if (annotation.state == State::Untouched && !request.untouchedError.isEmpty())
             annotation = failedAnnotation(request.untouchedError);
-        if (request.version == Version::Current)
+        if (request.version == LayerVersion::Current)
             annotation.spans = predictedSpans({State::Finished, std::move(annotation.spans)}, source);
         visit(record);
     }

@@ -17,8 +17,7 @@
 #include <QScopeGuard>
 #include <QUtf8StringView>
 
-namespace spanbench {
-namespace store {
+namespace spanbench::store {
 namespace {
 
 Dataset prepareDataset(Database& db, const ImportRequest& request, const OpenSource& source)
@@ -235,25 +234,4 @@ ImportReport importFile(Database& db, const ImportRequest& request, Progress& pr
     return report;
 }
 
-} // namespace store
-
-QString ImportReport::summary() const
-{
-    QStringList facts{counted(records, tr("%1 record"), tr("%1 records")), tr("%1 annotated").arg(grouped(annotated)),
-                      counted(spans, tr("%1 span"), tr("%1 spans"))};
-    if (layers.size() > 1)
-        facts << tr("%1 layers").arg(layers.size());
-    if (unchanged > 0)
-        facts << tr("%1 known already").arg(grouped(unchanged));
-    if (invalid > 0)
-        facts << tr("%1 bad").arg(grouped(invalid));
-    return facts.join(u", "_s);
-}
-
-QString nameOfFile(const QString& path)
-{
-    const QFileInfo file(QDir::cleanPath(path).remove(QRegularExpression(uR"(\.gz$)"_s)));
-    return file.completeBaseName().trimmed().isEmpty() ? file.fileName() : file.completeBaseName();
-}
-
-} // namespace spanbench
+} // namespace spanbench::store

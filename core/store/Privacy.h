@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/base/Strings.h"
+#include "core/model/Consent.h"
 
 namespace spanbench {
 
 class Database;
-
-enum class Consent { Given, NotAsked, Forbidden };
 
 namespace store {
 

@@ -7,6 +7,7 @@
 #include <QUuid>
 
 #include "core/store/Backups.h"
+#include "core/store/ServerLink.h"
 #include <filesystem>
 
 namespace spanbench::store {
@@ -94,6 +95,12 @@ void copyProject(Database& db, const QString& path)
         throw Error(
             Error::Storage,
             tr("Cannot write %1: %2").arg(path, copied ? QString::fromStdString(error.message()) : copied.error()));
+}
+
+qint64 writeCounter(Database& db)
+{
+    // A sync writes all the time, and announces what it brings. Then only others' edits and layers count.
+    return db.scalar(link(db) ? "SELECT sum(seq) FROM sqlite_sequence WHERE name != 'outbox'" : "PRAGMA data_version");
 }
 
 QByteArray newUid()

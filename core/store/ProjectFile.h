@@ -1,12 +1,11 @@
 #pragma once
 
+#include "core/model/ProjectSuffix.h"
 #include "core/store/Database.h"
 
 #include <memory>
 
 namespace spanbench::store {
-
-constexpr QLatin1StringView projectSuffix(".spanbench");
 
 enum class OpenMode { Existing, CreateIfMissing };
 
@@ -21,6 +20,9 @@ std::unique_ptr<Database> temporaryProject();
 bool isProjectFile(const QString& path);
 /// Writes a consistent copy, replacing `path` only when the copy is whole.
 void copyProject(Database& db, const QString& path);
+
+/// A number that changes when another window or command has written to the project.
+qint64 writeCounter(Database& db);
 
 /// An id that is unique across machines.
 QByteArray newUid();

@@ -6,6 +6,8 @@
 
 namespace spanbench {
 
+class Database;
+
 /// All of a round that one annotator may know, on its way between them and the judge. Nothing else travels, so what
 /// is not in here cannot leak.
 struct PacketContents {
@@ -13,7 +15,7 @@ struct PacketContents {
         QByteArray uid;
         Document document; // its index is that in the judge's dataset
         bool numericName = false;
-        std::vector<Copy> copies;
+        std::vector<DocumentVersion> copies;
         std::optional<SpanList> verdict;
         /// By the annotator (`own`), the judge or another.
         std::vector<Comment> comments;

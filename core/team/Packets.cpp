@@ -1,7 +1,9 @@
 #include "core/team/Packets.h"
 
 #include "core/base/Files.h"
+#include "core/store/Packets.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/Rounds.h"
 
 #include <QDir>
 #include <QFile>
@@ -16,9 +18,9 @@ QString freePacketPath(const QDir& folder, const PacketContents& contents)
     const QString name = QStringList{fileNameFrom(contents.datasetName), fileNameFrom(contents.roundName),
                                      fileNameFrom(contents.memberName)}
                              .join(u'.');
-    QString path = folder.filePath(name + store::projectSuffix);
+    QString path = folder.filePath(name + projectSuffix);
     for (int number = 2; QFileInfo::exists(path); ++number)
-        path = folder.filePath(u"%1.%2%3"_s.arg(name, QString::number(number), store::projectSuffix));
+        path = folder.filePath(u"%1.%2%3"_s.arg(name, QString::number(number), projectSuffix));
     return path;
 }
 
@@ -35,7 +37,7 @@ PacketContents readPacket(const QString& path, Progress& progress)
     }
     const auto contents = attempt([&] {
         const auto db = store::openProject(copy);
-        const auto id = RoundId(db->scalar("SELECT id FROM rounds WHERE packet"));
+        const RoundId id = store::packetRound(*db);
         if (id == 0)
             throw Error(Error::BadInput, tr("It is a project, but not an annotator's packet."));
         const Round round = store::round(*db, id);
@@ -50,7 +52,7 @@ PacketContents readPacket(const QString& path, Progress& progress)
 
 QStringList writePackets(Database& db, RoundId round, const QString& folder, Progress& progress)
 {
-    db.run("UPDATE rounds SET issue = issue + 1 WHERE id = ?", round);
+    store::startNextIssue(db, round);
     const Round source = store::round(db, round);
     QStringList paths;
     for (const Member& member : source.members) {

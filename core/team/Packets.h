@@ -4,7 +4,9 @@
 
 namespace spanbench {
 
-/// A packet is a packet's contents as a project file of its own.
+class Database;
+
+// A packet is one annotator's PacketContents as a project file of its own.
 
 /// One for each member, in `folder`. No file is replaced, since an earlier packet may hold work. Returns their paths.
 QStringList writePackets(Database& db, RoundId round, const QString& folder, Progress& progress);

@@ -1,4 +1,4 @@
-#include "core/team/Postgres.h"
+#include "core/team/server/Postgres.h"
 
 #include "core/base/Progress.h"
 

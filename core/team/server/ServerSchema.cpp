@@ -1,7 +1,7 @@
-#include "core/team/ServerSchema.h"
+#include "core/team/server/ServerSchema.h"
 
 #include "core/base/Error.h"
-#include "core/team/Postgres.h"
+#include "core/team/server/Postgres.h"
 
 namespace spanbench {
 

@@ -1,9 +1,12 @@
 #include "core/review/Comments.h"
+#include "core/store/Comments.h"
+#include "core/store/Copies.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/Rounds.h"
 #include "core/store/SpanCodec.h"
 #include "core/team/Copies.h"
-#include "core/team/Postgres.h"
-#include "core/team/SyncExchange.h"
+#include "core/team/server/Postgres.h"
+#include "core/team/server/SyncExchange.h"
 
 #include <algorithm>
 #include <map>
@@ -209,7 +212,7 @@ private:
             m_exchange.progress.report(done++, std::ssize(m_keys[OutboxKind::Work]));
             if (!m_layers.contains(ownerOf(key)))
                 continue;
-            for (const Copy& copy : store::copies(m_db, ownerOf(key), store::indexOfKey(key)))
+            for (const DocumentVersion& copy : store::copies(m_db, ownerOf(key), store::indexOfKey(key)))
                 batch.add({bytea(m_layers[ownerOf(key)]), positionOf(key), bytea(copy.lineage), copy.changed,
                            int(copy.state), bytea(store::encodeSpans(copy.spans))});
             ++m_exchange.news.sent;
@@ -232,7 +235,7 @@ private:
             const Round round = store::round(m_db, ownerOf(key));
             // What may be read by one who wrote none of it.
             const std::vector<Comment> opened =
-                store::commentsFor(m_db, round, std::numeric_limits<LayerId>::min(), store::indexOfKey(key));
+                commentsFor(m_db, round, std::numeric_limits<LayerId>::min(), store::indexOfKey(key));
             for (const Comment& comment : store::comments(m_db, round.id, store::indexOfKey(key))) {
                 const bool byMember = m_layers.contains(comment.layer);
                 if (!byMember && !m_exchange.judge)

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "core/model/Layer.h"
-#include "core/store/Edits.h"
 
 namespace spanbench {
 
+using RoundId = int;
+
 /// Some of a round's members: a bit for each, by their place in the round.
 using MemberSet = quint64;
+
 constexpr int mostMembers = 64;
+
 constexpr MemberSet memberBit(int member)
 {
     return MemberSet(1) << member;
@@ -44,20 +47,4 @@ struct Assignment {
     bool shared = false;
 };
 
-namespace store {
-
-QList<Round> rounds(Database& db, DatasetId dataset);
-Round round(Database& db, RoundId id);
-/// With its rulings and comments, for good. The annotators' layers stay.
-void removeRound(Database& db, RoundId id);
-
-/// In order. Outside a round (0), every document of the dataset.
-std::vector<Assignment> assignments(Database& db, RoundId round, LayerId layer);
-std::optional<SpanList> sharedVerdict(Database& db, RoundId round, LayerId layer, DocumentIndex document);
-
-/// Up to `count` documents straight before (-1) or after (1) one in its group, in the order of the text.
-QStringList neighbours(Database& db, const Dataset& dataset, const Round& round, const Document& document,
-                       int direction, int count);
-
-} // namespace store
 } // namespace spanbench

@@ -1,4 +1,4 @@
-#include "core/review/Decisions.h"
+#include "core/model/Decisions.h"
 
 #include "core/base/Error.h"
 #include "core/base/Json.h"

@@ -1,24 +1,11 @@
-#include "core/review/Round.h"
+#include "core/store/Rounds.h"
 
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
-#include "core/store/Documents.h"
+#include "core/store/Edits.h"
 #include "core/store/ProjectFile.h"
-#include "core/store/SpanCodec.h"
 
-namespace spanbench {
-
-QStringList Round::namesOf(MemberSet set) const
-{
-    QStringList names;
-    for (int i = 0; i < size(); ++i) {
-        if (set & memberBit(i))
-            names << members[i].name;
-    }
-    return names;
-}
-
-namespace store {
+namespace spanbench::store {
 
 QList<Round> rounds(Database& db, DatasetId dataset)
 {
@@ -88,26 +75,77 @@ std::optional<SpanList> sharedVerdict(Database& db, RoundId round, LayerId layer
     return withCurrentLabels(decodeSpans(row.bytes(0)), retiredLabels(db, layer));
 }
 
-QStringList neighbours(Database& db, const Dataset& dataset, const Round& round, const Document& document,
-                       int direction, int count)
+bool hasRoundNamed(Database& db, DatasetId dataset, const QString& name)
 {
-    // A packet holds only some documents, so those next to each other there may have been far apart.
-    const auto positionOf = [&](DocumentIndex index) {
-        return round.packet ? db.scalar("SELECT position FROM round_documents WHERE key = ?", rowKey(round.id, index))
-                            : index;
-    };
-    QStringList texts;
-    for (int step = direction; texts.size() < count && !document.group.isEmpty(); step += direction) {
-        const DocumentIndex index = document.index + step;
-        if (index < 0 || index >= dataset.documentCount || positionOf(index) != positionOf(document.index) + step)
-            break;
-        const Document other = documentHead(db, dataset.id, index);
-        if (other.group != document.group)
-            break;
-        texts.insert(direction < 0 ? 0 : texts.size(), excerpt(other.text.string(), 200));
-    }
-    return texts;
+    return db.scalar("SELECT 1 FROM rounds WHERE dataset = ? AND name = ?", dataset, name) != 0;
 }
 
-} // namespace store
-} // namespace spanbench
+RoundId roundWithUid(Database& db, const QByteArray& uid)
+{
+    return RoundId(db.scalar("SELECT id FROM rounds WHERE uid = ?", uid));
+}
+
+RoundId roundOfMember(Database& db, LayerId layer)
+{
+    return RoundId(db.scalar("SELECT round FROM members WHERE layer = ?", layer));
+}
+
+RoundId addRound(Database& db, const Round& round, const QByteArray& uid)
+{
+    // A packet starts below every issue, so that the first contents merged into it count as new.
+    db.run("INSERT INTO rounds (uid, dataset, name, judge, starting_point, packet, issue) VALUES (?, ?, ?, ?, ?, ?, ?)",
+           uid, round.dataset, round.name, round.judge, round.startingPoint, round.packet, round.packet ? -1 : 0);
+    return RoundId(db.lastInsertId());
+}
+
+void addMember(Database& db, RoundId round, LayerId layer)
+{
+    db.run("INSERT INTO members VALUES (?, ?, 0)", layer, round);
+}
+
+void addRoundDocument(Database& db, RoundId round, DocumentIndex document, DocumentIndex position)
+{
+    db.run("INSERT INTO round_documents (key, position) VALUES (?, ?)", rowKey(round, document), position);
+}
+
+void assignDocument(Database& db, LayerId layer, DocumentIndex document, const SpanList& spans)
+{
+    db.run("INSERT INTO annotations (key, state, spans, fidelity, dropped, remarks) VALUES (?, ?, ?, 0, 0, x'')",
+           rowKey(layer, document), spans.empty() ? State::Untouched : State::Draft, encodeSpans(spans));
+}
+
+DocumentIndex positionInRound(Database& db, RoundId round, DocumentIndex document)
+{
+    return DocumentIndex(db.scalar("SELECT position FROM round_documents WHERE key = ?", rowKey(round, document)));
+}
+
+DocumentIndex lastDocumentOfRound(Database& db, RoundId round)
+{
+    return indexOfKey(db.scalar("SELECT max(key) FROM round_documents WHERE key < ?", rowKey(round + 1, 0)));
+}
+
+void forEachRoundDocument(Database& db, const Round& round, DocumentIndex first, DocumentIndex last,
+                          const std::function<void(Document, std::string_view decisions)>& visit)
+{
+    Query rows =
+        db.query("SELECT r.key, name, text, split, group_name, content FROM round_documents r "
+                 "JOIN documents d ON d.key = r.key + ? LEFT JOIN decisions c ON c.key = r.key "
+                 "WHERE r.key BETWEEN ? AND ? ORDER BY r.key",
+                 rowKey(round.dataset, 0) - rowKey(round.id, 0), rowKey(round.id, first), rowKey(round.id, last));
+    while (rows.next())
+        visit({indexOfKey(rows.int64(0)), rows.text(1), Text(rows.text(2)), rows.text(3), rows.text(4)}, rows.bytes(5));
+}
+
+void setSharedVerdict(Database& db, RoundId round, DocumentIndex document, const std::optional<SpanList>& verdict)
+{
+    db.run("UPDATE round_documents SET shared = ? WHERE key = ?",
+           verdict ? std::optional(encodeSpans(*verdict)) : std::nullopt, rowKey(round, document));
+}
+
+void clearSharedVerdicts(Database& db, RoundId round)
+{
+    db.run("UPDATE round_documents SET shared = NULL WHERE key >= ? AND key < ?", rowKey(round, 0),
+           rowKey(round + 1, 0));
+}
+
+} // namespace spanbench::store

@@ -1,12 +1,8 @@
 #pragma once
 
-#include "core/model/Ontology.h"
+#include <QString>
 
 namespace spanbench {
-
-class Database;
-
-class Database;
 
 /// How a project is tied to a team server.
 struct ServerLink {
@@ -19,18 +15,5 @@ struct ServerLink {
 
 /// What an entry of the outbox is about. The numbers are stored in project files.
 enum class OutboxKind { Work = 0, Comments = 1, Rulings = 2, Verdict = 3, Ontology = 4, Catalog = 5 };
-
-namespace store {
-
-std::optional<ServerLink> link(Database& db);
-/// From now on, triggers put every change in the outbox, whichever window or command makes it.
-void setLink(Database& db, const QString& connection);
-void removeLink(Database& db);
-/// Makes the next sync send and fetch everything, which doubles nothing.
-void resyncAll(Database& db);
-/// How many things wait to be sent.
-int waitingCount(Database& db);
-
-} // namespace store
 
 } // namespace spanbench

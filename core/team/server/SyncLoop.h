@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/base/Progress.h"
-#include "core/team/SyncExchange.h"
+#include "core/team/server/SyncExchange.h"
 
 #include <functional>
 #include <thread>
 
 namespace spanbench {
 
+class Database;
 class Postgres;
 
 struct SyncState {

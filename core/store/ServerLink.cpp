@@ -1,7 +1,6 @@
-#include "core/team/ServerLink.h"
+#include "core/store/ServerLink.h"
 
 #include "core/store/Database.h"
-#include "core/team/Postgres.h"
 
 namespace spanbench {
 
@@ -38,11 +37,11 @@ std::optional<ServerLink> store::link(Database& db)
     return row.next() ? std::optional(ServerLink{row.text(0), row.int64(1), row.int64(2)}) : std::nullopt;
 }
 
-void store::setLink(Database& db, const QString& connection)
+void store::saveLink(Database& db, const QString& connection)
 {
     Transaction transaction(db);
-    if (db.run("UPDATE team_link SET connection = ?", withoutSecrets(connection)) == 0)
-        db.run("INSERT INTO team_link VALUES (?, 0, 0)", withoutSecrets(connection));
+    if (db.run("UPDATE team_link SET connection = ?", connection) == 0)
+        db.run("INSERT INTO team_link VALUES (?, 0, 0)", connection);
     // They exist only while there is a server, so that no other project pays for them.
     for (const Watched& each : watched)
         db.runScript(std::string("CREATE TRIGGER IF NOT EXISTS outbox_") + each.name + " AFTER " + each.event +

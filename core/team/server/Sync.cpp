@@ -1,13 +1,15 @@
-#include "core/team/Sync.h"
+#include "core/team/server/Sync.h"
 
 #include "core/formats/OntologyFile.h"
 #include "core/store/Catalog.h"
+#include "core/store/Packets.h"
 #include "core/store/Privacy.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/ServerLink.h"
 #include "core/store/SpanCodec.h"
 #include "core/team/PacketContents.h"
-#include "core/team/Postgres.h"
-#include "core/team/ServerSchema.h"
+#include "core/team/server/Postgres.h"
+#include "core/team/server/ServerSchema.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -18,16 +20,16 @@ namespace spanbench {
 namespace {
 
 /// With one copy of each document; the first sync merges in any others.
-PacketContents fetchShare(Postgres& server, const QByteArray& seat)
+PacketContents fetchShare(Postgres& server, const QByteArray& memberUid)
 {
     server.runScript("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
     Rows head = server.run("SELECT r.uid, d.uid, r.name, d.name, l.name, judge, starting_point, ontology FROM layers l "
                            "JOIN rounds r ON r.uid = l.round JOIN datasets d ON d.uid = l.dataset WHERE l.uid = $1",
-                           {bytea(seat)});
+                           {bytea(memberUid)});
     if (!head.next())
         throw Error(Error::Refused, tr("The judge has taken this seat back."));
     PacketContents contents{head.blob(0), head.blob(1),
-                            seat,         head.text(2),
+                            memberUid,    head.text(2),
                             head.text(3), head.text(4),
                             head.text(5), head.text(6),
                             -1,           ontologyFromJson(parseJson(viewOf(head.blob(7))), OntologyForm::Stored)};
@@ -37,7 +39,7 @@ PacketContents fetchShare(Postgres& server, const QByteArray& seat)
                                 "JOIN documents d ON d.dataset = $2 AND d.position = a.position JOIN copies c ON "
                                 "c.layer = $1 AND c.position = a.position "
                                 "WHERE a.layer = $1 ORDER BY a.position, stamp",
-                                {bytea(seat), bytea(contents.datasetUid)});
+                                {bytea(memberUid), bytea(contents.datasetUid)});
          rows.next();)
         contents.entries.push_back(
             {rows.blob(1),
@@ -50,10 +52,15 @@ PacketContents fetchShare(Postgres& server, const QByteArray& seat)
 
 } // namespace
 
+void setLink(Database& db, const QString& connection)
+{
+    store::saveLink(db, withoutSecrets(connection));
+}
+
 SyncNews syncProject(Database& db, Postgres& server, Progress& progress)
 {
     store::refuseForbiddenHost(db, server.remoteHost());
-    const bool judge = db.scalar("SELECT count(*) FROM rounds WHERE packet") == 0;
+    const bool judge = store::packetRound(db) == 0;
     if (!checkServer(server) && judge)
         throw Error(Error::Refused, tr("This is the judge's project, and the role is not the judge."));
     // The lock makes the judge's machines take turns, so that each merges the other's rulings before it sends its own.
@@ -74,11 +81,11 @@ SyncNews publishProject(Database& db, const QString& connection, Progress& progr
         throw Error(Error::Refused, tr("The project has no round yet. Start one first."));
     Postgres server(connection, progress);
     store::refuseForbiddenHost(db, server.remoteHost());
-    if (db.scalar("SELECT count(*) FROM rounds WHERE packet") == 0)
+    if (store::packetRound(db) == 0)
         migrateServer(server);
     checkServer(server);
     Transaction transaction(db);
-    store::setLink(db, connection);
+    setLink(db, connection);
     store::resyncAll(db);
     transaction.commit();
     SyncNews news = syncProject(db, server, progress);
@@ -87,10 +94,10 @@ SyncNews publishProject(Database& db, const QString& connection, Progress& progr
     return news;
 }
 
-QList<Seat> seats(Postgres& server)
+QList<MemberAccess> listMemberAccess(Postgres& server)
 {
     checkServer(server);
-    QList<Seat> all;
+    QList<MemberAccess> all;
     for (Rows rows = server.run("SELECT l.uid, d.name, r.name, l.name, login FROM layers l JOIN rounds r ON r.uid = "
                                 "l.round JOIN datasets d ON d.uid = l.dataset ORDER BY r.ordinal, l.ordinal");
          rows.next();)
@@ -98,7 +105,7 @@ QList<Seat> seats(Postgres& server)
     return all;
 }
 
-void assignSeat(Postgres& server, const QByteArray& layer, const QString& login)
+void grantMemberAccess(Postgres& server, const QByteArray& layer, const QString& login)
 {
     if (!login.isEmpty()) {
         Rows role =
@@ -121,7 +128,7 @@ void assignSeat(Postgres& server, const QByteArray& layer, const QString& login)
     server.run("UPDATE layers SET login = $2 WHERE uid = $1", {bytea(layer), login.isEmpty() ? Json() : Json(login)});
 }
 
-void joinTeam(const QString& path, const QString& connection, const QByteArray& seat, Progress& progress)
+void joinTeam(const QString& path, const QString& connection, const QByteArray& memberUid, Progress& progress)
 {
     if (QFileInfo::exists(path))
         throw Error(Error::Refused, tr("%1 exists already. Open it, or choose another name.").arg(path));
@@ -129,16 +136,16 @@ void joinTeam(const QString& path, const QString& connection, const QByteArray& 
     // Whole or not at all.
     const auto db = store::temporaryProject();
     if (checkServer(server)) {
-        Rows row = server.run(
-            "SELECT d.uid, d.name FROM datasets d JOIN layers l ON l.dataset = d.uid WHERE l.uid = $1", {bytea(seat)});
+        Rows row =
+            server.run("SELECT d.uid, d.name FROM datasets d JOIN layers l ON l.dataset = d.uid WHERE l.uid = $1",
+                       {bytea(memberUid)});
         if (row.next())
-            db->run("UPDATE datasets SET uid = ? WHERE id = ?", row.blob(0),
-                    store::createDataset(*db, row.text(1), {}));
+            store::setDatasetUid(*db, store::createDataset(*db, row.text(1), {}), row.blob(0));
     } else {
-        unpackPacket(*db, fetchShare(server, seat), progress);
+        unpackPacket(*db, fetchShare(server, memberUid), progress);
     }
     db->run("INSERT INTO team_known SELECT uid FROM layers UNION SELECT uid FROM rounds");
-    store::setLink(*db, connection);
+    setLink(*db, connection);
     syncProject(*db, server, progress);
     store::copyProject(*db, path);
 }

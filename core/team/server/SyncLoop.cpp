@@ -1,9 +1,10 @@
-#include "core/team/SyncLoop.h"
+#include "core/team/server/SyncLoop.h"
 
 #include "core/store/Catalog.h"
 #include "core/store/ProjectFile.h"
-#include "core/team/Postgres.h"
-#include "core/team/Sync.h"
+#include "core/store/ServerLink.h"
+#include "core/team/server/Postgres.h"
+#include "core/team/server/Sync.h"
 
 #include <QDeadlineTimer>
 #include <QThread>

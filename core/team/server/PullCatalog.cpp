@@ -1,8 +1,10 @@
 #include "core/formats/OntologyFile.h"
 #include "core/store/Catalog.h"
+#include "core/store/Packets.h"
 #include "core/store/ProjectFile.h"
-#include "core/team/Postgres.h"
-#include "core/team/SyncExchange.h"
+#include "core/store/Rounds.h"
+#include "core/team/server/Postgres.h"
+#include "core/team/server/SyncExchange.h"
 
 #include <QSet>
 
@@ -41,7 +43,7 @@ ServerCatalog fetchDataset(SyncExchange& exchange, DatasetId dataset, const Json
     found.layers =
         server.run("SELECT uid, round, name, role, merge_gap FROM layers WHERE dataset = $1 ORDER BY ordinal", {uid});
     for (Rows rows = found.layers; rows.next();) {
-        if (!rows.isNull(1) && exchange.roundOf(rows.blob(1)) == 0 && !exchange.isKnown(rows.blob(1)))
+        if (!rows.isNull(1) && store::roundWithUid(exchange.db, rows.blob(1)) == 0 && !exchange.isKnown(rows.blob(1)))
             found.assignments[rows.blob(0)] =
                 server.run("SELECT position FROM assignments WHERE layer = $1", {bytea(rows.blob(0))});
     }
@@ -78,25 +80,24 @@ void takeLayers(SyncExchange& exchange, const ServerCatalog& catalog)
     };
     QSet<RoundId> fresh;
     for (Rows rows = catalog.rounds; rows.next();) {
-        if (exchange.roundOf(rows.blob(0)) != 0 || exchange.isKnown(rows.blob(0)))
+        if (store::roundWithUid(exchange.db, rows.blob(0)) != 0 || exchange.isKnown(rows.blob(0)))
             continue;
-        db.run("INSERT INTO rounds (uid, dataset, name, judge, starting_point, packet, issue) VALUES (?, ?, ?, ?, ?, "
-               "0, 0)",
-               rows.blob(0), dataset, rows.text(1), rows.text(2), rows.text(3));
-        fresh << RoundId(db.lastInsertId());
+        fresh << store::addRound(
+            db, {.dataset = dataset, .name = rows.text(1), .judge = rows.text(2), .startingPoint = rows.text(3)},
+            rows.blob(0));
         arrives(rows.blob(0));
     }
     for (Rows rows = catalog.layers; rows.next();) {
-        LayerId layer = exchange.layerOf(rows.blob(0));
+        LayerId layer = store::layerWithUid(exchange.db, rows.blob(0));
         if (layer == 0 && !exchange.isKnown(rows.blob(0))) {
             layer = store::createLayer(db, {.dataset = dataset,
                                             .name = store::freeLayerName(db, dataset, rows.text(2)),
                                             .role = Role(std::clamp(rows.number(3), 0LL, 3LL)),
                                             .mergeGap = int(rows.number(4))});
-            db.run("UPDATE layers SET uid = ? WHERE id = ?", rows.blob(0), layer);
+            store::setLayerUid(db, layer, rows.blob(0));
             arrives(rows.blob(0));
         }
-        const RoundId round = exchange.roundOf(rows.blob(1));
+        const RoundId round = store::roundWithUid(exchange.db, rows.blob(1));
         if (layer == 0 || !fresh.contains(round))
             continue;
         db.run("INSERT OR IGNORE INTO members VALUES (?, ?, 0)", layer, round);

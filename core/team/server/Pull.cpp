@@ -1,11 +1,16 @@
 #include "core/formats/OntologyFile.h"
-#include "core/review/Decisions.h"
+#include "core/model/Decisions.h"
 #include "core/store/Catalog.h"
+#include "core/store/Comments.h"
+#include "core/store/Edits.h"
+#include "core/store/Packets.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/Rounds.h"
+#include "core/store/ServerLink.h"
 #include "core/store/SpanCodec.h"
 #include "core/team/PacketContents.h"
-#include "core/team/Postgres.h"
-#include "core/team/SyncExchange.h"
+#include "core/team/server/Postgres.h"
+#include "core/team/server/SyncExchange.h"
 
 #include <QSet>
 
@@ -25,7 +30,7 @@ struct Fetched {
     Rows comments;
     Rows verdicts;
     Rows rulings;
-    Rows seats; // an annotator's, with the issue and the ontology
+    Rows ownDataset; // an annotator's, with the issue and the ontology
     std::function<void()> takeCatalog;
 };
 
@@ -42,10 +47,11 @@ Fetched fetchChanges(SyncExchange& exchange)
         fetched.rulings = changed("SELECT round, position, content FROM rulings");
         fetched.takeCatalog = fetchCatalog(exchange);
     } else {
-        const QByteArray seat = store::layerUid(exchange.db, LayerId(exchange.db.scalar("SELECT layer FROM members")));
-        fetched.seats = exchange.server.run(
+        const QByteArray memberUid =
+            store::layerUid(exchange.db, LayerId(exchange.db.scalar("SELECT layer FROM members")));
+        fetched.ownDataset = exchange.server.run(
             "SELECT issue, ontology FROM datasets d JOIN layers l ON l.dataset = d.uid WHERE l.uid = $1",
-            {bytea(seat)});
+            {bytea(memberUid)});
     }
     return fetched;
 }
@@ -70,7 +76,7 @@ DocumentIndex indexAt(SyncExchange& exchange, const Round& round, DocumentIndex 
     return -1;
 }
 
-void addIfMissing(Database& db, LayerId layer, DocumentIndex document, const Copy& copy, SyncNews& news)
+void addIfMissing(Database& db, LayerId layer, DocumentIndex document, const DocumentVersion& copy, SyncNews& news)
 {
     if (db.run("INSERT OR IGNORE INTO annotations (key, state, spans, changed, lineage, fidelity, dropped, remarks) "
                "VALUES (?, ?, ?, ?, ?, 0, 0, x'')",
@@ -110,7 +116,7 @@ void mergeIncoming(SyncExchange& exchange, const Round& round, LayerId member, P
                 exchange.news.problems << u"%1: %2"_s.arg(contents.memberName, checked.error());
             return !checked;
         };
-        std::erase_if(entry.copies, [&](const Copy& copy) { return isDamaged({.copies = {copy}}); });
+        std::erase_if(entry.copies, [&](const DocumentVersion& copy) { return isDamaged({.copies = {copy}}); });
         std::erase_if(entry.comments, [&](const Comment& comment) { return isDamaged({.comments = {comment}}); });
         if (!entry.copies.empty())
             addIfMissing(db, member, index, entry.copies.front(), exchange.news);
@@ -137,7 +143,7 @@ std::map<LayerId, IncomingEntries> incomingCopies(SyncExchange& exchange, const 
     QHash<QByteArray, LayerId> layers;
     for (Rows rows = fetched.copies; rows.next();) {
         const QByteArray uid = rows.blob(0);
-        const LayerId layer = layers.contains(uid) ? layers[uid] : layers[uid] = exchange.layerOf(uid);
+        const LayerId layer = layers.contains(uid) ? layers[uid] : layers[uid] = store::layerWithUid(exchange.db, uid);
         if (layer == 0)
             continue;
         if (const auto spans = attempt([&] { return store::decodeSpans(viewOf(rows.blob(5))); }))
@@ -154,11 +160,11 @@ std::map<LayerId, IncomingEntries> incomingCopies(SyncExchange& exchange, const 
 void pullAsAnnotator(SyncExchange& exchange, const Fetched& fetched)
 {
     Database& db = exchange.db;
-    const Round round = store::round(db, RoundId(db.scalar("SELECT id FROM rounds WHERE packet")));
+    const Round round = store::round(db, store::packetRound(db));
     const LayerId member = round.members.value(0).layer;
     Query own = db.query("SELECT l.uid, issue FROM layers l, rounds r WHERE l.id = ? AND r.id = ?", member, round.id);
     own.next();
-    Rows head = fetched.seats;
+    Rows head = fetched.ownDataset;
     if (!head.next())
         throw Error(Error::External, tr("This role is not “%1” of “%2” on the server. Ask the judge.")
                                          .arg(round.members.value(0).name, round.name));
@@ -168,7 +174,7 @@ void pullAsAnnotator(SyncExchange& exchange, const Fetched& fetched)
 
     IncomingEntries incoming = std::move(incomingCopies(exchange, fetched)[member]);
     for (Rows rows = fetched.comments; rows.next();) {
-        if (exchange.roundOf(rows.blob(1)) == round.id)
+        if (store::roundWithUid(exchange.db, rows.blob(1)) == round.id)
             incoming[int(rows.number(2))].comments.emplace_back(commentIn(rows)).layer =
                 rows.isNull(0)                ? Comment::ofJudge
                 : rows.blob(0) == own.blob(0) ? PacketContents::own
@@ -176,7 +182,7 @@ void pullAsAnnotator(SyncExchange& exchange, const Fetched& fetched)
     }
     QSet<DocumentIndex> withVerdict;
     for (Rows rows = fetched.verdicts; rows.next();) {
-        if (exchange.roundOf(rows.blob(0)) != round.id)
+        if (store::roundWithUid(exchange.db, rows.blob(0)) != round.id)
             continue;
         withVerdict << int(rows.number(1));
         incoming[int(rows.number(1))].verdict =
@@ -191,7 +197,7 @@ void pullRulings(SyncExchange& exchange, const Fetched& fetched)
 {
     Database& db = exchange.db;
     for (Rows rows = fetched.rulings; rows.next();) {
-        const RoundId round = exchange.roundOf(rows.blob(0));
+        const RoundId round = store::roundWithUid(exchange.db, rows.blob(0));
         const qint64 key = store::rowKey(round, int(rows.number(1)));
         Query known = db.query(
             "SELECT (SELECT content FROM team_rulings WHERE key = ?1), (SELECT content FROM decisions WHERE key = ?1)",
@@ -209,7 +215,7 @@ void pullRulings(SyncExchange& exchange, const Fetched& fetched)
         exchange.news.reviews[round].push_back(int(rows.number(1)));
     }
     for (Rows rows = fetched.verdicts; rows.next();) {
-        const qint64 key = store::rowKey(exchange.roundOf(rows.blob(0)), int(rows.number(1)));
+        const qint64 key = store::rowKey(store::roundWithUid(exchange.db, rows.blob(0)), int(rows.number(1)));
         if (!exchange.isWaiting(OutboxKind::Verdict, key))
             exchange.news.verdicts |=
                 db.run("UPDATE round_documents SET shared = ?1 WHERE key = ?2 AND shared IS NOT ?1",
@@ -224,15 +230,15 @@ void pullAsJudge(SyncExchange& exchange, const Fetched& fetched)
     std::map<LayerId, IncomingEntries> incoming = incomingCopies(exchange, fetched);
     for (Rows rows = fetched.comments; rows.next();) {
         Comment comment = commentIn(rows);
-        const RoundId round = exchange.roundOf(rows.blob(1));
+        const RoundId round = store::roundWithUid(exchange.db, rows.blob(1));
         if (round != 0 && !rows.isNull(0)) {
-            incoming[exchange.layerOf(rows.blob(0))][comment.document].comments.push_back(comment);
+            incoming[store::layerWithUid(exchange.db, rows.blob(0))][comment.document].comments.push_back(comment);
         } else if (comment.layer = Comment::ofJudge; round != 0 && store::addComment(db, round, comment)) {
             exchange.news.reviews[round].push_back(comment.document);
         }
     }
     for (auto& [layer, entries] : incoming) {
-        if (const auto round = RoundId(db.scalar("SELECT round FROM members WHERE layer = ?", layer)); round != 0) {
+        if (const auto round = store::roundOfMember(db, layer); round != 0) {
             mergeIncoming(exchange, store::round(db, round), layer, {}, entries, {});
             continue;
         }
@@ -240,7 +246,7 @@ void pullAsJudge(SyncExchange& exchange, const Fetched& fetched)
             if (entry.copies.empty())
                 continue;
             addIfMissing(db, layer, document, entry.copies.front(), exchange.news);
-            if (store::mergeCopies(db, layer, document, entry.copies))
+            if (mergeCopies(db, layer, document, entry.copies))
                 exchange.news.work[layer].push_back(document);
         }
         if (!exchange.news.work.value(layer).empty())
@@ -250,16 +256,6 @@ void pullAsJudge(SyncExchange& exchange, const Fetched& fetched)
 }
 
 } // namespace
-
-qint64 SyncNews::received() const
-{
-    qint64 count = 0;
-    for (const auto* changes : {&work, &reviews}) {
-        for (const std::vector<DocumentIndex>& documents : *changes)
-            count += std::ssize(documents);
-    }
-    return count;
-}
 
 void pullChanges(SyncExchange& exchange)
 {

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/formats/ReadContext.h"
+
+namespace spanbench {
+
+struct ImportReport {
+    static constexpr int mostProblems = 10'000;
+
+    QString path;
+    /// False if bad records kept the file out; the project is then as it was.
+    bool imported = false;
+    DatasetId dataset = 0;
+    LayerId layer = 0; // the source's main one, else its first
+    QList<LayerId> layers;
+    QStringList parts; // their names in the source
+    ReadSummary source;
+    int records = 0;
+    int invalid = 0;
+    int usable = 0; // records that give at least a document
+    int newDocuments = 0;
+    int annotated = 0;
+    int unchanged = 0; // records that the layer held already
+    qint64 spans = 0;
+    std::vector<Problem> problems; // the first `mostProblems` of each severity
+    qint64 unlistedProblems = 0;
+
+    QString summary() const;
+};
+
+} // namespace spanbench

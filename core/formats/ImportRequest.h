@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/Progress.h"
+#include "core/formats/ReadContext.h"
+#include "core/runs/inline/ReadReply.h"
+
+namespace spanbench {
+
+/// Makes spans out of a model's reply, for records that hold a `reply` and no `annotations`.
+using ReplyReader = std::function<Annotation(const Text& text, const QString& reply, const Ontology& ontology,
+                                             const Progress& progress)>;
+
+struct ImportRequest {
+    QString path;
+    QString datasetName; // created if there is none of that name
+    QString layerName;   // likewise; what a layer holds already is never overwritten
+    /// By default gold for a dataset's first layer, and model for later ones.
+    std::optional<Role> role;
+    std::optional<Ontology> ontology;
+    /// Go on without the bad records. One whose text is sound stays, as a document that is not annotated.
+    bool skipInvalid = false;
+    ReplyReader readReply;
+    /// Read every record's reply, even where it has spans already; a record without one is bad.
+    bool repliesOnly = false;
+    QString fingerprint; // kept with a new layer
+    ReadOptions read;
+    /// The source's other layers get new names where theirs are taken, instead of adding to those.
+    bool newLayers = false;
+};
+
+/// A file's name without its folder and ending, as a name for a layer or a dataset.
+QString nameOfFile(const QString& path);
+
+} // namespace spanbench

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/Comment.h"
+#include "core/model/Round.h"
+#include "core/store/Database.h"
+
+namespace spanbench::store {
+
+/// Gives it an id and a time if it has none. False if it was there already.
+bool addComment(Database& db, RoundId round, Comment comment);
+
+/// Oldest first.
+std::vector<Comment> comments(Database& db, RoundId round, DocumentIndex document);
+std::vector<DocumentIndex> commentedDocuments(Database& db, RoundId round);
+
+} // namespace spanbench::store

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/ServerLink.h"
+#include "core/team/server/SyncNews.h"
+
+#include <functional>
+
+namespace spanbench {
+
+class Database;
+class Postgres;
+class Progress;
+
+/// One round trip between a project and the server, within one transaction there.
+struct SyncExchange {
+    Database& db;
+    Postgres& server;
+    Progress& progress;
+    ServerLink link;
+    /// Otherwise the project is one annotator's share.
+    bool judge = false;
+    SyncNews news;
+
+    /// Whether the server has had the layer or round. One that was removed here is then not fetched again.
+    bool isKnown(const QByteArray& uid) const;
+    bool isWaiting(OutboxKind kind, qint64 key) const;
+};
+
+/// Reads the judge's documents, rounds, layers and ontologies, and gives the step that takes them in.
+std::function<void()> fetchCatalog(SyncExchange& exchange);
+/// Reads all that is new before it locks the project, so that no edit waits for the network.
+void pullChanges(SyncExchange& exchange);
+/// Commits the server's transaction, and only then empties the outbox.
+void pushChanges(SyncExchange& exchange);
+
+} // namespace spanbench
