@@ -61,7 +61,7 @@ public:
     ImportReport run()
     {
         const int labelsBefore = m_dataset.ontology.idLimit();
-        RecordRelay relay([this](Record& record) {
+        const auto sink = [this](Record& record) {
             m_progress.throwIfCancelled();
             ++m_report.records;
             if (record.readable)
@@ -71,9 +71,9 @@ public:
                 problem.file = problem.file.isEmpty() ? record.file : problem.file;
                 list(problem);
             }
-        });
-        ReadSummary summary = m_source.read([&](const Record& record) { relay.give(record); }, m_progress);
-        relay.finish();
+        };
+        ReadSummary summary;
+        relayRecords([&](const RecordSink& give) { summary = m_source.read(give, m_progress); }, sink);
         m_report.source = std::move(summary);
         if (m_report.records == 0 && m_request.read.part && !m_report.source.parts.isEmpty())
             throw Error(Error::BadInput, tr("%1 has no layer “%2”. It has: %3.")

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/team/server/SyncExchange.h"
 #include "core/team/server/SyncNews.h"
 
 namespace spanbench {

@@ -21,15 +21,22 @@ QString SyncState::text() const
                            : tr("Offline, %1: %2").arg(count, cause);
 }
 
-SyncLoop::SyncLoop(const QString& project, const QString& connection, Listener listener)
-    : m_listener(std::move(listener)), m_thread([=, this] { run(project, connection); })
-{
-}
+namespace {
 
-SyncLoop::~SyncLoop()
-{
-    m_progress.cancel();
-}
+class SyncLoop {
+public:
+    SyncLoop(const SyncListener& listener, Progress& progress) : m_listener(listener), m_progress(progress) {}
+
+    void run(const QString& project, const QString& connection);
+
+private:
+    void serve(Database& db, Postgres& server);
+    void report(const SyncState& state, const SyncNews& news = {});
+
+    const SyncListener& m_listener;
+    Progress& m_progress;
+    SyncState m_state;
+};
 
 void SyncLoop::report(const SyncState& state, const SyncNews& news)
 {
@@ -75,6 +82,13 @@ void SyncLoop::serve(Database& db, Postgres& server)
                 break;
         }
     }
+}
+
+} // namespace
+
+void keepInSync(const QString& project, const QString& connection, const SyncListener& listener, Progress& progress)
+{
+    SyncLoop(listener, progress).run(project, connection);
 }
 
 } // namespace spanbench

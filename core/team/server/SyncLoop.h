@@ -1,15 +1,13 @@
 #pragma once
 
 #include "core/base/Progress.h"
-#include "core/team/server/SyncExchange.h"
+#include "core/team/server/SyncNews.h"
 
 #include <functional>
-#include <thread>
 
 namespace spanbench {
 
 class Database;
-class Postgres;
 
 struct SyncState {
     bool online = false;
@@ -21,26 +19,10 @@ struct SyncState {
     bool operator==(const SyncState&) const = default;
 };
 
-/// Keeps a project in step with its server from a thread of its own, and connects again after any fault.
-class SyncLoop {
-public:
-    /// Called on that thread.
-    using Listener = std::function<void(const SyncState&, const SyncNews&)>;
+using SyncListener = std::function<void(const SyncState&, const SyncNews&)>;
 
-    SyncLoop(const QString& project, const QString& connection, Listener listener);
-    ~SyncLoop();
-    SyncLoop(const SyncLoop&) = delete;
-    SyncLoop& operator=(const SyncLoop&) = delete;
-
-private:
-    void run(const QString& project, const QString& connection);
-    void serve(Database& db, Postgres& server);
-    void report(const SyncState& state, const SyncNews& news = {});
-
-    Listener m_listener;
-    Progress m_progress;
-    SyncState m_state;
-    std::jthread m_thread;
-};
+/// Keeps a project in step with its server until `progress` is cancelled, and connects again after any fault. Tells
+/// `listener`, on this thread, whenever the state changes or a sync brings something.
+void keepInSync(const QString& project, const QString& connection, const SyncListener& listener, Progress& progress);
 
 } // namespace spanbench
