@@ -141,6 +141,7 @@ add_library(spanbench_core STATIC
     store/Schema.cpp
     store/ServerLink.cpp
     store/SpanCodec.cpp
+    store/SplitEdits.cpp
     team/Copies.cpp
     team/PacketContents.cpp
     team/Packets.cpp

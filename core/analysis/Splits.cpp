@@ -4,7 +4,7 @@
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
-#include "core/store/ProjectFile.h"
+#include "core/store/SplitEdits.h"
 
 #include <algorithm>
 #include <numeric>
@@ -50,6 +50,29 @@ std::vector<std::vector<DocumentIndex>> clustersOf(Database& db, const SplitRequ
     return clusters;
 }
 
+/// Gives documents the split that `replacement` makes of their present one.
+void replaceSplits(SplitChange& change, const std::vector<DocumentIndex>& documents,
+                   const std::function<DocumentSplit(const DocumentSplit&)>& replacement)
+{
+    QHash<int, int> replaced;
+    for (const DocumentIndex index : documents) {
+        const int before = change.before.at(index);
+        if (!replaced.contains(before)) {
+            const DocumentSplit next = replacement(change.values.at(before));
+            const bool same = next == change.values.at(before);
+            replaced.insert(before, same ? before : int(change.values.size()));
+            if (!same)
+                change.values << next;
+        }
+        change.after[index] = replaced.value(before);
+    }
+}
+
+Edit splitEdit(const QString& title, const SplitChange& change)
+{
+    return {.title = title, .splits = change.before == change.after ? std::nullopt : std::optional(change)};
+}
+
 } // namespace
 
 SplitPlan planSplits(Database& db, const SplitRequest& request, Progress& progress)
@@ -74,25 +97,25 @@ SplitPlan planSplits(Database& db, const SplitRequest& request, Progress& progre
     return plan;
 }
 
-void applySplits(Database& db, DatasetId dataset, const SplitPlan& plan, Progress& progress)
+Edit planSplitEdit(Database& db, DatasetId dataset, const SplitPlan& plan)
 {
-    Transaction transaction(db);
-    const std::array<std::string_view, 3> names{"train", "dev", "test"};
-    for (size_t split = 0; split < names.size(); ++split) {
-        for (const DocumentIndex index : plan.documents.at(split)) {
-            progress.throwIfCancelled();
-            db.run("UPDATE documents SET imported_split = coalesce(imported_split, split), split = ? WHERE key = ?",
-                   names.at(split), store::rowKey(dataset, index));
-        }
-    }
-    transaction.commit();
+    SplitChange change = store::currentSplits(db, dataset);
+    constexpr std::array names{"train", "dev", "test"};
+    for (size_t split = 0; split < names.size(); ++split)
+        replaceSplits(change, plan.documents.at(split), [&](const DocumentSplit& present) {
+            return DocumentSplit{names.at(split), present.imported.value_or(present.name)};
+        });
+    return splitEdit(tr("split the dataset"), change);
 }
 
-void restoreSplits(Database& db, DatasetId dataset)
+Edit planSplitRestore(Database& db, DatasetId dataset)
 {
-    db.run("UPDATE documents SET split = imported_split, imported_split = NULL WHERE key >= ? AND key < ? AND "
-           "imported_split NOT NULL",
-           store::rowKey(dataset, 0), store::rowKey(dataset + 1, 0));
+    SplitChange change = store::currentSplits(db, dataset);
+    std::vector<DocumentIndex> all(change.before.size());
+    std::iota(all.begin(), all.end(), 0);
+    replaceSplits(change, all,
+                  [](const DocumentSplit& present) { return DocumentSplit{present.imported.value_or(present.name)}; });
+    return splitEdit(tr("restore the imported splits"), change);
 }
 
 } // namespace spanbench

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Dataset.h"
+#include "core/model/Edit.h"
 
 #include <array>
 
@@ -32,8 +32,11 @@ struct SplitPlan {
 
 /// Seeded. What must stay together can keep the sizes from their shares.
 SplitPlan planSplits(Database& db, const SplitRequest& request, Progress& progress);
-void applySplits(Database& db, DatasetId dataset, const SplitPlan& plan, Progress& progress);
+
+// Both give an empty edit if no document would change.
+
+Edit planSplitEdit(Database& db, DatasetId dataset, const SplitPlan& plan);
 /// Gives each document the split that it was imported with.
-void restoreSplits(Database& db, DatasetId dataset);
+Edit planSplitRestore(Database& db, DatasetId dataset);
 
 } // namespace spanbench

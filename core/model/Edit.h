@@ -2,6 +2,7 @@
 
 #include "core/model/Change.h"
 #include "core/model/Round.h"
+#include "core/model/SplitChange.h"
 
 namespace spanbench {
 
@@ -25,6 +26,9 @@ struct Edit {
     std::vector<Change> changes;
     std::vector<DecisionChange> decisions;
     std::optional<OntologyChange> ontology;
+    std::optional<SplitChange> splits;
+
+    bool isEmpty() const { return changes.empty() && decisions.empty() && !ontology && !splits; }
 };
 
 } // namespace spanbench

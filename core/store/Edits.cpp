@@ -5,6 +5,7 @@
 #include "core/store/Catalog.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/SpanCodec.h"
+#include "core/store/SplitEdits.h"
 
 #include <algorithm>
 
@@ -61,6 +62,8 @@ void apply(Database& db, const Edit& edit)
     if (const auto& change = edit.ontology)
         saveOntology(db, change->dataset,
                      dataset(db, change->dataset).ontology.steppedTo(change->after, change->before));
+    if (edit.splits)
+        applySplitChange(db, *edit.splits);
 }
 
 void invert(Edit& edit)
@@ -72,6 +75,8 @@ void invert(Edit& edit)
         std::swap(change.before, change.after);
     if (edit.ontology)
         std::swap(edit.ontology->before, edit.ontology->after);
+    if (edit.splits)
+        std::swap(edit.splits->before, edit.splits->after);
 }
 
 void record(Database& db, qint64 id, const Edit& edit)
@@ -86,6 +91,8 @@ void record(Database& db, qint64 id, const Edit& edit)
         db.run("INSERT INTO ontology_changes VALUES (?, ?, ?, ?)", id, change->dataset,
                dumpJson(ontologyToJson(change->before, OntologyForm::Stored)),
                dumpJson(ontologyToJson(change->after, OntologyForm::Stored)));
+    if (edit.splits)
+        recordSplitChange(db, id, *edit.splits);
 }
 
 Edit load(Database& db, qint64 id)
@@ -107,6 +114,7 @@ Edit load(Database& db, qint64 id)
     if (Query row = db.query("SELECT dataset, before, after FROM ontology_changes WHERE edit = ?", id); row.next())
         edit.ontology = {row.integer(0), ontologyFromJson(parseJson(row.bytes(1)), OntologyForm::Stored),
                          ontologyFromJson(parseJson(row.bytes(2)), OntologyForm::Stored)};
+    edit.splits = recordedSplitChange(db, id);
     return edit;
 }
 

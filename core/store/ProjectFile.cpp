@@ -14,6 +14,8 @@ namespace spanbench::store {
 namespace {
 
 constexpr qint64 applicationId = 0x5370426E; // "SpBn"
+/// The formats since have added only tables that editing needs.
+constexpr qint64 oldestReadableFormat = 1;
 
 void migrate(Database& db, const std::vector<std::string>& scripts)
 {
@@ -47,12 +49,14 @@ std::unique_ptr<Database> openProject(const QString& path, OpenMode mode, const 
         throw Error(Error::BadInput,
                     tr("%1 was written by a newer Spanbench (format %2; this one reads up to %3). Update Spanbench.")
                         .arg(path, QString::number(version), QString::number(scripts.size())));
+    // A file that cannot be written cannot be migrated, but can still be read and saved under another name.
+    const bool migrates = version < std::ssize(scripts) && !(db->isReadOnly() && version >= oldestReadableFormat);
     if (fresh)
         db->runScript("PRAGMA page_size = 16384");
-    else if (version < std::ssize(scripts))
+    else if (migrates)
         backUpBeforeMigration(*db, version);
     // Before the switch to WAL, so that the file's header names it as a project from the first commit.
-    if (version < std::ssize(scripts))
+    if (migrates)
         migrate(*db, scripts);
     if (!db->isReadOnly())
         db->runScript("PRAGMA journal_mode = WAL");

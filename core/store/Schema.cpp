@@ -208,6 +208,13 @@ CREATE TABLE dismissed_doubts (
     proposal BLOB NOT NULL, -- the spans to remove, ">", and those to add, in hexadecimal
     PRIMARY KEY (layer, document, proposal)
 );
+)sql",
+                                                     R"sql(
+CREATE TABLE split_changes (
+    edit INTEGER PRIMARY KEY REFERENCES edits ON DELETE CASCADE,
+    dataset INTEGER NOT NULL REFERENCES datasets,
+    content BLOB NOT NULL -- every document's split before and after, compressed
+);
 )sql"};
     return scripts;
 }
