@@ -134,6 +134,8 @@ add_library(spanbench_core STATIC
     store/Edits.cpp
     store/Export.cpp
     store/Import.cpp
+    store/LabelUse.cpp
+    store/OntologyEdits.cpp
     store/Packets.cpp
     store/Privacy.cpp
     store/ProjectFile.cpp

@@ -50,6 +50,7 @@ void Ontology::put(const Label& label)
         m_labels[row] = label;
     }
     m_idOfName.insert(label.name, label.id);
+    m_retired.remove(label.id);
 }
 
 void Ontology::sortByName()
@@ -103,9 +104,23 @@ void Ontology::retire(LabelId id, LabelId successor)
     }
 }
 
+bool Ontology::refersTo(LabelId id) const
+{
+    const auto hasIt = [id](const Precedent& precedent) {
+        return std::ranges::any_of(precedent.spans, [id](const auto& span) { return span.second == id; });
+    };
+    return m_retired.values().contains(id) || std::ranges::any_of(precedents, hasIt);
+}
+
 Ontology Ontology::steppedTo(const Ontology& other, const Ontology& basis) const
 {
     Ontology result = other;
+    // First, since a label that was added later may have taken the name of one of these.
+    for (const Label& shared : other.labels()) {
+        if (m_retired.value(shared.id, shared.id) == noLabel && basis.label(shared.id) == shared &&
+            !other.refersTo(shared.id))
+            result.retire(shared.id);
+    }
     for (LabelId id = 0; id < idLimit(); ++id) {
         if (!other.label(id).name.isEmpty())
             continue;
@@ -113,7 +128,7 @@ Ontology Ontology::steppedTo(const Ontology& other, const Ontology& basis) const
         if (!added.name.isEmpty() && basis.label(id).name.isEmpty()) {
             while (result.find(added.name))
                 added.name += u'′';
-            result.m_retired.remove(id);
+
             result.put(added);
         } else if (!other.m_retired.contains(id)) {
             result.retire(id);

@@ -19,6 +19,8 @@ struct Label {
     QString key;
     QString color;
     std::string extra; // a JSON object of the members that we do not know
+
+    bool operator==(const Label&) const = default;
 };
 
 /// A ruling that stands in the guidelines as an example.
@@ -63,13 +65,16 @@ public:
     bool hasDefinitions() const;
 
     LabelId findOrAdd(const QString& labelName);
-    /// Adds the label, or replaces the one with its id.
+    /// Adds the label, or replaces the one with its id. One that was retired is back in use.
     void put(const Label& label);
     void sortByName();
     const RetiredLabels& retired() const { return m_retired; }
     /// From now on the label's spans read as `successor`, or not at all.
     void retire(LabelId id, LabelId successor = noLabel);
-    /// Goes back or forward to `other`, keeping the labels that were added since this was `basis`.
+    /// Whether a precedent has the label, or another label was merged into it.
+    bool refersTo(LabelId id) const;
+
+    /// Goes back or forward to `other`, keeping the labels that were added or taken back since this was `basis`.
     Ontology steppedTo(const Ontology& other, const Ontology& basis) const;
 
     /// `other` with our ids for the labels that both have, so that stored spans keep their meaning.

@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/formats/OntologyFile.h"
 #include "core/store/Annotations.h"
+#include "core/store/OntologyEdits.h"
 #include "core/store/ProjectFile.h"
 
 #include <QFileInfo>
@@ -18,11 +19,6 @@ QString freeName(const QString& name, IsTaken isTaken)
     for (int number = 2; isTaken(candidate); ++number)
         candidate = u"%1 (%2)"_s.arg(name, QString::number(number));
     return candidate;
-}
-
-std::string storedForm(const Ontology& ontology)
-{
-    return dumpJson(ontologyToJson(ontology, OntologyForm::Stored));
 }
 
 void checkLayerName(Database& db, const Layer& layer)
@@ -89,6 +85,11 @@ QString freeDatasetName(Database& db, const QString& name)
     return freeName(name, [&](const QString& candidate) { return findDataset(db, candidate).has_value(); });
 }
 
+std::string storedForm(const Ontology& ontology)
+{
+    return dumpJson(ontologyToJson(ontology, OntologyForm::Stored));
+}
+
 void saveOntology(Database& db, DatasetId id, const Ontology& ontology)
 {
     Transaction transaction(db);
@@ -122,9 +123,7 @@ void replaceOntology(Database& db, DatasetId id, const Ontology& ontology)
         return;
     saveOntology(db, id, adopted);
     // Undoing an earlier change would take this one with it, for good.
-    db.run("UPDATE edits SET standing = iif(standing = 0, 3, 2) WHERE standing < 2 AND id IN "
-           "(SELECT edit FROM ontology_changes WHERE dataset = ?)",
-           id);
+    sealOntologyChanges(db, id);
     transaction.commit();
 }
 

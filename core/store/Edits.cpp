@@ -1,8 +1,8 @@
 #include "core/store/Edits.h"
 
-#include "core/formats/OntologyFile.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
+#include "core/store/OntologyEdits.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/SpanCodec.h"
 #include "core/store/SplitEdits.h"
@@ -53,15 +53,13 @@ void apply(Database& db, const DecisionChange& change)
     db.run("INSERT OR REPLACE INTO decisions VALUES (?, ?)", key, change.after);
 }
 
+/// This and the next three leave the ontology to OntologyEdits.h.
 void apply(Database& db, const Edit& edit)
 {
     for (const Change& change : edit.changes)
         apply(db, change);
     for (const DecisionChange& change : edit.decisions)
         apply(db, change);
-    if (const auto& change = edit.ontology)
-        saveOntology(db, change->dataset,
-                     dataset(db, change->dataset).ontology.steppedTo(change->after, change->before));
     if (edit.splits)
         applySplitChange(db, *edit.splits);
 }
@@ -73,8 +71,6 @@ void invert(Edit& edit)
         change = change.inverted();
     for (DecisionChange& change : edit.decisions)
         std::swap(change.before, change.after);
-    if (edit.ontology)
-        std::swap(edit.ontology->before, edit.ontology->after);
     if (edit.splits)
         std::swap(edit.splits->before, edit.splits->after);
 }
@@ -87,10 +83,6 @@ void record(Database& db, qint64 id, const Edit& edit)
     for (const DecisionChange& change : edit.decisions)
         db.run("INSERT INTO decision_changes VALUES (?, ?, ?, ?, ?)", id, change.round, change.document, change.before,
                change.after);
-    if (const auto& change = edit.ontology)
-        db.run("INSERT INTO ontology_changes VALUES (?, ?, ?, ?)", id, change->dataset,
-               dumpJson(ontologyToJson(change->before, OntologyForm::Stored)),
-               dumpJson(ontologyToJson(change->after, OntologyForm::Stored)));
     if (edit.splits)
         recordSplitChange(db, id, *edit.splits);
 }
@@ -111,9 +103,6 @@ Edit load(Database& db, qint64 id)
     while (decisions.next())
         edit.decisions.push_back({decisions.integer(0), decisions.integer(1), std::string(decisions.bytes(2)),
                                   std::string(decisions.bytes(3))});
-    if (Query row = db.query("SELECT dataset, before, after FROM ontology_changes WHERE edit = ?", id); row.next())
-        edit.ontology = {row.integer(0), ontologyFromJson(parseJson(row.bytes(1)), OntologyForm::Stored),
-                         ontologyFromJson(parseJson(row.bytes(2)), OntologyForm::Stored)};
     edit.splits = recordedSplitChange(db, id);
     return edit;
 }
@@ -131,6 +120,7 @@ std::optional<Edit> step(Database& db, LayerId scope, Standing from, Standing to
     if (to == Standing::Undone)
         invert(edit);
     apply(db, edit);
+    edit.ontology = to == Standing::Undone ? undoOntologyChange(db, id, scope) : redoOntologyChange(db, id);
     db.run("UPDATE edits SET standing = ? WHERE id = ?", to, id);
     transaction.commit();
     return edit;
@@ -153,6 +143,8 @@ void commitEdit(Database& db, const Edit& edit, const QString& author)
         change = inStoredTerms(db, std::move(change));
     apply(db, stored);
     record(db, id, stored);
+    if (edit.ontology)
+        commitOntologyChange(db, id, *edit.ontology);
     transaction.commit();
 }
 
