@@ -123,7 +123,7 @@ Ontology ontologyFromJson(const Json& json, OntologyForm form)
     for (int i = 0; i < std::ssize(labels); ++i) {
         const auto label = attempt([&] { return labelFromJson(labels[i], i, form); });
         if (!label)
-            throw Error(Error::BadInput, tr("Label %1: %2").arg(i + 1).arg(label.error()));
+            throw label.failure().reworded(tr("Label %1: %2").arg(i + 1).arg(label.error()));
         if (ontology.find(label->name))
             throw Error(Error::BadInput,
                         tr("Label %1: “%2” stands twice. Keep one.").arg(i + 1).arg(excerpt(label->name)));
@@ -183,7 +183,7 @@ Ontology readOntologyFile(const QString& path)
         throw Error(Error::BadInput, tr("%1 is not valid JSON: %2")
                                          .arg(path, excerpt(QString::fromUtf8(error.what()).section(u"] "_s, 1), 200)));
     } catch (const Error& error) {
-        throw Error(Error::BadInput, u"%1: %2"_s.arg(path, error.message()));
+        throw error.reworded(u"%1: %2"_s.arg(path, error.message()));
     }
 }
 

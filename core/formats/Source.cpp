@@ -131,7 +131,7 @@ void Source::unpack(const QString& path, Progress& progress)
                                "right, unpack it yourself.")
                                 .arg(path));
             if (!opened || file.write(block.data(), size) != size)
-                throw Error(Error::BadInput,
+                throw Error(Error::Storage,
                             tr("Cannot unpack %1 into a temporary folder: %2.").arg(path, file.errorString()));
         }
     }

@@ -39,7 +39,7 @@ void checkRequest(Database& db, const RoundRequest& request)
                             .arg(layer.name));
     }
     if (store::dataset(db, request.dataset).ontology.labels().isEmpty())
-        throw Error(Error::BadInput,
+        throw Error(Error::Refused,
                     tr("There are no labels to annotate with. Add some in the Dataset workspace first."));
 }
 

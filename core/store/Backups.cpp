@@ -1,5 +1,6 @@
 #include "core/store/Backups.h"
 
+#include "core/base/Log.h"
 #include "core/base/Progress.h"
 #include "core/store/ProjectFile.h"
 
@@ -47,6 +48,7 @@ void store::backUp(const QString& project, const Progress& progress)
     const auto db = openProject(project);
     db->stopWhenCancelled(progress);
     copyProject(*db, path);
+    qCDebug(projectLog) << "backed up in" << began.msecsTo(QDateTime::currentDateTime()) << "ms";
     // What was written meanwhile is not in it.
     if (QFile file(path); file.open(QIODevice::Append))
         file.setFileTime(began, QFile::FileModificationTime);

@@ -24,7 +24,7 @@ QString freeName(const QString& name, IsTaken isTaken)
 void checkLayerName(Database& db, const Layer& layer)
 {
     if (layer.name.trimmed().isEmpty())
-        throw Error(Error::Refused, tr("A layer needs a name."));
+        throw Error(Error::BadInput, tr("A layer needs a name."));
     if (const auto other = findLayer(db, layer.dataset, layer.name); other && other->id != layer.id)
         throw Error(Error::Refused, tr("There is a layer called “%1” already. Choose another name.").arg(layer.name));
 }

@@ -130,7 +130,7 @@ Database::Database(const QString& path, bool create) : m_path(path)
     const auto opened = attempt([&] { check(sqlite3_open_v2(file.constData(), &m_handle, flags, nullptr)); });
     if (!opened) {
         sqlite3_close(m_handle);
-        throw Error(Error::Storage, opened.error());
+        throw Error(opened.failure());
     }
     sqlite3_busy_timeout(m_handle, busyTimeoutMs);
 }
@@ -196,8 +196,11 @@ void Database::check(int status) const
 {
     if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE)
         return;
+    const int primary = status & 0xFF;
+    if (primary == SQLITE_INTERRUPT)
+        throw cancelledError();
     const QString name = m_path.isEmpty() ? tr("A temporary file") : m_path;
-    throw Error(Error::Storage,
+    throw Error(primary == SQLITE_BUSY ? Error::Conflict : Error::Storage,
                 u"%1: %2. %3"_s.arg(name, QString::fromUtf8(sqlite3_errmsg(m_handle)), remedyFor(status)).trimmed());
 }
 

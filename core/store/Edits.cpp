@@ -1,5 +1,6 @@
 #include "core/store/Edits.h"
 
+#include "core/base/Log.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/OntologyEdits.h"
@@ -123,6 +124,7 @@ std::optional<Edit> step(Database& db, LayerId scope, Standing from, Standing to
     edit.ontology = to == Standing::Undone ? undoOntologyChange(db, id, scope) : redoOntologyChange(db, id);
     db.run("UPDATE edits SET standing = ? WHERE id = ?", to, id);
     transaction.commit();
+    qCDebug(projectLog) << (to == Standing::Undone ? "undid edit" : "redid edit") << id << "in scope" << scope;
     return edit;
 }
 
@@ -146,6 +148,8 @@ void commitEdit(Database& db, const Edit& edit, const QString& author)
     if (edit.ontology)
         commitOntologyChange(db, id, *edit.ontology);
     transaction.commit();
+    qCDebug(projectLog) << "committed edit" << id << "in scope" << scope << "with" << edit.changes.size()
+                        << "changes and" << edit.decisions.size() << "decisions";
 }
 
 std::optional<Edit> undo(Database& db, LayerId annotator)

@@ -1,6 +1,7 @@
 #include "core/store/Export.h"
 
 #include "core/base/Files.h"
+#include "core/base/Log.h"
 #include "core/formats/UnifiedWriter.h"
 #include "core/formats/write/Writer.h"
 #include "core/model/Remarks.h"
@@ -61,6 +62,7 @@ int exportLayer(Database& db, const ExportRequest& request, Progress& progress)
         }
     });
     writer->finish();
+    qCDebug(projectLog) << "exported" << count << "documents of layer" << request.layer << "as" << format.name;
     return count;
 }
 

@@ -1,5 +1,6 @@
 #include "core/store/Import.h"
 
+#include "core/base/Log.h"
 #include "core/formats/SpanChecker.h"
 #include "core/formats/read/Formats.h"
 #include "core/formats/read/Readers.h"
@@ -217,6 +218,7 @@ private:
 
 ImportReport importFile(Database& db, const ImportRequest& request, Progress& progress)
 {
+    const qint64 began = nowMs();
     const OpenSource source(request.path, request.read, progress);
     // With WAL every page is written twice. An empty file that nobody else has open does as well with a journal.
     const bool direct = !db.path().isEmpty() && !db.scalar("SELECT 1 FROM documents") &&
@@ -231,6 +233,8 @@ ImportReport importFile(Database& db, const ImportRequest& request, Progress& pr
     progress.throwIfCancelled();
     if (report.imported)
         transaction.commit();
+    qCDebug(projectLog) << "read" << report.records << "records," << report.invalid << "bad, for layer" << report.layer
+                        << "in" << nowMs() - began << "ms; imported:" << report.imported;
     return report;
 }
 

@@ -1,6 +1,7 @@
 #include "core/store/ProjectFile.h"
 
 #include "core/base/Files.h"
+#include "core/base/Log.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -29,6 +30,7 @@ void migrate(Database& db, const std::vector<std::string>& scripts)
     db.runScript("PRAGMA application_id = " + std::to_string(applicationId) +
                  "; PRAGMA user_version = " + std::to_string(scripts.size()));
     transaction.commit();
+    qCDebug(projectLog) << "migrated from format" << version << "to" << scripts.size();
 }
 
 } // namespace
@@ -62,6 +64,7 @@ std::unique_ptr<Database> openProject(const QString& path, OpenMode mode, const 
         db->runScript("PRAGMA journal_mode = WAL");
     db->runScript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                   "PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -8192; PRAGMA trusted_schema = OFF");
+    qCDebug(projectLog) << "opened a project of format" << version << "read-only:" << db->isReadOnly();
     return db;
 }
 
@@ -86,7 +89,7 @@ bool isProjectFile(const QString& path)
 void copyProject(Database& db, const QString& path)
 {
     if (isSameFile(path, db.path()))
-        throw Error(Error::BadInput, tr("%1 is this project. Choose another name.").arg(path));
+        throw Error(Error::Refused, tr("%1 is this project. Choose another name.").arg(path));
     if (QFileInfo::exists(path + "-wal"_L1))
         throw Error(Error::Conflict, tr("%1 is in use. Close it, or choose another name.").arg(path));
     const QString partial = QFileInfo(path).absoluteFilePath() + u'.' + QUuid::createUuid().toString(QUuid::Id128);
@@ -95,10 +98,11 @@ void copyProject(Database& db, const QString& path)
     if (copied)
         std::filesystem::rename(partial.toStdU16String(), path.toStdU16String(), error);
     QFile::remove(partial);
-    if (!copied || error)
-        throw Error(
-            Error::Storage,
-            tr("Cannot write %1: %2").arg(path, copied ? QString::fromStdString(error.message()) : copied.error()));
+    const auto because = [&](const QString& cause) { return tr("Cannot write %1: %2").arg(path, cause); };
+    if (!copied)
+        throw copied.failure().reworded(because(copied.error()));
+    if (error)
+        throw Error(Error::Storage, because(QString::fromStdString(error.message())));
 }
 
 qint64 writeCounter(Database& db)

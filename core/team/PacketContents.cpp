@@ -109,7 +109,7 @@ MergeReport mergePacketContents(Database& db, const PacketContents& contents, Pr
     const Round round = store::round(db, id);
     const LayerId member = store::layerWithUid(db, contents.memberUid);
     if (store::roundOfMember(db, member) != id)
-        throw Error(Error::BadInput,
+        throw Error(Error::Refused,
                     tr("It is the work of “%1”, and only the judge can merge that.").arg(contents.memberName));
 
     MergeReport report{store::layer(db, member).name};

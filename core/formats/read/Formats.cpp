@@ -24,7 +24,7 @@ SourceFile withoutParquet(const SourceFile& file, Source& source, Progress& prog
 
     if (!process.launch(python, {u"-c"_s, readTextFile(u":/resources/scripts/parquet_rows.py"_s),
                                  QFileInfo(file.path).absoluteFilePath()}))
-        throw Error(Error::BadInput,
+        throw Error(Error::External,
                     tr("%1 is Parquet, which needs Python with pyarrow, and “%2” could not be started. "
                        "SPANBENCH_PYTHON can name another.")
                         .arg(file.name, python));

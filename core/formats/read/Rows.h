@@ -8,7 +8,7 @@ namespace spanbench {
 /// Gets a JSON object or a table's row, whose keys are in lower case, with its line.
 using RowVisitor = std::function<void(Json& row, qint64 line)>;
 
-/// What is no object is given to the intake as a bad record.
+/// What is no object is given to the context as a bad record.
 void forEachJsonRow(ReadContext& context, const SourceFile& file, const RowVisitor& visit);
 /// With its keys trimmed and in lower case. spaCy's [text, {…}] becomes an object too.
 Json asRow(const Json& value);

@@ -21,7 +21,7 @@ public:
         : m_path(QDir::cleanPath(path)), m_folder(m_path + ".XXXXXX"_L1), m_ontology(std::move(ontology))
     {
         if (QFileInfo::exists(m_path) && (!QFileInfo(m_path).isDir() || !QDir(m_path).isEmpty()))
-            throw Error(Error::BadInput, tr("%1 exists already, and may hold work. Name a new folder.").arg(m_path));
+            throw Error(Error::Refused, tr("%1 exists already, and may hold work. Name a new folder.").arg(m_path));
         if (!m_folder.isValid())
             throw Error(Error::Storage, tr("Cannot write %1: %2.").arg(m_path, m_folder.errorString()));
     }

@@ -33,7 +33,7 @@ QString connectionPairs(const QString& connection, bool withSecrets)
         PQconninfoParse(connection.trimmed().toUtf8().constData(), nullptr), PQconninfoFree);
     // libpq's own complaint could quote the password.
     if (!options)
-        throw Error(Error::External, tr("That is no connection string. Write it as postgresql://user@host/database, or "
+        throw Error(Error::BadInput, tr("That is no connection string. Write it as postgresql://user@host/database, or "
                                         "as host=… user=… dbname=…"));
     QStringList pairs;
     for (const PQconninfoOption* option = options.get(); option->keyword; ++option) {

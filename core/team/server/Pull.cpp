@@ -166,8 +166,8 @@ void pullAsAnnotator(SyncExchange& exchange, const Fetched& fetched)
     own.next();
     Rows head = fetched.ownDataset;
     if (!head.next())
-        throw Error(Error::External, tr("This role is not “%1” of “%2” on the server. Ask the judge.")
-                                         .arg(round.members.value(0).name, round.name));
+        throw Error(Error::Refused, tr("This role is not “%1” of “%2” on the server. Ask the judge.")
+                                        .arg(round.members.value(0).name, round.name));
     PacketContents contents{.issue = head.number(0),
                             .ontology = ontologyFromJson(parseJson(viewOf(head.blob(1))), OntologyForm::Stored)};
     contents.ontology.closed = true;

@@ -59,7 +59,7 @@ void takeDocuments(SyncExchange& exchange, const ServerCatalog& catalog)
         const qint64 key = store::rowKey(dataset, int(rows.number(0)));
         if (db.scalar("SELECT uid != ? FROM documents WHERE key = ?", rows.blob(1), key) != 0)
             throw Error(
-                Error::External,
+                Error::Conflict,
                 tr("Documents were added to “%1” both here and on another machine. Export your layers, and join again.")
                     .arg(store::dataset(db, dataset).name));
         if (rows.number(0) > last || last == 0)

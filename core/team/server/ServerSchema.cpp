@@ -111,7 +111,7 @@ void migrateServer(Postgres& server, const std::vector<std::string>& scripts)
     server.runScript("BEGIN");
     if (Rows schema = server.run(schemaOwnership); schema.next() && schema.number(0) == 0)
         throw Error(
-            Error::External,
+            Error::Refused,
             tr("This database's projects belong to another judge. Connect as that role, or use another database."));
     if (!server.run(schemaOwnership).next())
         server.runScript("CREATE SCHEMA spanbench");
@@ -128,7 +128,7 @@ bool checkServer(Postgres& server, const std::vector<std::string>& scripts)
     if (!schema.next())
         throw Error(Error::External, tr("Nothing has been published to this database."));
     if (schema.number(1) == 0)
-        throw Error(Error::External, tr("This role is not a member. Ask the judge to add it."));
+        throw Error(Error::Refused, tr("This role is not a member. Ask the judge to add it."));
     const bool judge = schema.number(0) != 0;
     if (serverVersion(server, scripts.size()) < std::ssize(scripts)) {
         if (!judge)

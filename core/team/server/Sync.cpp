@@ -1,5 +1,6 @@
 #include "core/team/server/Sync.h"
 
+#include "core/base/Log.h"
 #include "core/formats/OntologyFile.h"
 #include "core/store/Catalog.h"
 #include "core/store/Packets.h"
@@ -10,6 +11,7 @@
 #include "core/team/PacketContents.h"
 #include "core/team/server/Postgres.h"
 #include "core/team/server/ServerSchema.h"
+#include "core/team/server/SyncExchange.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -70,8 +72,11 @@ SyncNews syncProject(Database& db, Postgres& server, Progress& progress)
     if (!link)
         throw Error(Error::Refused, tr("The project is not connected to a team server."));
     SyncExchange exchange{db, server, progress, *link, judge};
+    const qint64 began = store::nowMs();
     pullChanges(exchange);
     pushChanges(exchange);
+    qCDebug(syncLog) << "received" << exchange.news.received() << "sent" << exchange.news.sent << "left out"
+                     << exchange.news.problems.size() << "in" << store::nowMs() - began << "ms";
     return exchange.news;
 }
 

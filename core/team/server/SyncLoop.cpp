@@ -1,5 +1,6 @@
 #include "core/team/server/SyncLoop.h"
 
+#include "core/base/Log.h"
 #include "core/store/Catalog.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/ServerLink.h"
@@ -56,6 +57,7 @@ void SyncLoop::run(const QString& project, const QString& connection)
             serve(*db, server);
         });
         pause = m_state.online ? 250 : pause;
+        qCDebug(syncLog) << "disconnected:" << ended.failure().kindName() << "; pausing for" << pause << "ms";
         for (const QDeadlineTimer again(pause); !again.hasExpired() && !m_progress.isCancelled();
              QThread::msleep(100)) {
             const auto waiting = attempt([&] { return db ? store::waitingCount(*db) : 0; });
