@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/Dataset.h"
 #include "core/model/Edit.h"
 
 namespace spanbench {

@@ -54,7 +54,7 @@ void apply(Database& db, const DecisionChange& change)
     db.run("INSERT OR REPLACE INTO decisions VALUES (?, ?)", key, change.after);
 }
 
-/// This and the next three leave the ontology to OntologyEdits.h.
+/// All but the ontology, whose step depends on the direction and on what the spans are by then.
 void apply(Database& db, const Edit& edit)
 {
     for (const Change& change : edit.changes)

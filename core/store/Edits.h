@@ -9,6 +9,7 @@ namespace spanbench::store {
 void commitEdit(Database& db, const Edit& edit, const QString& author);
 
 /// These return the edit with its changes as they were just applied, or nothing if there is no step left.
+/// Its ontology change holds the whole ontology as it was just before and is now.
 /// Each annotator of a round has steps of their own, under their layer; all other steps are under 0.
 std::optional<Edit> undo(Database& db, LayerId annotator = 0);
 std::optional<Edit> redo(Database& db, LayerId annotator = 0);

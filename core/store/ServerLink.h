@@ -3,9 +3,7 @@
 #include "core/model/ServerLink.h"
 #include "core/store/Database.h"
 
-namespace spanbench {
-
-namespace store {
+namespace spanbench::store {
 
 std::optional<ServerLink> link(Database& db);
 /// From now on, triggers put every change in the outbox, whichever window or command makes it.
@@ -17,6 +15,4 @@ void resyncAll(Database& db);
 /// How many things wait to be sent.
 int waitingCount(Database& db);
 
-} // namespace store
-
-} // namespace spanbench
+} // namespace spanbench::store

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/model/DocumentVersion.h"
-#include "core/model/Layer.h"
 
 namespace spanbench {
 

@@ -1,8 +1,6 @@
 #include "core/team/server/SyncExchange.h"
 
-#include "core/base/Progress.h"
 #include "core/store/Database.h"
-#include "core/team/server/Postgres.h"
 
 namespace spanbench {
 
