@@ -1,10 +1,10 @@
 #include "core/analysis/Scoreboard.h"
 #include "core/review/RoundSetup.h"
 #include "core/store/Annotations.h"
-#include "core/team/Postgres.h"
-#include "core/team/Sync.h"
-#include "core/team/SyncLoop.h"
+#include "core/team/server/Postgres.h"
+#include "core/team/server/Sync.h"
 #include "tests/bench/Measure.h"
+#include "tests/support/BackgroundSync.h"
 #include "tests/support/PostgresServer.h"
 #include "tests/support/ScriptedServer.h"
 #include "tests/support/Team.h"
@@ -267,15 +267,15 @@ private slots:
 
         Postgres judge(server.connection(u"judge"_s), progress);
         std::vector<std::unique_ptr<Database>> shares;
-        std::vector<std::unique_ptr<SyncLoop>> loops;
+        std::vector<std::unique_ptr<BackgroundSync>> loops;
         std::vector<double> joins;
-        for (const Seat& seat : seats(judge)) {
-            assignSeat(judge, seat.layer, seat.annotator);
+        for (const MemberAccess& seat : listMemberAccess(judge)) {
+            grantMemberAccess(judge, seat.layer, seat.annotator);
             joins.push_back(milliseconds(
                 [&] { joinTeam(box.path(seat.annotator), server.connection(seat.annotator), seat.layer, progress); }));
             shares.push_back(store::openProject(box.path(seat.annotator)));
-            loops.push_back(std::make_unique<SyncLoop>(box.path(seat.annotator), server.connection(seat.annotator),
-                                                       [](const SyncState&, const SyncNews&) {}));
+            loops.push_back(std::make_unique<BackgroundSync>(
+                box.path(seat.annotator), server.connection(seat.annotator), [](const SyncState&, const SyncNews&) {}));
         }
         reportFigure(u"join (median)"_s, percentile(joins, 50));
         reportFigure(u"join (longest)"_s, percentile(joins, 100));

@@ -1,12 +1,18 @@
 #include "core/analysis/Doubts.h"
+#include "core/analysis/Splits.h"
 #include "core/experiments/Results.h"
 #include "core/review/Publish.h"
 #include "core/review/Rulings.h"
 #include "core/runs/Runner.h"
+#include "core/store/Comments.h"
+#include "core/store/Copies.h"
+#include "core/store/DismissedDoubts.h"
+#include "core/store/Edits.h"
 #include "core/store/Export.h"
 #include "core/store/Privacy.h"
+#include "core/store/ServerLink.h"
 #include "core/team/Packets.h"
-#include "core/team/ServerLink.h"
+#include "core/team/server/Sync.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/ScriptedServer.h"
 #include "tests/support/Team.h"
@@ -19,6 +25,8 @@ using namespace spanbench::test;
 /// tests/projects holds a project and a packet of each format version. They are never rewritten once released.
 class FormatVersionsTest : public QObject {
     Q_OBJECT
+
+    static constexpr size_t newestReleased = 1;
 
     static QString sample(const QString& kind, size_t version)
     {
@@ -34,7 +42,7 @@ class FormatVersionsTest : public QObject {
     }
 
 private slots:
-    /// Run with WRITE_SAMPLES=1 after adding a migration.
+    /// Run with WRITE_SAMPLES=1 when a format is released, and raise `newestReleased`.
     void writesTheNewestSamples()
     {
         if (qEnvironmentVariableIsEmpty("WRITE_SAMPLES"))
@@ -58,13 +66,13 @@ private slots:
             annotate(packet, 0, packet == packets.last() ? u"PER 0 3"_s : u"PER 0 3, LOC 16 25"_s);
         for (const QString& packet : packets + QStringList{second})
             team.merge(packet);
-        store::chooseCopy(db, 2, 0, store::copies(*store::openProject(packets.first()), 1, 0).front().lineage);
+        chooseCopy(db, 2, 0, store::copies(*store::openProject(packets.first()), 1, 0).front().lineage);
         store::addComment(db, 1, {0, {16, 25}, Comment::ofJudge, u"judge"_s, u"Bay too"_s});
         team.decide(0, [](DocumentReview& review) {
             rule(review, review.disputes.front(), review.disputes.front().majority());
         });
         shareVerdicts(db, 1, progress);
-        store::dismissDoubt(db, gold, {0, {8, 12}, {}, {{8, 12, 0}}});
+        dismissDoubt(db, gold, {0, {8, 12}, {}, {{8, 12, 0}}});
         store::allowHost(db, u"models.invalid"_s);
 
         const ScriptedServer server([](const ScriptedServer::Request& request) {
@@ -79,7 +87,7 @@ private slots:
             store::createExperiment(db, experiment, planTrials(db, experiment, Templates(), progress));
         Progress control;
         executeRun(db, store::experiment(db, id).trials.front().layer, {}, control);
-        store::setLink(db, u"host=team.invalid user=judge"_s);
+        setLink(db, u"host=team.invalid user=judge"_s);
         db.runScript("INSERT INTO team_known SELECT uid FROM rounds; INSERT INTO team_rulings SELECT * FROM decisions; "
                      "UPDATE layers SET source = ''");
         store::commitEdit(db, {u"add"_s, {{gold, 0, State::Finished, State::Finished, {}, {{8, 12, 0}}}}}, {});
@@ -92,8 +100,8 @@ private slots:
     void theNewestSampleHasTheSchemaAndSomethingInEachTable()
     {
         const Sandbox box;
-        const auto db =
-            store::openProject(box.write(u"p"_s, readBytes(sample(u"project"_s, store::migrations().size()))));
+        const auto db = store::openProject(box.write(u"p"_s, readBytes(sample(u"project"_s, newestReleased))));
+        store::commitEdit(*db, planSplitEdit(*db, 1, {{{{0}, {}, {1}}}}), {});
         const char* schema = "SELECT sql FROM sqlite_schema WHERE type != 'trigger' ORDER BY name";
         QCOMPARE(column(*db, schema), column(*store::temporaryProject(), schema));
         QList<QByteArray> counts;
@@ -102,9 +110,23 @@ private slots:
                      qPrintable(table));
     }
 
+    void aReadOnlyProjectOfAnEarlierFormatOpensAsItIs()
+    {
+        const Sandbox box;
+        const QString path = box.write(u"p"_s, readBytes(sample(u"project"_s, 1)));
+        QFile::setPermissions(path, QFile::ReadOwner);
+        if (QFileInfo(path).isWritable())
+            QSKIP("This user can write to any file");
+        const auto db = store::openProject(path);
+        QCOMPARE(store::dataset(*db, 1).ontology.guidelines, u"整个名字"_s);
+        QCOMPARE(db->scalar("PRAGMA user_version"), 1);
+        store::copyProject(*db, box.path(u"copy"_s));
+        QVERIFY(store::undo(*store::openProject(box.path(u"copy"_s))));
+    }
+
     void eachVersionOpensWhole()
     {
-        for (size_t version = 1; version <= store::migrations().size(); ++version) {
+        for (size_t version = 1; version <= newestReleased; ++version) {
             const Sandbox box;
             const auto db = store::openProject(box.write(u"p"_s, readBytes(sample(u"project"_s, version))));
             Progress progress;
@@ -114,14 +136,14 @@ private slots:
             QCOMPARE(store::waitingCount(*db), 2);
             QCOMPARE(store::link(*db).value().connection, u"user=judge host=team.invalid"_s);
             QCOMPARE(listOf(store::annotation(*db, gold, 0).spans, ontology), u"PER 0 3, PER 8 12, LOC 16 21"_s);
-            store::exportLayer(*db, {gold, box.path(u"o"_s), store::Version::Original}, progress);
+            store::exportLayer(*db, {gold, box.path(u"o"_s), LayerVersion::Original}, progress);
             const Json line = readLines(box.path(u"o"_s)).at(0);
             QCOMPARE(listOf(line), u"PER 0 3, LOC 16 21"_s);
             QVERIFY(line["source"] == "sea log" && line["annotations"][0]["note"] == "😀" &&
                     line["annotations"][0]["confidence"] == 0.5);
 
             const Round round = store::round(*db, 1);
-            const DocumentReview review = store::review(*db, round, 0);
+            const DocumentReview review = loadReview(*db, round, 0);
             QCOMPARE(listOf(review.verdict(), ontology), u"PER 0 3, LOC 16 25"_s);
             QCOMPARE(review.standingOf(review.disputes.at(0)), Standing::Ruled);
             QCOMPARE(review.comments.at(0).text, u"Bay too"_s);

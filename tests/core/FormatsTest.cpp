@@ -2,6 +2,7 @@
 #include "core/analysis/Splits.h"
 #include "core/formats/write/Writer.h"
 #include "core/store/Documents.h"
+#include "core/store/Edits.h"
 #include "tests/support/Fixtures.h"
 
 #include <QDir>
@@ -241,13 +242,13 @@ private slots:
         const ImportReport report = importInto(*db, m_box.writeLines(u"in.jsonl"_s, lines), u"gold"_s);
         Progress progress;
         for (const auto together : {SplitRequest::Nothing, SplitRequest::SharedEntities}) {
-            applySplits(*db, report.dataset, planSplits(*db, {report.dataset, {}, together, {80, 0, 20}}, progress),
-                        progress);
+            const SplitPlan plan = planSplits(*db, {report.dataset, {}, together, {80, 0, 20}}, progress);
+            store::commitEdit(*db, planSplitEdit(*db, report.dataset, plan), {});
             const auto test = describeDataset(*db, report.layer, progress).splits.at(1);
             QCOMPARE(test.documents, 20);
             QCOMPARE(test.seenInTraining == 0.0, together == SplitRequest::SharedEntities);
         }
-        restoreSplits(*db, report.dataset);
+        store::commitEdit(*db, planSplitRestore(*db, report.dataset), {});
         QCOMPARE(store::splitSizes(*db, report.dataset).value({}), 100);
     }
 };

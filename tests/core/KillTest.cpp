@@ -1,6 +1,7 @@
 #include "core/review/RoundSetup.h"
 #include "core/runs/RunStore.h"
 #include "core/runs/Runner.h"
+#include "core/store/Edits.h"
 #include "core/team/Packets.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/ScriptedServer.h"

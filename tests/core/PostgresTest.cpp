@@ -1,9 +1,13 @@
-#include "core/team/Postgres.h"
+#include "core/team/server/Postgres.h"
 #include "core/review/Publish.h"
 #include "core/review/Rulings.h"
 #include "core/store/Annotations.h"
-#include "core/team/ServerSchema.h"
-#include "core/team/SyncLoop.h"
+#include "core/store/Comments.h"
+#include "core/store/Copies.h"
+#include "core/store/Edits.h"
+#include "core/store/ServerLink.h"
+#include "core/team/server/ServerSchema.h"
+#include "tests/support/BackgroundSync.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/PostgresServer.h"
 #include "tests/support/Team.h"
@@ -23,7 +27,7 @@ class PostgresTest : public QObject {
     std::optional<Team> m_team;
     Progress m_progress;
 
-    QString project(const QString& name) const { return m_box->path(name + store::projectSuffix); }
+    QString project(const QString& name) const { return m_box->path(name + projectSuffix); }
 
     /// A project's name begins with its role's, before any dash.
     CommandResult team(const QString& verb, const QString& name, const QStringList& more = {}) const
@@ -193,7 +197,7 @@ private slots:
             QCOMPARE(store::copies(*store::openProject(project(name)), 1, 0).size(), 2);
 
         const auto laptop = store::openProject(project(u"judge-laptop"_s));
-        DocumentReview review = store::review(*laptop, store::round(*laptop, 1), 0);
+        DocumentReview review = loadReview(*laptop, store::round(*laptop, 1), 0);
         rule(review, review.disputes.back(), {});
         store::commitEdit(*laptop, {u"rule"_s, {}, {changeOf(store::round(*laptop, 1), review)}}, {});
         m_team->decide(0, [](DocumentReview& own) { rule(own, own.disputes.front(), {}); });
@@ -218,7 +222,8 @@ private slots:
     {
         Postgres obstacle(m_server->connection(u"judge"_s), m_progress);
         obstacle.runScript("BEGIN; LOCK TABLE verdicts");
-        const SyncLoop ann(project(u"ann"_s), m_server->connection(u"ann"_s), [](const SyncState&, const SyncNews&) {});
+        const BackgroundSync ann(project(u"ann"_s), m_server->connection(u"ann"_s),
+                                 [](const SyncState&, const SyncNews&) {});
         QTRY_COMPARE(sql(u"judge"_s, "SELECT FROM pg_locks WHERE NOT granted"), u"1"_s);
         QCOMPARE(errorOf([this] { annotateAll(); }), QString());
         obstacle.runScript("COMMIT");
@@ -228,11 +233,11 @@ private slots:
     void faultsLoseNothingAndDoubleNothing()
     {
         std::atomic<bool> online = false;
-        const SyncLoop judge(project(u"judge"_s), m_server->connection(u"judge"_s),
-                             [&](const SyncState& state, const SyncNews&) { online = state.online; });
+        const BackgroundSync judge(project(u"judge"_s), m_server->connection(u"judge"_s),
+                                   [&](const SyncState& state, const SyncNews&) { online = state.online; });
         {
-            const SyncLoop ann(project(u"ann"_s), m_server->connection(u"ann"_s),
-                               [](const SyncState&, const SyncNews&) {});
+            const BackgroundSync ann(project(u"ann"_s), m_server->connection(u"ann"_s),
+                                     [](const SyncState&, const SyncNews&) {});
             annotate(project(u"ann"_s), 0, u"PER 0 3"_s);
             QTRY_COMPARE(votes(0), u"PER 0 3"_s);
             sql(u"admin"_s, "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename IN ('ann', 'judge')");

@@ -1,11 +1,14 @@
 #include "core/analysis/Scoreboard.h"
+#include "core/analysis/Splits.h"
 #include "core/project/Demo.h"
+#include "core/review/DocumentReview.h"
 #include "core/store/Annotations.h"
 #include "core/store/Backups.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 #include "core/store/Edits.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/Team.h"
 
 using namespace spanbench;
 using namespace spanbench::test;
@@ -24,6 +27,39 @@ class ProjectTest : public QObject {
         store::commitEdit(*m_db, {added, {plan(removed, added)}}, u"tester"_s);
     }
     QString gold() { return listOf(store::annotation(*m_db, 1, 0).spans, m_ontology); }
+
+    /// Each document's split, and after "<" the one that it was imported with, if that is kept.
+    QString splits()
+    {
+        Query row =
+            m_db->query("SELECT group_concat(split || coalesce('<' || imported_split, ''), ' ') FROM documents");
+        return row.next() ? row.text(0) : QString();
+    }
+
+    /// Adds a span, such as "NEW 8 12", and the label that it needs, in one edit.
+    static Edit labelling(const Team& team, int member, const QString& span)
+    {
+        const Round round = team.round();
+        const LayerId layer = round.members[member].layer;
+        Ontology after = team.ontology();
+        const Change change{layer,        0,  store::annotation(team.db(), layer, 0).state,
+                            State::Draft, {}, spansOf(span, after)};
+        return {span, {change}, {}, OntologyChange{round.dataset, team.ontology(), after}};
+    }
+
+    static QString spansBy(const Team& team, int member)
+    {
+        return listOf(store::annotation(team.db(), team.round().members[member].layer, 0).spans, team.ontology());
+    }
+
+    static QString labelsOf(const Team& team)
+    {
+        const Ontology ontology = team.ontology();
+        QStringList names;
+        for (const Label& label : ontology.labels())
+            names << label.name;
+        return names.join(u' ');
+    }
 
     void reopen()
     {
@@ -65,6 +101,111 @@ private slots:
         QVERIFY(!store::original(*m_db, 1, 0));
         edit({}, u"PER 4 7"_s);
         QVERIFY(!store::redo(*m_db));
+    }
+
+    void splitsAreUndoneExactly()
+    {
+        m_db->run("UPDATE documents SET split = 'own' WHERE text = 'untouched'");
+        QVERIFY(planSplitRestore(*m_db, 1).isEmpty());
+        const Edit first = planSplitEdit(*m_db, 1, {{{{0}, {}, {1}}}});
+        store::commitEdit(*m_db, first, {});
+        store::commitEdit(*m_db, planSplitEdit(*m_db, 1, {{{{}, {1}, {}}}}), {});
+        VERIFY_CONTAINS(errorOf([&] { store::commitEdit(*m_db, first, {}); }), u"changed elsewhere");
+        store::commitEdit(*m_db, planSplitRestore(*m_db, 1), {});
+
+        const QStringList stages{u" own"_s, u"train< test<own"_s, u"train< dev<own"_s, u" own"_s};
+        QCOMPARE(splits(), stages[3]);
+        for (const int stage : {2, 1, 0}) {
+            reopen();
+            QCOMPARE(store::undo(*m_db).value().splits.value().dataset, 1);
+            QCOMPARE(splits(), stages[stage]);
+        }
+        QVERIFY(!store::undo(*m_db));
+        for (const int stage : {1, 2, 3}) {
+            reopen();
+            QVERIFY(store::redo(*m_db));
+            QCOMPARE(splits(), stages[stage]);
+        }
+    }
+
+    void aNewLabelGoesAndComesWithItsSpan()
+    {
+        Team team(*m_box);
+        const LayerId own = team.round().members[0].layer;
+        const Edit rival = labelling(team, 1, u"OTHER 0 3"_s);
+        store::commitEdit(team.db(), labelling(team, 0, u"NEW 8 12"_s), {});
+        VERIFY_CONTAINS(errorOf([&] { store::commitEdit(team.db(), rival, {}); }), u"changed elsewhere");
+        QCOMPARE(spansBy(team, 1), QString());
+
+        team.changeOntology([](Ontology& ontology) { ontology.guidelines = u"later"_s; });
+        QVERIFY(store::undo(team.db(), own));
+        QCOMPARE(labelsOf(team), u"PER LOC ORG"_s);
+        QCOMPARE(spansBy(team, 0), QString());
+        QCOMPARE(team.ontology().guidelines, u"later"_s);
+
+        QVERIFY(store::undo(team.db()));
+        QCOMPARE(labelsOf(team), u"PER LOC ORG"_s);
+        QVERIFY(store::redo(team.db(), own) && store::redo(team.db()));
+        QCOMPARE(labelsOf(team), u"PER LOC ORG NEW"_s);
+        QCOMPARE(spansBy(team, 0), u"NEW 8 12"_s);
+        QCOMPARE(team.ontology().guidelines, u"later"_s);
+    }
+
+    void undoKeepsANewLabelThatAnotherUses()
+    {
+        Team team(*m_box);
+        const Round round = team.round();
+        store::commitEdit(team.db(), labelling(team, 0, u"NEW 8 12"_s), {});
+        annotate(team.db(), 1, 0, u"NEW 0 3"_s);
+        QVERIFY(store::undo(team.db(), round.members[0].layer));
+        QCOMPARE(spansBy(team, 0), QString());
+        QCOMPARE(spansBy(team, 1), u"NEW 0 3"_s);
+
+        QVERIFY(store::redo(team.db(), round.members[0].layer) && store::undo(team.db(), round.members[1].layer));
+        QVERIFY(store::undo(team.db(), round.members[0].layer) && store::redo(team.db(), round.members[1].layer));
+        QCOMPARE(spansBy(team, 1), u"NEW 0 3"_s);
+    }
+
+    void undoKeepsANewLabelThatARulingUses()
+    {
+        Team team(*m_box);
+        store::commitEdit(team.db(), labelling(team, 0, u"NEW 8 12"_s), {});
+        team.decide(0, [](DocumentReview& review) { review.decisions.added = {{0, 3, 3}}; });
+        QVERIFY(store::undo(team.db(), team.round().members[0].layer));
+        QCOMPARE(listOf(team.review().verdict(), team.ontology()), u"NEW 0 3"_s);
+    }
+
+    void redoJoinsALabelThatTookTheName()
+    {
+        Team team(*m_box);
+        const Round round = team.round();
+        store::commitEdit(team.db(), labelling(team, 0, u"NEW 8 12"_s), {});
+        QVERIFY(store::undo(team.db(), round.members[0].layer));
+        store::commitEdit(team.db(), labelling(team, 1, u"NEW 0 3"_s), {});
+        QVERIFY(store::redo(team.db(), round.members[0].layer) && store::undo(team.db(), round.members[1].layer));
+        QCOMPARE(labelsOf(team), u"PER LOC ORG NEW"_s);
+        QCOMPARE(spansBy(team, 0), u"NEW 8 12"_s);
+    }
+
+    void redoDoesNotBringBackALabelThatWasRemoved()
+    {
+        Team team(*m_box);
+        const LayerId own = team.round().members[0].layer;
+        store::commitEdit(team.db(), labelling(team, 0, u"NEW 8 12"_s), {});
+        team.changeOntology([](Ontology& ontology) { ontology.retire(3); });
+        QVERIFY(store::undo(team.db(), own));
+        VERIFY_CONTAINS(errorOf([&] { store::redo(team.db(), own); }), u"“NEW” has been removed");
+        QCOMPARE(labelsOf(team), u"PER LOC ORG"_s);
+    }
+
+    void aSpanWithANewLabelIsUndoneAfterTheOntologyWasReplaced()
+    {
+        Team team(*m_box);
+        store::commitEdit(team.db(), labelling(team, 0, u"NEW 8 12"_s), {});
+        store::replaceOntology(team.db(), team.round().dataset, Ontology({u"NEW"_s, u"PER"_s}));
+        QVERIFY(store::undo(team.db(), team.round().members[0].layer));
+        QCOMPARE(spansBy(team, 0), QString());
+        QCOMPARE(labelsOf(team), u"NEW PER"_s);
     }
 
     void aFailedEditChangesNothing()

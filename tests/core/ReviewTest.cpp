@@ -2,6 +2,7 @@
 #include "core/review/RoundSetup.h"
 #include "core/review/Rulings.h"
 #include "core/store/Catalog.h"
+#include "core/store/Edits.h"
 #include "core/store/Export.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Team.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Progress.h"
-#include "core/team/Postgres.h"
+#include "core/team/server/Postgres.h"
 
 #include <QDir>
 #include <QFile>

@@ -1,9 +1,11 @@
 #include "tests/support/Team.h"
 
+#include "core/model/Edit.h"
 #include "core/review/RoundSetup.h"
 #include "core/review/Rulings.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
+#include "core/store/Edits.h"
 #include "core/team/Packets.h"
 #include "tests/support/Fixtures.h"
 

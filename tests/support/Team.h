@@ -2,6 +2,7 @@
 
 #include "core/review/ReviewBoard.h"
 #include "core/store/Catalog.h"
+#include "core/store/Rounds.h"
 #include "core/team/PacketContents.h"
 
 #include <memory>
@@ -18,7 +19,7 @@ public:
     Database& db() const { return *m_db; }
     Round round() const { return store::round(*m_db, m_round); }
     Ontology ontology() const { return store::dataset(*m_db, round().dataset).ontology; }
-    DocumentReview review(DocumentIndex document = 0) const { return store::review(*m_db, round(), document); }
+    DocumentReview review(DocumentIndex document = 0) const { return loadReview(*m_db, round(), document); }
     ReviewBoard board() const;
     /// One for each member, in a folder of their own each time.
     QStringList packets();

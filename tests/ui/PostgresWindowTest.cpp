@@ -1,4 +1,4 @@
-#include "core/team/Postgres.h"
+#include "core/team/server/Postgres.h"
 #include "tests/support/PostgresServer.h"
 #include "tests/support/Team.h"
 #include "tests/ui/Driver.h"
