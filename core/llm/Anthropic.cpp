@@ -8,18 +8,18 @@ namespace {
 
 class Anthropic : public Provider {
 public:
-    HttpRequest chatRequest(const ModelSettings& settings, const QString& key, const Prompt& prompt,
-                            unsigned concessions, QString& parameters) const override
+    HttpRequest chatRequest(const ModelSettings& settings, const QString& key, const Prompt& prompt, unsigned fallbacks,
+                            QString& parameters) const override
     {
         constexpr int defaultCap = 16384; // the protocol demands one
         HttpRequest request = to(settings, key, u"/v1/messages"_s);
         Json body = {{"model", settings.model},
                      {"max_tokens", settings.maxTokens > 0 ? settings.maxTokens : defaultCap}};
-        if (settings.temperature && !(concessions & NoTemperature))
+        if (settings.temperature && !(fallbacks & NoTemperature))
             body["temperature"] = *settings.temperature;
-        if (!(concessions & NoStream))
+        if (!(fallbacks & NoStream))
             body["stream"] = true;
-        const bool withSchema = !prompt.schema.empty() && !(concessions & NoSchema);
+        const bool withSchema = !prompt.schema.empty() && !(fallbacks & NoSchema);
         if (withSchema)
             body["output_config"]["format"]["type"] = "json_schema";
         parameters = fromUtf8(dumpJson(body));

@@ -1,5 +1,6 @@
 #include "core/llm/ChatClient.h"
 
+#include "core/base/Log.h"
 #include "core/llm/ServerErrors.h"
 
 #include <QElapsedTimer>
@@ -54,11 +55,12 @@ ChatReply ChatClient::complete(HttpClient& http, const Prompt& prompt, const Pro
     timer.start();
     for (int attempts = 1, failures = 0;; ++attempts) {
         sleepUntil(m_quietUntil, progress);
-        const unsigned concessions = m_concessions;
+        const unsigned fallbacks = m_fallbacks;
         int retriesAllowed = 0;
-        ResponseReading reading = askOnce(http, prompt, concessions, progress, retriesAllowed);
-        if (const unsigned untried = reading.concession & ~concessions) {
-            m_concessions |= 1U << std::countr_zero(untried);
+        ResponseReading reading = askOnce(http, prompt, fallbacks, progress, retriesAllowed);
+        if (const unsigned untried = reading.fallback & ~fallbacks) {
+            m_fallbacks |= 1U << std::countr_zero(untried);
+            qCDebug(networkLog) << "asking again with fallbacks" << m_fallbacks.load();
             continue;
         }
         if (failures >= retriesAllowed) {
@@ -72,15 +74,16 @@ ChatReply ChatClient::complete(HttpClient& http, const Prompt& prompt, const Pro
         if (reading.rateLimited)
             m_quietUntil = std::max(m_quietUntil.load(), end);
         ++failures;
+        qCDebug(networkLog) << "retry" << failures << "of" << retriesAllowed << "in" << wait.count() << "s";
         sleepUntil(end, progress);
     }
 }
 
-ResponseReading ChatClient::askOnce(HttpClient& http, const Prompt& prompt, unsigned concessions,
+ResponseReading ChatClient::askOnce(HttpClient& http, const Prompt& prompt, unsigned fallbacks,
                                     const Progress& progress, int& retriesAllowed) const
 {
     QString parameters;
-    const HttpRequest request = m_provider.chatRequest(m_settings, m_key, prompt, concessions, parameters);
+    const HttpRequest request = m_provider.chatRequest(m_settings, m_key, prompt, fallbacks, parameters);
     const HttpResponse response = http.send(request, progress);
     ResponseReading reading = response.status >= 300 ? readFailure(response) : m_provider.read(response);
     ChatReply& reply = reading.reply;

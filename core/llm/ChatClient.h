@@ -30,7 +30,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    ResponseReading askOnce(HttpClient& http, const Prompt& prompt, unsigned concessions, const Progress& progress,
+    ResponseReading askOnce(HttpClient& http, const Prompt& prompt, unsigned fallbacks, const Progress& progress,
                             int& retriesAllowed) const;
     double backOff(int failures) const;
     void scrub(ChatReply& reply) const;
@@ -39,7 +39,7 @@ private:
     QString m_key;
     RetryPolicy m_policy;
     const Provider& m_provider;
-    std::atomic<unsigned> m_concessions = 0;
+    std::atomic<unsigned> m_fallbacks = 0;
     std::atomic<Clock::time_point> m_quietUntil{};
 };
 

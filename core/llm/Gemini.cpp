@@ -8,24 +8,24 @@ namespace {
 
 class Gemini : public Provider {
 public:
-    HttpRequest chatRequest(const ModelSettings& settings, const QString& key, const Prompt& prompt,
-                            unsigned concessions, QString& parameters) const override
+    HttpRequest chatRequest(const ModelSettings& settings, const QString& key, const Prompt& prompt, unsigned fallbacks,
+                            QString& parameters) const override
     {
-        const bool streams = !(concessions & NoStream);
+        const bool streams = !(fallbacks & NoStream);
         const QString model = settings.model.startsWith(u"models/") ? settings.model : "models/"_L1 + settings.model;
         HttpRequest request =
             to(settings, key, u'/' + model + (streams ? ":streamGenerateContent"_L1 : ":generateContent"_L1));
         if (streams)
             request.url.setQuery(u"alt=sse"_s);
         Json config = Json::object();
-        if (settings.temperature && !(concessions & NoTemperature))
+        if (settings.temperature && !(fallbacks & NoTemperature))
             config["temperature"] = *settings.temperature;
         if (settings.maxTokens > 0)
             config["maxOutputTokens"] = settings.maxTokens;
-        if (!prompt.schema.empty() && !(concessions & NoJsonMode))
+        if (!prompt.schema.empty() && !(fallbacks & NoJsonMode))
             config["responseMimeType"] = "application/json";
         Json shown = config;
-        if (!prompt.schema.empty() && !(concessions & NoSchema)) {
+        if (!prompt.schema.empty() && !(fallbacks & NoSchema)) {
             config["responseJsonSchema"] = parseJson(prompt.schema);
             shown["responseJsonSchema"] = true;
         }

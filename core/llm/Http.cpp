@@ -1,5 +1,7 @@
 #include "core/llm/Http.h"
 
+#include "core/base/Log.h"
+
 #include <QRegularExpression>
 #include <QScopeGuard>
 
@@ -113,6 +115,10 @@ HttpResponse HttpClient::send(const HttpRequest& request, const Progress& progre
     curl_easy_getinfo(easy, CURLINFO_REQUEST_SIZE, &sent);
     response.status = int(status);
     response.fault = faultOf(code, sent > 0);
+    curl_off_t microseconds = 0;
+    curl_easy_getinfo(easy, CURLINFO_TOTAL_TIME_T, &microseconds);
+    qCDebug(networkLog) << "HTTP" << status << "curl code" << int(code) << response.body.size() << "bytes in"
+                        << microseconds / 1000 << "ms";
     if (code != CURLE_OK)
         response.faultText = QString::fromUtf8(detail[0] ? detail.data() : curl_easy_strerror(code));
     return response;

@@ -16,7 +16,7 @@ LocalServer::LocalServer(const ModelSettings& settings, int slotCount, const Pro
 {
     const QFileInfo file(settings.model);
     if (QFile model(file.filePath()); !model.open(QIODevice::ReadOnly) || model.read(4) != "GGUF")
-        throw Error(Error::External, tr("%1 is not a GGUF file that can be read.").arg(settings.model));
+        throw Error(Error::BadInput, tr("%1 is not a GGUF file that can be read.").arg(settings.model));
     m_settings.provider = u"openai"_s;
     m_settings.model = file.completeBaseName();
     // In the environment, where other users of this machine cannot read it.

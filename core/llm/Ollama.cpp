@@ -10,18 +10,18 @@ namespace {
 
 class Ollama : public Provider {
 public:
-    HttpRequest chatRequest(const ModelSettings& settings, const QString& key, const Prompt& prompt,
-                            unsigned concessions, QString& parameters) const override
+    HttpRequest chatRequest(const ModelSettings& settings, const QString& key, const Prompt& prompt, unsigned fallbacks,
+                            QString& parameters) const override
     {
         Json body = {
-            {"model", settings.model}, {"stream", !(concessions & NoStream)}, {"truncate", false}, {"shift", false}};
+            {"model", settings.model}, {"stream", !(fallbacks & NoStream)}, {"truncate", false}, {"shift", false}};
         body["options"]["num_ctx"] = windowFor(prompt, settings.maxTokens);
-        if (settings.temperature && !(concessions & NoTemperature))
+        if (settings.temperature && !(fallbacks & NoTemperature))
             body["options"]["temperature"] = *settings.temperature;
         if (settings.maxTokens > 0)
             body["options"]["num_predict"] = settings.maxTokens;
-        if (!prompt.schema.empty() && !(concessions & NoJsonMode))
-            body["format"] = concessions & NoSchema ? "json" : "schema";
+        if (!prompt.schema.empty() && !(fallbacks & NoJsonMode))
+            body["format"] = fallbacks & NoSchema ? "json" : "schema";
         parameters = fromUtf8(dumpJson(body));
 
         if (member(body, "format") == "schema")

@@ -58,29 +58,29 @@ void judgeFinish(ChatReply& reply, const QString& refusal)
 
 class OpenAi : public Provider {
 public:
-    HttpRequest chatRequest(const ModelSettings& settings, const QString& key, const Prompt& prompt,
-                            unsigned concessions, QString& parameters) const override
+    HttpRequest chatRequest(const ModelSettings& settings, const QString& key, const Prompt& prompt, unsigned fallbacks,
+                            QString& parameters) const override
     {
         HttpRequest request = to(settings, key, u"/chat/completions"_s);
         Json body = {{"model", settings.model}};
-        if (settings.temperature && !(concessions & NoTemperature))
+        if (settings.temperature && !(fallbacks & NoTemperature))
             body["temperature"] = *settings.temperature;
         const bool newerName = request.url.host() == u"api.openai.com" || isAzure(request.url);
         if (settings.maxTokens > 0)
-            body[newerName != bool(concessions & OtherCapName) ? "max_completion_tokens" : "max_tokens"] =
+            body[newerName != bool(fallbacks & OtherCapName) ? "max_completion_tokens" : "max_tokens"] =
                 settings.maxTokens;
         // A stream keeps proxies from closing a connection that waits for a long reply.
-        if (!(concessions & NoStream))
+        if (!(fallbacks & NoStream))
             body["stream"] = true;
-        if (!(concessions & (NoStream | NoStreamOptions)))
+        if (!(fallbacks & (NoStream | NoStreamOptions)))
             body["stream_options"] = {{"include_usage", true}};
-        if (!prompt.schema.empty() && !(concessions & NoJsonMode))
-            body["response_format"]["type"] = concessions & NoSchema ? "json_object" : "json_schema";
+        if (!prompt.schema.empty() && !(fallbacks & NoJsonMode))
+            body["response_format"]["type"] = fallbacks & NoSchema ? "json_object" : "json_schema";
         if (!prompt.grammar.isEmpty())
             body["grammar"] = "forced copy";
         parameters = fromUtf8(dumpJson(body));
 
-        if (!prompt.schema.empty() && !(concessions & NoSchema))
+        if (!prompt.schema.empty() && !(fallbacks & NoSchema))
             body["response_format"]["json_schema"] = {
                 {"name", "reply"}, {"strict", true}, {"schema", parseJson(prompt.schema)}};
         if (!prompt.grammar.isEmpty())

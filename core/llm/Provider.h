@@ -9,8 +9,8 @@
 
 namespace spanbench {
 
-/// Ways of asking that a server may refuse. Each is given up at the first refusal, for the rest of the run.
-enum Concession : unsigned {
+/// Plainer ways of asking, for a server that refuses the usual one. Each holds from the first refusal to the run's end.
+enum Fallback : unsigned {
     NoTemperature = 1,
     OtherCapName = 2,
     NoStream = 4,
@@ -23,7 +23,7 @@ enum Concession : unsigned {
 struct ResponseReading {
     ChatReply reply;
     /// Asking again with this may succeed.
-    unsigned concession = 0;
+    unsigned fallback = 0;
     std::optional<double> waitSeconds;
     bool rateLimited = false;
 };
@@ -40,7 +40,7 @@ public:
 
     /// `parameters` receives the body without its messages.
     virtual HttpRequest chatRequest(const ModelSettings& settings, const QString& key, const Prompt& prompt,
-                                    unsigned concessions, QString& parameters) const = 0;
+                                    unsigned fallbacks, QString& parameters) const = 0;
     /// For a status under 300.
     virtual ResponseReading read(const HttpResponse& response) const = 0;
 

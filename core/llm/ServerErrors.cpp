@@ -6,7 +6,7 @@ namespace spanbench {
 
 namespace {
 
-unsigned concessionFor(const QString& complaint)
+unsigned fallbackFor(const QString& complaint)
 {
     if (mentions(complaint, "temperature"))
         return NoTemperature;
@@ -91,7 +91,7 @@ ResponseReading readError(const ServerError& error, const HttpResponse& response
     }
     if (status == 408 || status == 409 || status >= 500)
         return verdict(Outcome::Unanswered, tr("The server failed."));
-    reading.concession = concessionFor(all);
+    reading.fallback = fallbackFor(all);
     return verdict(Outcome::Rejected, tr("The server rejected the request."));
 }
 
