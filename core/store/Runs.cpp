@@ -1,0 +1,72 @@
+#include "core/store/Runs.h"
+
+#include "core/store/Annotations.h"
+#include "core/store/Database.h"
+#include "core/store/ProjectFile.h"
+
+namespace spanbench::store {
+
+void insertRun(Database& db, LayerId layer, const RunRow& row)
+{
+    db.run("INSERT INTO runs (layer, settings, system_prompt, user_template, verify_prompt, correct_prompt, chunks, "
+           "ending, message) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+           layer, row.settings, row.systemPrompt, row.userTemplate, row.verifyPrompt, row.correctPrompt, row.chunkCount,
+           row.ending, row.message);
+}
+
+std::optional<RunRow> runRow(Database& db, LayerId layer)
+{
+    Query row = db.query("SELECT settings, system_prompt, user_template, verify_prompt, correct_prompt, chunks, "
+                         "ending, message FROM runs WHERE layer = ?",
+                         layer);
+    if (!row.next())
+        return std::nullopt;
+    return RunRow{std::string(row.bytes(0)),
+                  row.text(1),
+                  row.text(2),
+                  row.text(3),
+                  row.text(4),
+                  row.int64(5),
+                  row.integer(6),
+                  row.text(7)};
+}
+
+void saveRunEnding(Database& db, LayerId layer, int ending, const QString& message)
+{
+    db.run("UPDATE runs SET ending = ?, message = ? WHERE layer = ?", ending, message, layer);
+}
+
+void saveRunSettings(Database& db, LayerId layer, const std::string& settings)
+{
+    db.run("UPDATE runs SET settings = ? WHERE layer = ?", settings, layer);
+}
+
+std::vector<DocumentIndex> listedDocuments(Database& db, LayerId layer)
+{
+    std::vector<DocumentIndex> documents;
+    Query rows = db.query("SELECT key FROM annotations WHERE key >= ? AND key < ? ORDER BY key", rowKey(layer, 0),
+                          rowKey(layer + 1, 0));
+    while (rows.next())
+        documents.push_back(indexOfKey(rows.int64(0)));
+    return documents;
+}
+
+std::string documentGroup(Database& db, DatasetId dataset, DocumentIndex document)
+{
+    Query row = db.query("SELECT group_name FROM documents WHERE key = ?", rowKey(dataset, document));
+    row.next();
+    return std::string(row.bytes(0));
+}
+
+void putRunResult(Database& db, LayerId layer, DocumentIndex document, const Annotation& annotation)
+{
+    if (annotation.state != State::Failed || store::annotation(db, layer, document).state != State::Partial)
+        putAnnotation(db, layer, document, annotation);
+}
+
+void waitLongForWriters(Database& db)
+{
+    db.runScript("PRAGMA busy_timeout = 600000");
+}
+
+} // namespace spanbench::store
