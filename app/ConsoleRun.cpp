@@ -1,7 +1,8 @@
 #include "app/ConsoleRun.h"
 
 #include "core/llm/Keys.h"
-#include "core/runs/Estimate.h"
+#include "core/runs/RunMethods.h"
+#include "core/runs/method/Estimate.h"
 #include "core/store/Catalog.h"
 #include "core/store/Privacy.h"
 
@@ -40,25 +41,25 @@ void interrupt(int /*signal*/)
 
 LayerId openRun(Database& db, const RunPlan& plan, const QString& name, const Console& console)
 {
-    const auto earlier = store::findSameRun(db, plan);
-    const bool anew = earlier && plan.settings.fresh && store::run(db, *earlier)->ending == RunEnding::Finished;
+    const auto earlier = findSameRun(db, plan);
+    const bool anew = earlier && plan.settings.fresh && loadRun(db, *earlier)->ending == RunEnding::Finished;
     if (!earlier || anew || (!name.isEmpty() && store::layer(db, *earlier).name != name))
-        return store::createRun(db, plan, name);
+        return createRun(db, plan, name);
     Layer layer = store::layer(db, *earlier);
     layer.mergeGap = plan.settings.mergeGap;
     store::updateLayer(db, layer);
-    store::updateRunSettings(db, layer.id, plan.settings);
+    updateRunSettings(db, layer.id, plan.settings);
     console.remark(tr("Resuming “%1”.").arg(layer.name));
     return layer.id;
 }
 
 Run executeInConsole(Database& db, LayerId layer, RunOptions::Work work, const Console& console)
 {
-    const RunSettings settings = store::run(db, layer)->plan.settings;
-    const bool needsKey = !settings.isTagger() && !settings.model.isLocalFile();
+    const RunSettings settings = loadRun(db, layer)->plan.settings;
+    const bool needsKey = needsServer(settings);
     const FoundKey key = needsKey ? findKey(settings.model) : FoundKey();
-    if (store::consentFor(db, settings.remoteHost()) == Consent::NotAsked)
-        console.remark(tr("The text goes to %1.").arg(settings.remoteHost()));
+    if (store::consentFor(db, remoteHostOf(settings)) == Consent::NotAsked)
+        console.remark(tr("The text goes to %1.").arg(remoteHostOf(settings)));
     RunOptions options{work, key.key};
     QElapsedTimer sinceReport;
     sinceReport.start();
@@ -80,7 +81,7 @@ Run executeInConsole(Database& db, LayerId layer, RunOptions::Work work, const C
         interruptible = nullptr;
     });
     Run ended = executeRun(db, layer, options, control);
-    if (const RunTotals totals = store::runTotals(db, layer); !settings.isTagger())
+    if (const RunTotals totals = runTotals(db, layer); methodOf(settings).asksModel())
         console.remark(tr("%1; sent %2")
                            .arg(describeUsage(totals, settings.model), totals.parameters.isEmpty()
                                                                            ? tr("nothing that was answered")

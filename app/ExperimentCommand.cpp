@@ -45,8 +45,8 @@ ExitCode runExperiment(const ExperimentOptions& options, const Console& console)
                             estimateTrials(*db, trials, progress).text()));
     if (options.estimateOnly)
         return Done;
-    const ExperimentId id = store::createExperiment(*db, experiment, trials);
-    for (const LayerId layer : store::unfinishedRuns(*db, store::experiment(*db, id))) {
+    const ExperimentId id = createExperiment(*db, experiment, trials);
+    for (const LayerId layer : unfinishedRuns(*db, loadExperiment(*db, id))) {
         const Layer next = store::layer(*db, layer);
         console.remark(u"%1: %2"_s.arg(store::dataset(*db, next.dataset).name, next.name));
         if (const Run ended = executeInConsole(*db, layer, RunOptions::Unanswered, console);

@@ -1,6 +1,8 @@
 #include "app/RunArguments.h"
 
 #include "core/llm/Provider.h"
+#include "core/runs/RunMethods.h"
+#include "core/runs/method/RunMethod.h"
 
 namespace spanbench::cli {
 
@@ -15,9 +17,9 @@ void declareOptions(CLI::App& command, RunArguments& options)
     constexpr int most = std::numeric_limits<int>::max();
     RunSettings& settings = options.settings;
     command.add_option("DATASET", options.dataset, "A file, a folder or an archive")->required();
-    command.add_option("--config", options.configuration, "The prompt, the agents or a baseline")
+    command.add_option("--config", options.method, "The prompt, the agents or a baseline")
         ->required()
-        ->check(oneOf(configurationNames()));
+        ->check(oneOf(runMethodNames()));
     command.add_option("--provider", options.provider, "The server's protocol")->check(oneOf(providerNames()));
     command.add_option("--base-url", options.baseUrl,
                        "Such as http://127.0.0.1:8080/v1; by default the provider's own");
@@ -56,10 +58,10 @@ void declareOptions(CLI::App& command, RunArguments& options)
     command.add_option("--token-cap", settings.tokenCap, "Pause at this many tokens")->check(CLI::NonNegativeNumber);
 
     CLI::App& agents = *command.add_option_group("Agents");
-    agents.add_option("--chunk", settings.agents.chunk, "Characters in a chunk")
+    agents.add_option("--chunk", options.agents.chunk, "Characters in a chunk")
         ->check(CLI::Range(10, most / 4))
         ->capture_default_str();
-    agents.add_option("--context", settings.agents.context, "Characters on each side")
+    agents.add_option("--context", options.agents.context, "Characters on each side")
         ->check(CLI::Range(0, most / 4))
         ->capture_default_str();
     agents.add_option("--prompt", options.prompt)
@@ -73,7 +75,7 @@ void declareOptions(CLI::App& command, RunArguments& options)
         ->capture_default_str();
     agents.add_option("--language", options.language, "Of the prompts; by default the ontology's")
         ->check(CLI::IsMember({"en", "zh"}));
-    agents.add_option("--rounds", settings.agents.rounds, "Of correction, at most")
+    agents.add_option("--rounds", options.agents.rounds, "Of correction, at most")
         ->check(CLI::Range(0, 10))
         ->capture_default_str();
 
@@ -81,7 +83,7 @@ void declareOptions(CLI::App& command, RunArguments& options)
     taggers.add_option("--python", options.python, "The interpreter that has spaCy or Transformers")
         ->capture_default_str();
     taggers.add_option("--command", options.command, "Your tagger's command, or more arguments for a built-in one");
-    taggers.add_flag("--trains", settings.tagger.trains, "Give your tagger gold documents to learn from");
+    taggers.add_flag("--trains", options.trains, "Give your tagger gold documents to learn from");
     taggers.add_option("--training-seeds", options.seeds, "BERT is trained once for each")
         ->delimiter(',')
         ->capture_default_str();
@@ -95,7 +97,8 @@ void declareOptions(CLI::App& command, RunArguments& options)
 RunSettings settingsOf(const RunArguments& options, bool hasTestSplit)
 {
     RunSettings settings = options.settings;
-    settings.configuration = Configuration(configurationNames().indexOf(fromUtf8(options.configuration)));
+    settings.method = fromUtf8(options.method);
+    const RunMethod& method = methodOf(settings);
     settings.model.provider = fromUtf8(options.provider);
     settings.model.baseUrl = fromUtf8(options.baseUrl);
     settings.model.model = fromUtf8(options.model);
@@ -106,20 +109,25 @@ RunSettings settingsOf(const RunArguments& options, bool hasTestSplit)
     settings.mergeGap = options.mergeGap.value_or(settings.mergeGap);
     if (options.temperature || options.noTemperature)
         settings.model.temperature = options.temperature;
-    settings.agents.guided = options.prompt == "guided";
-    settings.agents.sentences = options.exampleForm == "sentences";
-    settings.agents.confidence =
+    AgentSettings agents = options.agents;
+    agents.guided = options.prompt == "guided";
+    agents.sentences = options.exampleForm == "sentences";
+    agents.confidence =
         AgentSettings::Confidence(AgentSettings::confidenceNames().indexOf(fromUtf8(options.confidence)));
-    settings.agents.language = fromUtf8(options.language);
-    settings.tagger.python = fromUtf8(options.python);
-    settings.tagger.command = options.command                                  ? fromUtf8(*options.command)
-                              : settings.configuration == Configuration::Spacy ? defaultSpacyArguments()
-                                                                               : QString();
+    agents.language = fromUtf8(options.language);
+    settings.methodSettings = method.defaultSettings();
+    agents.storeIn(settings);
+    TaggerSettings tagger = TaggerSettings::of(settings);
+    tagger.python = fromUtf8(options.python);
+    tagger.command = options.command ? fromUtf8(*options.command) : tagger.command;
+    tagger.trains = options.trains;
+    tagger.storeIn(settings);
 
-    if (settings.configuration == Configuration::Tagger ? !options.command : options.model.empty())
-        throw Error(Error::Usage, settings.configuration == Configuration::Tagger ? tr("--command is required.")
-                                                                                  : tr("--model is required."));
-    if (settings.isTagger() || settings.model.isLocalFile())
+    if (method.requiredSetting() == u"command" && !options.command)
+        throw Error(Error::Usage, tr("--command is required."));
+    if (method.requiredSetting() == u"model" && options.model.empty())
+        throw Error(Error::Usage, tr("--model is required."));
+    if (!needsServer(settings))
         return settings;
     // Many servers speak OpenAI's protocol, so none of them can be the default.
     if (options.baseUrl.empty() && options.provider != "openai")

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "app/Command.h"
-#include "core/runs/RunSettings.h"
-#include "core/runs/Tagger.h"
+#include "core/runs/agents/AgentSettings.h"
+#include "core/runs/method/RunSettings.h"
+#include "core/runs/taggers/TaggerSettings.h"
 
 namespace spanbench::cli {
 
 struct RunArguments : InputOptions {
     std::string dataset;
-    std::string configuration;
+    std::string method;
     std::string provider = "openai";
     std::string baseUrl;
     std::string model;
@@ -30,7 +31,9 @@ struct RunArguments : InputOptions {
     std::string language;
     std::string python = "python3";
     std::optional<std::string> command;
-    std::vector<int> seeds{defaultBertSeeds.begin(), defaultBertSeeds.end()};
+    bool trains = false;
+    std::vector<int> seeds{defaultTrainingSeeds.begin(), defaultTrainingSeeds.end()};
+    AgentSettings agents;
     RunSettings settings;
 };
 

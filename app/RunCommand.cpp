@@ -2,9 +2,10 @@
 #include "app/ConsoleRun.h"
 #include "app/RunArguments.h"
 #include "core/formats/read/Formats.h"
-#include "core/runs/Estimate.h"
+#include "core/runs/Planning.h"
+#include "core/runs/RunMethods.h"
 #include "core/runs/Runner.h"
-#include "core/runs/Tagger.h"
+#include "core/runs/method/RunMethod.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 #include "core/store/Export.h"
@@ -73,12 +74,14 @@ ExitCode run(const RunArguments& options, const Console& console)
         console.remark(warning);
 
     Progress progress;
-    if (!plan.settings.isTagger())
+    const RunMethod& method = methodOf(plan.settings);
+    if (method.asksModel())
         console.remark(estimateRun(*db, plan, progress).text());
     ExitCode code = Done;
-    const auto plans = plansForSeeds(plan, options.seeds);
+    const auto plans = method.plansForSeeds(plan, options.seeds);
     for (const RunPlan& each : plans) {
-        const QString seed = &each == plans.data() ? QString() : u".seed-%1"_s.arg(each.settings.tagger.trainingSeed);
+        const QString seed =
+            &each == plans.data() ? QString() : u".seed-%1"_s.arg(TaggerSettings::of(each.settings).trainingSeed);
         const QString output = fromUtf8(options.output);
         const QString path = output.endsWith(u".jsonl") ? output.chopped(6) + seed + ".jsonl"_L1 : output + seed;
         const LayerId layer =

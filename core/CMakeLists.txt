@@ -89,17 +89,13 @@ add_library(spanbench_core STATIC
     review/RoundSetup.cpp
     review/Rulings.cpp
     runs/DictionaryBaseline.cpp
-    runs/Estimate.cpp
-    runs/Examples.cpp
-    runs/Quotes.cpp
-    runs/RequestDispatcher.cpp
-    runs/RunPlan.cpp
-    runs/RunSettings.cpp
+    runs/Planning.cpp
+    runs/RunMethods.cpp
     runs/RunStore.cpp
     runs/Runner.cpp
-    runs/Tagger.cpp
-    runs/Templates.cpp
     runs/agents/AgentPrompts.cpp
+    runs/agents/AgentSettings.cpp
+    runs/agents/AgentsMethod.cpp
     runs/agents/Consolidate.cpp
     runs/agents/Correct.cpp
     runs/agents/Entity.cpp
@@ -108,11 +104,27 @@ add_library(spanbench_core STATIC
     runs/agents/Passage.cpp
     runs/agents/Pipeline.cpp
     runs/agents/Verify.cpp
+    runs/inline/InlineMethods.cpp
+    runs/inline/InlinePrompts.cpp
     runs/inline/InlineRun.cpp
     runs/inline/ReadReply.cpp
     runs/inline/ReplyAlignment.cpp
-    runs/inline/TaggedReply.cpp
-    runs/inline/Tags.cpp
+    runs/matching/Dictionary.cpp
+    runs/matching/Quotes.cpp
+    runs/matching/TaggedReply.cpp
+    runs/matching/Tags.cpp
+    runs/method/Estimate.cpp
+    runs/method/Examples.cpp
+    runs/method/ModelExecution.cpp
+    runs/method/ModelMethod.cpp
+    runs/method/RequestDispatcher.cpp
+    runs/method/RunMethod.cpp
+    runs/method/RunSettings.cpp
+    runs/method/Templates.cpp
+    runs/taggers/TaggerMethods.cpp
+    runs/taggers/TaggerProcess.cpp
+    runs/taggers/TaggerSettings.cpp
+    runs/taggers/TrainingSet.cpp
     scoring/Comparison.cpp
     scoring/RelaxedMatching.cpp
     scoring/Score.cpp
@@ -125,10 +137,13 @@ add_library(spanbench_core STATIC
     store/DocumentMatcher.cpp
     store/Documents.cpp
     store/Edits.cpp
+    store/Experiments.cpp
     store/Export.cpp
     store/Import.cpp
     store/Privacy.cpp
     store/ProjectFile.cpp
+    store/Replies.cpp
+    store/Runs.cpp
     store/Schema.cpp
     store/SpanCodec.cpp
     team/Copies.cpp

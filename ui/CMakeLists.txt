@@ -28,6 +28,7 @@ add_library(spanbench_ui STATIC
     shell/files/ImportDialog.cpp
     shell/files/ProblemDialog.cpp
     shell/runs/AgentForm.cpp
+    shell/runs/MethodForm.cpp
     shell/runs/ResumeDialog.cpp
     shell/runs/RunCommands.cpp
     shell/runs/RunDialog.cpp

@@ -1,6 +1,6 @@
 #include "core/analysis/Doubts.h"
 
-#include "core/runs/DictionaryBaseline.h"
+#include "core/runs/matching/Dictionary.h"
 #include "core/scoring/Comparison.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"

@@ -1,8 +1,13 @@
 #include "core/analysis/HtmlReport.h"
 
 #include "core/base/Files.h"
+#include "core/base/Json.h"
 #include "core/report/TableText.h"
-#include "core/runs/Estimate.h"
+#include "core/runs/RunMethods.h"
+#include "core/runs/RunStore.h"
+#include "core/runs/method/Estimate.h"
+#include "core/runs/method/Run.h"
+#include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 
@@ -89,11 +94,11 @@ void HtmlReport::addExamples(const AnalysisResult& errors, LayerId reference, La
 void HtmlReport::addSettings(LayerId layer)
 {
     const Layer own = store::layer(m_db, layer);
-    const auto run = store::run(m_db, own.parent != 0 ? own.parent : layer);
-    Json settings = run ? run->plan.settings.toJson() : Json{{"file", QFileInfo(own.source).fileName()}};
+    const auto run = loadRun(m_db, own.parent != 0 ? own.parent : layer);
+    Json settings = run ? runSettingsToJson(run->plan.settings) : Json{{"file", QFileInfo(own.source).fileName()}};
     settings.update({{"merge_gap", own.mergeGap}, {"min_confidence", own.minConfidence / 100.0}});
     if (run) {
-        const RunTotals totals = store::runTotals(m_db, run->layer.id);
+        const RunTotals totals = runTotals(m_db, run->layer.id);
         settings.update({{"answered_by", totals.models.join(u", "_s)},
                          {"sent", totals.parameters.join(u' ')},
                          {"used", describeUsage(totals, run->plan.settings.model)}});

@@ -1,8 +1,11 @@
 #include "core/analysis/StageReport.h"
 
 #include "core/analysis/Scoreboard.h"
-#include "core/runs/agents/Entity.h"
+#include "core/runs/RunMethods.h"
+#include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
+#include "core/store/Replies.h"
+#include "core/store/Runs.h"
 
 namespace spanbench {
 
@@ -11,16 +14,13 @@ std::vector<StageReport> reportStages(Database& db, const Run& run, Progress& pr
     const Transaction snapshot(db, Transaction::Read);
     const auto gold = store::goldLayer(db, run.layer.dataset);
     const QList<Layer> layers = store::stageLayers(db, run.layer.id) << run.layer;
-    const std::array titles{tr("Extract"), tr("Consolidate"), tr("Verify"), tr("Correct")};
+    const QList<RunStage> stages = methodOf(run.plan.settings).stages();
     std::vector<StageReport> reports{{tr("Chunk"), 0, run.plan.chunkCount}};
-    for (int stage = 0; stage < layers.size(); ++stage) {
-        StageReport& report = reports.emplace_back(StageReport{titles.at(stage), layers[stage].id});
-        Query calls =
-            db.query("SELECT count(*), sum(input_tokens + output_tokens) FROM replies WHERE layer = ? AND stage = ?",
-                     run.layer.id, stageName(Stage(stage)));
-        calls.next();
-        report.calls = calls.int64(0);
-        report.tokens = calls.int64(1);
+    for (int stage = 0; stage < std::min(layers.size(), stages.size()); ++stage) {
+        StageReport& report = reports.emplace_back(StageReport{stages[stage].title, layers[stage].id});
+        const store::StageUsage usage = store::stageUsage(db, run.layer.id, stages[stage].name);
+        report.calls = usage.calls;
+        report.tokens = usage.tokens;
         store::LayerCursor cursor(db, report.layer);
         for (const DocumentIndex index : store::listedDocuments(db, report.layer))
             report.items += std::ssize(cursor.take(index)->spans);

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "core/runs/RunStore.h"
+#include "core/runs/method/Run.h"
 #include "core/scoring/Statistics.h"
 
 namespace spanbench {
+
+class Database;
+class Progress;
 
 /// How far one of the five agents has come, and what its spans score.
 struct StageReport {

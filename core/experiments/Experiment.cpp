@@ -2,6 +2,9 @@
 
 #include "core/base/Files.h"
 #include "core/llm/Provider.h"
+#include "core/runs/RunMethods.h"
+#include "core/runs/agents/AgentSettings.h"
+#include "core/runs/method/RunMethod.h"
 #include "core/store/Import.h"
 
 #include <QDir>
@@ -11,13 +14,26 @@ namespace spanbench {
 
 namespace {
 
+/// Empty for a setting that may have any value.
+QStringList choicesForSetting(const std::string& key)
+{
+    if (key == "config")
+        return runMethodNames();
+    if (key == "provider")
+        return providerNames();
+    QStringList choices;
+    for (const RunMethod* method : runMethods())
+        choices << method->choicesFor(key);
+    return choices;
+}
+
 /// A misspelt key would otherwise cost a whole experiment.
 void checkSettings(const Json& settings, const QString& place)
 {
     static const Json known = [] {
         Json all = Json::object();
-        for (const Configuration each : {Configuration::ZeroShot, Configuration::Agents, Configuration::Tagger})
-            all.update(RunSettings{.configuration = each}.toJson());
+        for (const RunMethod* method : runMethods())
+            all.update(method->settingsToJson({}));
         return all;
     }();
     if (!settings.is_object())
@@ -34,10 +50,7 @@ void checkSettings(const Json& settings, const QString& place)
                 : value.type() != usual.type())
             throw Error(Error::BadInput,
                         tr("In %1, “%2” must be a value such as %3.").arg(place, name, fromUtf8(dumpJson(usual))));
-        const QStringList choices = key == "config"       ? configurationNames()
-                                    : key == "confidence" ? AgentSettings::confidenceNames()
-                                    : key == "provider"   ? providerNames()
-                                                          : QStringList();
+        const QStringList choices = choicesForSetting(key);
         if (!choices.isEmpty() && !choices.contains(stringOf(value)))
             throw Error(Error::BadInput, tr("In %1, “%2” must be one of %3.").arg(place, name, choices.join(u", "_s)));
     }
@@ -60,7 +73,7 @@ QList<Experiment::Variant> variantsOf(const Json& json, const char* key)
 
 bool Experiment::Variant::isBaseline() const
 {
-    return RunSettings::fromJson(settings).isTagger();
+    return !methodOf(RunSettings::fromJson(settings)).asksModel();
 }
 
 RunSettings Experiment::settingsOf(const Variant& model, const Variant& configuration) const
@@ -68,8 +81,12 @@ RunSettings Experiment::settingsOf(const Variant& model, const Variant& configur
     Json all = settings;
     all.update(model.settings);
     all.update(configuration.settings);
+    const Json defaults = methodOf(RunSettings::fromJson(all)).defaultSettings();
+    for (const auto& [key, value] : defaults.items()) {
+        if (!configuration.settings.contains(key))
+            all[key] = value;
+    }
     RunSettings made = RunSettings::fromJson(all);
-    made.tagger.trains = made.tagger.trains || made.configuration == Configuration::Bert;
     made.mayHoldOutExamples = false;
     return made;
 }
@@ -162,7 +179,7 @@ QList<Experiment::Variant> agentSweep(const Json& values)
         variants = longer;
     }
     for (Experiment::Variant& variant : variants)
-        variant.name = RunSettings::fromJson(variant.settings).agents.describe();
+        variant.name = AgentSettings::of(RunSettings::fromJson(variant.settings)).describe();
     return variants;
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/runs/RunSettings.h"
+#include "core/runs/method/RunSettings.h"
 
 namespace spanbench {
 
 /// Datasets × models × configurations. A run's settings are the common ones, then its model's, then its
-/// configuration's, all with the keys of a stored run.
+/// method's defaults, then its configuration's, all with the keys of a stored run.
 struct Experiment {
     struct Source {
         QString name; // in the project

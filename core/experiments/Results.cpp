@@ -2,8 +2,10 @@
 
 #include "core/analysis/HtmlReport.h"
 #include "core/analysis/Scoreboard.h"
+#include "core/runs/RunStore.h"
 #include "core/scoring/Statistics.h"
 #include "core/store/Catalog.h"
+#include "core/store/Runs.h"
 
 #include <algorithm>
 
@@ -37,9 +39,9 @@ Measured measure(Database& db, const Trial& trial, const Dataset& dataset, const
         if (isScored(score.scope))
             made.documents[index] = score.total();
     }
-    if (const auto run = store::run(db, trial.layer)) {
+    if (const auto run = loadRun(db, trial.layer)) {
         // With the stored replies that it used, since the question is what the method costs.
-        const RunTotals totals = store::runTotals(db, trial.layer);
+        const RunTotals totals = runTotals(db, trial.layer);
         const qint64 input = totals.inputTokens + totals.reusedInputTokens;
         const qint64 output = totals.outputTokens + totals.reusedOutputTokens;
         made.tokens = input + output;
@@ -261,12 +263,12 @@ private:
 AnalysisResult experimentResults(Database& db, ExperimentId id, Progress& progress)
 {
     const Transaction snapshot(db, Transaction::Read);
-    const StoredExperiment stored = store::experiment(db, id);
+    const StoredExperiment stored = loadExperiment(db, id);
     const Grid grid(measureAll(db, stored, progress));
     const qint64 runs = std::ssize(stored.trials);
     const QString summary = runs == 0 ? QString()
                                       : tr("%1 of %2 finished.")
-                                            .arg(grouped(runs - store::unfinishedRuns(db, stored).size()),
+                                            .arg(grouped(runs - unfinishedRuns(db, stored).size()),
                                                  counted(runs, tr("%1 run"), tr("%1 runs")));
     return {0, summary, {grid.resultsTable(), grid.means(), grid.costs(), grid.runs()}};
 }
@@ -275,7 +277,7 @@ void writeExperimentReport(Database& db, ExperimentId id, const QString& path, P
 {
     const Transaction snapshot(db, Transaction::Read);
     const AnalysisResult results = experimentResults(db, id, progress);
-    HtmlReport report(db, store::experiment(db, id).experiment.name);
+    HtmlReport report(db, loadExperiment(db, id).experiment.name);
     report.addResult(tr("Results"), results);
     for (const QList<Cell>& run : results["trials"].rows)
         report.addSettings(run.first().layers.first());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/experiments/Experiment.h"
-#include "core/runs/Estimate.h"
+#include "core/runs/method/RunMethod.h"
 
 namespace spanbench {
 
@@ -29,16 +29,10 @@ struct StoredExperiment {
     std::vector<Trial> trials;
 };
 
-namespace store {
-
 /// Makes the runs that the project lacks. It replaces an experiment of the same name, whose runs stay.
 ExperimentId createExperiment(Database& db, const Experiment& experiment, const std::vector<Trial>& trials);
-QList<StoredExperiment> experiments(Database& db);
-StoredExperiment experiment(Database& db, ExperimentId id);
+QList<StoredExperiment> loadExperiments(Database& db);
+StoredExperiment loadExperiment(Database& db, ExperimentId id);
 QList<LayerId> unfinishedRuns(Database& db, const StoredExperiment& stored);
-/// Its runs stay.
-void removeExperiment(Database& db, ExperimentId id);
-
-} // namespace store
 
 } // namespace spanbench

@@ -1,9 +1,10 @@
 #include "core/project/ImportPreview.h"
 
-#include "core/runs/RunStore.h"
+#include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/Runs.h"
 
 #include <algorithm>
 

@@ -1,92 +1,78 @@
 #include "core/runs/RunStore.h"
 
-#include "core/runs/agents/Entity.h"
+#include "core/runs/RunMethods.h"
+#include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
-#include "core/store/ProjectFile.h"
+#include "core/store/Replies.h"
+#include "core/store/Runs.h"
 
-namespace spanbench::store {
+namespace spanbench {
+
 namespace {
 
-StoredReply storedReply(Database& db, qint64 id)
+/// The settings that decide which requests are sent, and to which model.
+Json requestSettings(const RunSettings& settings)
 {
-    Query row = db.query(
-        "SELECT outcome, text, reasoning, finish_reason, model, error, parameters, input_tokens, output_tokens, "
-        "attempts, milliseconds, layer, document, last_document, stage, message, reused FROM replies WHERE id = ?",
-        id);
-    row.next();
-    return {row.integer(11),
-            {row.integer(12), row.integer(13), row.text(14), {{}, row.text(15)}},
-            {Outcome(row.integer(0)), row.text(1), row.text(2), row.text(3), row.text(4), row.text(5), row.text(6),
-             row.int64(7), row.int64(8), row.integer(9), row.int64(10)},
-            row.integer(16) != 0};
+    Json json = runSettingsToJson(settings);
+    for (const char* key : {"concurrency", "merge_gap", "timeout_seconds", "fresh", "cost_cap", "token_cap",
+                            "input_price", "output_price"})
+        json.erase(key);
+    return json;
 }
 
 } // namespace
 
-std::vector<DocumentIndex> listedDocuments(Database& db, LayerId layer)
-{
-    std::vector<DocumentIndex> documents;
-    Query rows = db.query("SELECT key FROM annotations WHERE key >= ? AND key < ? ORDER BY key", rowKey(layer, 0),
-                          rowKey(layer + 1, 0));
-    while (rows.next())
-        documents.push_back(indexOfKey(rows.int64(0)));
-    return documents;
-}
-
 LayerId createRun(Database& db, const RunPlan& plan, const QString& name)
 {
     Transaction transaction(db);
-    const QString numbered =
-        u"run %1 · %2"_s.arg(runs(db, plan.dataset).size() + 1).arg(configurationName(plan.settings.configuration));
-    const LayerId layer = createLayer(db, {.dataset = plan.dataset,
-                                           .name = name.isEmpty() ? freeLayerName(db, plan.dataset, numbered) : name,
-                                           .role = Role::Model,
-                                           .mergeGap = plan.settings.mergeGap});
-    db.run("INSERT INTO runs (layer, settings, system_prompt, user_template, verify_prompt, correct_prompt, chunks, "
-           "ending, message) VALUES (?, ?, ?, ?, ?, ?, ?, ?, '')",
-           layer, dumpJson(plan.settings.toJson()), plan.systemPrompt, plan.userTemplate, plan.verifyPrompt,
-           plan.correctPrompt, plan.chunkCount, RunEnding::Open);
-    for (const Stage stage : {Stage::Extract, Stage::Consolidate, Stage::Verify}) {
-        const QString title = u"%1 › %2"_s.arg(store::layer(db, layer).name, stageName(stage));
-        if (plan.settings.configuration == Configuration::Agents)
-            createLayer(db, {.dataset = plan.dataset,
-                             .name = freeLayerName(db, plan.dataset, title),
-                             .role = Role::Model,
-                             .mergeGap = plan.settings.mergeGap,
-                             .parent = layer});
+    const RunMethod& method = methodOf(plan.settings);
+    const QString numbered = u"run %1 · %2"_s.arg(loadRuns(db, plan.dataset).size() + 1).arg(method.name());
+    const LayerId layer =
+        store::createLayer(db, {.dataset = plan.dataset,
+                                .name = name.isEmpty() ? store::freeLayerName(db, plan.dataset, numbered) : name,
+                                .role = Role::Model,
+                                .mergeGap = plan.settings.mergeGap});
+    store::insertRun(db, layer,
+                     {dumpJson(method.settingsToJson(plan.settings)), plan.systemPrompt, plan.userTemplate,
+                      plan.verifyPrompt, plan.correctPrompt, plan.chunkCount, int(RunEnding::Open)});
+    const QList<RunStage> stages = method.stages();
+    for (qsizetype i = 0; i + 1 < stages.size(); ++i) {
+        const QString title = u"%1 › %2"_s.arg(store::layer(db, layer).name, stages[i].name);
+        store::createLayer(db, {.dataset = plan.dataset,
+                                .name = store::freeLayerName(db, plan.dataset, title),
+                                .role = Role::Model,
+                                .mergeGap = plan.settings.mergeGap,
+                                .parent = layer});
     }
     for (const DocumentIndex document : plan.documents)
-        putAnnotation(db, layer, document, {});
+        store::putAnnotation(db, layer, document, {});
     transaction.commit();
     return layer;
 }
 
-std::optional<Run> run(Database& db, LayerId layer)
+std::optional<Run> loadRun(Database& db, LayerId layer)
 {
-    Query row = db.query("SELECT settings, system_prompt, user_template, ending, message, verify_prompt, "
-                         "correct_prompt, chunks FROM runs WHERE layer = ?",
-                         layer);
-    if (!row.next())
+    const auto row = store::runRow(db, layer);
+    if (!row)
         return std::nullopt;
     const Layer own = store::layer(db, layer);
     return Run{own,
-               {own.dataset,
-                RunSettings::fromJson(parseJson(row.bytes(0))),
-                {},
-                row.text(1),
-                row.text(2),
-                row.text(5),
-                row.text(6),
-                row.int64(7)},
-               RunEnding(row.integer(3)),
-               row.text(4)};
+               {.dataset = own.dataset,
+                .settings = RunSettings::fromJson(parseJson(row->settings)),
+                .systemPrompt = row->systemPrompt,
+                .userTemplate = row->userTemplate,
+                .verifyPrompt = row->verifyPrompt,
+                .correctPrompt = row->correctPrompt,
+                .chunkCount = row->chunkCount},
+               RunEnding(row->ending),
+               row->message};
 }
 
-QList<Run> runs(Database& db, DatasetId dataset)
+QList<Run> loadRuns(Database& db, DatasetId dataset)
 {
     QList<Run> all;
-    for (const Layer& layer : layers(db, dataset)) {
-        if (const auto found = run(db, layer.id))
+    for (const Layer& layer : store::layers(db, dataset)) {
+        if (const auto found = loadRun(db, layer.id))
             all.append(*found);
     }
     return all;
@@ -95,10 +81,11 @@ QList<Run> runs(Database& db, DatasetId dataset)
 std::optional<LayerId> findSameRun(Database& db, const RunPlan& plan)
 {
     std::optional<LayerId> latest;
-    for (const Run& other : runs(db, plan.dataset)) {
-        if (other.plan.settings.asksTheSame(plan.settings) && other.plan.systemPrompt == plan.systemPrompt &&
-            other.plan.userTemplate == plan.userTemplate && other.plan.verifyPrompt == plan.verifyPrompt &&
-            other.plan.correctPrompt == plan.correctPrompt && listedDocuments(db, other.layer.id) == plan.documents)
+    for (const Run& other : loadRuns(db, plan.dataset)) {
+        if (requestSettings(other.plan.settings) == requestSettings(plan.settings) &&
+            other.plan.systemPrompt == plan.systemPrompt && other.plan.userTemplate == plan.userTemplate &&
+            other.plan.verifyPrompt == plan.verifyPrompt && other.plan.correctPrompt == plan.correctPrompt &&
+            store::listedDocuments(db, other.layer.id) == plan.documents)
             latest = other.layer.id;
     }
     return latest;
@@ -106,29 +93,24 @@ std::optional<LayerId> findSameRun(Database& db, const RunPlan& plan)
 
 void setRunEnding(Database& db, LayerId layer, RunEnding ending, const QString& message)
 {
-    db.run("UPDATE runs SET ending = ?, message = ? WHERE layer = ?", ending, message, layer);
+    store::saveRunEnding(db, layer, int(ending), message);
 }
 
 void updateRunSettings(Database& db, LayerId layer, const RunSettings& settings)
 {
-    db.run("UPDATE runs SET settings = ? WHERE layer = ?", dumpJson(settings.toJson()), layer);
+    store::saveRunSettings(db, layer, dumpJson(runSettingsToJson(settings)));
 }
 
 RunTotals runTotals(Database& db, LayerId layer)
 {
-    RunTotals totals{countStates(db, layer)};
-    Query rows = db.query("SELECT model, parameters, sum(attempts), sum(input_tokens), sum(output_tokens), "
-                          "min(outcome), reused, count(*) "
-                          "FROM replies WHERE layer = ? GROUP BY model, parameters, reused",
-                          layer);
-    while (rows.next()) {
-        const bool reused = rows.integer(6) != 0;
-        (reused ? totals.reused : totals.requests) += rows.int64(reused ? 7 : 2);
-        (reused ? totals.reusedInputTokens : totals.inputTokens) += rows.int64(3);
-        (reused ? totals.reusedOutputTokens : totals.outputTokens) += rows.int64(4);
-        if (Outcome(rows.integer(5)) <= Outcome::CutShort) {
-            totals.models << rows.text(0);
-            totals.parameters << rows.text(1);
+    RunTotals totals{store::countStates(db, layer)};
+    for (const store::ReplyGroup& group : store::replyGroups(db, layer)) {
+        (group.reused ? totals.reused : totals.requests) += group.reused ? group.replies : group.attempts;
+        (group.reused ? totals.reusedInputTokens : totals.inputTokens) += group.inputTokens;
+        (group.reused ? totals.reusedOutputTokens : totals.outputTokens) += group.outputTokens;
+        if (group.bestOutcome <= Outcome::CutShort) {
+            totals.models << group.model;
+            totals.parameters << group.parameters;
         }
     }
     totals.models.removeAll(QString());
@@ -137,53 +119,9 @@ RunTotals runTotals(Database& db, LayerId layer)
     return totals;
 }
 
-void putRunResult(Database& db, LayerId layer, DocumentIndex document, const Annotation& annotation)
+std::vector<StoredReply> loadReplies(Database& db, LayerId layer, DocumentIndex document)
 {
-    if (annotation.state != State::Failed || store::annotation(db, layer, document).state != State::Partial)
-        putAnnotation(db, layer, document, annotation);
+    return store::replies(db, layer, document);
 }
 
-void saveReply(Database& db, const StoredReply& stored, const QByteArray& request)
-{
-    const auto& [layer, call, reply, reused] = stored;
-    db.run("INSERT INTO replies (layer, document, last_document, stage, message, request, reused, time, outcome, "
-           "input_tokens, output_tokens, attempts, milliseconds, model, finish_reason, error, parameters, text, "
-           "reasoning) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-           layer, call.first, call.last, call.stage, call.stage.isEmpty() ? QString() : call.prompt.user, request,
-           reused, nowMs(), reply.outcome, reply.inputTokens, reply.outputTokens, reply.attempts, reply.milliseconds,
-           reply.model, reply.finishReason, reply.error, reply.parameters, reply.text, reply.reasoning);
-}
-
-std::vector<StoredReply> replies(Database& db, LayerId layer, DocumentIndex document)
-{
-    std::vector<StoredReply> all;
-    Query rows = db.query("SELECT id FROM replies WHERE layer = ?1 AND last_document >= ?2 AND document = (SELECT "
-                          "max(document) FROM replies WHERE layer = ?1 AND document <= ?2) ORDER BY id",
-                          layer, document);
-    while (rows.next())
-        all.push_back(storedReply(db, rows.int64(0)));
-    return all;
-}
-
-std::optional<StoredReply> findReply(Database& db, const QByteArray& request, LayerId layer, DocumentIndex document)
-{
-    const qint64 id = db.scalar(
-        "SELECT id FROM replies WHERE request = ? AND outcome < ? ORDER BY (layer = ? AND document = ?) DESC, id DESC",
-        request, Outcome::Unanswered, layer, document);
-    return id == 0 ? std::nullopt : std::optional(storedReply(db, id));
-}
-
-QSet<DocumentIndex> unansweredDocuments(Database& db, LayerId layer)
-{
-    QSet<DocumentIndex> found;
-    Query rows = db.query("SELECT document, last_document FROM replies WHERE layer = ? GROUP BY document, request "
-                          "HAVING min(outcome) = ?",
-                          layer, Outcome::Unanswered);
-    while (rows.next()) {
-        for (DocumentIndex index = rows.integer(0); index <= rows.integer(1); ++index)
-            found << index;
-    }
-    return found;
-}
-
-} // namespace spanbench::store
+} // namespace spanbench

@@ -4,7 +4,6 @@
 #include "core/formats/read/Formats.h"
 #include "core/formats/read/Readers.h"
 #include "core/model/Remarks.h"
-#include "core/runs/RunStore.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/DocumentMatcher.h"

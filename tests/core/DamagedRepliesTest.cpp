@@ -1,5 +1,5 @@
 #include "core/runs/inline/ReadReply.h"
-#include "core/runs/inline/Tags.h"
+#include "core/runs/matching/Tags.h"
 #include "core/scoring/Score.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"

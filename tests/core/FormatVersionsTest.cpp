@@ -75,10 +75,9 @@ private slots:
                                     {{u"m"_s, {{"base_url", server.baseUrl()}, {"model", "scripted"}}}},
                                     {{u"plain"_s, {{"config", "zero-shot"}}}}};
         store::removeLayer(db, 1);
-        const ExperimentId id =
-            store::createExperiment(db, experiment, planTrials(db, experiment, Templates(), progress));
+        const ExperimentId id = createExperiment(db, experiment, planTrials(db, experiment, Templates(), progress));
         Progress control;
-        executeRun(db, store::experiment(db, id).trials.front().layer, {}, control);
+        executeRun(db, loadExperiment(db, id).trials.front().layer, {}, control);
         store::setLink(db, u"host=team.invalid user=judge"_s);
         db.runScript("INSERT INTO team_known SELECT uid FROM rounds; INSERT INTO team_rulings SELECT * FROM decisions; "
                      "UPDATE layers SET source = ''");
@@ -129,7 +128,7 @@ private slots:
             QVERIFY(store::divergences(*db, round.members[0].layer).at(0).settled);
             QCOMPARE(store::dismissedDoubts(*db, gold), 1);
             QCOMPARE(store::consentFor(*db, u"models.invalid"_s), Consent::Given);
-            VERIFY_CONTAINS(store::replies(*db, store::runs(*db, 1).at(0).layer.id, 0).at(0).reply.text,
+            VERIFY_CONTAINS(loadReplies(*db, loadRuns(*db, 1).at(0).layer.id, 0).at(0).reply.text,
                             u"<PER>Osk</PER> met");
             QCOMPARE(experimentResults(*db, 1, progress)["results"].rows.at(0).at(2).text, u"50.0"_s);
             for (int step = 0; step < 3; ++step)

@@ -1,6 +1,7 @@
 #include "core/review/RoundSetup.h"
 #include "core/runs/RunStore.h"
 #include "core/runs/Runner.h"
+#include "core/store/Annotations.h"
 #include "core/team/Packets.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/ScriptedServer.h"
@@ -144,8 +145,8 @@ private slots:
             QStringLiteral(SPANBENCH_PROGRAM), arguments, project, [](int) {},
             [&](Database& db, int, const QByteArray&) {
                 QCOMPARE(readLines(box.path(u"out.jsonl"_s)).size(), 40);
-                for (const Run& run : store::runs(db, 1)) {
-                    const RunTotals totals = store::runTotals(db, run.layer.id);
+                for (const Run& run : loadRuns(db, 1)) {
+                    const RunTotals totals = runTotals(db, run.layer.id);
                     QVERIFY(totals.states[State::Finished] <= totals.requests && totals.requests <= 40);
                     QVERIFY(run.ending != RunEnding::Finished || totals.states[State::Finished] == 40);
                 }

@@ -1,6 +1,6 @@
-#include "core/runs/Quotes.h"
 #include "core/runs/inline/ReadReply.h"
-#include "core/runs/inline/Tags.h"
+#include "core/runs/matching/Quotes.h"
+#include "core/runs/matching/Tags.h"
 #include "tests/support/Fixtures.h"
 
 using namespace spanbench;

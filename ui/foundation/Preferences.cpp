@@ -1,5 +1,6 @@
 #include "ui/foundation/Preferences.h"
 
+#include "core/runs/RunMethods.h"
 #include "core/team/Postgres.h"
 
 #include <QCryptographicHash>
@@ -96,7 +97,7 @@ RunSettings Preferences::lastRun() const
 
 void Preferences::setLastRun(const RunSettings& settings)
 {
-    m_settings.setValue("run"_L1, fromUtf8(dumpJson(settings.toJson())));
+    m_settings.setValue("run"_L1, fromUtf8(dumpJson(runSettingsToJson(settings))));
 }
 
 QString Preferences::lastServer() const

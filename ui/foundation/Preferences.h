@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runs/RunSettings.h"
+#include "core/runs/method/RunSettings.h"
 #include "ui/foundation/Theme.h"
 
 #include <QSettings>

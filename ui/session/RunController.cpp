@@ -1,6 +1,7 @@
 #include "ui/session/RunController.h"
 
-#include "core/runs/Tagger.h"
+#include "core/runs/RunMethods.h"
+#include "core/runs/method/RunMethod.h"
 #include "core/store/Privacy.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Dialogs.h"
@@ -24,21 +25,22 @@ RunController::~RunController()
 void RunController::start(LayerId layer, RunOptions::Work work)
 {
     m_session.guard([&] {
-        const auto run = store::run(m_session.db(), layer);
+        const auto run = loadRun(m_session.db(), layer);
         if (!run)
             return;
-        const QString host = run->plan.settings.remoteHost();
-        if (run->plan.settings.isTagger() && !m_trusted.contains(layer)) {
+        const QString host = remoteHostOf(run->plan.settings);
+        const RunMethod& method = methodOf(run->plan.settings);
+        if (method.runsCommand() && !m_trusted.contains(layer)) {
             // A project may have come from anyone.
             ask(m_window,
                 tr("“%1” runs this command on your machine:\n\n%2")
-                    .arg(run->layer.name, taggerCommand(run->plan.settings).join(u' ')),
+                    .arg(run->layer.name, method.commandLine(run->plan.settings)),
                 {{tr("Run it"), [=, this] {
                       m_trusted << layer;
                       start(layer, work);
                   }}});
         } else if (store::consentFor(m_session.db(), host) == Consent::NotAsked) {
-            store::setRunEnding(m_session.db(), layer, RunEnding::Paused);
+            setRunEnding(m_session.db(), layer, RunEnding::Paused);
             const auto allow = [=, this] {
                 if (m_session.guard([&] { store::allowHost(m_session.db(), host); }))
                     start(layer, work);
@@ -66,7 +68,7 @@ void RunController::forbidOtherHosts()
     const auto forbid = [this] {
         for (const auto& entry : m_workers)
             m_session.guard([this, id = entry.first] {
-                if (!store::run(m_session.db(), id)->plan.settings.remoteHost().isEmpty())
+                if (!remoteHostOf(loadRun(m_session.db(), id)->plan.settings).isEmpty())
                     cancel(id);
             });
         if (m_session.guard([this] { store::forbidOtherHosts(m_session.db()); }))

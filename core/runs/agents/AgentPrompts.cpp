@@ -1,6 +1,7 @@
 #include "core/runs/agents/AgentPrompts.h"
 
-#include "core/runs/Examples.h"
+#include "core/runs/agents/AgentSettings.h"
+#include "core/runs/method/Examples.h"
 #include "core/store/Catalog.h"
 
 #include <QRegularExpression>
@@ -127,9 +128,10 @@ Range widened(const Text& text, Range range, int reach)
 void planAgents(Database& db, RunPlan& plan, const Templates& templates, LayerId examples, Progress& progress)
 {
     const Ontology ontology = store::dataset(db, plan.dataset).ontology;
-    AgentSettings& settings = plan.settings.agents;
+    AgentSettings settings = AgentSettings::of(plan.settings);
     if (settings.language != u"en" && settings.language != u"zh")
         settings.language = ontology.language.startsWith(u"zh") ? u"zh"_s : u"en"_s;
+    settings.storeIn(plan.settings);
     const auto part = [&](const QString& name) {
         return templates.text(u"agent-%1.%2.txt"_s.arg(name, settings.language));
     };
@@ -183,14 +185,15 @@ Prompt extractionPrompt(const RunPlan& plan, const Ontology& ontology, const Pas
 {
     const Text& text = passage.text();
     QStringList sentences;
-    for (const Range sentence : plan.settings.agents.sentences ? passage.sentencesIn(chunk.own) : std::vector<Range>())
+    for (const Range sentence :
+         AgentSettings::of(plan.settings).sentences ? passage.sentencesIn(chunk.own) : std::vector<Range>())
         sentences << fromUtf8(dumpJson({{"id", sentences.size() + 1}, {"text", text.slice(sentence)}}));
     return {plan.systemPrompt,
             fillTemplate(plan.userTemplate,
                          {{u"before"_s, text.slice({chunk.window.start, chunk.own.start})},
                           {u"text"_s, sentences.isEmpty() ? text.slice(chunk.own) : sentences.join(u'\n')},
                           {u"after"_s, text.slice({chunk.own.end, chunk.window.end})}}),
-            dumpJson(extractionSchema(plan.settings.agents, ontology))};
+            dumpJson(extractionSchema(AgentSettings::of(plan.settings), ontology))};
 }
 
 Prompt verificationPrompt(const RunPlan& plan, const Ontology& ontology, const Text& text,
@@ -213,7 +216,7 @@ Prompt verificationPrompt(const RunPlan& plan, const Ontology& ontology, const T
 
 Range correctionWindow(const RunPlan& plan, const Text& text, Range range)
 {
-    return widened(text, range, std::max(200, plan.settings.agents.context));
+    return widened(text, range, std::max(200, AgentSettings::of(plan.settings).context));
 }
 
 Prompt correctionPrompt(const RunPlan& plan, const Ontology& ontology, const Text& text,

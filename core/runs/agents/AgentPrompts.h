@@ -1,14 +1,18 @@
 #pragma once
 
-#include "core/runs/RunPlan.h"
 #include "core/runs/agents/Entity.h"
 #include "core/runs/agents/Passage.h"
+#include "core/runs/method/RunPlan.h"
+#include "core/runs/method/Templates.h"
 
 #include <span>
 
 namespace spanbench {
 
-/// Fills in a plan's prompts for extracting, verifying and correcting. `examples` as for planRun().
+class Database;
+class Progress;
+
+/// Fills in a plan's prompts for extracting, verifying and correcting. `examples` as for requireExamples().
 void planAgents(Database& db, RunPlan& plan, const Templates& templates, LayerId examples, Progress& progress);
 
 Prompt extractionPrompt(const RunPlan& plan, const Ontology& ontology, const Passage& passage, const Chunk& chunk);

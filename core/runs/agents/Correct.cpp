@@ -1,10 +1,10 @@
 #include "core/runs/agents/Correct.h"
 
 #include "core/llm/ServerErrors.h"
-#include "core/runs/Quotes.h"
 #include "core/runs/agents/AgentPrompts.h"
 #include "core/runs/agents/Consolidate.h"
 #include "core/runs/agents/Verify.h"
+#include "core/runs/matching/Quotes.h"
 
 namespace spanbench {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/Json.h"
-#include "core/runs/RunPlan.h"
 #include "core/runs/agents/Entity.h"
+#include "core/runs/method/RunPlan.h"
 
 #include <span>
 

@@ -1,8 +1,8 @@
 #include "core/runs/agents/Extract.h"
 
-#include "core/runs/Quotes.h"
 #include "core/runs/agents/LooseJson.h"
-#include "core/runs/inline/TaggedReply.h"
+#include "core/runs/matching/Quotes.h"
+#include "core/runs/matching/TaggedReply.h"
 
 namespace spanbench {
 

@@ -1,7 +1,7 @@
 #include "core/runs/agents/Passage.h"
 
 #include "core/store/Catalog.h"
-#include "core/store/ProjectFile.h"
+#include "core/store/Runs.h"
 #include "core/text/Boundaries.h"
 
 namespace spanbench {
@@ -66,11 +66,10 @@ std::vector<Range> passagesOf(Database& db, DatasetId dataset, const std::vector
     std::vector<Range> passages;
     std::string group;
     for (const DocumentIndex index : documents) {
-        Query row = db.query("SELECT group_name FROM documents WHERE key = ?", store::rowKey(dataset, index));
-        row.next();
-        if (!joins || group.empty() || row.bytes(0) != group || passages.back().end != index)
+        std::string own = store::documentGroup(db, dataset, index);
+        if (!joins || group.empty() || own != group || passages.back().end != index)
             passages.push_back({index, index});
-        group = row.bytes(0);
+        group = std::move(own);
         ++passages.back().end;
     }
     return passages;

@@ -23,8 +23,8 @@ void appendFindings(Findings& all, Findings part)
 class Pipeline {
 public:
     Pipeline(const Passage& passage, const RunPlan& plan, const Ontology& ontology, const PipelineHost& host)
-        : m_passage(passage), m_text(passage.text()), m_plan(plan), m_ontology(ontology), m_host(host),
-          m_chunks(chunksFor(passage, plan.settings.agents, ontology))
+        : m_passage(passage), m_text(passage.text()), m_plan(plan), m_settings(AgentSettings::of(plan.settings)),
+          m_ontology(ontology), m_host(host), m_chunks(chunksFor(passage, m_settings, ontology))
     {
     }
 
@@ -37,7 +37,7 @@ public:
         verify();
         m_host.reached(Stage::Verify, annotationsOf(m_findings, m_passage, true));
         int round = 0;
-        while (round < m_plan.settings.agents.rounds && !flagged().empty()) {
+        while (round < m_settings.rounds && !flagged().empty()) {
             correct(++round);
             verify();
         }
@@ -83,7 +83,7 @@ private:
     {
         inParallel(int(m_chunks.size()), [this](int chunk) {
             const auto read = [&](const ChatReply& reply) {
-                return readExtraction(reply, m_passage, m_chunks, chunk, m_plan.settings.agents, m_ontology);
+                return readExtraction(reply, m_passage, m_chunks, chunk, m_settings, m_ontology);
             };
             return read(m_host.ask(Stage::Extract, extractionPrompt(m_plan, m_ontology, m_passage, m_chunks[chunk]),
                                    [&](const ChatReply& stored) { return read(stored).notes.empty(); }));
@@ -155,6 +155,7 @@ private:
     const Passage& m_passage;
     const Text& m_text;
     const RunPlan& m_plan;
+    const AgentSettings m_settings;
     const Ontology& m_ontology;
     const PipelineHost& m_host;
     std::vector<Chunk> m_chunks;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/runs/RunPlan.h"
+#include "core/runs/agents/AgentSettings.h"
 #include "core/runs/agents/Entity.h"
 #include "core/runs/agents/Passage.h"
+#include "core/runs/method/RunPlan.h"
 
 #include "core/base/Parallel.h"
 #include <functional>

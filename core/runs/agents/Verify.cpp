@@ -1,10 +1,10 @@
 #include "core/runs/agents/Verify.h"
 
 #include "core/llm/ServerErrors.h"
-#include "core/runs/DictionaryBaseline.h"
 #include "core/runs/agents/LooseJson.h"
 #include "core/runs/agents/Passage.h"
-#include "core/runs/inline/TaggedReply.h"
+#include "core/runs/matching/Dictionary.h"
+#include "core/runs/matching/TaggedReply.h"
 #include "core/text/Boundaries.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "core/model/Remarks.h"
 #include "core/runs/inline/ReadReply.h"
-#include "core/runs/inline/Tags.h"
+#include "core/runs/matching/Tags.h"
 #include "core/text/Boundaries.h"
 
 namespace spanbench {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/runs/RunPlan.h"
+#include "core/base/Progress.h"
+#include "core/runs/method/RunPlan.h"
 
 namespace spanbench {
 

@@ -1,7 +1,7 @@
 #include "core/runs/inline/ReadReply.h"
 
-#include "core/runs/Quotes.h"
 #include "core/runs/inline/ReplyAlignment.h"
+#include "core/runs/matching/Quotes.h"
 #include "core/text/Boundaries.h"
 
 namespace spanbench {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Remarks.h"
-#include "core/runs/inline/TaggedReply.h"
+#include "core/runs/matching/TaggedReply.h"
 #include "core/text/Alignment.h"
 
 namespace spanbench {

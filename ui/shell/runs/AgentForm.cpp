@@ -37,15 +37,16 @@ AgentForm::AgentForm(const AgentSettings& settings)
         connect(box, &QComboBox::currentIndexChanged, this, &AgentForm::changed);
 }
 
-AgentSettings AgentForm::settings() const
+void AgentForm::applyTo(RunSettings& settings) const
 {
-    return {m_chunk->value(),
-            m_context->value(),
-            m_prompt->currentIndex() == 1,
-            m_form->currentIndex() == 1,
-            AgentSettings::Confidence(m_confidence->currentIndex()),
-            std::array{QString(), u"en"_s, u"zh"_s}.at(m_language->currentIndex()),
-            m_rounds->value()};
+    const AgentSettings agents{m_chunk->value(),
+                               m_context->value(),
+                               m_prompt->currentIndex() == 1,
+                               m_form->currentIndex() == 1,
+                               AgentSettings::Confidence(m_confidence->currentIndex()),
+                               std::array{QString(), u"en"_s, u"zh"_s}.at(m_language->currentIndex()),
+                               m_rounds->value()};
+    agents.storeIn(settings);
 }
 
 } // namespace spanbench::ui

@@ -1,22 +1,19 @@
 #pragma once
 
-#include "core/runs/RunSettings.h"
-#include <QWidget>
+#include "core/runs/agents/AgentSettings.h"
+#include "ui/shell/runs/MethodForm.h"
 class QComboBox;
 class QSpinBox;
 
 namespace spanbench::ui {
 
 /// The agents' settings.
-class AgentForm : public QWidget {
+class AgentForm : public MethodForm {
     Q_OBJECT
 public:
     explicit AgentForm(const AgentSettings& settings);
 
-    AgentSettings settings() const;
-
-signals:
-    void changed();
+    void applyTo(RunSettings& settings) const override;
 
 private:
     QSpinBox* m_chunk;

@@ -41,7 +41,7 @@ ResumeDialog::ResumeDialog(QWidget* parent, Session& session, Keys& keys, const 
             settings.model.timeoutSeconds = timeout->value();
             settings.concurrency = concurrency->value();
             budget->applyTo(settings);
-            store::updateRunSettings(session.db(), run.layer.id, settings);
+            updateRunSettings(session.db(), run.layer.id, settings);
         });
         if (saved)
             accept();

@@ -1,6 +1,8 @@
 #include "ui/shell/runs/RunCommands.h"
 
 #include "core/runs/DictionaryBaseline.h"
+#include "core/runs/RunMethods.h"
+#include "core/store/Annotations.h"
 #include "core/store/Privacy.h"
 #include "ui/foundation/Actions.h"
 #include "ui/foundation/Preferences.h"
@@ -46,7 +48,7 @@ RunCommands::RunCommands(Surroundings surroundings) : QObject(surroundings.windo
 std::optional<Run> RunCommands::target() const
 {
     std::optional<Run> run;
-    m_around.session.guard([&] { run = store::run(m_around.session.db(), m_around.runInView()); });
+    m_around.session.guard([&] { run = loadRun(m_around.session.db(), m_around.runInView()); });
     return run;
 }
 
@@ -67,13 +69,14 @@ void RunCommands::setUp()
 void RunCommands::begin(const std::vector<RunPlan>& plans)
 {
     const RunPlan& plan = plans.front();
-    if (!m_around.session.guard([&] { store::refuseForbiddenHost(m_around.session.db(), plan.settings.remoteHost()); }))
+    if (!m_around.session.guard(
+            [&] { store::refuseForbiddenHost(m_around.session.db(), remoteHostOf(plan.settings)); }))
         return;
     m_around.preferences.setLastRun(plan.settings);
     std::optional<Run> same;
     m_around.session.guard(
-        [&] { same = store::run(m_around.session.db(), store::findSameRun(m_around.session.db(), plan).value_or(0)); });
-    if (!same || plan.settings.fresh || plan.settings.isTagger())
+        [&] { same = loadRun(m_around.session.db(), findSameRun(m_around.session.db(), plan).value_or(0)); });
+    if (!same || plan.settings.fresh || !methodOf(plan.settings).asksModel())
         return create(plans);
     const LayerId layer = same->layer.id;
     const auto reuse = [this, layer] {
@@ -95,8 +98,8 @@ void RunCommands::create(const std::vector<RunPlan>& plans)
     const auto work = [plans](Database& db, Progress&) {
         QList<LayerId> layers;
         for (const RunPlan& plan : plans) {
-            layers << store::createRun(db, plan);
-            store::setRunEnding(db, layers.last(), layers.size() == 1 ? RunEnding::Open : RunEnding::Paused);
+            layers << createRun(db, plan);
+            setRunEnding(db, layers.last(), layers.size() == 1 ? RunEnding::Open : RunEnding::Paused);
         }
         return layers;
     };
@@ -124,7 +127,7 @@ void RunCommands::runDictionary()
 void RunCommands::changeServer(LayerId layer)
 {
     m_around.session.guard([&] {
-        if (const auto run = store::run(m_around.session.db(), layer)) {
+        if (const auto run = loadRun(m_around.session.db(), layer)) {
             auto* dialog = new ResumeDialog(m_around.window, m_around.session, m_around.runs.keys(), *run);
             connect(dialog, &QDialog::accepted, this, [this, layer] { resume(layer, RunOptions::Unanswered); });
             openDialog(dialog, tr("Resume “%1”").arg(run->layer.name));
@@ -138,7 +141,7 @@ void RunCommands::announceEnd(const Run& run)
     const QPointer self(this);
     if (!run.message.isEmpty()) {
         const QString what = run.ending == RunEnding::Stopped ? tr("“%1” stopped. %2") : tr("“%1” is paused. %2");
-        if (run.plan.settings.isTagger())
+        if (!methodOf(run.plan.settings).asksModel())
             return m_around.banner.fail(what.arg(run.layer.name, run.message));
         return m_around.banner.fail(what.arg(run.layer.name, run.message), tr("Mend and resume…"), [self, layer] {
             if (self)
@@ -167,14 +170,14 @@ void RunCommands::offerInterrupted()
     Session& session = m_around.session;
     session.guard([&] {
         for (const Dataset& dataset : session.datasets()) {
-            for (const Run& run : store::runs(session.db(), dataset.id)) {
+            for (const Run& run : loadRuns(session.db(), dataset.id)) {
                 if (run.ending != RunEnding::Open || isRunActive(session.path(), run.layer.id))
                     continue;
-                const QString message =
-                    tr("“%1” on %2 was interrupted. The replies that had come are kept, and will "
-                       "not be asked for again.")
-                        .arg(run.layer.name, run.plan.settings.remoteHost().isEmpty() ? tr("this machine")
-                                                                                      : run.plan.settings.remoteHost());
+                const QString message = tr("“%1” on %2 was interrupted. The replies that had come are kept, and will "
+                                           "not be asked for again.")
+                                            .arg(run.layer.name, remoteHostOf(run.plan.settings).isEmpty()
+                                                                     ? tr("this machine")
+                                                                     : remoteHostOf(run.plan.settings));
                 m_around.banner.inform(message, tr("Resume"), [self = QPointer(this), layer = run.layer] {
                     if (!self)
                         return;

@@ -1,14 +1,12 @@
 #include "ui/shell/runs/RunDialog.h"
 
 #include "core/llm/Presets.h"
-#include "core/runs/Estimate.h"
-#include "core/runs/Tagger.h"
+#include "core/runs/Planning.h"
+#include "core/runs/RunMethods.h"
 #include "core/store/Documents.h"
 #include "ui/session/Session.h"
 #include "ui/shared/runs/BudgetForm.h"
 #include "ui/shared/runs/ServerForm.h"
-#include "ui/shell/runs/AgentForm.h"
-#include "ui/shell/runs/TaggerForm.h"
 #include "ui/shell/runs/TemplateDialog.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Dialogs.h"
@@ -32,20 +30,29 @@ namespace {
 constexpr int largest = 99'999'999;
 constexpr double noTemperature = -0.1;
 
+QStringList methodTitles()
+{
+    QStringList titles;
+    for (const RunMethod* method : runMethods())
+        titles << method->title();
+    return titles;
+}
+
+/// A baseline's model is none that a server could be asked for.
+ModelSettings askedModel(const RunSettings& settings)
+{
+    return methodOf(settings).asksModel() ? settings.model : ModelSettings();
+}
+
 } // namespace
 
 RunDialog::RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSettings& last)
-    : QDialog(parent), m_session(session), m_last(last),
-      m_server(new ServerForm(keys, last.isTagger() ? ModelSettings() : last.model)),
-      m_agents(new AgentForm(last.agents)), m_tagger(new TaggerForm(last)), m_budget(new BudgetForm(last)),
+    : QDialog(parent), m_session(session), m_last(last), m_server(new ServerForm(keys, askedModel(last))),
+      m_methodForms(makeMethodForms(last)), m_budget(new BudgetForm(last)),
       m_presets(named(comboBox({}, "quiet"), "presets", tr("Presets"))),
-      m_configuration(
-          named(comboBox({tr("Zero-shot: the labels' names"), tr("Definitions: what each label means"),
-                          tr("Few-shot: definitions and 3 examples"), tr("Agents: extract, verify and correct"),
-                          tr("spaCy: an installed pipeline"), tr("BERT: fine-tuned on gold"), tr("Your own tagger")}),
-                "configuration")),
-      m_split(named(comboBox(), "split")), m_sample(spinBox("sample", 0, largest, tr("all"))),
-      m_seed(spinBox("seed", 0, largest)), m_temperature(named(new QDoubleSpinBox, "temperature")),
+      m_method(named(comboBox(methodTitles()), "configuration")), m_split(named(comboBox(), "split")),
+      m_sample(spinBox("sample", 0, largest, tr("all"))), m_seed(spinBox("seed", 0, largest)),
+      m_temperature(named(new QDoubleSpinBox, "temperature")),
       m_cap(spinBox("maxTokens", 0, largest, tr("the server's"))), m_concurrency(spinBox("concurrency", 1, 256)),
       m_mergeGap(spinBox("mergeGap", 0, 1'000'000, tr("off"))),
       m_forced(named(new QCheckBox(tr("Force the copy (llama.cpp)")), "forcedCopy")),
@@ -75,7 +82,7 @@ RunDialog::RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSet
     m_forced->setChecked(last.forcedCopy);
     followMethod();
     connect(m_split, &QComboBox::currentIndexChanged, this, &RunDialog::replan);
-    connect(m_configuration, &QComboBox::currentIndexChanged, this, &RunDialog::followMethod);
+    connect(m_method, &QComboBox::currentIndexChanged, this, &RunDialog::followMethod);
     connect(m_server, &ServerForm::providerChanged, this, [this] {
         // On one machine, requests at once only share out its memory.
         if (settings().model.isLocalFile())
@@ -83,8 +90,8 @@ RunDialog::RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSet
         followMethod();
     });
     connect(m_forced, &QCheckBox::toggled, this, &RunDialog::replan);
-    connect(m_agents, &AgentForm::changed, this, &RunDialog::replan);
-    connect(m_tagger, &TaggerForm::changed, this, &RunDialog::replan);
+    for (const FormOfMethods& each : std::as_const(m_methodForms))
+        connect(each.form, &MethodForm::changed, this, &RunDialog::replan);
     connect(m_budget, &BudgetForm::changed, this, &RunDialog::replan);
     for (const QSpinBox* box : {m_sample, m_seed})
         connect(box, &QSpinBox::valueChanged, this, &RunDialog::replan);
@@ -106,7 +113,7 @@ QLayout* RunDialog::buildForm()
     named(preset, "ssaPreset")->setToolTip(plainTip(tr("100 seeded test documents, temperature 0, merge gap 10")));
     auto* documents = new QWidget;
     QFormLayout* form = alignedForm(documents);
-    addField(form, tr("Met&hod"), m_configuration);
+    addField(form, tr("Met&hod"), m_method);
     addField(form, tr("&Documents"), m_split);
     addPair(form, tr("Samp&le"), m_sample, tr("S&eed"), m_seed);
     addField(form, tr("Merge &gap"), m_mergeGap);
@@ -116,8 +123,11 @@ QLayout* RunDialog::buildForm()
     addField(form, tr("At &once"), row({m_concurrency, m_fresh}));
     addField(form, {}, m_forced);
     m_modelPart = frame(column({buildPresets(), m_server, limits, m_budget}, 6));
-    return column({row({heading(tr("The run")), nullptr, preset}), documents, m_agents, m_tagger, m_modelPart, nullptr},
-                  6, {0, 0, 6, 0});
+    QBoxLayout* parts =
+        column({row({heading(tr("The run")), nullptr, preset}), documents, m_modelPart, nullptr}, 6, {0, 0, 6, 0});
+    for (const FormOfMethods& each : std::as_const(m_methodForms))
+        parts->insertWidget(parts->indexOf(m_modelPart), each.form);
+    return parts;
 }
 
 QLayout* RunDialog::buildPresets()
@@ -161,14 +171,29 @@ void RunDialog::listPresets()
     });
 }
 
+const RunMethod& RunDialog::method() const
+{
+    return *runMethods().at(m_method->currentIndex());
+}
+
+MethodForm* RunDialog::methodForm() const
+{
+    for (const FormOfMethods& each : m_methodForms) {
+        if (each.methods.contains(method().name()))
+            return each.form;
+    }
+    return nullptr;
+}
+
 void RunDialog::followMethod()
 {
-    const RunSettings chosen{Configuration(m_configuration->currentIndex()), m_server->appliedTo({})};
-    m_agents->setVisible(chosen.configuration == Configuration::Agents);
-    m_tagger->setVisible(chosen.isTagger());
-    m_tagger->setConfiguration(chosen.configuration);
-    m_modelPart->setVisible(!chosen.isTagger());
-    m_forced->setEnabled(chosen.isInline() && (chosen.model.isLocalFile() || chosen.model.provider == u"openai"));
+    MethodForm* chosen = methodForm();
+    for (const FormOfMethods& each : std::as_const(m_methodForms))
+        each.form->setVisible(each.form == chosen);
+    if (chosen)
+        chosen->setMethod(method());
+    m_modelPart->setVisible(method().asksModel());
+    m_forced->setEnabled(method().canForceCopy(m_server->appliedTo({})));
     if (m_split->count() > 0)
         replan();
 }
@@ -181,9 +206,7 @@ QLayout* RunDialog::buildPreview()
     QPushButton* templates = button(
         tr("Ed&it the templates…"), this,
         [this] {
-            auto* dialog = new TemplateDialog(this, m_agents->isVisible()
-                                                        ? u"agent-extract.en.txt"_s
-                                                        : configurationName(settings().configuration) + ".txt"_L1);
+            auto* dialog = new TemplateDialog(this, method().mainTemplate());
             connect(dialog, &QDialog::accepted, this, &RunDialog::replan);
             openDialog(dialog, tr("Prompt templates"));
         },
@@ -215,10 +238,10 @@ void RunDialog::loadSplits(const QString& wanted)
 RunSettings RunDialog::settings() const
 {
     RunSettings settings = m_last;
-    settings.model = m_server->appliedTo(m_last.isTagger() ? ModelSettings() : settings.model);
+    settings.model = m_server->appliedTo(askedModel(m_last));
     settings.model.temperature = m_temperature->value() < 0 ? std::nullopt : std::optional(m_temperature->value());
     settings.model.maxTokens = m_cap->value();
-    settings.configuration = Configuration(m_configuration->currentIndex());
+    settings.method = method().name();
     settings.split = m_split->currentData().toString();
     settings.sample = m_sample->value();
     settings.seed = m_seed->value();
@@ -227,16 +250,15 @@ RunSettings RunDialog::settings() const
     settings.mayHoldOutExamples = true;
     settings.forcedCopy = m_forced->isEnabled() && m_forced->isChecked();
     settings.fresh = m_fresh->isChecked();
-    settings.agents = m_agents->settings();
     m_budget->applyTo(settings);
-    if (settings.isTagger())
-        m_tagger->applyTo(settings);
+    if (const MethodForm* form = methodForm())
+        form->applyTo(settings);
     return settings;
 }
 
 void RunDialog::setSettings(const RunSettings& settings)
 {
-    m_configuration->setCurrentIndex(int(settings.configuration));
+    m_method->setCurrentIndex(int(runMethods().indexOf(&methodOf(settings))));
     m_split->setCurrentIndex(std::max(0, m_split->findData(settings.split)));
     m_sample->setValue(settings.sample);
     m_seed->setValue(settings.seed);
@@ -263,7 +285,7 @@ void RunDialog::replan()
         }
         m_plan = std::move(plan->first);
         QStringList parts{countedDocuments(std::ssize(m_plan->documents)) + u'.'};
-        if (!m_plan->settings.isTagger())
+        if (methodOf(m_plan->settings).asksModel())
             parts << plan->second.text();
         if (!m_plan->exampleNames.isEmpty())
             parts << tr("Examples: %1.").arg(excerpt(m_plan->exampleNames.join(u", "_s), 120));
@@ -276,21 +298,18 @@ void RunDialog::replan()
 
 void RunDialog::showPrompt()
 {
-    if (m_plan && m_plan->settings.isTagger())
-        m_preview->setPlainText(
-            tr("No prompt is sent. This command is run:\n\n%1").arg(taggerCommand(m_plan->settings).join(u' ')));
-    else if (m_plan)
+    if (m_plan)
         m_session.guard([this] {
             const Document document =
                 store::document(m_session.db(), m_plan->dataset, m_plan->documents[m_previewed->value() - 1]);
-            m_preview->setPlainText(promptText(m_plan->promptFor(document.text, m_session.ontology())));
+            m_preview->setPlainText(methodOf(m_plan->settings).preview(*m_plan, document.text, m_session.ontology()));
         });
 }
 
 void RunDialog::start()
 {
     const auto committed = attempt([this] {
-        if (!m_plan->settings.isTagger())
+        if (methodOf(m_plan->settings).asksModel())
             m_server->commit(&m_session,
                              [session = &m_session](const QString& warning) { emit session->failed(warning); });
     });
@@ -298,11 +317,10 @@ void RunDialog::start()
         setRole(m_summary, "error");
         return m_summary->setText(committed.error());
     }
-    const QString language = m_plan->settings.agents.language;
-    m_plan->settings = settings();
-    m_plan->settings.agents.language = language;
+    method().adoptSettings(*m_plan, settings());
     accept();
-    emit planned(plansForSeeds(*m_plan, m_tagger->seeds()));
+    const MethodForm* form = methodForm();
+    emit planned(method().plansForSeeds(*m_plan, form ? form->trainingSeeds() : std::vector<int>()));
 }
 
 } // namespace spanbench::ui

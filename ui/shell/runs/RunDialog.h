@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/llm/Keys.h"
-#include "core/runs/RunPlan.h"
+#include "core/runs/method/RunPlan.h"
 #include "ui/foundation/Job.h"
+#include "ui/shell/runs/MethodForm.h"
 
 #include <QDialog>
 
@@ -18,11 +19,9 @@ class QWidget;
 
 namespace spanbench::ui {
 
-class AgentForm;
 class BudgetForm;
 class ServerForm;
 class Session;
-class TaggerForm;
 
 /// Sets up a run, beside the exact prompt that it will send.
 class RunDialog : public QDialog {
@@ -31,13 +30,16 @@ public:
     RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSettings& last);
 
 signals:
-    /// Several for BERT's seeds.
+    /// One for each training seed.
     void planned(const std::vector<spanbench::RunPlan>& plans);
 
 private:
     QLayout* buildForm();
     QLayout* buildPresets();
     QLayout* buildPreview();
+    const RunMethod& method() const;
+    /// Null for a method without settings of its own.
+    MethodForm* methodForm() const;
     RunSettings settings() const;
     void setSettings(const RunSettings& settings);
     void followMethod();
@@ -50,12 +52,11 @@ private:
     Session& m_session;
     RunSettings m_last;
     ServerForm* m_server;
-    AgentForm* m_agents;
-    TaggerForm* m_tagger;
+    QList<FormOfMethods> m_methodForms;
     BudgetForm* m_budget;
     QWidget* m_modelPart = nullptr;
     QComboBox* m_presets;
-    QComboBox* m_configuration;
+    QComboBox* m_method;
     QComboBox* m_split;
     QSpinBox* m_sample;
     QSpinBox* m_seed;

@@ -1,5 +1,5 @@
 #include "ui/shell/runs/TaggerForm.h"
-#include "core/runs/Tagger.h"
+#include "core/runs/taggers/TaggerSettings.h"
 #include "ui/widgets/Styling.h"
 
 #include "ui/widgets/FormLayout.h"
@@ -14,15 +14,16 @@ namespace spanbench::ui {
 
 TaggerForm::TaggerForm(RunSettings last)
     : m_last(std::move(last)), m_form(alignedForm(this)),
-      m_python(named(new QLineEdit(m_last.tagger.python), "python")), m_model(named(new QLineEdit, "taggerModel")),
-      m_command(named(new QLineEdit, "command")), m_seeds(named(new QLineEdit, "seeds")),
+      m_python(named(new QLineEdit(TaggerSettings::of(m_last).python), "python")),
+      m_model(named(new QLineEdit, "taggerModel")), m_command(named(new QLineEdit, "command")),
+      m_seeds(named(new QLineEdit, "seeds")),
       m_trains(named(new QCheckBox(tr("Give it gold documents to learn from")), "trains"))
 {
     QStringList seeds;
-    for (const int seed : defaultBertSeeds)
+    for (const int seed : defaultTrainingSeeds)
         seeds << QString::number(seed);
     m_seeds->setText(seeds.join(u", "_s));
-    m_trains->setChecked(m_last.tagger.trains);
+    m_trains->setChecked(TaggerSettings::of(m_last).trains);
     addField(m_form, tr("Python"), m_python);
     addField(m_form, tr("Model"), m_model);
     addField(m_form, tr("Command"), m_command);
@@ -33,40 +34,37 @@ TaggerForm::TaggerForm(RunSettings last)
     connect(m_trains, &QCheckBox::toggled, this, &TaggerForm::changed);
 }
 
-void TaggerForm::setConfiguration(Configuration configuration)
+void TaggerForm::setMethod(const RunMethod& method)
 {
-    const bool own = configuration == Configuration::Tagger;
-    const bool spacy = configuration == Configuration::Spacy;
-    const bool asLast = configuration == m_last.configuration;
-    m_model->setText(asLast  ? m_last.model.model
-                     : own   ? QString()
-                     : spacy ? u"zh_core_web_sm"_s
-                             : u"google-bert/bert-base-chinese"_s);
-    m_command->setText(asLast ? m_last.tagger.command : spacy ? defaultSpacyArguments() : QString());
+    const bool own = method.requiredSetting() == u"command";
+    const RunSettings shown = method.name() == m_last.method ? m_last
+                                                             : RunSettings{.model = {.model = method.defaultModel()},
+                                                                           .methodSettings = method.defaultSettings()};
+    m_model->setText(shown.model.model);
+    m_command->setText(TaggerSettings::of(shown).command);
     m_command->setCursorPosition(0);
     m_command->setPlaceholderText(own ? tr("A program that reads and writes JSONL")
                                       : tr("such as --epochs 10 --window 64"));
     qobject_cast<QLabel*>(m_form->labelForField(m_command))->setText(own ? tr("Command") : tr("Arguments"));
     m_form->setRowVisible(m_python, !own);
     m_form->setRowVisible(m_model, !own);
-    m_form->setRowVisible(m_seeds, configuration == Configuration::Bert);
+    m_form->setRowVisible(m_seeds, method.usesTrainingSeeds());
     m_form->setRowVisible(m_trains, own);
 }
 
 void TaggerForm::applyTo(RunSettings& settings) const
 {
     settings.model = {.model = m_model->text().trimmed()};
-    settings.tagger = {m_python->text().trimmed(), m_command->text(),
-                       settings.configuration == Configuration::Bert ||
-                           (settings.configuration == Configuration::Tagger && m_trains->isChecked())};
+    const TaggerSettings tagger{m_python->text().trimmed(), m_command->text(), m_trains->isChecked()};
+    tagger.storeIn(settings);
 }
 
-std::vector<int> TaggerForm::seeds() const
+std::vector<int> TaggerForm::trainingSeeds() const
 {
     std::vector<int> found;
     for (const auto& number : QRegularExpression(uR"(\d{1,9})"_s).globalMatch(m_seeds->text()))
         found.push_back(number.captured().toInt());
-    return found.empty() ? std::vector{defaultBertSeeds.front()} : found;
+    return found.empty() ? std::vector{defaultTrainingSeeds.front()} : found;
 }
 
 } // namespace spanbench::ui

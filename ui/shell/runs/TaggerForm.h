@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/runs/RunSettings.h"
-#include <QWidget>
+#include "ui/shell/runs/MethodForm.h"
 class QCheckBox;
 class QFormLayout;
 class QLineEdit;
@@ -9,17 +8,14 @@ class QLineEdit;
 namespace spanbench::ui {
 
 /// The settings of spaCy, of BERT, or of the user's own tagger.
-class TaggerForm : public QWidget {
+class TaggerForm : public MethodForm {
     Q_OBJECT
 public:
     explicit TaggerForm(RunSettings last);
 
-    void setConfiguration(Configuration configuration);
-    void applyTo(RunSettings& settings) const;
-    std::vector<int> seeds() const;
-
-signals:
-    void changed();
+    void setMethod(const RunMethod& method) override;
+    void applyTo(RunSettings& settings) const override;
+    std::vector<int> trainingSeeds() const override;
 
 private:
     RunSettings m_last;

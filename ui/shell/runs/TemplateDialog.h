@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runs/Templates.h"
+#include "core/runs/method/Templates.h"
 
 #include <QDialog>
 

@@ -2,6 +2,9 @@
 
 #include "core/base/Files.h"
 #include "core/llm/Presets.h"
+#include "core/runs/RunMethods.h"
+#include "core/runs/RunStore.h"
+#include "core/runs/taggers/TaggerSettings.h"
 #include "core/store/Catalog.h"
 #include "ui/foundation/Preferences.h"
 #include "ui/session/Session.h"
@@ -33,7 +36,8 @@ ExperimentDialog::ExperimentDialog(QWidget* parent, Session& session, Keys& keys
                 {"seed", named(spinBox("", 0, 999'999), "seed", tr("Seed"))},
                 {"merge_gap", named(spinBox("", 0, 1000, tr("off")), "mergeGap", tr("Merge gap"))},
                 {"concurrency", named(spinBox("", 1, 256), "concurrency", tr("At once"))}},
-      m_python(named(new QLineEdit(preferences.lastRun().tagger.python), "python", tr("Python, for the baselines"))),
+      m_python(named(new QLineEdit(TaggerSettings::of(preferences.lastRun()).python), "python",
+                     tr("Python, for the baselines"))),
       m_estimate(named(paragraph(), "experimentEstimate")),
       m_start(defaultButton("startExperiment", tr("Start"), this, [this] {
           emit planned(this->experiment(), m_trials);
@@ -118,7 +122,7 @@ void ExperimentDialog::listChoices()
     for (const Dataset& dataset : m_session.datasets()) {
         m_datasets->put({dataset.name}, dataset.id == m_session.dataset().id);
         for (const Layer& layer : store::layers(db, dataset.id)) {
-            if (layer.role == Role::Model && !store::run(db, layer.id))
+            if (layer.role == Role::Model && !loadRun(db, layer.id))
                 m_layers->put({layer.name}, false);
         }
     }
@@ -134,7 +138,7 @@ void ExperimentDialog::load(const Experiment& experiment)
 {
     m_name->setText(experiment.name);
     m_settings = experiment.settings;
-    const Json settings = RunSettings::fromJson(m_settings).toJson();
+    const Json settings = runSettingsToJson(RunSettings::fromJson(m_settings));
     for (const auto& [key, box] : std::as_const(m_numbers))
         box->setValue(int(integerOf(member(settings, key))));
     if (m_settings.contains("python"))

@@ -1,6 +1,7 @@
 #include "ui/workspaces/analysis/ExperimentsPage.h"
 
 #include "core/experiments/Results.h"
+#include "core/store/Experiments.h"
 #include "ui/foundation/Actions.h"
 #include "ui/foundation/Preferences.h"
 #include "ui/session/RunController.h"
@@ -54,7 +55,7 @@ ExperimentId ExperimentsPage::current() const
 
 void ExperimentsPage::list(ExperimentId shown)
 {
-    m_session.guard([this] { m_all = store::experiments(m_session.db()); });
+    m_session.guard([this] { m_all = loadExperiments(m_session.db()); });
     m_choice->clear();
     for (const StoredExperiment& each : std::as_const(m_all))
         m_choice->addItem(each.experiment.name, each.id);
@@ -73,7 +74,7 @@ void ExperimentsPage::list(ExperimentId shown)
 void ExperimentsPage::showControls()
 {
     QList<LayerId> open;
-    m_session.guard([&] { open = store::unfinishedRuns(m_session.db(), m_all.value(m_choice->currentIndex())); });
+    m_session.guard([&] { open = unfinishedRuns(m_session.db(), m_all.value(m_choice->currentIndex())); });
     m_pause->setVisible(!open.isEmpty());
     m_pause->setText(open.contains(m_runs.latestActive()) ? tr("Pause") : tr("Resume"));
 }
@@ -81,7 +82,7 @@ void ExperimentsPage::showControls()
 void ExperimentsPage::pauseOrResume()
 {
     m_session.guard([this] {
-        const QList<LayerId> open = store::unfinishedRuns(m_session.db(), m_all.value(m_choice->currentIndex()));
+        const QList<LayerId> open = unfinishedRuns(m_session.db(), m_all.value(m_choice->currentIndex()));
         if (open.contains(m_runs.latestActive()))
             m_runs.pause(m_runs.latestActive());
         else
@@ -98,7 +99,7 @@ void ExperimentsPage::setUp(const Experiment& experiment)
 
 void ExperimentsPage::create(const Experiment& experiment, const std::vector<Trial>& trials)
 {
-    const auto work = [=](Database& db, Progress&) { return store::createExperiment(db, experiment, trials); };
+    const auto work = [=](Database& db, Progress&) { return createExperiment(db, experiment, trials); };
     runTask(window(), m_session, tr("Preparing the runs…"), work, [this](ExperimentId id) {
         m_session.reload();
         list(id);

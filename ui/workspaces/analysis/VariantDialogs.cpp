@@ -1,6 +1,7 @@
 #include "ui/workspaces/analysis/VariantDialogs.h"
 
 #include "core/llm/Presets.h"
+#include "core/runs/RunMethods.h"
 #include "ui/shared/runs/BudgetForm.h"
 #include "ui/shared/runs/ServerForm.h"
 #include "ui/widgets/Dialogs.h"
@@ -46,10 +47,10 @@ void askForModel(QWidget* parent, Keys& keys, const RunSettings& last,
         server->commit(parent, [parent](const QString& warning) { ask(parent, warning, {}); });
         RunSettings settings{.model = server->appliedTo({})};
         budget->applyTo(settings);
-        savePreset({settings.modelTitle(), settings.model});
+        savePreset({modelTitleOf(settings), settings.model});
         Json json = settings.model.toJson();
         json.update({{"cost_cap", settings.costCap}, {"token_cap", settings.tokenCap}});
-        chosen({settings.modelTitle(), json});
+        chosen({modelTitleOf(settings), json});
     });
 }
 

@@ -1,8 +1,9 @@
 #include "ui/workspaces/compare/ReplyDialog.h"
 
 #include "core/model/Remarks.h"
+#include "core/runs/RunMethods.h"
 #include "core/runs/RunStore.h"
-#include "core/runs/agents/Entity.h"
+#include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
@@ -37,27 +38,20 @@ QPlainTextEdit* textPane(const char* name, const QString& title)
     return pane;
 }
 
-QString promptText(const Prompt& prompt)
-{
-    return u"── system ──\n%1\n\n── user ──\n%2"_s.arg(prompt.system, prompt.user);
-}
-
 bool ReplyDialog::hasContent(Database& db, const Layer& layer, const Annotation& annotation)
 {
-    const auto run = store::run(db, layer.parent != 0 ? layer.parent : layer.id);
-    return run ? annotation.state != State::Untouched && !run->plan.settings.isTagger()
+    const auto run = loadRun(db, layer.parent != 0 ? layer.parent : layer.id);
+    return run ? annotation.state != State::Untouched && methodOf(run->plan.settings).asksModel()
                : Remarks::of(annotation).reply.has_value();
 }
 
 ReplyDialog::ReplyDialog(QWidget* parent, Database& db, const Layer& layer, const Document& document)
 {
-    const auto run = store::run(db, layer.parent != 0 ? layer.parent : layer.id);
+    const auto run = loadRun(db, layer.parent != 0 ? layer.parent : layer.id);
     const std::vector<StoredReply> replies =
-        store::replies(db, layer.parent != 0 ? layer.parent : layer.id, document.index);
+        loadReplies(db, layer.parent != 0 ? layer.parent : layer.id, document.index);
     const Remarks remarks = Remarks::of(store::annotation(db, layer.id, document.index));
-    const Prompt inlinePrompt = run && run->plan.settings.isInline()
-                                    ? run->plan.promptFor(document.text, store::dataset(db, layer.dataset).ontology)
-                                    : Prompt();
+    const Ontology ontology = store::dataset(db, layer.dataset).ontology;
     // Only now, so that a failure above leaves nothing behind in the parent.
     setParent(parent, windowFlags());
 
@@ -77,12 +71,9 @@ ReplyDialog::ReplyDialog(QWidget* parent, Database& db, const Layer& layer, cons
     QComboBox* calls = named(comboBox(), "calls", tr("Request"));
     for (const StoredReply& each : replies)
         calls->addItem(tr("Request %1 of %2  %3").arg(calls->count() + 1).arg(replies.size()).arg(each.call.stage));
-    const auto showCall = [=](int index) {
+    const auto showCall = [=, text = document.text](int index) {
         const auto& [owner, call, reply, reused] = replies[index];
-        const QString system = call.stage == stageName(Stage::Verify)    ? run->plan.verifyPrompt
-                               : call.stage == stageName(Stage::Correct) ? run->plan.correctPrompt
-                                                                         : run->plan.systemPrompt;
-        sent->setPlainText(promptText(call.stage.isEmpty() ? inlinePrompt : Prompt{system, call.prompt.user}));
+        sent->setPlainText(promptText(methodOf(run->plan.settings).promptOfCall(run->plan, call, text, ontology)));
         received->setPlainText(reply.reasoning.isEmpty()
                                    ? reply.text
                                    : u"── reasoning ──\n%1\n\n── reply ──\n%2"_s.arg(reply.reasoning, reply.text));

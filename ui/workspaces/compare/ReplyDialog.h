@@ -23,7 +23,5 @@ public:
 };
 
 QPlainTextEdit* textPane(const char* name, const QString& title);
-/// Both messages, each under the name of its role.
-QString promptText(const Prompt& prompt);
 
 } // namespace spanbench::ui

@@ -1,6 +1,7 @@
 #include "ui/workspaces/dataset/LayerTable.h"
 
 #include "core/runs/RunStore.h"
+#include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "ui/foundation/Actions.h"
 #include "ui/session/RunController.h"
@@ -124,7 +125,7 @@ void LayerTable::edit()
     role->setCurrentIndex(int(layer.role));
     gap->setValue(layer.mergeGap);
     // A run's layer has one writer: the run.
-    m_session.guard([&] { role->setEnabled(!layer.inRound && !store::run(m_session.db(), layer.id)); });
+    m_session.guard([&] { role->setEnabled(!layer.inRound && !loadRun(m_session.db(), layer.id)); });
     auto* form = new QFormLayout;
     form->addRow(tr("&Name"), name);
     form->addRow(tr("&Role"), role);

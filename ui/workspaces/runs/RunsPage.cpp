@@ -1,8 +1,9 @@
 #include "ui/workspaces/runs/RunsPage.h"
 
 #include "core/analysis/Scoreboard.h"
-#include "core/runs/Estimate.h"
-#include "core/runs/Tagger.h"
+#include "core/runs/RunMethods.h"
+#include "core/runs/method/RunMethod.h"
+#include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "ui/foundation/Actions.h"
 #include "ui/session/RunController.h"
@@ -28,22 +29,19 @@ namespace {
 QString describe(const Run& run, const RunTotals& totals, const Score& score)
 {
     const RunSettings& settings = run.plan.settings;
+    const RunMethod& method = methodOf(settings);
     QStringList lines{
         run.message,
         describeScope(score),
         score.dropped > 0 ? tr("Spans dropped from replies: %1").arg(grouped(score.dropped)) : QString(),
-        settings.isTagger() ? tr("Command: %1").arg(taggerCommand(settings).join(u' '))
-                            : tr("Server: %1 %2").arg(settings.model.provider, settings.model.baseUrl),
-        settings.isTagger() ? QString() : tr("Model asked for: %1").arg(settings.model.model),
-        totals.models.isEmpty() ? QString() : tr("Model that answered: %1").arg(totals.models.join(u", "_s)),
-        settings.configuration == Configuration::Agents ? tr("Agents: %1").arg(settings.agents.describe()) : QString(),
+        method.describe(settings, totals).join(u'\n'),
         tr("Documents: %1 of %2, seed %3")
             .arg(grouped(totals.states.total()),
                  settings.split.isEmpty() ? tr("the dataset") : tr("split “%1”").arg(settings.split),
                  QString::number(settings.seed)),
-        settings.isTagger()
-            ? QString()
-            : tr("Used: %1; up to %2 at once").arg(describeUsage(totals, settings.model)).arg(settings.concurrency),
+        method.asksModel()
+            ? tr("Used: %1; up to %2 at once").arg(describeUsage(totals, settings.model)).arg(settings.concurrency)
+            : QString(),
         run.layer.mergeGap > 0
             ? tr("Merge gap: %1, which caps exact F1 at %2").arg(run.layer.mergeGap).arg(percent(score.ceiling.f1()))
             : tr("Merge gap: off")};
@@ -132,8 +130,8 @@ void RunsPage::reload()
     const auto work = [dataset = m_session.dataset().id](Database& db, Progress& progress) {
         const auto gold = store::goldLayer(db, dataset);
         QList<Entry> entries;
-        for (const Run& run : store::runs(db, dataset))
-            entries.prepend({run, store::runTotals(db, run.layer.id),
+        for (const Run& run : loadRuns(db, dataset))
+            entries.prepend({run, runTotals(db, run.layer.id),
                              gold ? Scoreboard::compute(db, gold->id, run.layer.id, progress).score() : Score(),
                              isRunActive(db.path(), run.layer.id)});
         for (Entry& entry : entries) {
@@ -177,7 +175,7 @@ void RunsPage::showEntries()
         const int all = totals.states.total();
         const double cost = run.plan.settings.model.costOf(totals.inputTokens, totals.outputTokens);
         const QStringList cells{run.layer.name,
-                                run.plan.settings.modelTitle(),
+                                modelTitleOf(run.plan.settings),
                                 stateOf(m_entries[row]),
                                 tr("%1 of %2").arg(grouped(all - totals.states[State::Untouched]), grouped(all)),
                                 grouped(totals.states[State::Failed]),
@@ -200,8 +198,9 @@ void RunsPage::showSelected()
     m_cancel->setEnabled(active);
     m_retry->setEnabled(!active && states[State::Failed] + states[State::Partial] > 0);
     m_failures->setEnabled(states[State::Failed] > 0);
-    m_whileIdle[0]->setEnabled(!active && !entry.run.plan.settings.isTagger());
-    m_whileIdle[1]->setEnabled(!active && entry.run.plan.settings.isInline());
+    const RunMethod& method = methodOf(entry.run.plan.settings);
+    m_whileIdle[0]->setEnabled(!active && method.asksModel());
+    m_whileIdle[1]->setEnabled(!active && method.canRealign());
     m_stages->showRun(entry.run);
     // Only when changed, or a running run would keep taking the reader's place and selection.
     for (const auto& [pane, text] : {std::pair(m_details, describe(entry.run, entry.totals, entry.score)),

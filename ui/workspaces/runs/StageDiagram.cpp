@@ -1,5 +1,6 @@
 #include "ui/workspaces/runs/StageDiagram.h"
 
+#include "core/runs/RunMethods.h"
 #include "core/scoring/Score.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Controls.h"
@@ -39,7 +40,7 @@ StageDiagram::StageDiagram(const Session& session) : m_session(session)
 
 void StageDiagram::showRun(const Run& run)
 {
-    setVisible(run.plan.settings.configuration == Configuration::Agents);
+    setVisible(!methodOf(run.plan.settings).stages().isEmpty());
     if (isHidden() || (std::exchange(m_run, run.layer.id) == run.layer.id && m_job.isRunning()))
         return;
     const auto work = [run](Database& db, Progress& progress) { return reportStages(db, run, progress); };

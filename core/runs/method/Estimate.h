@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/runs/RunPlan.h"
-#include "core/runs/RunStore.h"
+#include "core/runs/method/Run.h"
 
 namespace spanbench {
 
@@ -15,8 +14,6 @@ struct Estimate {
     void add(const Estimate& other);
     QString text() const;
 };
-
-Estimate estimateRun(Database& db, const RunPlan& plan, Progress& progress);
 
 /// What a run has really used.
 QString describeUsage(const RunTotals& totals, const ModelSettings& model);

@@ -1,24 +1,27 @@
-#include "core/runs/Tagger.h"
+#include "core/runs/taggers/TaggerProcess.h"
 
 #include "core/base/ChildProcess.h"
 #include "core/base/Files.h"
+#include "core/base/Log.h"
 #include "core/formats/OntologyFile.h"
 #include "core/model/Remarks.h"
+#include "core/runs/taggers/TrainingSet.h"
+#include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
-
-#include "core/formats/read/Formats.h"
+#include "core/store/Runs.h"
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QSet>
 #include <QTemporaryDir>
 
 namespace spanbench {
 
 namespace {
 
-void writeTaggerInput(Database& db, const Run& run, const std::vector<DocumentIndex>& open, const QString& path,
-                      Progress& progress)
+void writeTaggerInput(Database& db, const Run& run, const std::vector<DocumentIndex>& open, bool trains,
+                      const QString& path, Progress& progress)
 {
     const Dataset dataset = store::dataset(db, run.layer.dataset);
     AtomicFile file(path);
@@ -40,7 +43,7 @@ void writeTaggerInput(Database& db, const Run& run, const std::vector<DocumentIn
             file.write(dumpJson(line) + '\n');
         }
     };
-    if (run.plan.settings.tagger.trains) {
+    if (trains) {
         const TrainingSet set = trainingSetFor(db, dataset.id, store::listedDocuments(db, run.layer.id), progress);
         write(set.training, "train", set.gold);
         write(set.validation, "validation", set.gold);
@@ -77,60 +80,22 @@ Annotation taggedAnnotation(const Json& line, const Text& text, const Ontology& 
 
 } // namespace
 
-QStringList taggerCommand(const RunSettings& settings, const QString& scriptFolder)
+RunEnding runTagger(const RunContext& context, const TaggerProgram& program)
 {
-    QStringList own = QProcess::splitCommand(settings.tagger.command);
-    if (settings.configuration == Configuration::Tagger)
-        return own;
-    QStringList command{settings.tagger.python,
-                        QDir(scriptFolder).filePath(configurationName(settings.configuration) + "_tagger.py"_L1),
-                        "--model="_L1 + settings.model.model};
-    if (settings.configuration == Configuration::Bert)
-        command << u"--seed=%1"_s.arg(settings.tagger.trainingSeed);
-    return command + own;
-}
+    Database& db = context.db;
+    const Run& run = context.run;
+    const std::vector<DocumentIndex>& open = context.open;
+    const RunOptions& options = context.options;
 
-TrainingSet trainingSetFor(Database& db, DatasetId dataset, const std::vector<DocumentIndex>& tagged,
-                           Progress& progress)
-{
-    const auto textOf = [&](const Document& document) { return qHash(document.text.string().simplified()); };
-    QSet<size_t> excluded;
-    for (const DocumentIndex index : tagged)
-        excluded << textOf(store::document(db, dataset, index));
-    const bool hasSplit = store::splitSizes(db, dataset).contains(u"train"_s);
-    TrainingSet set{store::goldLayer(db, dataset).value_or(Layer()).id};
-    for (const DocumentIndex index : store::documentsInState(db, set.gold, State::Finished)) {
-        progress.throwIfCancelled();
-        const Document document = store::document(db, dataset, index);
-        if (excluded.contains(textOf(document)))
-            continue;
-        if (document.split == u"dev" || document.split.startsWith(u"val"))
-            set.validation.push_back(index);
-        else if (document.split == u"train" || (!hasSplit && document.split != u"test"))
-            set.training.push_back(index);
-    }
-    if (set.training.empty())
-        throw Error(
-            Error::External,
-            tr("Training needs gold documents that are not part of the run. Run on a sample, or on the test split."));
-    return set;
-}
-
-RunEnding runTagger(Database& db, const Run& run, const std::vector<DocumentIndex>& open, const RunOptions& options,
-                    Progress& control)
-{
     const QTemporaryDir folder;
-    writeTaggerInput(db, run, open, folder.filePath(u"input.jsonl"_s), control);
+    writeTaggerInput(db, run, open, program.trains, folder.filePath(u"input.jsonl"_s), context.progress);
     for (const QFileInfo& script : QDir(u":/resources/taggers"_s).entryInfoList())
         QFile::copy(script.filePath(), folder.filePath(script.fileName()));
-    const QStringList command = taggerCommand(run.plan.settings, folder.path());
+    const QStringList command = program.command(folder.path());
     ChildProcess process;
     process.setStandardInputFile(folder.filePath(u"input.jsonl"_s));
     if (!process.launch(command.value(0), command.mid(1)))
-        throw Error(Error::External, tr("“%1” could not be started.").arg(command.value(0)) +
-                                         (run.plan.settings.configuration == Configuration::Tagger
-                                              ? QString()
-                                              : tr(" Install Python with: sudo apt-get install python3 python3-venv")));
+        throw Error(Error::External, tr("“%1” could not be started.").arg(command.value(0)) + program.installAdvice);
 
     const Ontology ontology = store::dataset(db, run.layer.dataset).ontology;
     QSet<DocumentIndex> awaited(open.begin(), open.end());
@@ -145,8 +110,8 @@ RunEnding runTagger(Database& db, const Run& run, const std::vector<DocumentInde
         taken.push_back(index);
     };
     for (bool running = true; running;) {
-        control.throwIfCancelled();
-        if (control.isPaused())
+        context.progress.throwIfCancelled();
+        if (context.progress.isPaused())
             return RunEnding::Paused;
         running = !process.waitForFinished(100) && process.state() != QProcess::NotRunning;
         std::vector<DocumentIndex> taken;
@@ -159,6 +124,8 @@ RunEnding runTagger(Database& db, const Run& run, const std::vector<DocumentInde
                 options.progressed(index, int(open.size() - awaited.size()), int(open.size()));
         }
     }
+    qCDebug(runLog) << "run" << run.layer.id << "tagger exited with" << process.exitCode() << "leaving"
+                    << awaited.size();
     if (awaited.isEmpty())
         return RunEnding::Finished;
     throw Error(Error::External,
@@ -166,19 +133,6 @@ RunEnding runTagger(Database& db, const Run& run, const std::vector<DocumentInde
                     .arg(process.exitStatus() == QProcess::CrashExit ? tr("killed")
                                                                      : tr("exit code %1").arg(process.exitCode()),
                          countedDocuments(awaited.size()), process.lastWords()));
-}
-
-std::vector<RunPlan> plansForSeeds(const RunPlan& plan, const std::vector<int>& seeds)
-{
-    std::vector<RunPlan> plans(plan.settings.configuration == Configuration::Bert ? seeds.size() : 1, plan);
-    for (size_t i = 0; plan.settings.configuration == Configuration::Bert && i < seeds.size(); ++i)
-        plans[i].settings.tagger.trainingSeed = seeds[i];
-    return plans;
-}
-
-QString defaultSpacyArguments()
-{
-    return "--map "_L1 + spacyToMythNer;
 }
 
 } // namespace spanbench

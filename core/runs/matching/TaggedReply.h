@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runs/inline/Tags.h"
+#include "core/runs/matching/Tags.h"
 
 namespace spanbench {
 

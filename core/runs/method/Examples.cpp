@@ -1,4 +1,4 @@
-#include "core/runs/Examples.h"
+#include "core/runs/method/Examples.h"
 
 #include "core/base/Random.h"
 #include "core/store/Annotations.h"

@@ -1,4 +1,7 @@
-#include "core/runs/RequestDispatcher.h"
+#include "core/runs/method/RequestDispatcher.h"
+#include "core/store/Replies.h"
+
+#include "core/base/Log.h"
 
 #include <QCryptographicHash>
 #include <QScopeGuard>
@@ -18,20 +21,22 @@ QByteArray digestOf(const ModelSettings& model, const Prompt& prompt)
 
 } // namespace
 
-RequestDispatcher::RequestDispatcher(Database& db, std::mutex& mutex, const Run& run, const ModelSettings& server,
-                                     const RunOptions& options, Progress& control)
-    : m_db(db), m_mutex(mutex), m_run(run), m_options(options), m_control(control),
-      m_client(server, options.key, options.retries)
+RequestDispatcher::RequestDispatcher(const RunContext& context, std::mutex& mutex, const ModelSettings& server)
+    : m_db(context.db), m_mutex(mutex), m_run(context.run), m_options(context.options), m_progress(context.progress),
+      m_client(server, context.options.key, context.options.retries)
 {
-    const RunTotals totals = store::runTotals(db, run.layer.id);
-    m_inputTokens = totals.inputTokens;
-    m_outputTokens = totals.outputTokens;
+    for (const store::ReplyGroup& group : store::replyGroups(m_db, m_run.layer.id)) {
+        if (!group.reused) {
+            m_inputTokens += group.inputTokens;
+            m_outputTokens += group.outputTokens;
+        }
+    }
     checkCaps();
 }
 
-ChatReply RequestDispatcher::ask(const Call& call, const Usable& usable)
+ChatReply RequestDispatcher::ask(const ModelCall& call, const Usable& usable)
 {
-    m_control.throwIfCancelled();
+    m_progress.throwIfCancelled();
     const QByteArray request = digestOf(m_run.plan.settings.model, call.prompt);
     if (const auto known = recall(call, request, usable))
         return *known;
@@ -42,17 +47,20 @@ ChatReply RequestDispatcher::ask(const Call& call, const Usable& usable)
         --m_inFlight;
         m_freed.notify_all();
     });
-    ChatReply reply = m_client.complete(*http, call.prompt, m_control);
+    ChatReply reply = m_client.complete(*http, call.prompt, m_progress);
     // So that a cap also holds on a server that counts nothing.
     if (reply.outcome <= Outcome::CutShort && reply.inputTokens + reply.outputTokens == 0) {
         reply.inputTokens = estimateTokens(call.prompt.system + call.prompt.user);
         reply.outputTokens = estimateTokens(reply.reasoning + reply.text);
     }
+    qCDebug(runLog) << "run" << m_run.layer.id << "document" << call.first << "outcome" << int(reply.outcome) << "after"
+                    << reply.attempts << "attempts and" << reply.milliseconds << "ms";
     record(call, request, reply);
     return reply;
 }
 
-std::optional<ChatReply> RequestDispatcher::recall(const Call& call, const QByteArray& request, const Usable& usable)
+std::optional<ChatReply> RequestDispatcher::recall(const ModelCall& call, const QByteArray& request,
+                                                   const Usable& usable)
 {
     std::unique_lock lock(m_mutex);
     const auto stored = store::findReply(m_db, request, m_run.layer.id, call.first);
@@ -74,8 +82,8 @@ std::unique_ptr<HttpClient> RequestDispatcher::takeConnection()
 {
     std::unique_lock lock(m_mutex);
     m_freed.wait(lock, [this] { return m_inFlight < m_run.plan.settings.concurrency; });
-    if (!m_fault.isEmpty() || !m_cap.isEmpty() || m_control.isPaused() || m_control.isCancelled())
-        throw Halted();
+    if (!m_fault.isEmpty() || !m_cap.isEmpty() || m_progress.isPaused() || m_progress.isCancelled())
+        throw cancelledError();
     if (m_idle.empty())
         m_idle.push_back(std::make_unique<HttpClient>());
     std::unique_ptr<HttpClient> http = std::move(m_idle.back());
@@ -84,14 +92,14 @@ std::unique_ptr<HttpClient> RequestDispatcher::takeConnection()
     return http;
 }
 
-void RequestDispatcher::record(const Call& call, const QByteArray& request, const ChatReply& reply)
+void RequestDispatcher::record(const ModelCall& call, const QByteArray& request, const ChatReply& reply)
 {
     // After this many in a row without an answer, the fault is the server's or the settings'.
     constexpr int mostFaultsInARow = 5;
     const std::lock_guard lock(m_mutex);
     if (reply.outcome == Outcome::Fatal) {
         m_fault = reply.error;
-        throw Halted();
+        throw cancelledError();
     }
     store::saveReply(m_db, {m_run.layer.id, call, reply}, request);
     m_inputTokens += reply.inputTokens;

@@ -1,4 +1,4 @@
-#include "core/runs/Templates.h"
+#include "core/runs/method/Templates.h"
 
 #include "core/base/Files.h"
 

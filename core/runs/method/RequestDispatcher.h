@@ -1,17 +1,11 @@
 #pragma once
 
-#include "core/runs/Runner.h"
+#include "core/runs/method/RunMethod.h"
 
 #include <condition_variable>
 #include <mutex>
 
 namespace spanbench {
-
-/// The run is paused, capped or stopped. What was under way starts again later, from the stored replies.
-class Halted : public Error {
-public:
-    Halted() : Error(Error::Cancelled, {}) {}
-};
 
 /// Makes a run's requests, from any number of threads: takes stored replies where it may, keeps to the concurrency
 /// and the caps, and saves each reply as it arrives.
@@ -20,27 +14,27 @@ public:
     using Usable = std::function<bool(const ChatReply&)>;
 
     /// `mutex` guards the database. `server` is where the run's model is reached.
-    RequestDispatcher(Database& db, std::mutex& mutex, const Run& run, const ModelSettings& server,
-                      const RunOptions& options, Progress& control);
+    RequestDispatcher(const RunContext& context, std::mutex& mutex, const ModelSettings& server);
 
-    /// Blocks. A stored reply that is not `usable` is asked for again only on a retry. Throws Halted or Cancelled.
-    ChatReply ask(const Call& call, const Usable& usable);
+    /// Blocks. A stored reply that is not `usable` is asked for again only on a retry. Throws Error::Cancelled once the
+    /// run is cancelled, paused, capped or stopped: what was under way starts again later, from the stored replies.
+    ChatReply ask(const ModelCall& call, const Usable& usable);
 
     /// Why the run cannot go on; read these once the threads have ended.
     const QString& fault() const { return m_fault; }
     const QString& capReached() const { return m_cap; }
 
 private:
-    std::optional<ChatReply> recall(const Call& call, const QByteArray& request, const Usable& usable);
+    std::optional<ChatReply> recall(const ModelCall& call, const QByteArray& request, const Usable& usable);
     std::unique_ptr<HttpClient> takeConnection();
-    void record(const Call& call, const QByteArray& request, const ChatReply& reply);
+    void record(const ModelCall& call, const QByteArray& request, const ChatReply& reply);
     void checkCaps();
 
     Database& m_db;
     std::mutex& m_mutex;
     const Run& m_run;
     const RunOptions& m_options;
-    Progress& m_control;
+    Progress& m_progress;
     ChatClient m_client;
 
     std::condition_variable m_freed;

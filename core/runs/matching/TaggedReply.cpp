@@ -1,4 +1,4 @@
-#include "core/runs/inline/TaggedReply.h"
+#include "core/runs/matching/TaggedReply.h"
 
 namespace spanbench {
 namespace {

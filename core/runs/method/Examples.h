@@ -1,8 +1,11 @@
 #pragma once
 
-#include "core/runs/RunPlan.h"
+#include "core/runs/method/RunPlan.h"
 
 namespace spanbench {
+
+class Database;
+class Progress;
 
 struct Example {
     Document document;

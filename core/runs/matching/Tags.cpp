@@ -1,4 +1,4 @@
-#include "core/runs/inline/Tags.h"
+#include "core/runs/matching/Tags.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
-#include "core/runs/Quotes.h"
+#include "core/runs/matching/Quotes.h"
 
 #include "core/base/Json.h"
-#include "core/runs/inline/Tags.h"
+#include "core/runs/matching/Tags.h"
 #include "core/text/Folding.h"
 
 #include <algorithm>

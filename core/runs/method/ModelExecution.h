@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/Parallel.h"
+#include "core/runs/method/RequestDispatcher.h"
+
+namespace spanbench {
+
+/// A run that asks a model, from a start or a resume to the next ending. It shares one connection among the threads
+/// that annotate, and counts the documents that they finish.
+class ModelExecution {
+public:
+    /// `server` is where the run's model is reached.
+    ModelExecution(const RunContext& context, const ModelSettings& server);
+
+    /// Calls `annotate` for each range of documents, several at once, and saves the annotations that it returns.
+    RunOutcome annotateAll(const std::vector<Range>& units,
+                           const std::function<std::vector<Annotation>(Range)>& annotate);
+
+    const RunPlan& plan() const { return m_context.run.plan; }
+    const Ontology& ontology() const { return m_ontology; }
+    /// For requests of one unit that can be made at once.
+    ThreadBudget& threads() { return m_threads; }
+    std::vector<Document> documents(Range unit);
+    ChatReply ask(const ModelCall& call, const RequestDispatcher::Usable& usable)
+    {
+        return m_dispatcher.ask(call, usable);
+    }
+    /// Tells the listener that the run has moved on, though no document is done.
+    void reportStep();
+    /// `stage` counts in RunMethod::stages().
+    void saveStage(int stage, DocumentIndex first, const std::vector<Annotation>& annotations);
+
+private:
+    void saveResults(DocumentIndex first, const std::vector<Annotation>& annotations);
+    void report(std::optional<DocumentIndex> document) const;
+
+    const RunContext& m_context;
+    const Ontology m_ontology;
+    const QList<Layer> m_stageLayers;
+    std::mutex m_mutex; // guards the database and the count
+    RequestDispatcher m_dispatcher;
+    ThreadBudget m_threads;
+    int m_done = 0;
+    int m_total = 0;
+};
+
+} // namespace spanbench

@@ -1,0 +1,58 @@
+#include "core/runs/method/ModelMethod.h"
+
+#include "core/llm/LocalServer.h"
+#include "core/runs/method/ModelExecution.h"
+#include "core/store/Documents.h"
+
+namespace spanbench {
+
+Estimate ModelMethod::estimate(Database& db, const RunPlan& plan, Progress& progress) const
+{
+    constexpr size_t mostRead = 200;
+    if (plan.documents.empty())
+        return {};
+    qint64 read = 0;
+    TextSize size;
+    for (size_t i = 0; i < plan.documents.size(); i += plan.documents.size() / mostRead + 1, ++read) {
+        progress.throwIfCancelled();
+        const Text text = store::document(db, plan.dataset, plan.documents[i]).text;
+        size.sampledTokens += estimateTokens(text.string());
+        size.sampledCharacters += text.length();
+    }
+    size.tokens = size.sampledTokens * std::ssize(plan.documents) / read;
+    Estimate made = estimateRequests(plan, size);
+    made.cost = plan.settings.model.costOf(made.inputTokens, made.outputTokens);
+    return made;
+}
+
+RunOutcome ModelMethod::execute(const RunContext& context) const
+{
+    const RunSettings& settings = context.run.plan.settings;
+    RunOptions options = context.options;
+    std::optional<LocalServer> local;
+    if (settings.model.isLocalFile()) {
+        options.say(tr("Loading the model…"));
+        options.key = local.emplace(settings.model, settings.concurrency, context.progress).key();
+        options.say({});
+    }
+    const RunContext withKey{context.db, context.run, context.open, options, context.progress};
+    ModelExecution execution(withKey, local ? local->settings() : settings.model);
+    return execution.annotateAll(unitsOf(context), [&](Range unit) { return annotate(execution, unit); });
+}
+
+QStringList ModelMethod::describe(const RunSettings& settings, const RunTotals& totals) const
+{
+    QStringList lines{tr("Server: %1 %2").arg(settings.model.provider, settings.model.baseUrl),
+                      tr("Model asked for: %1").arg(settings.model.model)};
+    if (!totals.models.isEmpty())
+        lines << tr("Model that answered: %1").arg(totals.models.join(u", "_s));
+    return lines;
+}
+
+void ModelMethod::warnIfNoDefinitions(RunPlan& plan, const Ontology& ontology)
+{
+    if (!ontology.hasDefinitions())
+        plan.warnings << tr("No label has a definition, so the prompt gives only their names.");
+}
+
+} // namespace spanbench

@@ -1,0 +1,16 @@
+#include "ui/shell/runs/MethodForm.h"
+
+#include "ui/shell/runs/AgentForm.h"
+#include "ui/shell/runs/TaggerForm.h"
+
+namespace spanbench::ui {
+
+QList<FormOfMethods> makeMethodForms(const RunSettings& last)
+{
+    return {
+        {{u"agents"_s}, new AgentForm(AgentSettings::of(last))},
+        {{u"spacy"_s, u"bert"_s, u"tagger"_s}, new TaggerForm(last)},
+    };
+}
+
+} // namespace spanbench::ui
