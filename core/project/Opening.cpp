@@ -8,7 +8,9 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
+#include <QFileInfo>
 #include <QScopeGuard>
+#include <Qt>
 
 namespace spanbench {
 namespace store {

@@ -4,6 +4,7 @@
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
+#include "core/store/Rounds.h"
 #include "core/text/Boundaries.h"
 
 #include <random>

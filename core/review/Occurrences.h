@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/Progress.h"
-#include "core/review/Round.h"
+#include "core/model/Change.h"
+#include "core/model/Round.h"
+#include "core/store/Database.h"
 #include "core/text/Snippet.h"
 
 namespace spanbench {

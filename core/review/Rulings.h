@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Edit.h"
 #include "core/model/Position.h"
 #include "core/review/DocumentReview.h"
 #include "core/text/Snippet.h"

@@ -1,5 +1,6 @@
 #include "core/formats/OntologyFile.h"
 #include "core/project/Opening.h"
+#include "core/runs/agents/Entity.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 #include "core/store/Export.h"

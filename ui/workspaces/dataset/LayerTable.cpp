@@ -1,6 +1,7 @@
 #include "ui/workspaces/dataset/LayerTable.h"
 
 #include "core/runs/RunStore.h"
+#include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "ui/foundation/Actions.h"
 #include "ui/session/RunController.h"
@@ -95,16 +96,16 @@ void LayerTable::reload()
 void LayerTable::countDocuments()
 {
     const auto work = [layers = m_session.layers()](Database& db, Progress& progress) {
-        QList<store::StateCounts> counts;
+        QList<StateCounts> counts;
         for (const Layer& layer : layers) {
             progress.throwIfCancelled();
             counts << store::countStates(db, layer.id);
         }
         return counts;
     };
-    m_counting.start(m_session.withOwnConnection(work), [this](const Result<QList<store::StateCounts>>& counts) {
+    m_counting.start(m_session.withOwnConnection(work), [this](const Result<QList<StateCounts>>& counts) {
         for (int row = 0; counts && row < counts->size(); ++row) {
-            const store::StateCounts& states = counts->at(row);
+            const StateCounts& states = counts->at(row);
             m_table->item(row, FinishedColumn)->setText(grouped(states[State::Finished]));
             m_table->item(row, DraftColumn)->setText(grouped(states[State::Draft]));
             m_table->item(row, FailedColumn)->setText(grouped(states[State::Failed] + states[State::Partial]));
@@ -124,7 +125,7 @@ void LayerTable::edit()
     role->setCurrentIndex(int(layer.role));
     gap->setValue(layer.mergeGap);
     // A run's layer has one writer: the run.
-    m_session.guard([&] { role->setEnabled(!layer.inRound && !store::run(m_session.db(), layer.id)); });
+    m_session.guard([&] { role->setEnabled(!layer.inRound && !loadRun(m_session.db(), layer.id)); });
     auto* form = new QFormLayout;
     form->addRow(tr("&Name"), name);
     form->addRow(tr("&Role"), role);
