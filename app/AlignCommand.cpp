@@ -1,7 +1,9 @@
 #include "app/Command.h"
-
-#include "core/store/Export.h"
-#include "core/store/ProjectFile.h"
+#include "app/InputOptions.h"
+#include "app/Output.h"
+#include "core/base/Error.h"
+#include "core/formats/ImportReport.h"
+#include "core/project/Exporting.h"
 
 namespace spanbench::cli {
 
@@ -27,8 +29,8 @@ Action defineAlign(CLI::App& command)
             throw Error(Error::Usage, tr("Name the labels, with --labels A,B or --ontology FILE."));
         checkOutput(options->output, {options->replies, options->ontology});
 
-        const auto db = store::temporaryProject();
-        const ImportReport report = options->import(*db,
+        Project project = Project::temporary();
+        const ImportReport report = options->import(project,
                                                     {.path = fromUtf8(options->replies),
                                                      .datasetName = u"replies"_s,
                                                      .layerName = u"replies"_s,
@@ -36,8 +38,8 @@ Action defineAlign(CLI::App& command)
                                                      .repliesOnly = true},
                                                     console);
         Progress progress;
-        store::exportLayer(*db, {report.layer, fromUtf8(options->output)}, progress);
-        return reportStates(*db, report.layer, console) ? Done : Failed;
+        exportLayer(project, {report.layer, fromUtf8(options->output)}, progress);
+        return reportStates(project, report.layer, console) ? Done : Failed;
     };
 }
 

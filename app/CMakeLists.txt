@@ -1,5 +1,8 @@
 add_library(spanbench_commands STATIC
+    AdjudicateCommand.cpp
+    AgreeCommand.cpp
     AlignCommand.cpp
+    AnnotatorOptions.cpp
     Command.cpp
     CommandLine.cpp
     ConsoleRun.cpp
@@ -7,11 +10,19 @@ add_library(spanbench_commands STATIC
     ExperimentCommand.cpp
     ExportCommand.cpp
     ImportCommand.cpp
+    InputOptions.cpp
+    MergeCommand.cpp
+    Output.cpp
+    PacketsCommand.cpp
+    ProjectOptions.cpp
+    PublishCommand.cpp
+    ReportCommand.cpp
+    RoundCommand.cpp
     RunArguments.cpp
     RunCommand.cpp
     ScoreCommand.cpp
-    ServerCommands.cpp
-    TeamCommands.cpp
+    SplitCommand.cpp
+    TeamCommand.cpp
     ValidateCommand.cpp
 )
 target_link_libraries(spanbench_commands PUBLIC spanbench_core PRIVATE CLI11::CLI11)

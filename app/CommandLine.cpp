@@ -1,6 +1,7 @@
 #include "app/CommandLine.h"
 
 #include "app/Command.h"
+#include "core/base/Error.h"
 
 #include <QFileInfo>
 
@@ -13,17 +14,23 @@ struct Entry {
     Action (*define)(CLI::App&);
 };
 
-constexpr std::array<Entry, 11> commands = {{
+constexpr std::array<Entry, 17> commands = {{
     {"validate", "Check a file, and report each bad record by line", defineValidate},
     {"score", "Score a prediction against a reference", defineScore},
     {"align", "Turn recorded replies with inline tags into spans", defineAlign},
     {"run", "Have a model annotate a dataset", defineRun},
     {"experiment", "Run or resume a grid of datasets, models and configurations", defineExperiment},
+    {"report", "Write the analysis of a prediction's errors as one HTML page", defineReport},
     {"agree", "Measure the agreement between annotators", defineAgree},
     {"adjudicate", "Make gold of what all or most annotators marked", defineAdjudicate},
+    {"round", "Start, list, share or remove a project's rounds", defineRound},
+    {"packets", "Write a packet for each annotator of a round", definePackets},
+    {"merge", "Merge packets into a project", defineMerge},
+    {"publish", "Make a gold layer of a round's verdicts", definePublish},
     {"team", "Work through a team's PostgreSQL server", defineTeam},
     {"convert", "Write a dataset in another format", defineConvert},
     {"import", "Add a file to a project, as a layer", defineImport},
+    {"split", "Divide a project's dataset into train, dev and test", defineSplit},
     {"export", "Write a project's layer to a file", defineExport},
 }};
 
@@ -51,15 +58,18 @@ int runCommand(const QStringList& arguments, std::ostream& out, std::ostream& er
     CLI::App app("Spanbench: span annotation and review.\n\n"
                  "  spanbench                                   opens the window\n"
                  "  spanbench PROJECT.spanbench                 opens a project\n"
-                 "  spanbench GOLD.jsonl [PREDICTION.jsonl...]  opens files side by side\n",
+                 "  spanbench GOLD.jsonl [PREDICTION.jsonl...]  opens files side by side\n\n"
+                 "Wherever a command reads a file as a layer, PROJECT.spanbench:LAYER serves too.\n",
                  "spanbench");
     app.set_version_flag("--version", "Spanbench " SPANBENCH_VERSION);
-    app.require_subcommand(1);
+
     std::map<const CLI::App*, Action> actions;
     for (const Entry& entry : commands) {
         CLI::App* command = app.add_subcommand(entry.name, entry.summary);
         actions[command] = entry.define(*command);
     }
+    const Action action = chooseAction(app, actions);
+
     if (const QString first = arguments.value(0); !first.startsWith(u'-') && !namesCommand(first)) {
         console.remark(tr("spanbench: “%1” is neither a command nor a file. See spanbench --help.").arg(first));
         return WrongCall;
@@ -70,7 +80,7 @@ int runCommand(const QStringList& arguments, std::ostream& out, std::ostream& er
         for (auto argument = arguments.rbegin(); argument != arguments.rend(); ++argument)
             reversed.push_back(argument->toStdString());
         app.parse(reversed);
-        return actions.at(app.get_subcommands().front())(console);
+        return action(console);
     } catch (const CLI::ParseError& error) {
         return app.exit(error, out, err) == 0 ? Done : WrongCall;
     } catch (const std::exception& error) {

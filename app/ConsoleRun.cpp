@@ -1,10 +1,10 @@
 #include "app/ConsoleRun.h"
 
 #include "core/llm/Keys.h"
+#include "core/project/RunRecords.h"
+#include "core/project/Running.h"
 #include "core/runs/RunMethods.h"
 #include "core/runs/method/Estimate.h"
-#include "core/store/Catalog.h"
-#include "core/store/Privacy.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>
@@ -39,38 +39,27 @@ void interrupt(int /*signal*/)
 
 } // namespace
 
-LayerId openRun(Database& db, const RunPlan& plan, const QString& name, const Console& console)
+Error unfinishedRunError(const Run& run, const QString& message)
 {
-    const auto earlier = findSameRun(db, plan);
-    const bool anew = earlier && plan.settings.fresh && loadRun(db, *earlier)->ending == RunEnding::Finished;
-    if (!earlier || anew || (!name.isEmpty() && store::layer(db, *earlier).name != name))
-        return createRun(db, plan, name);
-    Layer layer = store::layer(db, *earlier);
-    layer.mergeGap = plan.settings.mergeGap;
-    store::updateLayer(db, layer);
-    updateRunSettings(db, layer.id, plan.settings);
-    console.remark(tr("Resuming “%1”.").arg(layer.name));
-    return layer.id;
+    return {run.ending == RunEnding::Stopped ? Error::External : Error::Cancelled, message};
 }
 
-Run executeInConsole(Database& db, LayerId layer, RunOptions::Work work, const Console& console)
+Run executeInConsole(Project& project, LayerId layer, RunOptions::Work work, const Console& console)
 {
-    const RunSettings settings = loadRun(db, layer)->plan.settings;
+    const RunSettings settings = loadRun(project, layer).value().plan.settings;
     const bool needsKey = needsServer(settings);
     const FoundKey key = needsKey ? findKey(settings.model) : FoundKey();
-    if (store::consentFor(db, remoteHostOf(settings)) == Consent::NotAsked)
-        console.remark(tr("The text goes to %1.").arg(remoteHostOf(settings)));
-    RunOptions options{work, key.key};
+    if (const QString host = hostNeedingConsent(project, settings); !host.isEmpty())
+        console.remark(tr("The text goes to %1.").arg(host));
+
     QElapsedTimer sinceReport;
     sinceReport.start();
-    options.say = [&](const QString& message) {
-        if (sinceReport.hasExpired(2000) && !message.isEmpty()) {
-            sinceReport.restart();
-            console.remark(message);
-        }
-    };
-    options.progressed = [&](std::optional<DocumentIndex>, int done, int total) {
-        options.say(tr("%1 of %2").arg(grouped(done), countedDocuments(total)));
+    const auto report = [&](const RunProgress& now) {
+        if (!sinceReport.hasExpired(2000) || (now.note.isEmpty() && now.total == 0))
+            return;
+        sinceReport.restart();
+        console.remark(now.note.isEmpty() ? tr("%1 of %2").arg(grouped(now.done), countedDocuments(now.total))
+                                          : now.note);
     };
 
     Progress control;
@@ -80,8 +69,8 @@ Run executeInConsole(Database& db, LayerId layer, RunOptions::Work work, const C
         std::signal(SIGINT, previous);
         interruptible = nullptr;
     });
-    Run ended = executeRun(db, layer, options, control);
-    if (const RunTotals totals = runTotals(db, layer); methodOf(settings).asksModel())
+    Run ended = executeRun(project, layer, work, key.key, report, control).value;
+    if (const RunTotals totals = runTotals(project, layer); methodOf(settings).asksModel())
         console.remark(tr("%1; sent %2")
                            .arg(describeUsage(totals, settings.model), totals.parameters.isEmpty()
                                                                            ? tr("nothing that was answered")

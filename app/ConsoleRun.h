@@ -1,13 +1,17 @@
 #pragma once
 
 #include "app/Command.h"
-#include "core/runs/Runner.h"
+#include "core/base/Error.h"
+#include "core/model/Layer.h"
+#include "core/project/Project.h"
+#include "core/runs/method/Run.h"
+#include "core/runs/method/RunOptions.h"
 
 namespace spanbench::cli {
 
-/// The run that sends this plan's requests, resumed or new. An empty name is made from the settings.
-LayerId openRun(Database& db, const RunPlan& plan, const QString& name, const Console& console);
 /// With progress on standard error. Ctrl+C ends it in order.
-Run executeInConsole(Database& db, LayerId layer, RunOptions::Work work, const Console& console);
+Run executeInConsole(Project& project, LayerId layer, RunOptions::Work work, const Console& console);
+/// Why a run did not finish, to be thrown.
+Error unfinishedRunError(const Run& run, const QString& message);
 
 } // namespace spanbench::cli

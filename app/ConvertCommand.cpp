@@ -1,5 +1,7 @@
 #include "app/Command.h"
-#include "core/store/ProjectFile.h"
+#include "app/Output.h"
+
+#include "app/InputOptions.h"
 
 namespace spanbench::cli {
 
@@ -17,13 +19,10 @@ Action defineConvert(CLI::App& command)
     options->declare(command);
     return [options](const Console& console) {
         checkOutput(options->output, {options->input, options->ontology}, options->to);
-        const auto db = store::temporaryProject();
-        const ImportReport report =
-            options->import(*db, {fromUtf8(options->input), u"dataset"_s, roleName(Role::Gold)}, console);
-        writeLayer(
-            *db,
-            {.layer = onlyLayer(report, console), .path = fromUtf8(options->output), .format = fromUtf8(options->to)},
-            console);
+        const auto [project, layers] = options->readLayers({fromUtf8(options->input)}, console);
+        writeLayer(project,
+                   {.layer = layers.first(), .path = fromUtf8(options->output), .format = fromUtf8(options->to)},
+                   console);
         return Done;
     };
 }

@@ -1,9 +1,12 @@
 #include "app/Command.h"
 #include "app/ConsoleRun.h"
+#include "app/InputOptions.h"
+#include "app/Output.h"
 #include "core/experiments/Results.h"
+#include "core/model/ProjectSuffix.h"
+#include "core/project/Experimenting.h"
+#include "core/project/Running.h"
 #include "core/report/TableText.h"
-#include "core/store/Catalog.h"
-#include "core/store/ProjectFile.h"
 
 #include <QFileInfo>
 
@@ -27,36 +30,37 @@ ExitCode runExperiment(const ExperimentOptions& options, const Console& console)
     const Experiment experiment = readExperiment(file);
     if (!output.isEmpty())
         checkOutput(options.output, {options.file, options.project});
-    const QString project = options.project.empty()
-                                ? QFileInfo(file).dir().filePath(nameOfFile(file) + store::projectSuffix)
-                                : fromUtf8(options.project);
-    const auto db = store::openProject(project, store::OpenMode::CreateIfMissing);
+    const QString path = options.project.empty() ? QFileInfo(file).dir().filePath(nameOfFile(file) + projectSuffix)
+                                                 : fromUtf8(options.project);
+    Project project = Project::openOrCreate(path);
     for (const Experiment::Source& source : experiment.datasets) {
-        if (!source.file.isEmpty() && !store::findDataset(*db, source.name))
-            InputOptions{source.ontology.toStdString()}.import(*db, {source.file, source.name, roleName(Role::Gold)},
-                                                               console);
+        if (!source.file.isEmpty() && !project.findDataset(source.name))
+            InputOptions{source.ontology.toStdString()}.import(
+                project, {source.file, source.name, roleName(Role::Gold)}, console);
     }
-    store::refuseOwnFile(*db, output);
+    project.refuseOwnFile(output);
 
     Progress progress;
-    const std::vector<Trial> trials = planTrials(*db, experiment, Templates(), progress);
-    console.remark(tr("%1 in %2. %3")
-                       .arg(counted(std::ssize(trials), tr("%1 run"), tr("%1 runs")), project,
-                            estimateTrials(*db, trials, progress).text()));
+    const auto [trials, estimate] = planExperiment(project, experiment, progress);
+    console.remark(
+        tr("%1 in %2. %3").arg(counted(std::ssize(trials), tr("%1 run"), tr("%1 runs")), path, estimate.text()));
     if (options.estimateOnly)
         return Done;
-    const ExperimentId id = createExperiment(*db, experiment, trials);
-    for (const LayerId layer : unfinishedRuns(*db, loadExperiment(*db, id))) {
-        const Layer next = store::layer(*db, layer);
-        console.remark(u"%1: %2"_s.arg(store::dataset(*db, next.dataset).name, next.name));
-        if (const Run ended = executeInConsole(*db, layer, RunOptions::Unanswered, console);
+    const ExperimentId id = createExperiment(project, experiment, trials).value;
+    RunQueue queue(unfinishedRuns(project, loadExperiment(project, id)));
+    while (const LayerId layer = queue.next()) {
+        const Layer next = project.layer(layer);
+        console.remark(u"%1: %2"_s.arg(project.dataset(next.dataset).name, next.name));
+        if (const Run ended = executeInConsole(project, layer, RunOptions::Unanswered, console);
             ended.ending != RunEnding::Finished)
-            throw Error(Error::BadInput, (ended.message + tr(" The same command resumes the experiment.")).trimmed());
+            throw unfinishedRunError(ended,
+                                     (ended.message + tr(" The same command resumes the experiment.")).trimmed());
     }
-    const AnalysisResult results = experimentResults(*db, id, progress);
+
+    const AnalysisResult results = experimentResults(project, id, progress);
     console.out << asMarkdown(results["results"]).toStdString();
     if (output.endsWith(u".html"))
-        writeExperimentReport(*db, id, output, progress);
+        writeExperimentReport(project, id, output, progress);
     else if (!output.isEmpty())
         saveTable(results["results"], output);
     return Done;

@@ -1,32 +1,10 @@
 #include "app/Command.h"
-
-#include "core/store/Catalog.h"
-#include "core/store/Export.h"
-#include "core/store/ProjectFile.h"
+#include "app/Output.h"
+#include "core/formats/ExportRequest.h"
+#include "core/project/LayerAddress.h"
+#include "core/project/Project.h"
 
 namespace spanbench::cli {
-namespace {
-
-LayerId findLayer(Database& db, const QString& datasetName, const QString& layerName)
-{
-    QList<LayerId> found;
-    QStringList known;
-    for (const Dataset& dataset : store::datasets(db)) {
-        for (const Layer& layer : store::layers(db, dataset.id)) {
-            known << tr("“%1” of “%2”").arg(layer.name, dataset.name);
-            if (layer.name == layerName && (datasetName.isEmpty() || dataset.name == datasetName))
-                found << layer.id;
-        }
-    }
-    if (found.size() > 1)
-        throw Error(Error::Usage, tr("Several datasets have a layer “%1”. Choose one with --dataset.").arg(layerName));
-    if (found.isEmpty())
-        throw Error(Error::BadInput,
-                    tr("There is no such layer as “%1”. The project has: %2.").arg(layerName, known.join(u", "_s)));
-    return found.first();
-}
-
-} // namespace
 
 Action defineExport(CLI::App& command)
 {
@@ -48,13 +26,13 @@ Action defineExport(CLI::App& command)
 
     return [options](const Console& console) {
         checkOutput(options->output, {options->project}, options->to);
-        const auto db = store::openProject(fromUtf8(options->project));
-        const ExportRequest request{findLayer(*db, fromUtf8(options->dataset), fromUtf8(options->layer)),
-                                    fromUtf8(options->output),
-                                    options->asImported ? store::Version::Original : store::Version::Current,
-                                    {},
-                                    fromUtf8(options->to)};
-        writeLayer(*db, request, console);
+        const Project project = Project::open(fromUtf8(options->project));
+        const ExportRequest request{.layer =
+                                        layerNamed(project, fromUtf8(options->dataset), fromUtf8(options->layer)).id,
+                                    .path = fromUtf8(options->output),
+                                    .version = options->asImported ? LayerVersion::Original : LayerVersion::Current,
+                                    .format = fromUtf8(options->to)};
+        writeLayer(project, request, console);
         return Done;
     };
 }

@@ -1,22 +1,11 @@
 #include "app/Command.h"
-
-#include "core/store/Catalog.h"
-#include "core/store/ProjectFile.h"
+#include "app/InputOptions.h"
+#include "core/formats/ImportRequest.h"
 
 #include <QFile>
+#include <QScopeGuard>
 
 namespace spanbench::cli {
-namespace {
-
-QString onlyDataset(Database& db, const QString& file)
-{
-    const QList<Dataset> datasets = store::datasets(db);
-    if (datasets.size() > 1)
-        throw Error(Error::Usage, tr("The project has several datasets. Choose one with --dataset."));
-    return datasets.isEmpty() ? nameOfFile(file) : datasets.first().name;
-}
-
-} // namespace
 
 Action defineImport(CLI::App& command)
 {
@@ -24,34 +13,37 @@ Action defineImport(CLI::App& command)
         std::string project;
         std::string file;
         std::string layer;
-        std::string dataset;
+
         std::string role;
     };
     const auto options = std::make_shared<Options>();
     command.add_option("PROJECT", options->project, "The project, which is created if need be")->required();
     command.add_option("FILE", options->file, "A file, a folder or an archive")->required();
     command.add_option("--layer", options->layer, "The layer's name")->required();
-    command.add_option("--dataset", options->dataset, "The dataset; by default the project's only one");
+
     command.add_option("--role", options->role, "By default gold for the first layer, and model for later ones")
         ->check(CLI::IsMember({"gold", "annotator", "model", "judge"}));
-    options->declare(command);
+    options->declare(command, "The dataset to add to; by default the project's only one. Also that of PROJECT:LAYER");
 
     return [options](const Console& console) {
-        const QString project = fromUtf8(options->project);
+        const QString path = fromUtf8(options->project);
         const QString file = fromUtf8(options->file);
-        const bool existed = QFile::exists(project);
-        try {
-            const auto db = store::openProject(project, store::OpenMode::CreateIfMissing);
-            const QString dataset = options->dataset.empty() ? onlyDataset(*db, file) : fromUtf8(options->dataset);
-            const ImportReport report = options->import(
-                *db, {file, dataset, fromUtf8(options->layer), roleNamed(fromUtf8(options->role))}, console);
-            console.result(report.summary());
-            return Done;
-        } catch (const Error&) {
+        auto leaveNoTrace = qScopeGuard([&, existed = QFile::exists(path)] {
             if (!existed)
-                QFile::remove(project);
-            throw;
-        }
+                QFile::remove(path);
+        });
+        Project project = Project::openOrCreate(path);
+        QString dataset = fromUtf8(options->dataset);
+        if (dataset.isEmpty())
+            dataset = project.datasets().isEmpty() ? nameOfFile(file) : datasetNamed(project, {}).name;
+        const ImportRequest request{.path = file,
+                                    .datasetName = dataset,
+                                    .layerName = fromUtf8(options->layer),
+                                    .role = roleNamed(fromUtf8(options->role)),
+                                    .pairsWithOthers = true};
+        console.result(options->import(project, request, console).summary());
+        leaveNoTrace.dismiss();
+        return Done;
     };
 }
 

@@ -16,7 +16,7 @@ void declareOptions(CLI::App& command, RunArguments& options)
     };
     constexpr int most = std::numeric_limits<int>::max();
     RunSettings& settings = options.settings;
-    command.add_option("DATASET", options.dataset, "A file, a folder or an archive")->required();
+    command.add_option("DATASET", options.source, "A file, a folder, an archive or PROJECT:LAYER")->required();
     command.add_option("--config", options.method, "The prompt, the agents or a baseline")
         ->required()
         ->check(oneOf(runMethodNames()));

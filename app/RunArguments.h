@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/Command.h"
+#include "app/InputOptions.h"
 #include "core/runs/agents/AgentSettings.h"
 #include "core/runs/method/RunSettings.h"
 #include "core/runs/taggers/TaggerSettings.h"
@@ -8,7 +8,7 @@
 namespace spanbench::cli {
 
 struct RunArguments : InputOptions {
-    std::string dataset;
+    std::string source;
     std::string method;
     std::string provider = "openai";
     std::string baseUrl;

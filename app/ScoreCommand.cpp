@@ -1,9 +1,11 @@
 #include "app/Command.h"
 
-#include "core/analysis/Scoreboard.h"
+#include "app/InputOptions.h"
+#include "app/Output.h"
+#include "core/base/Error.h"
+#include "core/formats/ImportReport.h"
+#include "core/project/Analysing.h"
 #include "core/scoring/ScoreJson.h"
-#include "core/store/Catalog.h"
-#include "core/store/ProjectFile.h"
 
 namespace spanbench::cli {
 namespace {
@@ -42,6 +44,15 @@ void printTable(const Score& score, const Ontology& ontology, int mergeGap, cons
                            .arg(percent(score.ceiling.f1())));
 }
 
+OpenLayers readBothFrom(const QString& source, const InputOptions& options, const Console& console)
+{
+    Project project = Project::temporary();
+    const ImportReport report = options.import(project, {source, nameOfFile(source), u"reference"_s}, console);
+    if (report.layers.size() != 2)
+        throw Error(Error::Usage, tr("PREDICTION is required, unless the first file holds gold and one prediction."));
+    return {std::move(project), {report.layer, report.layers[report.layers.first() == report.layer ? 1 : 0]}};
+}
+
 } // namespace
 
 Action defineScore(CLI::App& command)
@@ -49,42 +60,32 @@ Action defineScore(CLI::App& command)
     struct Options : InputOptions {
         std::string reference;
         std::string prediction;
-        int mergeGap = 0;
+        std::string split;
+        std::optional<int> mergeGap;
         bool json = false;
     };
     const auto options = std::make_shared<Options>();
-    command.add_option("REFERENCE", options->reference, "The gold file")->required();
+    command.add_option("REFERENCE", options->reference, "The gold file, or PROJECT:LAYER")->required();
     command.add_option("PREDICTION", options->prediction, "The file to score, unless the first holds both");
     command.add_option("--merge-gap", options->mergeGap, "Join predicted spans of one label under N characters apart")
         ->check(CLI::Range(0, 1'000'000));
+    command.add_option("--split", options->split, "Only the documents of this split");
     command.add_flag("--json", options->json, "Print JSON");
     options->declare(command);
 
     return [options](const Console& console) {
-        const auto db = store::temporaryProject();
-        const QString name = nameOfFile(fromUtf8(options->reference));
-        const auto reference = options->import(*db, {fromUtf8(options->reference), name, u"reference"_s}, console);
-        if (options->prediction.empty() && reference.layers.size() != 2)
-            throw Error(Error::Usage,
-                        tr("PREDICTION is required, unless the first file holds gold and one prediction."));
-        const LayerId gold = options->prediction.empty() ? reference.layer : onlyLayer(reference, console);
-        const ImportRequest second{.path = fromUtf8(options->prediction),
-                                   .datasetName = name,
-                                   .layerName = store::freeLayerName(*db, reference.dataset, u"prediction"_s),
-                                   .newLayers = true};
-        Layer layer =
-            store::layer(*db, options->prediction.empty() ? reference.layers[reference.layers.first() == gold ? 1 : 0]
-                                                          : onlyLayer(options->import(*db, second, console), console));
-        layer.mergeGap = options->mergeGap;
-        store::updateLayer(*db, layer);
-
+        const QString reference = fromUtf8(options->reference);
+        const auto [project, layers] = options->prediction.empty()
+                                           ? readBothFrom(reference, *options, console)
+                                           : options->readLayers({reference, fromUtf8(options->prediction)}, console);
         Progress progress;
-        const Score score = Scoreboard::compute(*db, gold, layer.id, progress).score();
-        const Ontology ontology = store::dataset(*db, reference.dataset).ontology;
+        const auto [score, mergeGap] =
+            scoreLayers(project, layers[0], layers[1], fromUtf8(options->split), options->mergeGap, progress);
+        const Ontology ontology = project.dataset(project.layer(layers[0]).dataset).ontology;
         if (options->json)
-            console.out << dumpJson(scoreToJson(score, ontology, layer.mergeGap), 2) << '\n';
+            console.out << dumpJson(scoreToJson(score, ontology, mergeGap), 2) << '\n';
         else
-            printTable(score, ontology, layer.mergeGap, console);
+            printTable(score, ontology, mergeGap, console);
         if (score.documents == 0)
             console.remark(tr("No document is both finished in the reference and attempted in the prediction."));
         return Done;

@@ -1,7 +1,6 @@
 #include "app/Command.h"
-
-#include "core/store/Catalog.h"
-#include "core/store/ProjectFile.h"
+#include "app/InputOptions.h"
+#include "core/formats/ImportReport.h"
 
 namespace spanbench::cli {
 
@@ -15,10 +14,10 @@ Action defineValidate(CLI::App& command)
     options->declare(command);
 
     return [options](const Console& console) {
-        const auto db = store::temporaryProject();
+        Project project = Project::temporary();
         const QString path = fromUtf8(options->file);
-        const ImportReport report = options->import(*db, {path, u"dataset"_s, nameOfFile(path)}, console);
-        const qsizetype labels = store::dataset(*db, report.dataset).ontology.labels().size();
+        const ImportReport report = options->import(project, {path, u"dataset"_s, nameOfFile(path)}, console);
+        const qsizetype labels = project.dataset(report.dataset).ontology.labels().size();
         console.result(u"%1, %2"_s.arg(report.summary(), counted(labels, tr("%1 label"), tr("%1 labels"))));
         return Done;
     };

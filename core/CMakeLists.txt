@@ -75,10 +75,29 @@ add_library(spanbench_core STATIC
     model/Remarks.cpp
     model/Round.cpp
     model/Span.cpp
+    project/Analysing.cpp
+    project/Annotating.cpp
+    project/Changes.cpp
+    project/Copies.cpp
+    project/DatasetEditing.cpp
     project/Demo.cpp
-    project/ImportPreview.cpp
-    project/Opening.cpp
+    project/EditableDocument.cpp
+    project/Experimenting.cpp
+    project/Exporting.cpp
+    project/History.cpp
+    project/Importing.cpp
+    project/Judging.cpp
+    project/LayerAddress.cpp
+    project/OpenFile.cpp
+    project/PacketExchange.cpp
+    project/Project.cpp
+    project/Rounds.cpp
+    project/RunRecords.cpp
+    project/Running.cpp
     project/SimulatedRound.cpp
+    project/SpanEditing.cpp
+    project/StoreAccess.cpp
+    project/Syncing.cpp
     report/Chart.cpp
     report/ResultTable.cpp
     report/TableText.cpp

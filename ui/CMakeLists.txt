@@ -1,7 +1,9 @@
 add_library(spanbench_ui STATIC
     foundation/Actions.cpp
+    foundation/Dispatch.cpp
     foundation/Job.cpp
     foundation/Language.cpp
+    foundation/Looks.cpp
     foundation/Preferences.cpp
     foundation/Theme.cpp
     session/ProjectWatcher.cpp
@@ -9,15 +11,19 @@ add_library(spanbench_ui STATIC
     session/Session.cpp
     shared/DocumentPair.cpp
     shared/ThreadView.cpp
+    shared/editing/EditingPane.cpp
+    shared/editing/LabelKeys.cpp
     shared/editing/SpanEditor.cpp
     shared/editing/SpanKeys.cpp
     shared/editing/SpanMouse.cpp
-    shared/editing/SurroundingLines.cpp
     shared/runs/BudgetForm.cpp
+    shared/runs/ResumeDialog.cpp
     shared/runs/ServerForm.cpp
     shell/MainWindow.cpp
+    shell/PaneSizes.cpp
     shell/ProjectView.cpp
     shell/WelcomePage.cpp
+    shell/Workspaces.cpp
     shell/commands/CommandPalette.cpp
     shell/commands/KeyEditor.cpp
     shell/commands/KeySheet.cpp
@@ -29,7 +35,6 @@ add_library(spanbench_ui STATIC
     shell/files/ProblemDialog.cpp
     shell/runs/AgentForm.cpp
     shell/runs/MethodForm.cpp
-    shell/runs/ResumeDialog.cpp
     shell/runs/RunCommands.cpp
     shell/runs/RunDialog.cpp
     shell/runs/RunStrip.cpp
@@ -42,7 +47,7 @@ add_library(spanbench_ui STATIC
     shell/team/PublishDialog.cpp
     shell/team/RoundDialog.cpp
     shell/team/ServerDialog.cpp
-    shell/team/TeamActions.cpp
+    shell/team/TeamCommands.cpp
     shell/team/VersionsDialog.cpp
     spanview/BlockLayout.cpp
     spanview/Blocks.cpp

@@ -1,15 +1,20 @@
 #include "core/analysis/Scoreboard.h"
 
+#include "core/base/Parallel.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/ProjectFile.h"
 
 #include <algorithm>
-#include <future>
 
 namespace spanbench {
 
 Scoreboard Scoreboard::compute(Database& db, LayerId reference, LayerId prediction, Progress& progress)
+{
+    return compute(db, reference, prediction == 0 ? Layer() : store::layer(db, prediction), progress);
+}
+
+Scoreboard Scoreboard::compute(Database& db, LayerId reference, const Layer& prediction, Progress& progress)
 {
     const int count = store::dataset(db, store::layer(db, reference).dataset).documentCount;
     constexpr DocumentIndex end = std::numeric_limits<DocumentIndex>::max();
@@ -18,30 +23,31 @@ Scoreboard Scoreboard::compute(Database& db, LayerId reference, LayerId predicti
         return computePart(db, reference, prediction, {0, end}, progress);
 
     const DocumentIndex middle = (count / pageSize + 1) / 2 * pageSize;
-    auto second = std::async(std::launch::async, [&, other = store::openProject(db.path())] {
-        return computePart(*other, reference, prediction, {middle, end}, progress);
+    const auto second = store::openProject(db.path());
+    std::array<Scoreboard, 2> halves;
+    ThreadBudget(1).forEach(2, [&](int half) {
+        halves.at(half) = half == 0 ? computePart(db, reference, prediction, {0, middle}, progress)
+                                    : computePart(*second, reference, prediction, {middle, end}, progress);
     });
-    Scoreboard board = computePart(db, reference, prediction, {0, middle}, progress);
-    board.append(second.get());
-    return board;
+    halves[0].append(halves[1]);
+    return std::move(halves[0]);
 }
 
-Scoreboard Scoreboard::computePart(Database& db, LayerId reference, LayerId prediction, Range documents,
+Scoreboard Scoreboard::computePart(Database& db, LayerId reference, const Layer& prediction, Range documents,
                                    Progress& progress)
 {
     const Transaction snapshot(db, Transaction::Read);
     Scoreboard board;
     board.m_reference = store::layer(db, reference);
-    if (prediction != 0)
-        board.m_prediction = store::layer(db, prediction);
+    board.m_prediction = prediction;
     const Dataset dataset = store::dataset(db, board.m_reference.dataset);
     board.m_ontology = dataset.ontology;
     documents.end = std::min(documents.end, dataset.documentCount);
     board.makeRoom(documents.end);
 
-    store::LayerCursor references(db, reference, store::Version::Current, documents.start);
-    store::LayerCursor originals(db, reference, store::Version::Original, documents.start);
-    store::LayerCursor predictions(db, prediction, store::Version::Current, documents.start);
+    store::LayerCursor references(db, reference, LayerVersion::Current, documents.start);
+    store::LayerCursor originals(db, reference, LayerVersion::Original, documents.start);
+    store::LayerCursor predictions(db, prediction.id, LayerVersion::Current, documents.start);
     for (DocumentIndex i = documents.start; i < documents.end; ++i) {
         if (i % 4096 == 0)
             progress.report(i - documents.start, documents.length());

@@ -15,6 +15,8 @@ public:
     Scoreboard() = default;
     /// Scores every document. Without a prediction (id 0), it still knows which labels each document has.
     static Scoreboard compute(Database& db, LayerId reference, LayerId prediction, Progress& progress);
+    /// Under the merge gap and the least confidence that `prediction` has here, whatever the file says.
+    static Scoreboard compute(Database& db, LayerId reference, const Layer& prediction, Progress& progress);
 
     /// Scores one document again, from what the file holds now.
     /// Naming the one layer that changed spares a long document most of the work.
@@ -39,7 +41,7 @@ private:
 
     static constexpr int pageSize = 8192;
 
-    static Scoreboard computePart(Database& db, LayerId reference, LayerId prediction, Range documents,
+    static Scoreboard computePart(Database& db, LayerId reference, const Layer& prediction, Range documents,
                                   Progress& progress);
     /// This board must end at the edge of a page, where the other begins.
     void append(const Scoreboard& later);

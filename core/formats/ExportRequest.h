@@ -11,6 +11,9 @@ struct ExportRequest {
     /// If set, documents that the layer lists but has not annotated are written as failed, with this error.
     QString untouchedError;
     QString format = u"unified"_s;
+    /// Also the documents without an id that the layer does not list. Those pair by their text and, where that
+    /// repeats, by their order, so two layers' files must both hold all of them.
+    bool withUnnamedDocuments = false;
 };
 
 } // namespace spanbench

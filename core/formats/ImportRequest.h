@@ -26,6 +26,14 @@ struct ImportRequest {
     ReadOptions read;
     /// The source's other layers get new names where theirs are taken, instead of adding to those.
     bool newLayers = false;
+
+    // Where `path` names a layer of a project, as PROJECT:LAYER.
+    /// The layer's dataset, if several have a layer of that name.
+    QString sourceDataset;
+    /// Other layers of that dataset may follow, and must meet the same documents.
+    bool pairsWithOthers = false;
+    /// The file that is read in its place.
+    QString exportedCopy;
 };
 
 /// A file's name without its folder and ending, as a name for a layer or a dataset.

@@ -36,17 +36,9 @@ void refuseOverlaps(const Change& change, const SpanList& current, const Ontolog
 
 } // namespace
 
-Change planChange(const Layer& layer, const Ontology& ontology, const Document& document, const Annotation& current,
-                  SpanList removed, SpanList added)
+Change planReplacement(const Ontology& ontology, const Document& document, const Annotation& current, SpanList removed,
+                       SpanList added)
 {
-    if (layer.inRound)
-        throw Error(
-            Error::Refused,
-            tr("“%1” is an annotator's work in a round, so it can be edited only in Annotate.").arg(layer.name));
-    if (!layer.isEditable())
-        throw Error(
-            Error::Refused,
-            tr("“%1” is a model's layer, so it cannot be edited. Choose another layer on the left.").arg(layer.name));
     for (Span& span : added) {
         dropProvenance(span);
         if (ontology.structure == Structure::WholeDocument)
@@ -57,7 +49,7 @@ Change planChange(const Layer& layer, const Ontology& ontology, const Document& 
     normalize(removed);
     normalize(added);
 
-    Change change{layer.id, document.index, current.state, current.state, without(removed, added)};
+    Change change{0, document.index, current.state, current.state, without(removed, added)};
     change.added = without(added, current.spans);
     if (ontology.structure == Structure::Flat)
         refuseOverlaps(change, current.spans, ontology, document.text);
@@ -66,25 +58,36 @@ Change planChange(const Layer& layer, const Ontology& ontology, const Document& 
     return change;
 }
 
+Change planChange(const Layer& layer, const Ontology& ontology, const Document& document, const Annotation& current,
+                  SpanList removed, SpanList added, EditedBy editor)
+{
+    if (const QString lock = layer.editLock(editor); !lock.isEmpty())
+        throw Error(Error::Refused, lock);
+    Change change = planReplacement(ontology, document, current, std::move(removed), std::move(added));
+    change.layer = layer.id;
+    return change;
+}
+
+bool fits(const Change& change, const Annotation& annotation)
+{
+    const auto isPresent = [&](const Span& span) { return contains(annotation.spans, span); };
+    const auto wouldRepeat = [&](const Span& span) { return isPresent(span) && !contains(change.removed, span); };
+    return annotation.state == change.before && std::ranges::all_of(change.removed, isPresent) &&
+           std::ranges::none_of(change.added, wouldRepeat);
+}
+
 void applyChange(Annotation& annotation, const Change& change)
 {
+    if (!fits(change, annotation))
+        throw Error(Error::Conflict, tr("This document was changed elsewhere in the meantime. Look at it again, then repeat the edit."));
     SpanList& spans = annotation.spans;
-    const auto isPresent = [&](const Span& span) { return contains(spans, span); };
-    const auto staleError = [] {
-        return Error(
-            Error::Conflict,
-            tr("This document was changed elsewhere in the meantime. Look at it again, then repeat the edit."));
-    };
-    if (annotation.state != change.before || !std::ranges::all_of(change.removed, isPresent))
-        throw staleError();
     if (!change.removed.empty()) {
         const auto first = std::lower_bound(spans.begin(), spans.end(), change.removed.front());
         const auto last = std::upper_bound(first, spans.end(), change.removed.back());
         spans.erase(std::remove_if(first, last, [&](const Span& span) { return contains(change.removed, span); }),
                     last);
     }
-    if (std::ranges::any_of(change.added, isPresent))
-        throw staleError();
+    
     for (const Span& span : change.added)
         spans.insert(std::lower_bound(spans.begin(), spans.end(), span), span);
     annotation.state = change.after;

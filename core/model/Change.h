@@ -18,11 +18,17 @@ struct Change {
     Change inverted() const { return {layer, document, after, before, added, removed}; }
 };
 
-/// Plans the replacement of some spans by others. Throws, with the reason, if the layer or the ontology forbids it.
+/// Plans the replacement of some spans by others, for no layer yet. Throws, with the reason, if the ontology forbids it.
+Change planReplacement(const Ontology& ontology, const Document& document, const Annotation& current, SpanList removed,
+                       SpanList added);
+/// The same in a layer, which may forbid it too.
 Change planChange(const Layer& layer, const Ontology& ontology, const Document& document, const Annotation& current,
-                  SpanList removed, SpanList added);
+                  SpanList removed, SpanList added, EditedBy editor = EditedBy::Corrector);
 
-/// Throws if `annotation` is not what the change was planned on.
+/// Whether `annotation` is what the change was planned on.
+bool fits(const Change& change, const Annotation& annotation);
+
+/// Throws unless it fits.
 void applyChange(Annotation& annotation, const Change& change);
 
 } // namespace spanbench

@@ -23,6 +23,15 @@ constexpr std::array<Status, 5> statuses = {{{"ok", State::Finished, Fidelity::V
 
 } // namespace
 
+QString Layer::editLock(EditedBy editor) const
+{
+    if (inRound && editor != EditedBy::ItsAnnotator)
+        return tr("“%1” is an annotator's work in a round, so it can be edited only in Annotate.").arg(name);
+    if (role == Role::Model)
+        return tr("“%1” is a model's layer, so it cannot be edited. Choose another layer on the left.").arg(name);
+    return {};
+}
+
 QString roleName(Role role)
 {
     return roleNames.at(size_t(role));

@@ -18,6 +18,9 @@ enum class Fidelity { Unknown = 0, Verbatim = 1, Repaired = 2 };
 /// retired or not.
 enum class LayerVersion { Current, Original, Stored };
 
+/// In what capacity someone edits a layer.
+enum class EditedBy { Corrector, ItsAnnotator };
+
 /// One source's spans over a dataset.
 struct Layer {
     LayerId id = 0;
@@ -34,8 +37,9 @@ struct Layer {
     int minConfidence = 0;
     LayerId parent = 0; // the run of which this is a stage
 
-    /// A model's layer is a record of what the model said, and one in a round is its annotator's alone.
-    bool isEditable() const { return role != Role::Model && !inRound; }
+    /// Why it cannot be edited; empty if it can. A model's layer is a record of what the model said, and one in a
+    /// round is its annotator's alone.
+    QString editLock(EditedBy editor) const;
 };
 
 /// What one layer holds for one document.

@@ -2,12 +2,15 @@
 
 #include "core/formats/OntologyFile.h"
 #include "core/project/SimulatedRound.h"
+#include "core/project/StoreAccess.h"
 #include "core/runs/DictionaryBaseline.h"
 #include "core/store/Import.h"
 
 namespace spanbench {
 
-void addDemo(Database& db, Progress& progress)
+namespace {
+
+void addDemoDatasets(Database& db, Progress& progress)
 {
     Transaction transaction(db);
     for (const auto name : {"trials"_L1, "myths"_L1}) {
@@ -25,6 +28,18 @@ void addDemo(Database& db, Progress& progress)
         addSimulatedRound(db, report.layer, progress);
     }
     transaction.commit();
+}
+
+} // namespace
+
+Changes addDemo(Project& project, Progress& progress)
+{
+    if (!project.datasets().isEmpty())
+        return {};
+    return write(project, "add the demo", [&](Database& db, Changes& changes) {
+        addDemoDatasets(db, progress);
+        changes = project.everything();
+    });
 }
 
 } // namespace spanbench

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/base/Progress.h"
-#include "core/store/Database.h"
+#include "core/project/Project.h"
 
 namespace spanbench {
 
-/// Adds the demo's datasets to an empty project, each with a prediction that the dictionary baseline computes.
-void addDemo(Database& db, Progress& progress);
+/// Gives an empty project the demo's datasets, each with a prediction that the dictionary baseline computes and a
+/// round of simulated annotators. A project that has datasets stays as it is.
+Changes addDemo(Project& project, Progress& progress);
 
 } // namespace spanbench

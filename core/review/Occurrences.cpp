@@ -48,8 +48,7 @@ std::vector<Occurrence> findOccurrences(Database& db, RoundId round, LayerId lay
 
 std::vector<Change> planLabelling(Database& db, LayerId layer, const std::vector<Occurrence>& chosen)
 {
-    Layer own = store::layer(db, layer);
-    own.inRound = false;
+    const Layer own = store::layer(db, layer);
     const Ontology ontology = store::dataset(db, own.dataset).ontology;
     std::vector<Change> changes;
     for (auto next = chosen.begin(); next != chosen.end();) {
@@ -62,7 +61,7 @@ std::vector<Change> planLabelling(Database& db, LayerId layer, const std::vector
             std::ranges::copy_if(current.spans, std::back_inserter(removed),
                                  [&](const Span& span) { return span.range() == next->span.range(); });
         }
-        changes.push_back(planChange(own, ontology, document, current, removed, added));
+        changes.push_back(planChange(own, ontology, document, current, removed, added, EditedBy::ItsAnnotator));
     }
     return changes;
 }

@@ -51,13 +51,6 @@ std::vector<DocumentIndex> listedDocuments(Database& db, LayerId layer)
     return documents;
 }
 
-std::string documentGroup(Database& db, DatasetId dataset, DocumentIndex document)
-{
-    Query row = db.query("SELECT group_name FROM documents WHERE key = ?", rowKey(dataset, document));
-    row.next();
-    return std::string(row.bytes(0));
-}
-
 void putRunResult(Database& db, LayerId layer, DocumentIndex document, const Annotation& annotation)
 {
     if (annotation.state != State::Failed || store::annotation(db, layer, document).state != State::Partial)

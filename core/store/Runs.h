@@ -28,7 +28,6 @@ void saveRunSettings(Database& db, LayerId layer, const std::string& settings);
 /// Those for which the layer has a row, untouched ones included.
 std::vector<DocumentIndex> listedDocuments(Database& db, LayerId layer);
 /// In UTF-8. It does not read the document's text.
-std::string documentGroup(Database& db, DatasetId dataset, DocumentIndex document);
 /// A failure does not replace the spans that an earlier, partial reply gave.
 void putRunResult(Database& db, LayerId layer, DocumentIndex document, const Annotation& annotation);
 /// From now on the connection waits ten minutes for another writer before it fails.

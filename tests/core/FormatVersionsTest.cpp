@@ -85,13 +85,8 @@ private slots:
         store::removeLayer(db, 1);
         const ExperimentId id = createExperiment(db, experiment, planTrials(db, experiment, Templates(), progress));
         Progress control;
-<<<<<<< HEAD
-        executeRun(db, store::experiment(db, id).trials.front().layer, {}, control);
-        setLink(db, u"host=team.invalid user=judge"_s);
-=======
         executeRun(db, loadExperiment(db, id).trials.front().layer, {}, control);
-        store::setLink(db, u"host=team.invalid user=judge"_s);
->>>>>>> runs
+        setLink(db, u"host=team.invalid user=judge"_s);
         db.runScript("INSERT INTO team_known SELECT uid FROM rounds; INSERT INTO team_rulings SELECT * FROM decisions; "
                      "UPDATE layers SET source = ''");
         store::commitEdit(db, {u"add"_s, {{gold, 0, State::Finished, State::Finished, {}, {{8, 12, 0}}}}}, {});

@@ -1,6 +1,7 @@
 #include "core/formats/OntologyFile.h"
 #include "core/project/Opening.h"
 #include "core/runs/agents/Entity.h"
+#include "core/project/OpenFile.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 #include "core/store/Export.h"

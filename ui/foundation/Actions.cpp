@@ -1,6 +1,7 @@
 #include "ui/foundation/Actions.h"
 
 #include "core/base/Strings.h"
+#include "ui/foundation/Dispatch.h"
 
 #include <QKeySequence>
 #include <QMenu>
@@ -239,7 +240,7 @@ void Actions::handle(const char* id, QObject* context, const std::function<void(
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
         scope->addAction(action);
     }
-    connect(action, &QAction::triggered, context, [work, scope] {
+    on(action, &QAction::triggered, context, [work, scope] {
         if (!scope || scope->isVisible())
             work();
     });
@@ -253,21 +254,21 @@ void Actions::handleAll(QObject* context, QWidget* scope,
         handle(id, context, work, scope);
 }
 
-HintBar::Hint Actions::hint(std::initializer_list<const char*> ids, const QString& meaning) const
+KeyHint Actions::hint(std::initializer_list<const char*> ids, const QString& meaning) const
 {
-    HintBar::Hint made{{}, meaning};
+    KeyHint made{{}, meaning};
     for (const char* id : ids)
         made.keys << keyText((*this)[id]);
     return made;
 }
 
-QList<HintBar::Hint> Actions::commonHints(const QString& unit) const
+QList<KeyHint> Actions::commonHints(const QString& unit) const
 {
     return {hint({"go.nextDocument", "go.previousDocument"}, unit), hint({"edit.undo"}, tr("undo")),
             hint({"help.keys"}, tr("all keys")), hint({"help.palette"}, tr("commands"))};
 }
 
-void Actions::popUp(QWidget* parent, QPoint position, std::initializer_list<const char*> ids) const
+void Actions::popUp(QWidget* parent, QPoint position, const QList<const char*>& ids) const
 {
     auto* menu = new QMenu(parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "ui/widgets/HintBar.h"
-
 #include <QAction>
 #include <QHash>
 #include <QMap>
@@ -12,6 +10,12 @@
 class QMenuBar;
 
 namespace spanbench::ui {
+
+/// Keys, with what they do here and now.
+struct KeyHint {
+    QStringList keys;
+    QString meaning;
+};
 
 /// Every action under a stable id. Menus, key hints and the sheet of shortcuts all read it.
 class Actions : public QObject {
@@ -28,10 +32,10 @@ public:
     void handleAll(QObject* context, QWidget* scope,
                    std::initializer_list<std::pair<const char*, std::function<void()>>> handlers);
 
-    HintBar::Hint hint(std::initializer_list<const char*> ids, const QString& meaning) const;
+    KeyHint hint(std::initializer_list<const char*> ids, const QString& meaning) const;
     /// What every workspace's hints end with. `unit` is what J and K step by.
-    QList<HintBar::Hint> commonHints(const QString& unit) const;
-    void popUp(QWidget* parent, QPoint position, std::initializer_list<const char*> ids) const;
+    QList<KeyHint> commonHints(const QString& unit) const;
+    void popUp(QWidget* parent, QPoint position, const QList<const char*>& ids) const;
     void fill(QMenuBar* bar) const;
     /// Titles with their actions, in order.
     const QList<std::pair<QString, QList<QAction*>>>& groups() const { return m_groups; }

@@ -3,46 +3,58 @@
 #include "core/base/Progress.h"
 
 #include <QFutureWatcher>
-#include <QtConcurrentRun>
 
+#include <functional>
 #include <memory>
+#include <optional>
 
 class QThreadPool;
 
 namespace spanbench::ui {
 
-/// Larger than the number of cores, so that a wait on the network never holds up a score.
+/// Far larger than the number of cores, so that runs and syncs, which wait on the network, never hold up a score.
 QThreadPool& jobPool();
 
-/// One piece of work at a time, off the GUI thread. Starting another, or destroying the Job, cancels the work and
-/// drops its result, so the work must hold values only.
+/// The one way to work off the GUI thread: one piece of work at a time. Starting another, or destroying the Job,
+/// cancels the work and drops its result, so the work must hold values only.
 class Job {
 public:
-    Job() = default;
+    using Failed = std::function<void(const Error&)>;
+
+    /// Errors are reported from `owner`, which must outlive the Job.
+    explicit Job(QObject* owner) : m_owner(owner) {}
     ~Job() { abandon(); }
     Job(const Job&) = delete;
     Job& operator=(const Job&) = delete;
 
-    /// `work` takes a Progress; `done` gets its Result on the GUI thread.
+    /// `work` takes a Progress. On the GUI thread, `done` then gets its value, if it has one. If it throws, `failed`
+    /// gets the error; without `failed`, that is reported.
     template <class Work, class Done>
-    void start(Work work, Done done)
+    void start(Work work, Done done, Failed failed = {})
     {
-        using Value = std::conditional_t<std::is_void_v<std::invoke_result_t<Work, Progress&>>, std::monostate,
-                                         std::invoke_result_t<Work, Progress&>>;
-        const auto result = std::make_shared<std::optional<Result<Value>>>();
-        launch([work, result](Progress& progress) { result->emplace(attempt([&] { return work(progress); })); },
-               [done, result] { done(std::move(**result)); });
+        using Value = std::invoke_result_t<Work, Progress&>;
+        if constexpr (std::is_void_v<Value>) {
+            launch(std::move(work), std::move(done), std::move(failed));
+        } else {
+            const auto value = std::make_shared<std::optional<Value>>();
+            launch([work = std::move(work), value](Progress& progress) { value->emplace(work(progress)); },
+                   [done = std::move(done), value] { done(std::move(**value)); }, std::move(failed));
+        }
     }
 
     bool isRunning() const { return m_watcher != nullptr; }
     double fraction() const { return m_progress ? m_progress->fraction() : 0; }
-    /// Asks the work to stop; `done` is still called.
+    /// These ask the work to stop; its end is still handled.
     void cancel();
+    void pause();
     void abandon();
+    /// For work that must have let go of its file, or of its owner, before anything else happens.
+    void abandonAndWait();
 
 private:
-    void launch(const std::function<void(Progress&)>& work, const std::function<void()>& done);
+    void launch(std::function<void(Progress&)> work, std::function<void()> done, Failed failed);
 
+    QObject* m_owner;
     std::shared_ptr<Progress> m_progress;
     QFutureWatcher<void>* m_watcher = nullptr;
 };

@@ -1,5 +1,7 @@
 #include "ui/foundation/Language.h"
 
+#include "core/base/Strings.h"
+
 #include <QByteArrayView>
 #include <QCoreApplication>
 #include <QLibraryInfo>

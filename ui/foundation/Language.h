@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/Strings.h"
-
 namespace spanbench::ui {
 
 /// "zh_CN", "en", or empty for the system's. It holds for the widgets that are made afterwards.

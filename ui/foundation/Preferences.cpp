@@ -1,7 +1,7 @@
 #include "ui/foundation/Preferences.h"
 
 #include "core/runs/RunMethods.h"
-#include "core/team/Postgres.h"
+#include "core/team/server/Postgres.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -28,7 +28,7 @@ private:
 
     Session& m_session;
     QTimer m_timer;
-    Job m_job;
+    Job m_job{this};
     std::optional<qint64> m_versionWhenLeft;
 };
 

@@ -1,7 +1,11 @@
 #pragma once
 
 #include "core/llm/Keys.h"
-#include "core/runs/Runner.h"
+#include "core/model/Layer.h"
+#include "core/project/Running.h"
+#include "core/runs/method/Run.h"
+#include "core/runs/method/RunOptions.h"
+#include "ui/foundation/Job.h"
 
 #include <QObject>
 
@@ -13,7 +17,7 @@ namespace spanbench::ui {
 
 class Session;
 
-/// The runs that this window is working on, each on a thread of its own.
+/// The runs that this window is working on, each as a Job.
 class RunController : public QObject {
     Q_OBJECT
 public:
@@ -31,11 +35,12 @@ public:
 
     Keys& keys() const { return m_keys; }
 
-    /// Also resumes. It asks first if text would go to a new host, or if a stored command would run.
-    void start(LayerId layer, RunOptions::Work work = RunOptions::Unanswered);
+    /// These ask first if text would go to a new host, or if a stored command would run. A layer that is no run is
+    /// left alone.
+    void resume(LayerId layer, RunOptions::Work work = RunOptions::Unanswered);
     /// One after another, for as long as each finishes. They are `trusted` if the user has just seen their commands.
     void startInTurn(const QList<LayerId>& layers, bool trusted = true);
-    int waitingCount() const { return int(m_waiting.size()); }
+    int waitingCount() const { return m_queue.waitingCount(); }
     void pause(LayerId layer);
     void cancel(LayerId layer);
     /// After asking.
@@ -47,24 +52,29 @@ public:
 
 signals:
     void changed();
+    void resumed();
     void ended(const spanbench::Run& run);
 
 private:
     struct Worker {
-        Progress control;
+        explicit Worker(QObject* owner) : job(owner) {}
+
+        Job job;
         Activity activity;
-        std::jthread thread;
+        /// Remembered, since the job starts only once the key is found.
+        bool cancelled = false;
     };
 
-    void launch(const Run& stored, RunOptions::Work work);
-    void work(LayerId layer, RunOptions options, Progress& control, const QString& path);
-    void finish(LayerId layer, const Result<Run>& result);
+    void start(LayerId layer, RunOptions::Work work = RunOptions::Unanswered);
+    void launch(LayerId layer, RunOptions::Work work, const QString& key);
+    void follow(LayerId layer, const RunProgress& progress);
+    void forget(LayerId layer);
 
     Session& m_session;
     Keys& m_keys;
     std::map<LayerId, Worker> m_workers;
     QWidget* m_window;
-    QList<LayerId> m_waiting;
+    RunQueue m_queue;
     QSet<LayerId> m_trusted;
 };
 

@@ -1,16 +1,15 @@
 #include "ui/session/Session.h"
-
-#include "core/store/Catalog.h"
-
-#include <QSet>
+#include "ui/foundation/Dispatch.h"
+#include "ui/foundation/Looks.h"
 
 #include <algorithm>
 
 namespace spanbench::ui {
 
-Session::Session(const QString& path) : m_db(store::openProject(path)), m_datasets(store::datasets(*m_db))
+Session::Session(Project project, QObject* parent)
+    : QObject(parent), m_project(std::move(project)), m_datasets(m_project.datasets()), m_dataset(m_datasets.value(0))
 {
-    reload();
+    readLayersAndRounds();
 }
 
 Layer Session::layer(LayerId id) const
@@ -36,131 +35,82 @@ Round Session::roundOf(LayerId member) const
     return found == m_rounds.end() ? Round() : *found;
 }
 
+void Session::readLayersAndRounds()
+{
+    m_layers = m_project.layers(m_dataset.id);
+    m_stages.clear();
+    for (const Layer& each : std::as_const(m_layers))
+        m_stages << m_project.stages(each.id);
+    m_rounds = m_project.rounds(m_dataset.id);
+}
+
 void Session::showDataset(DatasetId id)
 {
-    m_dataset.id = id;
-    reload();
+    const auto found = std::ranges::find(m_datasets, id, &Dataset::id);
+    if (id == m_dataset.id || found == m_datasets.end())
+        return;
+    m_dataset = *found;
+    readLayersAndRounds();
+    emit catalogChanged(AllTopics, {});
 }
 
-void Session::reload()
+unsigned Session::updateCatalog(const Changes& changes)
 {
-    guard([this] {
-        m_datasets = store::datasets(*m_db);
-        const auto shown = std::ranges::find(m_datasets, m_dataset.id, &Dataset::id);
-        m_dataset = shown == m_datasets.end() ? m_datasets.value(0) : *shown;
-        m_layers = store::layers(*m_db, m_dataset.id);
-        m_stages.clear();
-        for (const Layer& each : std::as_const(m_layers))
-            m_stages << store::stageLayers(*m_db, each.id);
-        m_rounds = store::rounds(*m_db, m_dataset.id);
-    });
-    emit catalogChanged();
-}
-
-void Session::reloadAll()
-{
-    reload();
-    for (const Layer& each : QList(m_layers))
-        emit layerRewritten(each.id);
-}
-
-void Session::commit(const Edit& edit)
-{
-    store::commitEdit(*m_db, edit, userName());
-    announce(edit, tr("Saved: %1").arg(edit.title));
-}
-
-void Session::announce(const Edit& edit, const QString& description)
-{
-    constexpr size_t mostOneByOne = 100;
-    QSet<LayerId> rewritten;
-    for (const Change& change : edit.changes) {
-        if (edit.changes.size() > mostOneByOne)
-            rewritten << change.layer;
+    for (const DatasetId id : changes.datasets + changes.ontologies) {
+        const auto place = std::ranges::lower_bound(m_datasets, id, {}, &Dataset::id);
+        const Dataset fresh = m_project.dataset(id);
+        if (place != m_datasets.end() && place->id == id)
+            *place = fresh;
         else
-            emit documentChanged(change.layer, change.document);
+            m_datasets.insert(place, fresh);
+        if (id == m_dataset.id)
+            m_dataset = fresh;
     }
-    if (edit.ontology) {
-        reload();
-        for (const Layer& layer : std::as_const(m_layers)) {
-            if (edit.ontology->before.retired() != edit.ontology->after.retired())
-                rewritten << layer.id;
-        }
+    unsigned topics = 0;
+    for (const auto& [topic, changed] : {std::pair(Datasets, !changes.datasets.isEmpty()),
+                                         {Labels, changes.ontologies.contains(m_dataset.id)},
+                                         {Layers, !changes.layers.isEmpty()},
+                                         {Rounds, !changes.rounds.isEmpty()},
+                                         {Splits, changes.splits.contains(m_dataset.id)}}) {
+        if (changed)
+            topics |= topic;
     }
-    for (const LayerId layer : std::as_const(rewritten))
-        emit layerRewritten(layer);
-    if (!edit.decisions.empty()) {
-        std::vector<DocumentIndex> documents;
-        std::ranges::transform(edit.decisions, std::back_inserter(documents), &DecisionChange::document);
-        emit reviewed(edit.decisions.front().round, documents);
+    if (m_dataset.id == 0 && !m_datasets.isEmpty()) {
+        m_dataset = m_datasets.first();
+        topics = AllTopics;
     }
-    emit edited(description);
+    if (topics & (Layers | Rounds))
+        readLayersAndRounds();
+    return topics;
 }
 
-bool Session::changeOntology(const QString& title, const std::function<void(Ontology&)>& work)
+void Session::announce(const Changes& changes)
 {
-    const bool done = guard([&] {
-        const Ontology before = store::dataset(*m_db, m_dataset.id).ontology;
-        Ontology after = before;
-        work(after);
-        commit({.title = title, .ontology = OntologyChange{m_dataset.id, before, after}});
+    if (const unsigned topics = updateCatalog(changes); topics != 0)
+        emit catalogChanged(topics, {});
+    emit changed(changes, {});
+    if (!changes.description.isEmpty())
+        report(changes.description);
+}
+
+void Session::report(const QString& status)
+{
+    emit reported(status, {});
+}
+
+void Session::whenCatalogChanges(QObject* context, unsigned topics, const std::function<void()>& update) const
+{
+    on(this, &Session::catalogChanged, context, [topics, update](unsigned changed) {
+        if (changed & topics)
+            update();
     });
-    if (!done)
-        reload();
-    return done;
+    if (topics & Labels)
+        Looks::whenChanged(context, update);
 }
 
-bool Session::comment(RoundId round, const Comment& comment)
+void Session::whenChanged(QObject* context, const std::function<void(const Changes&)>& update) const
 {
-    if (!guard([&] { store::addComment(*m_db, round, comment); }))
-        return false;
-    emit reviewed(round, {comment.document});
-    emit edited(tr("Saved: comment"));
-    return true;
-}
-
-void Session::undo(LayerId annotator)
-{
-    guard([&] { revisit(store::undo(*m_db, annotator), tr("Undone: %1"), tr("Nothing to undo")); });
-}
-
-void Session::redo(LayerId annotator)
-{
-    guard([&] { revisit(store::redo(*m_db, annotator), tr("Redone: %1"), tr("Nothing to redo")); });
-}
-
-void Session::revisit(const std::optional<Edit>& edit, const QString& done, const QString& impossible)
-{
-    if (!edit)
-        return emit edited(impossible);
-    const DatasetId dataset = !edit->changes.empty()     ? store::layer(*m_db, edit->changes.front().layer).dataset
-                              : !edit->decisions.empty() ? store::round(*m_db, edit->decisions.front().round).dataset
-                              : edit->ontology           ? edit->ontology->dataset
-                                                         : m_dataset.id;
-    if (dataset != m_dataset.id)
-        showDataset(dataset);
-    announce(*edit, done.arg(edit->title));
-    emit revisited(*edit);
-}
-
-bool Session::guard(const std::function<void()>& work)
-{
-    const auto result = attempt(work);
-    if (!result)
-        emit failed(result.error());
-    return bool(result);
-}
-
-bool Session::update(const std::function<void(Database&)>& work)
-{
-    const bool done = guard([&] { work(*m_db); });
-    reload();
-    return done;
-}
-
-QString userName()
-{
-    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME"));
+    on(this, &Session::changed, context, update);
 }
 
 } // namespace spanbench::ui

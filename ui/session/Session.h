@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/base/Progress.h"
-#include "core/review/Comments.h"
-#include "core/store/Edits.h"
-#include "core/store/ProjectFile.h"
+#include "core/project/Project.h"
 
 #include <QObject>
 
@@ -11,15 +9,29 @@
 
 namespace spanbench::ui {
 
-/// An open project, as the GUI thread sees it. Widgets change it through here, and follow its signals.
+/// An open project, as the GUI thread sees it. A widget calls a use case of core/project, and hands what that
+/// returns to announce(). All views, that widget too, then update from the announcement.
 class Session : public QObject {
     Q_OBJECT
-public:
-    /// Throws if the project cannot be opened.
-    explicit Session(const QString& path);
 
-    const QString& path() const { return m_db->path(); }
-    Database& db() const { return *m_db; }
+public:
+    /// What a view can follow of the catalog, which the session keeps in memory.
+    enum Topic : unsigned {
+        /// Their list, or the number of documents.
+        Datasets = 1,
+        /// The ontology, and the keys and colours with which labels are shown.
+        Labels = 2,
+        Layers = 4,
+        Rounds = 8,
+        Splits = 16,
+        AllTopics = 31,
+    };
+
+    Session(Project project, QObject* parent);
+
+    Project& project() { return m_project; }
+    const Project& project() const { return m_project; }
+    const QString& path() const { return m_project.path(); }
 
     const QList<Dataset>& datasets() const { return m_datasets; }
     /// The one on show; its id is 0 in an empty project.
@@ -35,64 +47,50 @@ public:
     Round roundOf(LayerId member) const;
     /// The project is one annotator's share of a round.
     bool isPacket() const { return m_rounds.value(0).packet; }
-
+    /// An unknown id changes nothing. Another dataset changes every topic.
     void showDataset(DatasetId id);
-    /// Reads the datasets and layers again, after they were changed.
-    void reload();
-    /// And all that they hold, after another program has written to the file.
-    void reloadAll();
 
-    /// Throws if the edit could not be saved.
-    void commit(const Edit& edit);
-    /// As one step of undo. False, with the cause shown, if `work` throws.
-    bool changeOntology(const QString& title, const std::function<void(Ontology&)>& work);
-    /// An annotator in a round has steps of their own.
-    void undo(LayerId annotator = 0);
-    void redo(LayerId annotator = 0);
-    /// False, with the cause shown, if it could not be saved.
-    bool comment(RoundId round, const Comment& comment);
-    /// For an edit that a job has committed.
-    void announce(const Edit& edit, const QString& description);
-    /// For changes that a run made through its own connection.
-    void announce(LayerId layer, DocumentIndex document) { emit documentChanged(layer, document); }
-
-    /// Shows a failure of `work` to the user, instead of letting it escape into the event loop.
-    bool guard(const std::function<void()>& work);
-    /// Changes datasets or layers, and reloads.
-    bool update(const std::function<void(Database&)>& work);
-
-    /// Wraps work for a Job, giving it a connection of its own.
-    template <class Work>
-    auto withOwnConnection(Work work) const
+    /// For every write, whether by a gesture, a job, a sync or another window.
+    void announce(const Changes& changes);
+    template <class Value>
+    Value announce(Written<Value> written)
     {
-        return [path = path(), work](Progress& progress) { return work(*store::openProject(path), progress); };
+        announce(written.changes);
+        return std::move(written.value);
+    }
+    /// A line for the status bar.
+    void report(const QString& status);
+
+    /// Calls `update` when one of the topics has changed, before any call that whenChanged() asked for.
+    void whenCatalogChanges(QObject* context, unsigned topics, const std::function<void()>& update) const;
+    void whenChanged(QObject* context, const std::function<void(const Changes&)>& update) const;
+
+    /// Makes `work(project, progress)` fit for a Job, by opening the project again on that thread.
+    template <class Work>
+    auto inBackground(Work work) const
+    {
+        return [path = path(), work = std::move(work)](Progress& progress) {
+            Project project = Project::open(path);
+            return work(project, progress);
+        };
     }
 
 signals:
-    /// Another dataset is on show, or its documents, layers or ontology have changed.
-    void catalogChanged();
-    void documentChanged(spanbench::LayerId layer, spanbench::DocumentIndex document);
-    /// Many of its documents have changed at once.
-    void layerRewritten(spanbench::LayerId layer);
-    /// Their rulings or comments have changed.
-    void reviewed(spanbench::RoundId round, const std::vector<spanbench::DocumentIndex>& documents);
-    void edited(const QString& description);
-    /// Undo or redo made this change, which the user should now see.
-    void revisited(const spanbench::Edit& edit);
-    void failed(const QString& message);
+    void catalogChanged(unsigned topics, QPrivateSignal);
+    void changed(const spanbench::Changes& changes, QPrivateSignal);
+    void reported(const QString& status, QPrivateSignal);
 
 private:
-    void revisit(const std::optional<Edit>& edit, const QString& done, const QString& impossible);
+    /// Gives the topics that changed.
+    unsigned updateCatalog(const Changes& changes);
+    void readLayersAndRounds();
 
-    std::unique_ptr<Database> m_db;
+    Project m_project;
     QList<Dataset> m_datasets;
     Dataset m_dataset;
     QList<Layer> m_layers;
     QList<Layer> m_stages;
     QList<Round> m_rounds;
 };
-
-/// Who is at the keyboard, for the record of edits.
-QString userName();
 
 } // namespace spanbench::ui

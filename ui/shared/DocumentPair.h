@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/scoring/Score.h"
+#include "core/model/Layer.h"
+#include "core/scoring/Comparison.h"
 #include "ui/spanview/Marks.h"
 
 namespace spanbench::ui {

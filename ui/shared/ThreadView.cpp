@@ -1,5 +1,7 @@
 #include "ui/shared/ThreadView.h"
 
+#include "ui/foundation/Dispatch.h"
+#include "ui/foundation/Looks.h"
 #include "ui/foundation/Theme.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -11,14 +13,17 @@
 
 namespace spanbench::ui {
 
-ThreadView::ThreadView(const QString& prompt)
-    : m_comments(named(paragraph(), "comments")), m_draft(named(new QLineEdit, "comment", prompt))
+ThreadView::ThreadView(const std::function<QString()>& prompt)
+    : m_comments(named(paragraph(), "comments")), m_draft(named(new QLineEdit, "comment"))
 {
     m_comments->setTextFormat(Qt::RichText);
-    m_draft->setPlaceholderText(prompt);
+    Looks::follow(this, [this, prompt] {
+        m_draft->setPlaceholderText(prompt());
+        m_draft->setAccessibleName(prompt());
+    });
     m_draft->setFocusPolicy(Qt::ClickFocus);
     setLayout(column({m_comments, m_draft}, 4));
-    connect(m_draft, &QLineEdit::returnPressed, this, [this] {
+    on(m_draft, &QLineEdit::returnPressed, this, [this] {
         if (const QString text = m_draft->text().trimmed(); !text.isEmpty())
             emit written(text);
         emit left();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/Comments.h"
+#include "core/model/Comment.h"
 
 #include <QWidget>
 
@@ -14,7 +14,8 @@ namespace spanbench::ui {
 class ThreadView : public QWidget {
     Q_OBJECT
 public:
-    explicit ThreadView(const QString& prompt);
+    /// `prompt` is asked again when the keys change.
+    explicit ThreadView(const std::function<QString()>& prompt);
 
     /// `key` names the thread, so that what was typed for it waits there. With a `text`, each comment quotes its
     /// passage.

@@ -1,9 +1,10 @@
 #include "ui/shell/MainWindow.h"
 
 #include "core/base/Files.h"
+#include "core/model/ProjectSuffix.h"
+#include "core/project/Copies.h"
 #include "core/project/Demo.h"
-#include "core/store/Backups.h"
-#include "core/store/Catalog.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Language.h"
 #include "ui/foundation/Preferences.h"
 #include "ui/shell/ProjectView.h"
@@ -54,7 +55,7 @@ QStringList withReferenceFirst(QStringList paths)
 {
     std::stable_partition(paths.begin(), paths.end(), [](const QString& path) {
         const QString name = QFileInfo(path).fileName().toLower();
-        return name.endsWith(store::projectSuffix) || name.contains(u"gold") || name.contains(u"expert") ||
+        return name.endsWith(projectSuffix) || name.contains(u"gold") || name.contains(u"expert") ||
                name.contains(u"reference");
     });
     return paths;
@@ -88,12 +89,13 @@ MainWindow::MainWindow(Preferences& preferences) : m_preferences(preferences), m
     setCentralWidget(frame(column({m_banner, {m_pages, 1}}, 0)));
     setAcceptDrops(true);
 
+    showErrorsWith(this, [this](const Error& error) { return showError(error); });
     m_actions.fill(menuBar());
     addRecentMenu();
     handleActions();
     m_welcome = new WelcomePage(m_actions);
     m_pages->addWidget(m_welcome);
-    connect(m_welcome, &WelcomePage::projectChosen, this, &MainWindow::openProject, Qt::QueuedConnection);
+    on(m_welcome, &WelcomePage::projectChosen, this, &MainWindow::openOrOfferBackups, Qt::QueuedConnection);
     closeProject();
     if (!restoreGeometry(preferences.geometry()))
         resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
@@ -127,7 +129,7 @@ void MainWindow::handleActions()
     m_actions.handle("file.demo", this, [this] { leaveProject([this] { openDemo(); }); });
     m_actions.handle("team.join", this, [this] {
         auto* dialog = new JoinDialog(this, m_preferences);
-        connect(dialog, &JoinDialog::joined, this, [this](const QString& path) {
+        on(dialog, &JoinDialog::joined, this, [this](const QString& path) {
             leaveProject([this, path] {
                 closeProject();
                 openProject(path);
@@ -137,28 +139,23 @@ void MainWindow::handleActions()
     });
     m_actions.handle("file.quit", this, [this] { close(); });
     m_actions.handle("run.templates", this, [this] { openDialog(new TemplateDialog(this), tr("Prompt templates")); });
-    const auto* view = new ViewCommands(this, m_actions, m_preferences, *m_banner);
-    connect(view, &ViewCommands::colorsChanged, this, [this] {
-        if (m_project)
-            m_project->session().reload();
-    });
-    // The workspaces write keys into their hints as they are built.
-    connect(
-        view, &ViewCommands::keysChanged, this,
-        [this] {
-            if (m_project && !m_project->hasActiveRun()) {
-                const QString path = m_project->session().path();
-                closeProject();
-                openProject(path);
-            }
-        },
-        Qt::QueuedConnection);
+    new ViewCommands(this, m_actions, m_preferences, *m_banner);
+}
+
+bool MainWindow::showError(const Error& error)
+{
+    // The user asked for it, so it needs no banner.
+    if (error.kind() == Error::Cancelled)
+        m_status->setText(error.message());
+    else
+        m_banner->fail(error.message());
+    return true;
 }
 
 void MainWindow::offerBackups(const QString& project)
 {
     auto* dialog = new BackupDialog(this, project);
-    connect(dialog, &BackupDialog::restored, this, [this](const QString& path) { openFiles({path}); });
+    on(dialog, &BackupDialog::restored, this, [this](const QString& path) { openFiles({path}); });
     openDialog(dialog, tr("Restore a backup"));
 }
 
@@ -187,7 +184,7 @@ void MainWindow::addRecentMenu()
 {
     auto* recent = new QMenu(tr("Recent"), this);
     menuBar()->actions().first()->menu()->insertMenu(m_actions["file.demo"], recent);
-    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+    on(recent, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : m_preferences.recentProjects())
             recent->addAction(withoutMnemonics(projectDescription(path)), this, [this, path] { openFiles({path}); });
@@ -202,7 +199,7 @@ void MainWindow::leaveProject(const std::function<void()>& then)
         ask(this, tr("A run is under way. Its replies so far are saved, and it can be resumed later."),
             {{tr("Stop the run"), then}});
     else
-        QTimer::singleShot(0, this, then);
+        post(this, then);
 }
 
 void MainWindow::openFiles(QStringList paths)
@@ -211,46 +208,51 @@ void MainWindow::openFiles(QStringList paths)
         return;
     leaveProject([this, paths = std::move(paths)] {
         m_banner->hide();
-        if (!paths.first().endsWith(store::projectSuffix) && !store::isProjectFile(paths.first()))
-            import(paths, {}, 0);
-        else if (openProject(paths.first()) && paths.size() > 1 && !m_project->session().isPacket())
+        if (!paths.first().endsWith(projectSuffix) && !Project::isProjectFile(paths.first()))
+            return import(paths, {}, 0);
+        if (openOrOfferBackups(paths.first()) && paths.size() > 1 && !m_project->session().isPacket())
             import(paths.mid(1), paths.first(), m_project->session().dataset().id);
     });
 }
 
-bool MainWindow::openProject(const QString& path)
+bool MainWindow::openOrOfferBackups(const QString& path)
+{
+    const auto opened = attempt([&] { openProject(path); });
+    if (!opened) {
+        std::function<void()> restore;
+        if (!listBackups(path).isEmpty())
+            restore = [this, path] { offerBackups(path); };
+        m_banner->fail(opened.error(), tr("Restore a backup…"), restore);
+    }
+    return bool(opened);
+}
+
+void MainWindow::openProject(const QString& path)
 {
     if (m_project && isSameFile(path, m_project->session().path()))
-        return true;
-    auto session = attempt([&] { return std::make_unique<Session>(path); });
-    if (!session) {
-        std::function<void()> restore;
-        if (!store::backups(path).isEmpty())
-            restore = [this, path] { offerBackups(path); };
-        m_banner->fail(session.error(), tr("Restore a backup…"), restore);
-        return false;
-    }
+        return;
+    Project project = Project::open(path);
+    // A damaged file should fail before the open project is given up.
+    project.datasets();
     closeProject();
-    connect(session->get(), &Session::failed, this, [this](const QString& message) { m_banner->fail(message); });
-    m_project = new ProjectView(std::move(*session), m_actions, m_preferences, m_keys, *m_banner);
-    connect(m_project, &ProjectView::reported, m_status, &QLabel::setText);
+    m_project = new ProjectView(m_pages, std::move(project), m_actions, m_preferences, m_keys, *m_banner);
+    on(&m_project->session(), &Session::reported, m_status, &QLabel::setText);
     const auto showSync = [this](const QString& status) {
         m_sync->setText(withoutMnemonics(excerpt(status, 80)));
         m_sync->setToolTip(plainTip(status));
         m_sync->setVisible(!status.isEmpty());
     };
-    connect(&m_project->sync(), &LiveSync::statusChanged, this, showSync);
+    on(&m_project->sync(), &LiveSync::statusChanged, this, showSync);
     showSync(m_project->sync().status());
     handleProjectActions();
     m_pages->setCurrentIndex(m_pages->addWidget(m_project));
-    m_project->returnTo(m_preferences.place(path));
+
     m_project->setFocus();
     m_preferences.addRecentProject(path);
     setWindowTitle(projectTitle(path) + u" – Spanbench"_s);
     m_status->setText(tr("Every edit is saved as you make it"));
     m_location->setText(
         QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath()).replace(QDir::homePath() + u'/', u"~/"_s));
-    return true;
 }
 
 void MainWindow::closeProject()
@@ -267,57 +269,51 @@ void MainWindow::closeProject()
 
 void MainWindow::openDemo()
 {
-    const QString path = Preferences::projectsFolder() + "/Demo"_L1 + store::projectSuffix;
+    const QString path = Preferences::projectsFolder() + "/Demo"_L1 + projectSuffix;
     const auto work = [path](Progress& progress) {
         QDir().mkpath(QFileInfo(path).absolutePath());
-        const auto db = store::openProject(path, store::OpenMode::CreateIfMissing);
-        if (store::datasets(*db).isEmpty())
-            addDemo(*db, progress);
+        Project project = Project::openOrCreate(path);
+        std::ignore = addDemo(project, progress);
     };
-    LongTask::run(this, tr("Preparing the demo…"), work, [this, path](const auto& result) {
-        if (result)
-            openProject(path);
-        else
-            m_banner->fail(result.error());
-    });
+    LongTask::run(this, tr("Preparing the demo…"), work, [this, path] { openOrOfferBackups(path); });
 }
 
 void MainWindow::import(const QStringList& files, const QString& project, DatasetId dataset, bool alwaysAsk)
 {
     const auto* opener = new FileOpener(this, *m_banner, files, project, dataset, alwaysAsk);
-    connect(opener, &FileOpener::reported, m_status, &QLabel::setText);
-    connect(opener, &FileOpener::opened, this,
-            [this](const QString& path, DatasetId shown, LayerId layer, RoundId round) {
-                if (openProject(path)) {
-                    m_project->session().showDataset(shown);
-                    m_project->compare(layer);
-                    if (round != 0)
-                        m_project->adjudicate(round);
-                }
-            });
+    on(opener, &FileOpener::reported, m_status, &QLabel::setText);
+    on(opener, &FileOpener::opened, this, [this](const Written<OpenedFile>& file) {
+        const auto& [opened, changes] = file;
+        const ImportReport& report = opened.report;
+        if (m_project && isSameFile(opened.project, m_project->session().path()))
+            m_project->session().announce(changes);
+        else if (!openOrOfferBackups(opened.project))
+            return;
+        // Of a file that holds gold and one prediction, the prediction.
+        m_project->comparePrediction(report.layers.size() == 2 && report.parts.first().isEmpty() ? report.layers.last()
+                                                                                                 : report.layer);
+        if (opened.round != 0)
+            m_project->adjudicate(opened.round);
+    });
 }
 
 void MainWindow::saveAs(const QString& path)
 {
     const QString original = m_project->session().path();
-    if (Session& session = m_project->session(); session.db().hasMoved()) {
-        // Only the open connection can still read it.
-        if (session.guard([&] { store::copyProject(session.db(), path); }))
-            openProject(path);
-        return;
+    if (const Project& project = m_project->session().project(); project.hasMoved()) {
+        // Only the project that is open can still read it.
+        saveCopy(project, path);
+        return openProject(path);
     }
     // Closed first, so that no reply reaches the old file after the copy was made.
     closeProject();
-    const auto work = [original, path](Progress&) {
-        const auto db = store::openProject(original);
-        store::refuseOwnFile(*db, path);
-        store::copyProject(*db, path);
+    const auto goBack = [this, original](const Error& error) {
+        openProject(original);
+        showError(error);
     };
-    LongTask::run(this, tr("Saving the project…"), work, [this, original, path](const auto& result) {
-        openProject(result ? path : original);
-        if (!result)
-            m_banner->fail(result.error());
-    });
+    LongTask::run(
+        this, tr("Saving the project…"), [original, path](Progress&) { saveCopy(Project::open(original), path); },
+        [this, path] { openProject(path); }, goBack);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -341,7 +337,7 @@ void MainWindow::drop(const QStringList& paths, bool alwaysAsk)
     const Session& session = m_project->session();
     const QString name =
         paths.size() == 1 ? QFileInfo(paths.first()).fileName() : tr("these %1 files").arg(paths.size());
-    const bool projects = paths.first().endsWith(store::projectSuffix);
+    const bool projects = paths.first().endsWith(projectSuffix);
     if (projects && !session.rounds().isEmpty())
         return ask(this, tr("What should become of %1?").arg(name),
                    {{tr("Merge as packets"), [this, paths] { m_project->mergePackets(paths); }},

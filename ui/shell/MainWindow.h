@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/Error.h"
 #include "core/llm/Keys.h"
-#include "core/model/Layer.h"
+#include "core/model/Dataset.h"
 #include "ui/foundation/Actions.h"
 
 #include <QMainWindow>
@@ -41,7 +42,10 @@ private:
     void addRecentMenu();
     /// Asks first if that would end a run.
     void leaveProject(const std::function<void()>& then);
-    bool openProject(const QString& path);
+    void openProject(const QString& path);
+    /// False, with the cause and any way out shown, if it cannot be opened.
+    bool openOrOfferBackups(const QString& path);
+    bool showError(const Error& error);
     void closeProject();
     void offerBackups(const QString& project);
     void openDemo();

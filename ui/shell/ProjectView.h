@@ -1,75 +1,70 @@
 #pragma once
 
-#include "ui/session/RunController.h"
+#include "core/project/History.h"
+#include "ui/foundation/Actions.h"
+#include "ui/foundation/Preferences.h"
 #include "ui/session/Session.h"
+#include "ui/shared/Navigator.h"
+#include "ui/shared/Workspace.h"
 
+#include <QMap>
 #include <QWidget>
 
-class QComboBox;
+#include "core/llm/Keys.h"
 
 namespace spanbench::ui {
 
-class LiveSync;
-class AnalysisPage;
-class TeamActions;
-class Tabs;
-class AnnotatePage;
-class AdjudicatePage;
-class Actions;
 class Banner;
-class ComparePage;
-class DatasetPage;
-class Preferences;
-class RunStrip;
-class RunsPage;
+class LiveSync;
+class Tabs;
+class TeamCommands;
 
-/// An open project: its workspaces, and the bar that switches between them.
-class ProjectView : public QWidget {
+/// An open project: its workspaces, the bar that switches between them, and the commands that span them.
+class ProjectView : public QWidget, public Navigator {
     Q_OBJECT
+
 public:
-    ProjectView(std::unique_ptr<Session> session, Actions& actions, Preferences& preferences, Keys& keys,
+    /// It opens where the user was when the project was last closed.
+    ProjectView(QWidget* parent, Project project, Actions& actions, Preferences& preferences, Keys& keys,
                 Banner& banner);
     ~ProjectView() override;
 
-    Session& session() const { return *m_session; }
-    bool hasActiveRun() const { return m_runs.latestActive() != 0; }
+    Session& session() const { return m_context.session; }
+    bool hasActiveRun() const;
     LiveSync& sync() const { return *m_sync; }
-    void compare(LayerId layer, const QString& query = {});
-    void adjudicate(RoundId round);
     void mergePackets(const QStringList& paths);
-    /// To where the user was when the project was last closed.
-    void returnTo(const Json& place);
 
-signals:
-    void reported(const QString& status);
+    void comparePrediction(LayerId layer, const QString& query = {}) override;
+    void compareWithReference(LayerId layer) override;
+    void comparePlace(const AnalysisRequest& layers, const Place& place) override;
+    std::pair<LayerId, LayerId> comparedLayers() override;
+    void annotateAs(LayerId layer) override;
+    void adjudicate(RoundId round) override;
+    void showQueue(const QueueFilter& filter) override;
+    Round roundInView() const override;
+    void showAnalysis() override;
 
 private:
-    void buildWorkspaces(Banner& banner);
-    void connectTeam(Banner& banner);
-    void revisit(const Edit& edit);
-    Json place() const;
-    void listDatasets();
-    void connectRuns(Banner& banner);
-    void connectAnalysis();
-    void exportLayer();
+    void addWorkspaces();
+    void addPacketControls();
+    void addProjectControls(Banner& banner);
+    void addDatasetChooser();
+    /// These build it if need be.
+    template <class Page>
+    Page& workspace(const char* action);
+    template <class Page>
+    Page& enter(const char* action);
+    Workspace& current() const;
+    void showStep(const Written<std::optional<HistoryStep>>& step);
 
-    std::unique_ptr<Session> m_session;
-    Actions& m_actions;
-    Preferences& m_preferences;
-    RunController m_runs;
+    // In this order, so that what the others refer to is made first and deleted last.
+    Session* m_session;
+    ProjectContext m_context;
+    Json m_place;
     Tabs* m_tabs;
-    AnnotatePage* m_annotatePage;
-    TeamActions* m_team = nullptr;
-    LiveSync* m_sync = nullptr;
-    QWidget* m_packetControls = nullptr;
-    // A packet has none of these.
-    QComboBox* m_datasets = nullptr;
-    RunStrip* m_strip = nullptr;
-    DatasetPage* m_datasetPage = nullptr;
-    ComparePage* m_comparePage = nullptr;
-    AdjudicatePage* m_adjudicatePage = nullptr;
-    RunsPage* m_runsPage = nullptr;
-    AnalysisPage* m_analysisPage = nullptr;
+    QMap<QString, Workspace*> m_built;
+    TeamCommands* m_team;
+    LiveSync* m_sync;
 };
 
 } // namespace spanbench::ui

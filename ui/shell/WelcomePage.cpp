@@ -1,6 +1,7 @@
 #include "ui/shell/WelcomePage.h"
 
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Preferences.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
@@ -9,7 +10,6 @@
 #include "ui/widgets/Styling.h"
 
 #include <QApplication>
-#include <QDateTime>
 #include <QFileInfo>
 #include <QListWidget>
 #include <QRegularExpression>
@@ -51,8 +51,8 @@ WelcomePage::WelcomePage(const Actions& actions)
     const auto choose = [this](const QListWidgetItem* item) {
         emit projectChosen(item->data(Qt::UserRole).toString());
     };
-    connect(m_recent, &QListWidget::itemClicked, this, choose);
-    connect(m_recent, &QListWidget::itemActivated, this, choose);
+    on(m_recent, &QListWidget::itemClicked, this, choose);
+    on(m_recent, &QListWidget::itemActivated, this, choose);
 }
 
 void WelcomePage::setRecent(const QStringList& paths)

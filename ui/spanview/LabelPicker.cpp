@@ -1,6 +1,7 @@
 #include "ui/spanview/LabelPicker.h"
 
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/widgets/KeyCap.h"
 #include "ui/widgets/Layouts.h"
@@ -113,8 +114,8 @@ LabelPicker::LabelPicker(QWidget* parent, Ontology ontology, QHash<LabelId, QStr
     m_list->setUniformItemSizes(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setLayout(column({m_query, m_list}, 4, {6, 6, 6, 6}));
-    connect(m_query, &QLineEdit::textChanged, this, &LabelPicker::filter);
-    connect(m_list, &QListWidget::itemClicked, this, [this](auto* item) { choose(item->data(NameRole).toString()); });
+    on(m_query, &QLineEdit::textChanged, this, &LabelPicker::filter);
+    on(m_list, &QListWidget::itemClicked, this, [this](auto* item) { choose(item->data(NameRole).toString()); });
     filter({});
 
     int widest = 0;

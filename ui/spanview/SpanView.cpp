@@ -37,8 +37,9 @@ SpanView::SpanView(bool compact) : m_compact(compact)
     scaleFont(this, compact ? 1.2 : 1.3);
 }
 
-void SpanView::setText(const Text& text)
+void SpanView::setText(const Text& text, DocumentIndex document)
 {
+    m_document = document;
     m_flow.setText(text);
     m_top = {};
     for (auto& pane : m_panes)
@@ -203,7 +204,7 @@ SpanView::Hit SpanView::hitTest(QPoint point)
     const int index = layout.lineAtY(position.y);
     const Line& line = layout.lines()[index];
     const double x = point.x() - textLeft(hit.pane);
-    hit.offset = layout.characterAt(index, x);
+    hit.position = {m_document, layout.characterAt(index, x)};
 
     const auto covers = [&](Extent extent) { return extent.left - 1 <= x && x <= extent.right + 1; };
     const ViewMetrics& metrics = m_flow.metrics();

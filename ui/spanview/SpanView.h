@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/Dataset.h"
+#include "core/model/Position.h"
 #include "ui/spanview/LinePainter.h"
 #include "ui/spanview/TextFlow.h"
 
@@ -18,7 +20,7 @@ class SpanView : public QAbstractScrollArea {
 public:
     struct Hit {
         int pane = 0;
-        int offset = 0; // of the nearest character
+        Position position; // of the nearest character
         bool onText = false;
         std::optional<Mark> mark; // the innermost, or the one whose label is there
     };
@@ -26,8 +28,8 @@ public:
     /// A compact one has smaller text, and room under a line only for the labels that are there.
     explicit SpanView(bool compact = false);
 
-    /// Scrolls to the top, and clears the marks.
-    void setText(const Text& text);
+    /// Scrolls to the top, and clears the marks. Offsets and ranges below are in this text.
+    void setText(const Text& text, DocumentIndex document = 0);
     void setOntology(const Ontology& ontology);
     /// One list per pane, each sorted by start.
     void setMarks(std::vector<std::vector<Mark>> panes);
@@ -37,6 +39,7 @@ public:
     void setPlaceholder(int pane, const QString& text);
 
     const Text& text() const { return m_flow.text(); }
+    DocumentIndex document() const { return m_document; }
     int paneWidth() const { return viewport()->width() / m_flow.paneCount(); }
     int layoutCount() const { return m_flow.layoutCount(); }
 
@@ -79,6 +82,7 @@ private:
     void relayout();
 
     TextFlow m_flow;
+    DocumentIndex m_document = 0;
     bool m_compact;
     TextFlow::Position m_top;
     std::map<int, Pane> m_panes;

@@ -1,5 +1,6 @@
 #include "ui/widgets/Concordance.h"
 
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
@@ -118,9 +119,9 @@ Concordance::Concordance(bool withTicks) : m_model(new ConcordanceModel(withTick
     horizontalHeader()->setSectionResizeMode(ConcordanceModel::Passage, QHeaderView::Stretch);
     setColumnWidth(ConcordanceModel::Title, fontMetrics().height() * 7);
     setColumnWidth(ConcordanceModel::Note, fontMetrics().height() * 13);
-    connect(m_model, &ConcordanceModel::dataChanged, this, &Concordance::ticksChanged);
-    connect(this, &QTableView::clicked, this,
-            [this](const QModelIndex& index) { m_model->tick(index.row(), index.row(), !isTicked(index.row())); });
+    on(m_model, &ConcordanceModel::dataChanged, this, &Concordance::ticksChanged);
+    on(this, &QTableView::clicked, this,
+       [this](const QModelIndex& index) { m_model->tick(index.row(), index.row(), !isTicked(index.row())); });
 }
 
 void Concordance::setLines(std::vector<ConcordanceLine> lines)

@@ -2,10 +2,13 @@
 
 #include "core/base/Strings.h"
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
+#include "ui/foundation/Looks.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
 #include <QAbstractItemView>
 #include <QKeyEvent>
+#include <QPlainTextEdit>
 #include <QProgressBar>
 #include <Qt>
 
@@ -35,7 +38,7 @@ QPushButton* button(const QString& text, QObject* context, const std::function<v
     setRole(made, role);
     made->setAutoDefault(false);
     made->setFocusPolicy(Qt::TabFocus);
-    QObject::connect(made, &QPushButton::clicked, context, work);
+    on(made, &QPushButton::clicked, context, work);
     return made;
 }
 
@@ -44,10 +47,12 @@ QPushButton* button(QAction* action, const char* role, const QString& text)
     QPushButton* made = button(
         text.isEmpty() ? action->text() : text, action, [action] { action->trigger(); }, role);
     made->setObjectName(action->objectName());
-    if (!action->shortcut().isEmpty())
-        made->setToolTip(plainTip(u"%1 (%2)"_s.arg(action->text().remove(u'…'), keyText(action))));
+    Looks::follow(made, [made, action] {
+        const QString tip = u"%1 (%2)"_s.arg(action->text().remove(u'…'), keyText(action));
+        made->setToolTip(action->shortcut().isEmpty() ? QString() : plainTip(tip));
+    });
     made->setEnabled(action->isEnabled());
-    QObject::connect(action, &QAction::enabledChanged, made, &QWidget::setEnabled);
+    on(action, &QAction::enabledChanged, made, &QWidget::setEnabled);
     return made;
 }
 
@@ -68,6 +73,15 @@ QSpinBox* spinBox(const char* name, int least, int most, const QString& none)
     box->setRange(least, most);
     box->setSpecialValueText(none);
     return box;
+}
+
+QPlainTextEdit* textPane(const char* name, const QString& title)
+{
+    QPlainTextEdit* pane = named(new QPlainTextEdit, name, title);
+    pane->setReadOnly(true);
+    pane->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    pane->setTabChangesFocus(true);
+    return pane;
 }
 
 QProgressBar* progressBar()

@@ -6,6 +6,7 @@
 #include <functional>
 class QProgressBar;
 class QAction;
+class QPlainTextEdit;
 
 namespace spanbench::ui {
 
@@ -18,5 +19,7 @@ QComboBox* comboBox(const QStringList& items = {}, const char* role = "");
 /// `none` is shown for the least value, unless empty.
 QSpinBox* spinBox(const char* name, int least, int most, const QString& none = {});
 QProgressBar* progressBar();
+/// Long text to read and copy from.
+QPlainTextEdit* textPane(const char* name, const QString& title);
 
 } // namespace spanbench::ui

@@ -1,6 +1,7 @@
 #include "ui/widgets/Dialogs.h"
 
 #include "core/base/Strings.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
@@ -35,7 +36,7 @@ void ask(QWidget* parent, const QString& question, const QList<std::pair<QString
     box->setText(question);
     for (const auto& [text, work] : choices) {
         const QPushButton* choice = box->addButton(withoutMnemonics(text), QMessageBox::AcceptRole);
-        QObject::connect(choice, &QPushButton::clicked, parent, work, Qt::QueuedConnection);
+        on(choice, &QPushButton::clicked, parent, work, Qt::QueuedConnection);
     }
     box->setEscapeButton(box->addButton(tr("Cancel"), QMessageBox::RejectRole));
     openDialog(box, u"Spanbench"_s);

@@ -1,5 +1,6 @@
 #include "ui/widgets/FigureTable.h"
 
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/widgets/KeyCap.h"
 #include "ui/widgets/PlainText.h"
@@ -68,7 +69,7 @@ FigureTable::FigureTable(const QStringList& figureTitles) : QTableWidget(0, int(
     for (int i = 1; i < columnCount(); ++i)
         header->resizeSection(i, std::max(fontMetrics().horizontalAdvance(titled ? u"100.0"_s : u"1,000,000"_s) + 8,
                                           fontMetrics().horizontalAdvance(figureTitles[i - 1]) + 16));
-    connect(this, &QTableWidget::cellClicked, this, &FigureTable::rowChosen);
+    on(this, &QTableWidget::cellClicked, this, &FigureTable::rowChosen);
 }
 
 void FigureTable::setRows(QList<Row> rows)

@@ -1,11 +1,11 @@
 #include "ui/widgets/FileDialogs.h"
 
 #include "core/base/Files.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Preferences.h"
 #include "ui/widgets/Dialogs.h"
 
 #include <QFileDialog>
-#include <QObject>
 #include <QWidget>
 #include <Qt>
 
@@ -20,7 +20,7 @@ QFileDialog* fileDialog(QWidget* parent, Preferences& preferences, FileKind kind
     auto* dialog = new QFileDialog(parent, {}, preferences.folder());
     dialog->setNameFilters({filters.at(size_t(kind)), tr("All files (*)")});
     // Queued, so that the dialog has closed before the work begins.
-    QObject::connect(
+    on(
         dialog, &QFileDialog::filesSelected, parent,
         [&preferences, chosen](const QStringList& paths) {
             if (paths.isEmpty())
@@ -71,13 +71,7 @@ void saveAs(QWidget* parent, const QString& name, const QString& suffix,
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
     dialog->selectFile(fileNameFrom(name) + u'.' + suffix);
-    QObject::connect(
-        dialog, &QFileDialog::fileSelected, parent,
-        [parent, write](const QString& path) {
-            if (const auto written = attempt([&] { write(path); }); !written)
-                ask(parent, written.error(), {});
-        },
-        Qt::QueuedConnection);
+    on(dialog, &QFileDialog::fileSelected, parent, write, Qt::QueuedConnection);
     openDialog(dialog, tr("Save"));
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/Strings.h"
-
 #include <QStringList>
 
 #include <functional>
@@ -22,7 +20,7 @@ void chooseTarget(QWidget* parent, Preferences& preferences, const QString& titl
 void chooseFolder(QWidget* parent, Preferences& preferences, const QString& title,
                   const std::function<void(const QString&)>& chosen);
 
-/// Asks for a file, and shows why if `write` throws.
+/// Asks for a file to write, starting in the working folder.
 void saveAs(QWidget* parent, const QString& name, const QString& suffix,
             const std::function<void(const QString&)>& write);
 

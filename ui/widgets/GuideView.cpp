@@ -1,5 +1,6 @@
 #include "ui/widgets/GuideView.h"
 
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/widgets/Styling.h"
 
@@ -71,7 +72,7 @@ GuideView::GuideView()
     setOpenLinks(false);
     setFocusPolicy(Qt::NoFocus);
     document()->setIndentWidth(16);
-    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+    on(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
         if (link.scheme() == u"label")
             emit labelClicked(link.path().toInt());
     });

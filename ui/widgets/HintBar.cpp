@@ -1,5 +1,7 @@
 #include "ui/widgets/HintBar.h"
 
+#include "core/base/Error.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/widgets/KeyCap.h"
 #include "ui/widgets/Styling.h"
@@ -16,7 +18,7 @@ HintBar::HintBar()
     setFixedHeight(fontMetrics().height() * 2 + 4);
 }
 
-void HintBar::setHints(QList<Hint> hints)
+void HintBar::setHints(QList<KeyHint> hints)
 {
     m_hints = std::move(hints);
     showMessage({});
@@ -27,6 +29,15 @@ void HintBar::showMessage(const QString& message)
     m_message = message;
     setAccessibleName(message);
     update();
+}
+
+void HintBar::showRefusalsIn(QObject* scope)
+{
+    showErrorsWith(scope, [this](const Error& error) {
+        if (error.kind() == Error::Refused)
+            showMessage(error.message());
+        return error.kind() == Error::Refused;
+    });
 }
 
 void HintBar::paintEvent(QPaintEvent* /*event*/)
@@ -42,7 +53,7 @@ void HintBar::paintEvent(QPaintEvent* /*event*/)
     }
     painter.setPen(theme().muted);
     int x = margin;
-    for (const Hint& hint : std::as_const(m_hints)) {
+    for (const KeyHint& hint : std::as_const(m_hints)) {
         int needed = fontMetrics().horizontalAdvance(hint.meaning) + 2;
         for (const QString& key : hint.keys)
             needed += keyCapWidth(fontMetrics(), key) + 3;

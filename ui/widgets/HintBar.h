@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/foundation/Actions.h"
+
 #include <QWidget>
 
 namespace spanbench::ui {
@@ -8,23 +10,20 @@ namespace spanbench::ui {
 class HintBar : public QWidget {
     Q_OBJECT
 public:
-    struct Hint {
-        QStringList keys;
-        QString meaning;
-    };
-
     HintBar();
 
     /// The most useful first, since those that do not fit are left out. Clears the message.
-    void setHints(QList<Hint> hints);
+    void setHints(QList<KeyHint> hints);
     void showMessage(const QString& message);
+    /// Shows why a rule refused what the user tried anywhere in `scope`.
+    void showRefusalsIn(QObject* scope);
     const QString& message() const { return m_message; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QList<Hint> m_hints;
+    QList<KeyHint> m_hints;
     QString m_message;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/Labels.h"
 
+#include "ui/foundation/Dispatch.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
 #include <QEvent>
@@ -37,6 +38,21 @@ QLabel* heading(const QString& text)
     font.setLetterSpacing(QFont::PercentageSpacing, 104);
     made->setFont(font);
     return made;
+}
+
+void showError(QLabel* note, const Error& error)
+{
+    note->setText(error.message());
+    setRole(note, "error");
+    note->show();
+}
+
+void showErrorsIn(QLabel* note, QObject* owner)
+{
+    showErrorsWith(owner, [note](const Error& error) {
+        showError(note, error);
+        return true;
+    });
 }
 
 ElidedLabel::ElidedLabel(const char* role)

@@ -1,6 +1,7 @@
 #include "ui/widgets/Layouts.h"
 
 #include "core/base/Strings.h"
+#include "ui/foundation/Looks.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Styling.h"
 #include <QPushButton>
@@ -73,11 +74,12 @@ QLayout* threeColumns(QWidget* left, QWidget* middle, QWidget* right)
     return column({splitter}, 0);
 }
 
-QWidget* invitation(const QString& title, const QString& text, QPushButton* begin)
+QWidget* invitation(const QString& title, const std::function<QString()>& text, QPushButton* begin)
 {
     QLabel* head = label(title);
     scaleFont(head, 1.6, QFont::DemiBold);
-    QLabel* body = paragraph(text, "muted");
+    QLabel* body = paragraph({}, "muted");
+    Looks::follow(body, [body, text] { body->setText(text()); });
     body->setFixedWidth(body->fontMetrics().height() * 28);
     QWidget* made =
         frame(row({nullptr, column({nullptr, head, body, row({begin, nullptr}), nullptr, nullptr}, 12), nullptr}));

@@ -3,6 +3,8 @@
 #include <QBoxLayout>
 #include <QFrame>
 #include <QScrollArea>
+
+#include <functional>
 class QPushButton;
 
 namespace spanbench::ui {
@@ -26,7 +28,7 @@ QScrollArea* scrolling(QLayout* layout);
 /// A workspace: a list, the text, and a side panel.
 QLayout* threeColumns(QWidget* left, QWidget* middle, QWidget* right);
 
-/// What an empty workspace shows: what it is for, and the way to begin.
-QWidget* invitation(const QString& title, const QString& text, QPushButton* begin);
+/// What an empty workspace shows: what it is for, and the way to begin. `text` is asked again when the keys change.
+QWidget* invitation(const QString& title, const std::function<QString()>& text, QPushButton* begin);
 
 } // namespace spanbench::ui

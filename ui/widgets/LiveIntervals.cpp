@@ -1,15 +1,17 @@
 #include "ui/widgets/LiveIntervals.h"
 
+#include "ui/foundation/Dispatch.h"
+
 namespace spanbench::ui {
 
 LiveIntervals::LiveIntervals(QObject* parent) : QObject(parent)
 {
     m_soon.setSingleShot(true);
     m_soon.setInterval(250);
-    connect(&m_soon, &QTimer::timeout, this, [this] {
+    on(&m_soon, &QTimer::timeout, this, [this] {
         m_job.start([tallies = m_wanted](Progress&) { return f1Intervals(tallies); },
-                    [this](const Result<Intervals>& found) {
-                        m_known = found ? *found : Intervals();
+                    [this](const Intervals& found) {
+                        m_known = found;
                         emit changed();
                     });
     });

@@ -26,7 +26,7 @@ private:
     TallyCounts m_wanted;
     Intervals m_known;
     QTimer m_soon;
-    Job m_job;
+    Job m_job{this};
 };
 
 } // namespace spanbench::ui

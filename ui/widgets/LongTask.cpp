@@ -1,4 +1,5 @@
 #include "ui/widgets/LongTask.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -20,7 +21,7 @@ LongTask::LongTask(QWidget* parent, const QString& title) : QDialog(parent), m_b
     setLayout(column({paragraph(title), m_bar, row({nullptr, cancel})}, 14, {20, 18, 20, 14}));
 
     qApp->installEventFilter(this);
-    connect(&m_timer, &QTimer::timeout, this, [this] {
+    on(&m_timer, &QTimer::timeout, this, [this] {
         m_bar->setValue(int(m_job.fraction() * steps));
         m_timer.setInterval(50);
         if (!isVisible()) {
@@ -42,6 +43,15 @@ void LongTask::finish()
     m_timer.stop();
     hide();
     deleteLater();
+}
+
+void LongTask::fail(const Error& error, const Job::Failed& failed)
+{
+    finish();
+    if (failed)
+        failed(error);
+    else
+        reportError(this, error);
 }
 
 bool LongTask::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -16,13 +16,15 @@ class LongTask : public QDialog {
 public:
     /// As Job::start(). `done` is not called if `parent` has gone.
     template <class Work, class Done>
-    static void run(QWidget* parent, const QString& title, Work work, Done done)
+    static void run(QWidget* parent, const QString& title, Work work, Done done, const Job::Failed& failed = {})
     {
         auto* task = new LongTask(parent, title);
-        task->m_job.start(std::move(work), [task, done](auto result) {
+        const auto succeeded = [task, done](auto&&... value) {
             task->finish();
-            done(std::move(result));
-        });
+            done(std::forward<decltype(value)>(value)...);
+        };
+        task->m_job.start(std::move(work), succeeded,
+                          [task, failed](const Error& error) { task->fail(error, failed); });
     }
 
     void reject() override;
@@ -33,8 +35,9 @@ protected:
 private:
     LongTask(QWidget* parent, const QString& title);
     void finish();
+    void fail(const Error& error, const Job::Failed& failed);
 
-    Job m_job;
+    Job m_job{this};
     QTimer m_timer;
     QProgressBar* m_bar;
 };

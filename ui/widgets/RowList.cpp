@@ -1,5 +1,6 @@
 #include "ui/widgets/RowList.h"
 
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/widgets/Tables.h"
 
@@ -67,12 +68,12 @@ RowList::RowList(QAbstractItemModel* rows)
     viewport()->setAttribute(Qt::WA_Hover);
     horizontalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 12);
-    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
+    on(selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         if (index.isValid() && !m_selecting)
             emit rowChosen(index.row());
     });
-    connect(this, &QTableView::clicked, this, &RowList::left);
-    connect(this, &QTableView::activated, this, &RowList::left);
+    on(this, &QTableView::clicked, this, &RowList::left);
+    on(this, &QTableView::activated, this, &RowList::left);
 }
 
 void RowList::showCurrent(int row, bool scroll)

@@ -19,13 +19,30 @@ Tabs::Tabs(Actions& actions, const char* role)
 
 void Tabs::add(const char* action, QWidget* page)
 {
-    m_pages->addWidget(page);
+    add(action, [page] { return page; });
+    this->page(QLatin1StringView(action));
+}
+
+void Tabs::add(const char* action, const std::function<QWidget*()>& make)
+{
+    const QString id = QLatin1StringView(action);
     m_actions.handle(
-        action, this, [this, page] { showPage(page); }, qstrcmp(m_role, "tab") == 0 ? nullptr : this);
+        action, this, [this, id] { showAction(id); }, qstrcmp(m_role, "tab") == 0 ? nullptr : this);
     QPushButton* tab = button(m_actions[action], m_role);
     tab->setCheckable(true);
     scaleFont(tab, 1, QFont::DemiBold);
-    m_buttons->addWidget(m_tabs[page] = tab);
+    m_buttons->addWidget(tab);
+    m_tabs[id] = {tab, make};
+}
+
+QWidget* Tabs::page(const QString& action)
+{
+    Tab& tab = m_tabs.at(action);
+    if (!tab.page) {
+        tab.page = tab.make();
+        m_pages->addWidget(tab.page);
+    }
+    return tab.page;
 }
 
 void Tabs::addControl(QWidget* control)
@@ -41,8 +58,8 @@ QWidget* Tabs::current() const
 void Tabs::showPage(QWidget* page)
 {
     m_pages->setCurrentWidget(page);
-    for (auto tab = m_tabs.begin(); tab != m_tabs.end(); ++tab)
-        tab.value()->setChecked(tab.key() == page);
+    for (const auto& [id, tab] : m_tabs)
+        tab.button->setChecked(tab.page == page);
     setFocusProxy(page);
     emit shown(page);
     if (isVisible())
@@ -51,15 +68,19 @@ void Tabs::showPage(QWidget* page)
 
 QString Tabs::currentAction() const
 {
-    return m_tabs[current()]->objectName();
+    for (const auto& [id, tab] : m_tabs) {
+        if (tab.page && tab.page == current())
+            return id;
+    }
+    return {};
 }
 
-void Tabs::showAction(const QString& id)
+bool Tabs::showAction(const QString& id)
 {
-    for (QWidget* page : m_tabs.keys()) {
-        if (m_tabs[page]->objectName() == id)
-            showPage(page);
-    }
+    if (!m_tabs.contains(id))
+        return false;
+    showPage(page(id));
+    return true;
 }
 
 } // namespace spanbench::ui

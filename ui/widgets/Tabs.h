@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/base/Strings.h"
-
-#include <QHash>
 #include <QWidget>
+
+#include <functional>
+#include <map>
 
 class QBoxLayout;
 class QPushButton;
@@ -21,24 +21,33 @@ public:
     Tabs(Actions& actions, const char* role);
 
     void add(const char* action, QWidget* page);
+    /// The page is made when it is first needed.
+    void add(const char* action, const std::function<QWidget*()>& make);
+    QWidget* page(const QString& action);
     /// At the right of the bar.
     void addControl(QWidget* control);
     QWidget* current() const;
     void showPage(QWidget* page);
-    /// Pages by their actions' ids. An unknown one changes nothing.
+    /// Pages by their actions' ids. False for an unknown one, which changes nothing.
     QString currentAction() const;
-    void showAction(const QString& id);
+    bool showAction(const QString& id);
 
 signals:
     void shown(QWidget* page);
 
 private:
+    struct Tab {
+        QPushButton* button = nullptr;
+        std::function<QWidget*()> make;
+        QWidget* page = nullptr;
+    };
+
     Actions& m_actions;
     const char* m_role;
     QBoxLayout* m_buttons;
     QBoxLayout* m_bar;
     QStackedWidget* m_pages;
-    QHash<QWidget*, QPushButton*> m_tabs;
+    std::map<QString, Tab> m_tabs;
 };
 
 } // namespace spanbench::ui

@@ -1,5 +1,6 @@
 #include "ui/widgets/TickDialog.h"
 
+#include "ui/foundation/Dispatch.h"
 #include "ui/widgets/Concordance.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Dialogs.h"
@@ -18,7 +19,7 @@ TickDialog::TickDialog(QWidget* parent, const QString& verb)
         apply->setText(verb.arg(grouped(m_list->tickCount())));
         apply->setEnabled(m_list->tickCount() > 0);
     };
-    connect(m_list, &Concordance::ticksChanged, this, count);
+    on(m_list, &Concordance::ticksChanged, this, count);
     count();
     QPushButton* all = button(
         tr("Tick &all"), this, [this] { m_list->tickAll(true); }, "link");

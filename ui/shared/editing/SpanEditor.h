@@ -1,93 +1,69 @@
 #pragma once
 
-#include "core/model/Change.h"
+#include "core/project/SpanEditing.h"
 #include "core/text/Boundaries.h"
-#include "ui/spanview/LinePainter.h"
-#include "ui/widgets/HintBar.h"
 
 #include <QObject>
 
-#include <functional>
-
-class QAction;
+#include <array>
 
 namespace spanbench::ui {
 
-class Actions;
 class Session;
-class SpanView;
 
-/// Edits one layer in a SpanView's first pane. What is selected is either one of its spans, or a stretch of text.
-/// Each operation is one saved edit, or a refusal with its reason.
+/// The selection of an EditingPane, and the gestures that act on it. Each gesture is one saved edit, or throws the
+/// reason why not. The rules are in core/project/SpanEditing.h.
 class SpanEditor : public QObject {
     Q_OBJECT
+
 public:
-    /// Saves a change elsewhere than in its layer, or throws.
-    using Sink = std::function<void(const QString& title, const Change& change)>;
+    SpanEditor(Session& session, QObject* parent);
 
-    /// Its one-key actions work while the focus is anywhere in `scope`.
-    SpanEditor(Session& session, Actions& actions, SpanView& view, QWidget* scope, Sink sink = {});
-
-    /// Another document or layer clears the selection. A layer with id 0 leaves nothing to edit.
-    void setDocument(const Layer& layer, const Document& document);
-    /// Keeps the selection, as far as it still exists.
-    void setAnnotation(Annotation annotation);
-    /// Refuses every edit with this reason, unless it is empty.
-    void setLock(const QString& reason) { m_lock = reason; }
-
-    const Layer& layer() const { return m_layer; }
-    const Document& document() const { return m_document; }
-    const Annotation& annotation() const { return m_annotation; }
-    const Boundaries& boundaries(Granularity granularity) const;
+    /// Another document or target clears the selection. Otherwise it stays, as far as it still exists.
+    void setEditable(EditableDocument editable);
+    /// The document that the selection is in.
+    const EditableDocument& editable() const { return m_editable; }
+    bool hasDocument() const { return !m_editable.target.isNone(); }
+    bool canEdit() const { return m_editable.lock.isEmpty(); }
     bool labelsDocuments() const;
+    const Boundaries& boundaries(Granularity granularity) const;
 
-    const std::optional<Span>& selectedSpan() const { return m_span; }
-    /// The span's extent, or the selected text.
-    Range selection() const { return m_range; }
+    const Selection& selection() const { return m_selection; }
     /// The selected span, else the innermost that holds the selected text.
-    std::optional<Span> spanAtSelection() const;
-    void selectSpan(const Span& span);
-    void selectText(Range range);
-    /// `preview` is where a dragged edge would leave the span.
-    Highlight highlight(Range preview = {}) const;
-    /// The keys that apply to the selection.
-    QList<HintBar::Hint> hints() const;
+    std::optional<Span> spanAtSelection() const { return spanAt(m_editable, m_selection); }
+    /// These do nothing for a document that is not on show.
+    void selectSpan(DocumentIndex document, const Span& span);
+    void selectText(DocumentRange place);
 
     void applyLabel(LabelId label, bool asSecond = false);
-    void pickLabel(bool asSecond = false);
+    void askForLabel(bool asSecond = false);
+    void applyNamedLabel(const QString& name, bool asSecond);
     /// Moves the selected span's edges, or those of the selected text.
-    void resize(Range range);
-    void remove();
+    void resize(DocumentRange place);
+    void remove(const Span& span);
     void trim();
+    /// Puts another layer's spans in place of ours.
+    void take(Range extent, const SpanList& ours, const SpanList& theirs);
     void toggleFinished();
     void restoreOriginal();
-    /// Selects the first of the added spans.
-    bool replace(const QString& title, SpanList removed, SpanList added);
 
 signals:
     void selectionChanged();
-    void refused(const QString& reason);
+    /// By this editor or anyone else.
+    void spansChanged();
+    void saved();
+    /// The user wants to choose a label for the selection, which can take one.
+    void labelWanted(bool asSecond);
 
 private:
-    void bindLabelKeys();
-    void select(Range range, std::optional<Span> span);
-    bool commit(const QString& title, const std::function<Change()>& plan);
-    QString describe(Range range) const;
+    void select(const Selection& selection);
+    void dropVanishedSpan();
+    void save(const SpanEdit& edit);
 
     Session& m_session;
-    Actions& m_actions;
-    SpanView& m_view;
-    QWidget* m_scope;
-    Sink m_sink;
-    QString m_lock;
-    QList<QAction*> m_labelActions;
-
-    Layer m_layer;
-    Document m_document;
-    Annotation m_annotation;
+    EditableDocument m_editable;
+    Selection m_selection;
     mutable std::array<std::unique_ptr<Boundaries>, 3> m_boundaries;
-    Range m_range;
-    std::optional<Span> m_span;
 };
 
 } // namespace spanbench::ui

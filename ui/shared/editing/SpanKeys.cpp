@@ -21,15 +21,15 @@ SpanKeys::SpanKeys(SpanEditor& editor, Actions& actions, SpanView& view, QWidget
     handle("text.first", [this] { show(m_editor.boundaries(Word).nextUnit(0)); });
     handle("text.last", [this] { show(m_editor.boundaries(Word).previousUnit(m_view.text().length())); });
     handle("text.enter", [this] {
-        if (const auto span = m_editor.spanAtSelection(); span && !m_editor.selectedSpan())
-            m_editor.selectSpan(*span);
+        if (const auto span = m_editor.spanAtSelection(); span && !m_editor.selection().span)
+            m_editor.selectSpan(document(), *span);
         else
-            m_editor.pickLabel();
+            m_editor.askForLabel();
     });
     handle("text.clear", [this] {
-        const Range range = m_editor.selection();
-        const auto word = m_editor.selectedSpan() ? m_editor.boundaries(Word).nextUnit(range.start) : std::nullopt;
-        m_editor.selectText(word.value_or(Range()));
+        const Range range = selected();
+        const auto word = m_editor.selection().span ? m_editor.boundaries(Word).nextUnit(range.start) : std::nullopt;
+        m_editor.selectText({document(), word.value_or(Range())});
     });
     handle("edge.endLater", [this] { moveEdge(Edge::End, isForwards(true), Word); });
     handle("edge.endEarlier", [this] { moveEdge(Edge::End, isForwards(false), Word); });
@@ -45,22 +45,32 @@ SpanKeys::SpanKeys(SpanEditor& editor, Actions& actions, SpanView& view, QWidget
         "go.previousSpan", this, [this] { stepSpan(false); }, scope);
 }
 
+DocumentIndex SpanKeys::document() const
+{
+    return m_editor.selection().place.document;
+}
+
+Range SpanKeys::selected() const
+{
+    return m_editor.selection().place.range;
+}
+
 bool SpanKeys::isForwards(bool right) const
 {
-    return right != m_view.isRightToLeft(m_editor.selection().start);
+    return right != m_view.isRightToLeft(selected().start);
 }
 
 void SpanKeys::show(std::optional<Range> range)
 {
     if (!range)
         return;
-    m_editor.selectText(*range);
+    m_editor.selectText({document(), *range});
     m_view.ensureVisible(*range);
 }
 
 void SpanKeys::step(bool forwards, Granularity granularity)
 {
-    const Range range = m_editor.selection();
+    const Range range = selected();
     const Boundaries& units = m_editor.boundaries(granularity);
     if (range.isEmpty() || m_editor.labelsDocuments())
         return show(units.nextUnit(m_view.visibleRange().start));
@@ -72,7 +82,7 @@ void SpanKeys::step(bool forwards, Granularity granularity)
 
 void SpanKeys::stepLine(int direction)
 {
-    const Range range = m_editor.selection();
+    const Range range = selected();
     if (range.isEmpty())
         step(true, Granularity::Word);
     else
@@ -81,24 +91,24 @@ void SpanKeys::stepLine(int direction)
 
 void SpanKeys::stepSpan(bool forwards)
 {
-    const SpanList& spans = m_editor.annotation().spans;
+    const SpanList& spans = m_editor.editable().annotation.spans;
     if (spans.empty())
-        return emit m_editor.refused(tr("“%1” has no spans in this document.").arg(m_editor.layer().name));
+        throw Error(Error::Refused, tr("“%1” has no spans in this document.").arg(m_editor.editable().owner));
     qsizetype index = 0;
-    if (const auto& span = m_editor.selectedSpan()) {
+    if (const auto& span = m_editor.selection().span) {
         index = std::lower_bound(spans.begin(), spans.end(), *span) - spans.begin() + (forwards ? 1 : -1);
     } else {
-        const Range range = m_editor.selection();
+        const Range range = selected();
         const int from = range.isEmpty() ? m_view.visibleRange().start : range.start;
         index = std::ranges::lower_bound(spans, from, {}, &Span::start) - spans.begin() - (forwards ? 0 : 1);
     }
-    m_editor.selectSpan(spans[(index + std::ssize(spans)) % std::ssize(spans)]);
-    m_view.ensureVisible(m_editor.selection());
+    m_editor.selectSpan(document(), spans[(index + std::ssize(spans)) % std::ssize(spans)]);
+    m_view.ensureVisible(selected());
 }
 
 void SpanKeys::moveEdge(Edge edge, bool forwards, Granularity granularity)
 {
-    Range range = m_editor.selection();
+    Range range = selected();
     if (range.isEmpty())
         return step(true, granularity);
     const Boundaries& units = m_editor.boundaries(granularity);
@@ -110,13 +120,13 @@ void SpanKeys::moveEdge(Edge edge, bool forwards, Granularity granularity)
     (edge == Edge::Start ? range.start : range.end) = forwards ? unit->end : unit->start;
     range = text.trimmed(range);
     if (!range.isEmpty())
-        m_editor.resize(range);
+        m_editor.resize({document(), range});
     // As in any editor, Shift+Left from a single word takes in the word before it.
-    else if (edge == Edge::End && !m_editor.selectedSpan())
+    else if (edge == Edge::End && !m_editor.selection().span)
         return moveEdge(Edge::Start, false, granularity);
     else
-        return emit m_editor.refused(tr("It cannot be shorter. Hold Ctrl to move an edge by single characters."));
-    const Range now = m_editor.selection();
+        throw Error(Error::Refused, tr("It cannot be shorter. Hold Ctrl to move an edge by single characters."));
+    const Range now = selected();
     m_view.ensureVisible(edge == Edge::Start ? now : Range{now.end - 1, now.end});
 }
 

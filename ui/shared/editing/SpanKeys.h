@@ -21,7 +21,10 @@ private:
     void stepLine(int direction);
     void stepSpan(bool forwards);
     void moveEdge(Edge edge, bool forwards, Granularity granularity);
+    /// In the document of the selection.
     void show(std::optional<Range> range);
+    DocumentIndex document() const;
+    Range selected() const;
 
     SpanEditor& m_editor;
     SpanView& m_view;

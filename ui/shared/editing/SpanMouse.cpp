@@ -1,5 +1,7 @@
 #include "ui/shared/editing/SpanMouse.h"
 
+#include "ui/foundation/Dispatch.h"
+
 #include <QContextMenuEvent>
 #include <QMouseEvent>
 #include <Qt>
@@ -10,7 +12,7 @@ SpanMouse::SpanMouse(SpanEditor& editor, SpanView& view) : QObject(&view), m_edi
 {
     view.viewport()->installEventFilter(this);
     m_autoScroll.setInterval(30);
-    connect(&m_autoScroll, &QTimer::timeout, this, [this] {
+    on(&m_autoScroll, &QTimer::timeout, this, [this] {
         const int beyond = m_lastPoint.y() - std::clamp(m_lastPoint.y(), 0, m_view.viewport()->height());
         if (beyond != 0) {
             m_view.scrollBy(beyond);
@@ -21,18 +23,30 @@ SpanMouse::SpanMouse(SpanEditor& editor, SpanView& view) : QObject(&view), m_edi
 
 bool SpanMouse::eventFilter(QObject* /*watched*/, QEvent* event)
 {
+    bool handled = true;
+    dispatch(this, [&] { handled = handle(event); });
+    return handled;
+}
+
+Range SpanMouse::selected() const
+{
+    return m_editor.selection().place.range;
+}
+
+bool SpanMouse::handle(const QEvent* event)
+{
     if (event->type() == QEvent::Leave)
         m_view.setHovered(0, {});
-    if (event->type() == QEvent::ContextMenu && m_editor.layer().id != 0) {
-        const auto* request = static_cast<QContextMenuEvent*>(event);
+    if (event->type() == QEvent::ContextMenu && m_editor.hasDocument()) {
+        const auto* request = static_cast<const QContextMenuEvent*>(event);
         const SpanView::Hit hit = m_view.hitTest(request->pos());
-        if (hit.mark || !m_editor.selection().contains(hit.offset))
+        if (hit.mark || !selected().contains(hit.position.offset))
             click(hit);
         emit menuRequested(request->globalPos());
         return true;
     }
-    const auto* mouse = dynamic_cast<QMouseEvent*>(event);
-    if (!mouse || m_editor.layer().id == 0)
+    const auto* mouse = dynamic_cast<const QMouseEvent*>(event);
+    if (!mouse || !m_editor.hasDocument())
         return false;
     m_granularity =
         mouse->modifiers() & (Qt::ControlModifier | Qt::AltModifier) ? Granularity::Character : Granularity::Word;
@@ -51,17 +65,18 @@ bool SpanMouse::eventFilter(QObject* /*watched*/, QEvent* event)
 
 SpanMouse::Drag SpanMouse::gripAt(QPoint point) const
 {
-    if (!m_editor.selectedSpan() || !m_editor.layer().isEditable() || m_editor.labelsDocuments())
+    if (!m_editor.selection().span || !m_editor.canEdit() || m_editor.labelsDocuments())
         return Drag::None;
-    if (m_view.gripOf(m_editor.selection(), false).contains(point))
+    if (m_view.gripOf(selected(), false).contains(point))
         return Drag::EndEdge;
-    return m_view.gripOf(m_editor.selection(), true).contains(point) ? Drag::StartEdge : Drag::None;
+    return m_view.gripOf(selected(), true).contains(point) ? Drag::StartEdge : Drag::None;
 }
 
-Range SpanMouse::unitsBetween(int a, int b) const
+DocumentRange SpanMouse::unitsBetween(Position from, Position to) const
 {
-    return m_editor.boundaries(m_granularity)
-        .snapped({std::min(a, b), std::min(std::max(a, b) + 1, m_view.text().length())});
+    const auto [first, last] = std::minmax(from.offset, to.offset);
+    return {from.document,
+            m_editor.boundaries(m_granularity).snapped({first, std::min(last + 1, m_view.text().length())})};
 }
 
 void SpanMouse::press(const QMouseEvent& event)
@@ -69,11 +84,11 @@ void SpanMouse::press(const QMouseEvent& event)
     m_pressPoint = m_lastPoint = event.pos();
     m_pressed = m_view.hitTest(event.pos());
     m_drag = gripAt(event.pos()) == Drag::None ? Drag::Pressed : gripAt(event.pos());
-    m_preview = m_editor.selection();
+    m_preview = selected();
     m_autoScroll.start();
     if (event.modifiers() & Qt::ShiftModifier && !m_preview.isEmpty() && m_drag == Drag::Pressed) {
         // Shift and a click bring the nearer edge there.
-        const bool start = m_pressed.offset < (m_preview.start + m_preview.end) / 2;
+        const bool start = m_pressed.position.offset < (m_preview.start + m_preview.end) / 2;
         m_drag = start ? Drag::StartEdge : Drag::EndEdge;
         m_pressPoint = {-100, -100};
         move(event.pos());
@@ -91,21 +106,21 @@ void SpanMouse::move(QPoint point)
         return;
     }
     constexpr int tremor = 4;
-    if (m_drag != Drag::Text && m_preview == m_editor.selection() && (point - m_pressPoint).manhattanLength() < tremor)
+    if (m_drag != Drag::Text && m_preview == selected() && (point - m_pressPoint).manhattanLength() < tremor)
         return;
     // A drag stays in the pane where it began.
     const int paneWidth = m_view.paneWidth();
     point.setX(std::clamp(point.x(), m_pressed.pane * paneWidth, (m_pressed.pane + 1) * paneWidth - 1));
-    const int offset = m_view.hitTest(point).offset;
+    const Position position = m_view.hitTest(point).position;
 
     if (m_drag == Drag::Pressed || m_drag == Drag::Text) {
         m_drag = Drag::Text;
-        m_editor.selectText(unitsBetween(m_pressed.offset, offset));
+        m_editor.selectText(unitsBetween(m_pressed.position, position));
         return;
     }
-    const Range old = m_editor.selection();
-    const Range unit = unitsBetween(offset, offset);
-    const Range reached = unit.isEmpty() ? Range{offset, offset + 1} : unit;
+    const Range old = selected();
+    const Range unit = unitsBetween(position, position).range;
+    const Range reached = unit.isEmpty() ? Range{position.offset, position.offset + 1} : unit;
     const Range range = m_view.text().trimmed(m_drag == Drag::StartEdge ? Range{reached.start, old.end}
                                                                         : Range{old.start, reached.end});
     if (!range.isEmpty())
@@ -119,33 +134,34 @@ void SpanMouse::release()
     if (drag == Drag::Pressed) {
         click(m_pressed);
     } else if (drag == Drag::Text) {
-        if (!m_editor.selection().isEmpty() && !m_editor.labelsDocuments())
-            m_editor.pickLabel();
+        if (!selected().isEmpty() && !m_editor.labelsDocuments())
+            m_editor.askForLabel();
     } else if (drag != Drag::None) {
         emit previewed({});
-        if (m_preview != m_editor.selection())
-            m_editor.resize(m_preview);
+        if (m_preview != selected())
+            m_editor.resize({m_pressed.position.document, m_preview});
     }
 }
 
 void SpanMouse::click(const SpanView::Hit& hit)
 {
     if (hit.mark && hit.pane != 0)
-        emit markClicked(hit.pane, *hit.mark);
+        emit markClicked(hit.pane, hit.position.document, *hit.mark);
     else if (hit.mark && (m_granularity == Granularity::Word || !hit.onText))
-        m_editor.selectSpan(hit.mark->span());
+        m_editor.selectSpan(hit.position.document, hit.mark->span());
     else
-        m_editor.selectText(hit.onText ? unitsBetween(hit.offset, hit.offset) : Range());
+        m_editor.selectText(hit.onText ? unitsBetween(hit.position, hit.position)
+                                       : DocumentRange{hit.position.document});
 }
 
 void SpanMouse::doubleClick(const QMouseEvent& event)
 {
     const SpanView::Hit hit = m_view.hitTest(event.pos());
     if (hit.mark && hit.pane != 0)
-        return emit markDoubleClicked(hit.pane, *hit.mark);
+        return emit markDoubleClicked(hit.pane, hit.position.document, *hit.mark);
     click(hit);
-    if (!m_editor.selection().isEmpty() || m_editor.labelsDocuments())
-        m_editor.pickLabel();
+    if (!selected().isEmpty() || m_editor.labelsDocuments())
+        m_editor.askForLabel();
 }
 
 } // namespace spanbench::ui

@@ -17,8 +17,8 @@ public:
 
 signals:
     /// In a pane other than the first.
-    void markClicked(int pane, const spanbench::ui::Mark& mark);
-    void markDoubleClicked(int pane, const spanbench::ui::Mark& mark);
+    void markClicked(int pane, spanbench::DocumentIndex document, const spanbench::ui::Mark& mark);
+    void markDoubleClicked(int pane, spanbench::DocumentIndex document, const spanbench::ui::Mark& mark);
     void menuRequested(QPoint globalPosition);
     /// The extent that a span would have if its edge were dropped now; empty when the drag ends.
     void previewed(spanbench::Range range);
@@ -29,13 +29,16 @@ protected:
 private:
     enum class Drag { None, Pressed, Text, StartEdge, EndEdge };
 
+    bool handle(const QEvent* event);
+    Range selected() const;
     Drag gripAt(QPoint point) const;
     void press(const QMouseEvent& event);
     void move(QPoint point);
     void release();
     void click(const SpanView::Hit& hit);
     void doubleClick(const QMouseEvent& event);
-    Range unitsBetween(int a, int b) const;
+    /// In the document of `from`.
+    DocumentRange unitsBetween(Position from, Position to) const;
 
     SpanEditor& m_editor;
     SpanView& m_view;

@@ -1,4 +1,5 @@
 #include "ui/shared/runs/BudgetForm.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
@@ -42,7 +43,7 @@ BudgetForm::BudgetForm(const RunSettings& settings)
         emit changed();
     };
     for (const QDoubleSpinBox* box : {m_input, m_output})
-        connect(box, &QDoubleSpinBox::valueChanged, this, followPrices);
+        on(box, &QDoubleSpinBox::valueChanged, this, followPrices);
     followPrices();
 }
 

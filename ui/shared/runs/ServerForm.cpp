@@ -1,6 +1,7 @@
 #include "ui/shared/runs/ServerForm.h"
 
 #include "core/llm/ChatClient.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/FormLayout.h"
@@ -60,7 +61,7 @@ ServerForm::ServerForm(Keys& keys, const ModelSettings& settings)
                       [this] {
                           auto* dialog = new QFileDialog(this, {}, m_model->currentText(), tr("Models (*.gguf)"));
                           dialog->setFileMode(QFileDialog::ExistingFile);
-                          connect(dialog, &QFileDialog::fileSelected, m_model, &QComboBox::setEditText);
+                          on(dialog, &QFileDialog::fileSelected, m_model, &QComboBox::setEditText);
                           openDialog(dialog, tr("Local model"));
                       })),
       m_key(named(new QLineEdit, "key")),
@@ -76,10 +77,10 @@ ServerForm::ServerForm(Keys& keys, const ModelSettings& settings)
     addField(m_form, tr("&Key"), m_key);
     addField(m_form, {}, m_keyControls);
     m_form->addRow(m_result);
-    connect(m_key, &QLineEdit::textChanged, this,
-            [this](const QString& key) { m_remember->setEnabled(!key.isEmpty()); });
-    connect(m_address, &QComboBox::editTextChanged, this, &ServerForm::describeKey);
-    connect(m_provider, &QComboBox::activated, this, &ServerForm::followProvider);
+    showErrorsIn(m_result, this);
+    on(m_key, &QLineEdit::textChanged, this, [this](const QString& key) { m_remember->setEnabled(!key.isEmpty()); });
+    on(m_address, &QComboBox::editTextChanged, this, &ServerForm::describeKey);
+    on(m_provider, &QComboBox::activated, this, &ServerForm::followProvider);
     setModel(settings);
 }
 
@@ -152,27 +153,25 @@ void ServerForm::test()
     m_keys.find(settings, this, [this, settings](const FoundKey& found) {
         const QString key = m_key->text().isEmpty() ? found.key : m_key->text();
         const auto work = [settings, key](Progress& progress) { return testServer(settings, key, progress); };
-        m_test.start(work, [this](const Result<TestResult>& result) {
-            if (!result)
-                return report(result.error(), "error");
+        m_test.start(work, [this](const TestResult& result) {
             const QString typed = m_model->currentText();
             m_model->clear();
-            m_model->addItems(result->models);
-            m_model->setEditText(typed.isEmpty() && result->reply ? result->models.value(0) : typed);
-            if (!result->reply)
-                report(tr("The server lists %1 models. Choose one, and test again.").arg(result->models.size()),
+            m_model->addItems(result.models);
+            m_model->setEditText(typed.isEmpty() && result.reply ? result.models.value(0) : typed);
+            if (!result.reply)
+                report(tr("The server lists %1 models. Choose one, and test again.").arg(result.models.size()),
                        "muted");
-            else if (result->reply->outcome > Outcome::Refused)
-                report(result->reply->error, "error");
+            else if (result.reply->outcome > Outcome::Refused)
+                report(result.reply->error, "error");
             else
                 report(tr("Connected. The model answered in %1 s.")
-                           .arg(double(result->reply->milliseconds) / 1000, 0, 'f', 1),
+                           .arg(double(result.reply->milliseconds) / 1000, 0, 'f', 1),
                        "good");
         });
     });
 }
 
-void ServerForm::commit(QObject* context, const std::function<void(const QString&)>& warn)
+void ServerForm::commit(QObject* context)
 {
     const ModelSettings settings = appliedTo({});
     const QString key = m_key->text().trimmed();
@@ -187,9 +186,11 @@ void ServerForm::commit(QObject* context, const std::function<void(const QString
         return;
     m_keys.hold(settings, key);
     if (m_remember->isChecked())
-        m_keys.saveInKeychain(settings, key, context, [warn](const QString& complaint) {
+        m_keys.saveInKeychain(settings, key, context, [context](const QString& complaint) {
             if (!complaint.isEmpty())
-                warn(tr("The keychain did not take the key (%1). It is used until you quit.").arg(complaint));
+                reportError(context,
+                            {Error::External,
+                             tr("The keychain did not take the key (%1). It is used until you quit.").arg(complaint)});
         });
 }
 

@@ -27,8 +27,8 @@ public:
     /// A run that has begun keeps its model.
     void lockModel();
     /// Throws if something is missing. Otherwise hands a typed key to Keys and, if asked, to the keychain;
-    /// `warn` is called later, in `context`, if that fails.
-    void commit(QObject* context, const std::function<void(const QString&)>& warn);
+    /// if that fails, it is reported later from `context`, which should outlive the form.
+    void commit(QObject* context);
 
 signals:
     void providerChanged();
@@ -49,7 +49,7 @@ private:
     QCheckBox* m_remember;
     QBoxLayout* m_keyControls = nullptr;
     QLabel* m_result;
-    Job m_test;
+    Job m_test{this};
 };
 
 } // namespace spanbench::ui

@@ -1,6 +1,7 @@
 #include "ui/shell/commands/CommandPalette.h"
 
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/Layouts.h"
@@ -35,9 +36,9 @@ CommandPalette::CommandPalette(QWidget* parent, const Actions& actions)
     m_list->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     setLayout(column({query, m_list}, 8, dialogMargins));
     resize(fontMetrics().height() * 36, fontMetrics().height() * 22);
-    connect(query, &QLineEdit::textChanged, this, &CommandPalette::filter);
-    connect(query, &QLineEdit::returnPressed, this, &CommandPalette::run);
-    connect(m_list, &QTableWidget::clicked, this, &CommandPalette::run);
+    on(query, &QLineEdit::textChanged, this, &CommandPalette::filter);
+    on(query, &QLineEdit::returnPressed, this, &CommandPalette::run);
+    on(m_list, &QTableWidget::clicked, this, &CommandPalette::run);
     filter({});
 }
 

@@ -1,6 +1,8 @@
 #include "ui/shell/commands/KeyEditor.h"
 
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
+#include "ui/foundation/Looks.h"
 #include "ui/foundation/Preferences.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Dialogs.h"
@@ -38,6 +40,7 @@ KeyEditor::KeyEditor(QWidget* parent, Actions& actions, Preferences& preferences
     const auto reset = [this] {
         m_preferences.setKeys({});
         m_actions.setKeys({});
+        Looks::announceChange();
         list();
     };
     QPushButton* close = cancelButton(this);
@@ -47,9 +50,9 @@ KeyEditor::KeyEditor(QWidget* parent, Actions& actions, Preferences& preferences
                            named(button(tr("&Reset all"), this, reset), "resetKeys"), close})},
                      8, dialogMargins));
     resize(680, 540);
-    connect(m_search, &QLineEdit::textChanged, this, &KeyEditor::list);
-    connect(m_search, &QLineEdit::returnPressed, entry, qOverload<>(&QWidget::setFocus));
-    connect(m_table, &QTableWidget::activated, entry, qOverload<>(&QWidget::setFocus));
+    on(m_search, &QLineEdit::textChanged, this, &KeyEditor::list);
+    on(m_search, &QLineEdit::returnPressed, entry, qOverload<>(&QWidget::setFocus));
+    on(m_table, &QTableWidget::activated, entry, qOverload<>(&QWidget::setFocus));
     list();
 }
 
@@ -108,6 +111,7 @@ void KeyEditor::assign(const QKeySequence& key)
     keys[chosen->objectName()] = key.toString();
     m_preferences.setKeys(keys);
     m_actions.setKeys(keys);
+    Looks::announceChange();
     m_note->setText(
         key.isEmpty()
             ? tr("“%1” now has no key.").arg(chosen->text())

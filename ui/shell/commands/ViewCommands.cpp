@@ -1,6 +1,7 @@
 #include "ui/shell/commands/ViewCommands.h"
 
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Looks.h"
 #include "ui/foundation/Preferences.h"
 #include "ui/shell/commands/CommandPalette.h"
 #include "ui/shell/commands/KeyEditor.h"
@@ -18,7 +19,7 @@ ViewCommands::ViewCommands(QWidget* window, Actions& actions, Preferences& prefe
 {
     const auto recolor = [this] {
         applyTheme(*m_window, m_preferences.themeChoice(), m_preferences.colorBlindSafe());
-        emit colorsChanged();
+        Looks::announceChange();
     };
     const auto speak = [this, &banner](const QString& language) {
         m_preferences.setLanguage(language);
@@ -53,14 +54,7 @@ ViewCommands::ViewCommands(QWidget* window, Actions& actions, Preferences& prefe
          {"help.palette", [window, &actions] { openDialog(new CommandPalette(window, actions), tr("Commands")); }},
          {"help.keys", [window, &actions] { openDialog(new KeySheet(window, actions), tr("Keys")); }},
          {"help.changeKeys",
-          [this, &actions] {
-              auto* editor = new KeyEditor(m_window, actions, m_preferences);
-              connect(editor, &QDialog::finished, this, [this, before = m_preferences.keys()] {
-                  if (m_preferences.keys() != before)
-                      emit keysChanged();
-              });
-              openDialog(editor, tr("Change the keys"));
-          }},
+          [this, &actions] { openDialog(new KeyEditor(m_window, actions, m_preferences), tr("Change the keys")); }},
          {"help.about", [&banner] {
               banner.inform(tr("Spanbench %1, under the Apache License 2.0. Built on Qt %2.")
                                 .arg(QStringLiteral(SPANBENCH_VERSION), QLatin1StringView(qVersion())));

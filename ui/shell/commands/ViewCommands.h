@@ -17,10 +17,6 @@ class ViewCommands : public QObject {
 public:
     ViewCommands(QWidget* window, Actions& actions, Preferences& preferences, Banner& banner);
 
-signals:
-    void colorsChanged();
-    void keysChanged();
-
 private:
     void zoom(int percent);
 

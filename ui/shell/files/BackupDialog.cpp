@@ -1,6 +1,7 @@
 #include "ui/shell/files/BackupDialog.h"
 
-#include "core/store/Backups.h"
+#include "core/model/Backup.h"
+#include "core/project/Copies.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -16,7 +17,7 @@ namespace spanbench::ui {
 
 BackupDialog::BackupDialog(QWidget* parent, const QString& project) : QDialog(parent)
 {
-    const QList<Backup> all = store::backups(project);
+    const QList<Backup> all = listBackups(project);
     auto* list = named(new QListWidget, "backups", tr("Backups"));
     for (const Backup& backup : all)
         list->addItem(QStringList{timeText(backup.time.toMSecsSinceEpoch()), locale().formattedDataSize(backup.size, 1),
@@ -31,17 +32,14 @@ BackupDialog::BackupDialog(QWidget* parent, const QString& project) : QDialog(pa
                              "muted");
     QPushButton* restore = defaultButton("restore", tr("Restore"), this, [=, this] {
         const auto work = [project, backup = all[list->currentRow()]](Progress&) {
-            return store::restoreBackup(project, backup);
+            return restoreBackup(project, backup);
         };
-        LongTask::run(this, tr("Restoring…"), work, [=, this](const Result<QString>& path) {
-            if (!path) {
-                setRole(note, "error");
-                return note->setText(path.error());
-            }
-            emit restored(*path);
+        LongTask::run(this, tr("Restoring…"), work, [this](const QString& path) {
+            emit restored(path);
             accept();
         });
     });
+    showErrorsIn(note, this);
     restore->setEnabled(!all.isEmpty());
     setLayout(column({note, list, row({nullptr, cancelButton(this), restore})}, 10, dialogMargins));
     resize(500, 300);

@@ -1,9 +1,15 @@
 #include "ui/shell/files/ExportDialog.h"
 
+#include "core/formats/ExportRequest.h"
 #include "core/formats/write/Writer.h"
+#include "core/project/Exporting.h"
+#include "ui/foundation/Dispatch.h"
+#include "ui/foundation/Job.h"
 #include "ui/session/Session.h"
+#include "ui/session/Tasks.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Dialogs.h"
+#include "ui/widgets/FileDialogs.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Styling.h"
@@ -14,7 +20,24 @@
 
 namespace spanbench::ui {
 
-ExportDialog::ExportDialog(QWidget* parent, const Session& session, LayerId suggested) : QDialog(parent)
+namespace {
+
+/// Chooses a layer and a format, and says what that format cannot hold of it.
+class ExportDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(spanbench)
+
+public:
+    /// `chosen` gets the request without its path.
+    ExportDialog(QWidget* parent, const Session& session, LayerId suggested,
+                 const std::function<void(const ExportRequest&)>& chosen);
+
+private:
+    Job m_job{this};
+};
+
+ExportDialog::ExportDialog(QWidget* parent, const Session& session, LayerId suggested,
+                           const std::function<void(const ExportRequest&)>& chosen)
+    : QDialog(parent)
 {
     QComboBox* layers = named(comboBox(), "exportLayer");
     for (const Layer& layer : session.layers())
@@ -38,25 +61,49 @@ ExportDialog::ExportDialog(QWidget* parent, const Session& session, LayerId sugg
     setMinimumWidth(fontMetrics().height() * 28);
     const auto request = [=] {
         return ExportRequest{.layer = layers->currentData().toInt(),
-                             .version = original->isChecked() ? store::Version::Original : store::Version::Current,
+                             .version = original->isChecked() ? LayerVersion::Original : LayerVersion::Current,
                              .format = formats->currentData().toString()};
     };
     const auto check = [=, this, &session] {
         choose->setEnabled(false);
-        const auto work = [wanted = request()](Database& db, Progress& progress) {
-            return store::exportLosses(db, wanted, progress);
+        const auto work = [wanted = request()](const Project& project, Progress& progress) {
+            return exportLosses(project, wanted, progress);
         };
-        m_job.start(session.withOwnConnection(work), [=](const Result<QStringList>& lines) {
-            losses->setText(!lines             ? lines.error()
-                            : lines->isEmpty() ? tr("This format holds all of the layer.")
-                                               : lines->join(u'\n'));
-            choose->setEnabled(bool(lines));
-        });
+        const auto showLosses = [=](const QStringList& lines) {
+            losses->setText(lines.isEmpty() ? tr("This format holds all of the layer.") : lines.join(u'\n'));
+            choose->setEnabled(true);
+        };
+        m_job.start(session.inBackground(work), showLosses,
+                    [losses](const Error& error) { losses->setText(error.message()); });
     };
     for (const QComboBox* box : {layers, formats})
-        connect(box, &QComboBox::currentIndexChanged, this, check);
-    connect(this, &QDialog::accepted, this, [=, this] { emit chosen(request()); });
+        on(box, &QComboBox::currentIndexChanged, this, check);
+    on(this, &QDialog::accepted, this, [=] { chosen(request()); });
     check();
+}
+
+} // namespace
+
+void exportWithDialogs(QWidget* window, const ProjectContext& context, LayerId suggested)
+{
+    Session& session = context.session;
+    const auto writeTo = [window, &session](ExportRequest request, const QString& path) {
+        request.path = path;
+        const auto work = [request](const Project& project, Progress& progress) {
+            return exportLayer(project, request, progress);
+        };
+        runTask(window, session, tr("Exporting…"), work, [&session, path](int count) {
+            session.report(tr("Exported %1 to %2").arg(countedDocuments(count), path));
+        });
+    };
+    const auto askForFile = [window, context, writeTo](const ExportRequest& request) {
+        const QString name = context.session.dataset().name + u'.' + context.session.layer(request.layer).name;
+        chooseTarget(
+            window, context.preferences, tr("Export"), FileKind::Dataset, name,
+            [writeTo, request](const QString& path) { writeTo(request, path); },
+            outputFormatNamed(request.format).suffix);
+    };
+    openDialog(new ExportDialog(window, session, suggested, askForFile), tr("Export a layer"));
 }
 
 } // namespace spanbench::ui

@@ -1,28 +1,10 @@
 #pragma once
 
-#include "core/store/Export.h"
-#include "ui/foundation/Job.h"
-
-#include <QDialog>
-
-class QWidget;
+#include "ui/shared/ProjectContext.h"
 
 namespace spanbench::ui {
 
-class Session;
-
-/// Chooses a layer and a format, and says what that format cannot hold of it.
-class ExportDialog : public QDialog {
-    Q_OBJECT
-public:
-    ExportDialog(QWidget* parent, const Session& session, LayerId suggested);
-
-signals:
-    /// Without its path.
-    void chosen(const spanbench::ExportRequest& request);
-
-private:
-    Job m_job;
-};
+/// Asks for a layer, a format and a file, and writes it.
+void exportWithDialogs(QWidget* window, const ProjectContext& context, LayerId suggested);
 
 } // namespace spanbench::ui

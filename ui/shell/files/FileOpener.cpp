@@ -2,7 +2,7 @@
 
 #include "core/formats/OntologyFile.h"
 #include "core/formats/read/Formats.h"
-#include "core/runs/inline/ReadReply.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Preferences.h"
 #include "ui/shell/files/ImportDialog.h"
 #include "ui/shell/files/ProblemDialog.h"
@@ -20,25 +20,31 @@ FileOpener::FileOpener(QWidget* window, Banner& banner, QStringList files, const
     : QObject(window), m_window(window), m_banner(banner),
       m_files(std::move(files)), m_request{.project = project,
                                            .projectsFolder = Preferences::projectsFolder(),
-                                           .dataset = dataset,
-                                           .readReply = readRecordedReply},
+                                           .dataset = dataset},
       m_alwaysAsk(alwaysAsk)
 {
+    showErrorsWith(this, [this](const Error& error) {
+        stop(error);
+        return true;
+    });
     // Later, so that the caller can connect first.
-    QTimer::singleShot(0, this, [this] {
-        if (const auto found = std::ranges::find_if(m_files, looksLikeOntology); found != m_files.end()) {
-            const QString path = m_files.takeAt(found - m_files.begin());
-            const auto ontology = attempt([&] { return readOntologyFile(path); });
-            if (!ontology)
-                return stop(ontology.error());
-            if (m_files.isEmpty())
-                return stop(
-                    tr("%1 is an ontology. Open it together with a dataset, or load it in the Dataset workspace.")
-                        .arg(path));
-            m_request.ontology = *ontology;
-        }
+    post(this, [this] {
+        takeOntology();
         next();
     });
+}
+
+void FileOpener::takeOntology()
+{
+    const auto found = std::ranges::find_if(m_files, looksLikeOntology);
+    if (found == m_files.end())
+        return;
+    const QString path = m_files.takeAt(found - m_files.begin());
+    m_request.ontology = readOntologyFile(path);
+    if (m_files.isEmpty())
+        throw Error(
+            Error::BadInput,
+            tr("%1 is an ontology. Open it together with a dataset, or load it in the Dataset workspace.").arg(path));
 }
 
 void FileOpener::next()
@@ -52,60 +58,57 @@ void FileOpener::next()
     const auto isUnified = [path = m_request.file](Progress& progress) {
         return QLatin1StringView(detectFormat(Source(path, progress)).name) == u"unified";
     };
-    LongTask::run(m_window, tr("Opening %1…").arg(QFileInfo(m_request.file).fileName()), isUnified,
-                  [this](const Result<bool>& unified) {
-                      if (!unified)
-                          return stop(unified.error());
-                      m_previewed = m_alwaysAsk || !*unified;
-                      if (m_previewed)
-                          preview();
-                      else
-                          receive();
-                  });
+    LongTask::run(
+        m_window, tr("Opening %1…").arg(QFileInfo(m_request.file).fileName()), isUnified,
+        [this](bool unified) {
+            m_previewed = m_alwaysAsk || !unified;
+            if (m_previewed)
+                preview();
+            else
+                receive();
+        },
+        [this](const Error& error) { stop(error); });
 }
 
 void FileOpener::preview()
 {
     auto* dialog = new ImportDialog(m_window, m_request);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+    on(dialog, &QDialog::accepted, this, [this, dialog] {
         m_request = dialog->request();
         receive();
     });
-    connect(dialog, &QDialog::rejected, this, m_request.dataset == 0 ? &FileOpener::deleteLater : &FileOpener::next);
+    on(dialog, &QDialog::rejected, this, m_request.dataset == 0 ? &FileOpener::deleteLater : &FileOpener::next);
     openDialog(dialog, tr("Import %1").arg(QFileInfo(m_request.file).fileName()));
 }
 
 void FileOpener::receive()
 {
-    const auto work = [request = m_request](Progress& progress) { return store::openFile(request, progress); };
-    LongTask::run(m_window, tr("Importing %1…").arg(QFileInfo(m_request.file).fileName()), work,
-                  [this](const Result<OpenedFile>& opened) {
-                      if (!opened)
-                          return stop(opened.error());
-                      if (opened->report.imported)
-                          return conclude(*opened);
-                      auto* dialog = new ProblemDialog(m_window, opened->report);
-                      connect(dialog, &QDialog::accepted, this, [this] {
-                          m_request.skipInvalid = true;
-                          receive();
-                      });
-                      // Without their dataset, the files after it have nowhere to go.
-                      connect(dialog, &QDialog::rejected, this,
-                              m_request.dataset == 0 ? &FileOpener::deleteLater : &FileOpener::next);
-                      openDialog(dialog, tr("Bad records"));
-                  });
+    const auto work = [request = m_request](Progress& progress) { return openFile(request, progress); };
+    const auto done = [this](const Written<OpenedFile>& file) {
+        if (file.value.report.imported)
+            return conclude(file);
+        auto* dialog = new ProblemDialog(m_window, file.value.report);
+        on(dialog, &QDialog::accepted, this, [this] {
+            m_request.skipInvalid = true;
+            receive();
+        });
+        // Without their dataset, the files after it have nowhere to go.
+        on(dialog, &QDialog::rejected, this, m_request.dataset == 0 ? &FileOpener::deleteLater : &FileOpener::next);
+        openDialog(dialog, tr("Bad records"));
+    };
+    LongTask::run(m_window, tr("Importing %1…").arg(QFileInfo(m_request.file).fileName()), work, done,
+                  [this](const Error& error) { stop(error); });
 }
 
-void FileOpener::conclude(const OpenedFile& opened)
+void FileOpener::conclude(const Written<OpenedFile>& file)
 {
+    const OpenedFile& opened = file.value;
     const ImportReport& report = opened.report;
     const QString name = QFileInfo(report.path).fileName();
     m_request.project = opened.project;
     m_request.dataset = report.dataset;
     m_request.ontology.reset();
-    emit this->opened(opened.project, report.dataset,
-                      report.layers.size() == 2 && report.parts.first().isEmpty() ? report.layers.last() : report.layer,
-                      opened.round);
+    emit this->opened(file);
     emit reported(opened.known ? tr("Opened %1 as you left it, with any edits").arg(name)
                                : tr("Imported %1: %2").arg(name, report.summary()));
 
@@ -126,12 +129,11 @@ void FileOpener::conclude(const OpenedFile& opened)
     next();
 }
 
-void FileOpener::stop(const QString& error)
+void FileOpener::stop(const Error& error)
 {
-    if (error == cancelledError().message())
-        emit reported(error);
-    else
-        m_banner.fail(m_files.isEmpty() ? error : error + tr(" The files after it were not opened."));
+    const bool cutsOthersOff = !m_files.isEmpty() && error.kind() != Error::Cancelled;
+    reportError(m_window,
+                cutsOthersOff ? error.reworded(error.message() + tr(" The files after it were not opened.")) : error);
     deleteLater();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/Opening.h"
+#include "core/project/OpenFile.h"
 
 #include <QObject>
 
@@ -21,16 +21,16 @@ public:
                bool alwaysAsk = false);
 
 signals:
-    void opened(const QString& project, spanbench::DatasetId dataset, spanbench::LayerId layer,
-                spanbench::RoundId round);
+    void opened(const spanbench::Written<spanbench::OpenedFile>& file);
     void reported(const QString& status);
 
 private:
+    void takeOntology();
     void next();
+    void stop(const Error& error);
     void preview();
     void receive();
-    void conclude(const OpenedFile& opened);
-    void stop(const QString& error);
+    void conclude(const Written<OpenedFile>& file);
 
     QWidget* m_window;
     Banner& m_banner;

@@ -2,7 +2,7 @@
 
 #include "core/formats/OntologyFile.h"
 #include "core/formats/read/Formats.h"
-#include "core/review/Round.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/shell/files/ProblemDialog.h"
 #include "ui/spanview/SpanView.h"
 #include "ui/widgets/Controls.h"
@@ -68,9 +68,9 @@ ImportDialog::ImportDialog(QWidget* parent, OpenRequest request)
         12, dialogMargins));
     resize(QSize(1120, 640).boundedTo(parent->window()->size()));
 
-    connect(m_samples, &QComboBox::currentIndexChanged, this, &ImportDialog::showSample);
-    connect(m_asRound, &QCheckBox::toggled, this, [this](bool on) { m_request.asRound = on; });
-    connect(m_labels, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
+    on(m_samples, &QComboBox::currentIndexChanged, this, &ImportDialog::showSample);
+    on(m_asRound, &QCheckBox::toggled, this, [this](bool on) { m_request.asRound = on; });
+    on(m_labels, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
         m_request.read.labels.insert(m_labels->item(item->row(), 0)->text(), item->text().trimmed());
         reread();
     });
@@ -83,7 +83,7 @@ QLayout* ImportDialog::buildForm()
     const auto add = [this](const QString& title, QComboBox* box, const std::function<void(int)>& apply) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         m_form->addRow(title, box);
-        connect(box, &QComboBox::activated, this, [this, apply](int index) {
+        on(box, &QComboBox::activated, this, [this, apply](int index) {
             apply(index);
             reread();
         });
@@ -125,15 +125,17 @@ void ImportDialog::reread()
     m_import->setEnabled(false);
     m_summary->setText(tr("Reading…"));
     setRole(m_summary, "muted");
-    m_job.start([source = m_request](Progress& progress) { return previewImport(source, progress); },
-                [this](Result<ImportPreview> preview) {
-                    m_preview = preview ? std::move(*preview) : ImportPreview();
-                    showPreview();
-                    if (preview)
-                        return;
-                    m_summary->setText(preview.error());
-                    setRole(m_summary, "error");
-                });
+    const auto work = [source = m_request](Progress& progress) {
+        return previewImport(source.file, source.ontology, source.read, progress);
+    };
+    const auto show = [this](ImportPreview preview) {
+        m_preview = std::move(preview);
+        showPreview();
+    };
+    m_job.start(work, show, [this, show](const Error& error) {
+        show({});
+        showError(m_summary, error);
+    });
 }
 
 void ImportDialog::showPreview()

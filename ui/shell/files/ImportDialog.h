@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/project/ImportPreview.h"
+#include "core/project/Importing.h"
+#include "core/project/OpenFile.h"
 #include "ui/foundation/Job.h"
 
 #include <QDialog>
@@ -49,7 +50,7 @@ private:
     SpanView* m_view;
     ProblemTable* m_problems;
     QPushButton* m_import;
-    Job m_job;
+    Job m_job{this};
 };
 
 } // namespace spanbench::ui

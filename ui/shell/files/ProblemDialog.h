@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/Import.h"
+#include "core/formats/ImportReport.h"
 
 #include <QDialog>
 #include <QTableWidget>

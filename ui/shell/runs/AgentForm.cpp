@@ -1,4 +1,5 @@
 #include "ui/shell/runs/AgentForm.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
@@ -32,9 +33,9 @@ AgentForm::AgentForm(const AgentSettings& settings)
     addPair(form, tr("Confidence"), m_confidence, tr("Corrections"), m_rounds);
     addField(form, tr("Language"), m_language);
     for (const QSpinBox* box : {m_chunk, m_context})
-        connect(box, &QSpinBox::valueChanged, this, &AgentForm::changed);
+        on(box, &QSpinBox::valueChanged, this, &AgentForm::changed);
     for (const QComboBox* box : {m_prompt, m_form, m_confidence, m_language})
-        connect(box, &QComboBox::currentIndexChanged, this, &AgentForm::changed);
+        on(box, &QComboBox::currentIndexChanged, this, &AgentForm::changed);
 }
 
 void AgentForm::applyTo(RunSettings& settings) const

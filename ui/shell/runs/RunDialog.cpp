@@ -1,9 +1,10 @@
 #include "ui/shell/runs/RunDialog.h"
 
 #include "core/llm/Presets.h"
+#include "core/project/Running.h"
 #include "core/runs/Planning.h"
 #include "core/runs/RunMethods.h"
-#include "core/store/Documents.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 #include "ui/shared/runs/BudgetForm.h"
 #include "ui/shared/runs/ServerForm.h"
@@ -14,7 +15,6 @@
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
-#include "ui/workspaces/compare/ReplyDialog.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
@@ -68,6 +68,7 @@ RunDialog::RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSet
     m_mergeGap->setToolTip(plainTip(tr("Predicted spans of one label that are under this many characters apart become "
                                        "one. It can be changed after the run, at no cost.")));
     m_start->setDefault(true);
+    showErrorsIn(m_summary, this);
     m_forced->setToolTip(plainTip(tr("A grammar allows no reply but the text itself with tags.")));
     m_fresh->setToolTip(
         plainTip(tr("Otherwise a request that this project has made before is answered from its stored reply.")));
@@ -81,21 +82,21 @@ RunDialog::RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSet
     setSettings(last);
     m_forced->setChecked(last.forcedCopy);
     followMethod();
-    connect(m_split, &QComboBox::currentIndexChanged, this, &RunDialog::replan);
-    connect(m_method, &QComboBox::currentIndexChanged, this, &RunDialog::followMethod);
-    connect(m_server, &ServerForm::providerChanged, this, [this] {
+    on(m_split, &QComboBox::currentIndexChanged, this, &RunDialog::replan);
+    on(m_method, &QComboBox::currentIndexChanged, this, &RunDialog::followMethod);
+    on(m_server, &ServerForm::providerChanged, this, [this] {
         // On one machine, requests at once only share out its memory.
         if (settings().model.isLocalFile())
             m_concurrency->setValue(1);
         followMethod();
     });
-    connect(m_forced, &QCheckBox::toggled, this, &RunDialog::replan);
+    on(m_forced, &QCheckBox::toggled, this, &RunDialog::replan);
     for (const FormOfMethods& each : std::as_const(m_methodForms))
-        connect(each.form, &MethodForm::changed, this, &RunDialog::replan);
-    connect(m_budget, &BudgetForm::changed, this, &RunDialog::replan);
+        on(each.form, &MethodForm::changed, this, &RunDialog::replan);
+    on(m_budget, &BudgetForm::changed, this, &RunDialog::replan);
     for (const QSpinBox* box : {m_sample, m_seed})
-        connect(box, &QSpinBox::valueChanged, this, &RunDialog::replan);
-    connect(m_previewed, &QSpinBox::valueChanged, this, &RunDialog::showPrompt);
+        on(box, &QSpinBox::valueChanged, this, &RunDialog::replan);
+    on(m_previewed, &QSpinBox::valueChanged, this, &RunDialog::showPrompt);
     m_start->setEnabled(false);
     loadSplits(last.split);
 }
@@ -139,22 +140,21 @@ QLayout* RunDialog::buildPresets()
             const QString name = m_presets->currentIndex() > 0 && m_presets->currentData() == model.model
                                      ? m_presets->currentText()
                                      : QFileInfo(model.model).fileName();
-            if (name.isEmpty() || !m_session.guard([&] { savePreset({name, model}); }))
+            if (name.isEmpty())
                 return;
+            savePreset({name, model});
             listPresets();
             m_presets->setCurrentText(name);
         },
         "link");
-    connect(m_presets, &QComboBox::activated, this, [this](int index) {
-        m_session.guard([&] {
-            if (index == 0)
-                return;
-            const ModelSettings model = presets().value(index - 1).model;
-            m_server->setModel(model);
-            m_budget->setPrices(model);
-            m_temperature->setValue(model.temperature.value_or(noTemperature));
-            m_cap->setValue(model.maxTokens);
-        });
+    on(m_presets, &QComboBox::activated, this, [this](int index) {
+        if (index == 0)
+            return;
+        const ModelSettings model = presets().value(index - 1).model;
+        m_server->setModel(model);
+        m_budget->setPrices(model);
+        m_temperature->setValue(model.temperature.value_or(noTemperature));
+        m_cap->setValue(model.maxTokens);
     });
     m_presets->setMaximumWidth(200);
     listPresets();
@@ -165,7 +165,8 @@ void RunDialog::listPresets()
 {
     m_presets->clear();
     m_presets->addItem(tr("Presets"));
-    m_session.guard([this] {
+    // Damaged presets leave the rest of the dialog usable.
+    dispatch(parent(), [this] {
         for (const Preset& preset : presets())
             m_presets->addItem(preset.name, preset.model.model);
     });
@@ -207,7 +208,7 @@ QLayout* RunDialog::buildPreview()
         tr("Ed&it the templates…"), this,
         [this] {
             auto* dialog = new TemplateDialog(this, method().mainTemplate());
-            connect(dialog, &QDialog::accepted, this, &RunDialog::replan);
+            on(dialog, &QDialog::accepted, this, &RunDialog::replan);
             openDialog(dialog, tr("Prompt templates"));
         },
         "link");
@@ -218,15 +219,15 @@ QLayout* RunDialog::buildPreview()
 
 void RunDialog::loadSplits(const QString& wanted)
 {
-    const auto work = [dataset = m_session.dataset().id](Database& db, Progress&) {
-        return store::splitSizes(db, dataset);
+    const auto work = [dataset = m_session.dataset().id](const Project& project, Progress&) {
+        return project.splitSizes(dataset);
     };
-    m_splits.start(m_session.withOwnConnection(work), [this, wanted](const Result<QMap<QString, int>>& sizes) {
+    m_splits.start(m_session.inBackground(work), [this, wanted](const QMap<QString, int>& sizes) {
         const QSignalBlocker blocker(m_split);
         m_split->addItem(tr("All %1").arg(grouped(m_session.dataset().documentCount)), QString());
-        for (const QString& split : sizes ? sizes->keys() : QStringList()) {
+        for (const QString& split : sizes.keys()) {
             if (!split.isEmpty())
-                m_split->addItem(tr("The %1 of split “%2”").arg(grouped(sizes->value(split)), excerpt(split, 24)),
+                m_split->addItem(tr("The %1 of split “%2”").arg(grouped(sizes.value(split)), excerpt(split, 24)),
                                  split);
         }
         const int found = wanted.isEmpty() ? -1 : m_split->findData(wanted);
@@ -272,51 +273,42 @@ void RunDialog::replan()
 {
     m_plan.reset();
     m_start->setEnabled(false);
-    const auto work = [dataset = m_session.dataset().id, settings = settings()](Database& db, Progress& progress) {
-        RunPlan plan = planRun(db, dataset, settings, Templates(), progress);
-        const Estimate estimate = estimateRun(db, plan, progress);
-        return std::pair(std::move(plan), estimate);
+    const auto work = [dataset = m_session.dataset().id, settings = settings()](const Project& project,
+                                                                                Progress& progress) {
+        return planRun(project, dataset, settings, Templates(), progress);
     };
-    m_planning.start(m_session.withOwnConnection(work), [this](Result<std::pair<RunPlan, Estimate>> plan) {
-        setRole(m_summary, plan ? "muted" : "error");
-        if (!plan) {
-            m_summary->setText(plan.error());
-            return m_preview->clear();
-        }
-        m_plan = std::move(plan->first);
+    const auto describe = [this](PlannedRun planned) {
+        setRole(m_summary, "muted");
+        m_plan = std::move(planned.plan);
         QStringList parts{countedDocuments(std::ssize(m_plan->documents)) + u'.'};
         if (methodOf(m_plan->settings).asksModel())
-            parts << plan->second.text();
+            parts << planned.estimate.text();
         if (!m_plan->exampleNames.isEmpty())
             parts << tr("Examples: %1.").arg(excerpt(m_plan->exampleNames.join(u", "_s), 120));
         m_summary->setText((parts + m_plan->warnings).join(u' '));
         m_previewed->setMaximum(int(m_plan->documents.size()));
         m_start->setEnabled(true);
         showPrompt();
+    };
+    m_planning.start(m_session.inBackground(work), describe, [this](const Error& error) {
+        showError(m_summary, error);
+        m_preview->clear();
     });
 }
 
 void RunDialog::showPrompt()
 {
-    if (m_plan)
-        m_session.guard([this] {
-            const Document document =
-                store::document(m_session.db(), m_plan->dataset, m_plan->documents[m_previewed->value() - 1]);
-            m_preview->setPlainText(methodOf(m_plan->settings).preview(*m_plan, document.text, m_session.ontology()));
-        });
+    if (!m_plan)
+        return;
+    const Document document =
+        m_session.project().document(m_plan->dataset, m_plan->documents[m_previewed->value() - 1]);
+    m_preview->setPlainText(methodOf(m_plan->settings).preview(*m_plan, document.text, m_session.ontology()));
 }
 
 void RunDialog::start()
 {
-    const auto committed = attempt([this] {
-        if (methodOf(m_plan->settings).asksModel())
-            m_server->commit(&m_session,
-                             [session = &m_session](const QString& warning) { emit session->failed(warning); });
-    });
-    if (!committed) {
-        setRole(m_summary, "error");
-        return m_summary->setText(committed.error());
-    }
+    if (methodOf(m_plan->settings).asksModel())
+        m_server->commit(&m_session);
     method().adoptSettings(*m_plan, settings());
     accept();
     const MethodForm* form = methodForm();

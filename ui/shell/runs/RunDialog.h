@@ -71,8 +71,8 @@ private:
     QLabel* m_summary;
     QPushButton* m_start;
     std::optional<RunPlan> m_plan;
-    Job m_planning;
-    Job m_splits;
+    Job m_planning{this};
+    Job m_splits{this};
 };
 
 } // namespace spanbench::ui

@@ -1,6 +1,7 @@
 #include "ui/shell/runs/RunStrip.h"
 
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/RunController.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
@@ -19,8 +20,8 @@ RunStrip::RunStrip(const RunController& runs, const Actions& actions)
     m_bar->setFixedWidth(120);
     setLayout(row({m_text, m_bar, m_pause, button(actions["run.cancel"], "link", tr("Cancel"))}, 8, {0, 0, 8, 0}));
     hide();
-    connect(&runs, &RunController::changed, this, &RunStrip::reload);
-    connect(&runs, &RunController::ended, this, [this](const Run& run) {
+    on(&runs, &RunController::changed, this, &RunStrip::reload);
+    on(&runs, &RunController::ended, this, [this](const Run& run) {
         if (run.ending != RunEnding::Paused || m_runs.latestActive() != 0)
             return;
         m_layer = run.layer.id;

@@ -1,5 +1,6 @@
 #include "ui/shell/runs/TaggerForm.h"
 #include "core/runs/taggers/TaggerSettings.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/widgets/Styling.h"
 
 #include "ui/widgets/FormLayout.h"
@@ -30,8 +31,8 @@ TaggerForm::TaggerForm(RunSettings last)
     addField(m_form, tr("Seeds"), m_seeds);
     addField(m_form, {}, m_trains);
     for (const QLineEdit* field : {m_python, m_model, m_command, m_seeds})
-        connect(field, &QLineEdit::textEdited, this, &TaggerForm::changed);
-    connect(m_trains, &QCheckBox::toggled, this, &TaggerForm::changed);
+        on(field, &QLineEdit::textEdited, this, &TaggerForm::changed);
+    on(m_trains, &QCheckBox::toggled, this, &TaggerForm::changed);
 }
 
 void TaggerForm::setMethod(const RunMethod& method)

@@ -1,6 +1,7 @@
 #include "ui/shell/runs/TemplateDialog.h"
 
 #include "core/base/Files.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -30,9 +31,9 @@ TemplateDialog::TemplateDialog(QWidget* parent, const QString& first)
                      12, {16, 14, 16, 12}));
     resize(900, 540);
 
-    connect(m_names, &QListWidget::currentTextChanged, this, &TemplateDialog::showTemplate);
-    connect(m_editor, &QPlainTextEdit::textChanged, this,
-            [this] { m_changed[m_names->currentItem()->text()] = m_editor->toPlainText(); });
+    on(m_names, &QListWidget::currentTextChanged, this, &TemplateDialog::showTemplate);
+    on(m_editor, &QPlainTextEdit::textChanged, this,
+       [this] { m_changed[m_names->currentItem()->text()] = m_editor->toPlainText(); });
     m_names->setCurrentRow(std::max(0, int(Templates::names().indexOf(first))));
 }
 

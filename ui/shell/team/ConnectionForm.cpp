@@ -1,7 +1,7 @@
 #include "ui/shell/team/ConnectionForm.h"
 
 #include "core/base/Error.h"
-#include "core/team/Postgres.h"
+#include "core/team/server/Postgres.h"
 #include "ui/widgets/FormLayout.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Styling.h"
@@ -34,6 +34,11 @@ QString ConnectionForm::connection() const
     if (m_server->text().trimmed().isEmpty())
         throw Error(Error::BadInput, tr("Give the server's connection string."));
     return withPassword(m_server->text(), m_password->text());
+}
+
+void ConnectionForm::showErrorsOf(QObject* dialog)
+{
+    showErrorsIn(m_result, dialog);
 }
 
 void ConnectionForm::report(const QString& text, const char* role)

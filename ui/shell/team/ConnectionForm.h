@@ -16,6 +16,8 @@ public:
 
     /// With the password. Throws if it is malformed.
     QString connection() const;
+    /// Shows here the errors that arise in `dialog`.
+    void showErrorsOf(QObject* dialog);
     void report(const QString& text, const char* role = "muted");
 
 private:

@@ -1,5 +1,7 @@
 #include "ui/shell/team/GuidelinesDialog.h"
 
+#include "core/project/DatasetEditing.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Dialogs.h"
@@ -46,7 +48,7 @@ GuidelinesDialog::GuidelinesDialog(QWidget* parent, Session& session)
                            cancelButton(this), saving})},
                      12, dialogMargins));
     resize(QSize(1000, 600).boundedTo(parent->window()->size()));
-    connect(text, &QPlainTextEdit::textChanged, this, [this, text] {
+    on(text, &QPlainTextEdit::textChanged, this, [this, text] {
         m_draft.guidelines = text->toPlainText();
         preview();
     });
@@ -67,8 +69,8 @@ void GuidelinesDialog::save()
         ontology.guidelines = m_draft.guidelines;
         ontology.precedents = m_draft.precedents;
     };
-    if (m_session.changeOntology(tr("edit the guidelines"), change))
-        accept();
+    m_session.announce(changeOntology(m_session.project(), m_session.dataset().id, tr("edit the guidelines"), change));
+    accept();
 }
 
 void GuidelinesDialog::reject()

@@ -1,9 +1,9 @@
 #include "ui/shell/team/JoinDialog.h"
 
 #include "core/base/Files.h"
-#include "core/store/ProjectFile.h"
-#include "core/team/Postgres.h"
-#include "core/team/ServerSchema.h"
+#include "core/model/ProjectSuffix.h"
+#include "core/project/Project.h"
+#include "core/project/Syncing.h"
 #include "ui/foundation/Preferences.h"
 #include "ui/shell/team/ConnectionForm.h"
 #include "ui/widgets/Controls.h"
@@ -31,26 +31,21 @@ JoinDialog::JoinDialog(QWidget* parent, Preferences& preferences)
                 row({nullptr, cancelButton(this), defaultButton("join", tr("Join"), this, [this] { findRounds(); })})},
                10, dialogMargins));
     m_form->setFocus();
+    m_form->showErrorsOf(this);
 }
 
 void JoinDialog::findRounds()
 {
-    const auto connection = attempt([this] { return m_preferences.withKnownPassword(m_form->connection()); });
-    if (!connection)
-        return m_form->report(connection.error(), "error");
-    const auto work = [connection = *connection](Progress& progress) {
-        Postgres server(connection, progress);
-        return std::pair(seats(server), checkServer(server));
-    };
-    LongTask::run(this, tr("Connecting…"), work, [this, connection = *connection](const auto& found) {
-        if (!found || found->first.isEmpty())
-            return m_form->report(found ? tr("This role is in no round. Ask the judge to add it.") : found.error(),
-                                  "error");
-        QMap<QString, Seat> choices;
-        for (const Seat& seat : found->first)
-            choices[found->second ? seat.dataset : seat.dataset + u" · "_s + seat.round] = seat;
+    const QString connection = m_preferences.withKnownPassword(m_form->connection());
+    const auto work = [connection](Progress& progress) { return listServerMembers(connection, progress); };
+    LongTask::run(this, tr("Connecting…"), work, [this, connection](const ServerMembers& found) {
+        if (found.members.isEmpty())
+            throw Error(Error::Refused, tr("This role is in no round. Ask the judge to add it."));
+        QMap<QString, MemberAccess> choices;
+        for (const MemberAccess& member : found.members)
+            choices[found.isJudge ? member.dataset : member.dataset + u" · "_s + member.round] = member;
         if (choices.size() == 1 || choices.contains(m_rounds->currentText()))
-            return join(connection, choices.value(m_rounds->currentText(), choices.first()), found->second);
+            return join(connection, choices.value(m_rounds->currentText(), choices.first()), found.isJudge);
         m_rounds->clear();
         m_rounds->addItems(choices.keys());
         m_rounds->show();
@@ -59,22 +54,21 @@ void JoinDialog::findRounds()
     });
 }
 
-void JoinDialog::join(const QString& connection, const Seat& seat, bool judge)
+void JoinDialog::join(const QString& connection, const MemberAccess& member, bool judge)
 {
-    const QString name = judge ? seat.dataset : QStringList{seat.dataset, seat.round, seat.annotator}.join(u'.');
+    const QString name =
+        judge ? member.dataset : QStringList{member.dataset, member.round, member.annotator}.join(u'.');
     const QString path = u"%1/%2.%3%4"_s.arg(Preferences::projectsFolder(), fileNameFrom(name),
-                                             QLatin1StringView(seat.layer.right(6).toHex()), store::projectSuffix);
+                                             QLatin1StringView(member.layer.right(6).toHex()), projectSuffix);
     const auto work = [=](Progress& progress) {
         QDir().mkpath(Preferences::projectsFolder());
         // Joining again leads to the same project, with whatever still waits in it.
-        if (QFileInfo::exists(path))
-            store::setLink(*store::openProject(path), connection);
-        else
-            joinTeam(path, connection, seat.layer, progress);
+        if (!QFileInfo::exists(path))
+            return joinServer(path, connection, member.layer, progress);
+        Project project = Project::open(path);
+        std::ignore = reconnect(project, connection);
     };
-    LongTask::run(this, tr("Fetching your documents…"), work, [=, this](const auto& result) {
-        if (!result)
-            return m_form->report(result.error(), "error");
+    LongTask::run(this, tr("Fetching your documents…"), work, [=, this] {
         m_preferences.rememberServer(connection);
         emit joined(path);
         accept();

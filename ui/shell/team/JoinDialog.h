@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/team/Sync.h"
+#include "core/team/server/Sync.h"
 
 #include <QDialog>
 
@@ -24,7 +24,7 @@ signals:
 
 private:
     void findRounds();
-    void join(const QString& connection, const Seat& seat, bool judge);
+    void join(const QString& connection, const MemberAccess& member, bool judge);
 
     Preferences& m_preferences;
     ConnectionForm* m_form;

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "core/team/SyncLoop.h"
+#include "core/project/Changes.h"
+#include "core/team/server/SyncLoop.h"
+#include "core/team/server/SyncNews.h"
+#include "ui/foundation/Job.h"
+#include "ui/shared/ProjectContext.h"
 
 #include <QObject>
 
@@ -20,7 +24,8 @@ class LiveSync : public QObject {
     Q_OBJECT
 
 public:
-    LiveSync(QWidget* window, Session& session, Actions& actions, Preferences& preferences, Banner& banner);
+    LiveSync(QWidget* window, const ProjectContext& context, Banner& banner);
+    ~LiveSync() override;
 
     /// Empty if the project has no server.
     const QString& status() const { return m_status; }
@@ -30,7 +35,7 @@ signals:
 
 private:
     void start();
-    void follow(const SyncState& state, const SyncNews& news);
+    void follow(const SyncState& state, const SyncNews& news, const Changes& changes);
     void setStatus(const QString& status);
 
     Session& m_session;
@@ -38,7 +43,7 @@ private:
     Preferences& m_preferences;
     Banner& m_banner;
     QString m_status;
-    std::unique_ptr<SyncLoop> m_loop;
+    Job m_loop{this};
 };
 
 } // namespace spanbench::ui

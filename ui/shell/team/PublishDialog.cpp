@@ -1,7 +1,8 @@
 #include "ui/shell/team/PublishDialog.h"
 
+#include "core/project/Rounds.h"
 #include "core/review/Queue.h"
-#include "core/store/Catalog.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Dialogs.h"
@@ -19,7 +20,7 @@ namespace spanbench::ui {
 PublishDialog::PublishDialog(QWidget* parent, const Session& session, const Round& round, const Readiness& ready)
     : QDialog(parent)
 {
-    const QString suggested = store::freeLayerName(session.db(), round.dataset, tr("gold (%1)").arg(round.name));
+    const QString suggested = usualGoldName(session.project(), round);
     QLineEdit* name = named(new QLineEdit(suggested), "goldName");
     auto* form = new QFormLayout;
     form->addRow(tr("&Name of the layer"), name);
@@ -69,7 +70,7 @@ PublishDialog::PublishDialog(QWidget* parent, const Session& session, const Roun
     body->addLayout(row({nullptr, cancelButton(this), publish}));
     setLayout(body);
     setMinimumWidth(fontMetrics().height() * 30);
-    connect(this, &QDialog::accepted, this, [=, this, id = round.id] {
+    on(this, &QDialog::accepted, this, [=, this, id = round.id] {
         emit chosen({id, name->text().trimmed(), finishOpen->isChecked(), single->isChecked()});
     });
 }

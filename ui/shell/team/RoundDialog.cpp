@@ -1,6 +1,7 @@
 #include "ui/shell/team/RoundDialog.h"
 
-#include "core/store/Documents.h"
+#include "core/project/Rounds.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Dialogs.h"
@@ -23,9 +24,8 @@
 namespace spanbench::ui {
 
 RoundDialog::RoundDialog(QWidget* parent, Session& session)
-    : QDialog(parent), m_session(session),
-      m_name(named(new QLineEdit(tr("round %1").arg(session.rounds().size() + 1)), "roundName")),
-      m_judge(named(new QLineEdit(tr("judge")), "judgeName")),
+    : QDialog(parent), m_session(session), m_name(named(new QLineEdit, "roundName")),
+      m_judge(named(new QLineEdit, "judgeName")),
       m_annotators(named(new QLineEdit(tr("annotator A, annotator B, annotator C")), "annotators")),
       m_split(named(comboBox({tr("All")}), "split")), m_words(named(new QLineEdit, "words")),
       m_sample(spinBox("sample", 0, 99'999'999, tr("all of those"))),
@@ -34,6 +34,9 @@ RoundDialog::RoundDialog(QWidget* parent, Session& session)
       m_summary(named(paragraph({}, "muted"), "roundSummary")),
       m_create(defaultButton("createRound", tr("Start the round"), this, [this] { accept(); }))
 {
+    const RoundRequest usual = usualRound(session.project(), session.dataset().id);
+    m_name->setText(usual.name);
+    m_judge->setText(usual.judge);
     m_annotators->setPlaceholderText(tr("Names, with commas between them"));
     m_words->setPlaceholderText(tr("any text"));
     m_perDocument->setSuffix(tr(" of the annotators"));
@@ -46,16 +49,16 @@ RoundDialog::RoundDialog(QWidget* parent, Session& session)
     m_annotators->selectAll();
 
     for (const QLineEdit* field : {m_name, m_judge, m_annotators, m_words})
-        connect(field, &QLineEdit::textChanged, this, &RoundDialog::replan);
+        on(field, &QLineEdit::textChanged, this, &RoundDialog::replan);
     for (const QSpinBox* box : {m_sample, m_perDocument, m_common})
-        connect(box, &QSpinBox::valueChanged, this, &RoundDialog::replan);
+        on(box, &QSpinBox::valueChanged, this, &RoundDialog::replan);
     for (const QComboBox* box : {m_split, m_start})
-        connect(box, &QComboBox::currentIndexChanged, this, &RoundDialog::replan);
-    const auto work = [dataset = session.dataset().id](Database& db, Progress&) {
-        return store::splitSizes(db, dataset);
+        on(box, &QComboBox::currentIndexChanged, this, &RoundDialog::replan);
+    const auto work = [dataset = session.dataset().id](const Project& project, Progress&) {
+        return project.splitSizes(dataset);
     };
-    m_splits.start(session.withOwnConnection(work), [this](const Result<QMap<QString, int>>& sizes) {
-        for (const QString& split : sizes ? sizes->keys() : QStringList()) {
+    m_splits.start(session.inBackground(work), [this](const QMap<QString, int>& sizes) {
+        for (const QString& split : sizes.keys()) {
             if (!split.isEmpty())
                 m_split->addItem(tr("Split “%1”").arg(excerpt(split, 30)), split);
         }
@@ -77,7 +80,7 @@ QWidget* RoundDialog::listLayers()
         auto* box = new QCheckBox(withoutMnemonics(
             file.isEmpty() || file.startsWith(layer.name) ? layer.name : u"%1 (%2)"_s.arg(layer.name, file)));
         list->addWidget(m_layers[layer.id] = box);
-        connect(box, &QCheckBox::toggled, this, [this] {
+        on(box, &QCheckBox::toggled, this, [this] {
             // Whoever brings their annotators' files does not want three more by default.
             if (!m_annotators->isModified())
                 m_annotators->clear();
@@ -133,17 +136,17 @@ void RoundDialog::replan()
 {
     const RoundRequest wanted = request();
     m_common->setEnabled(wanted.perDocument > 0);
-    const auto work = [wanted](Database& db, Progress& progress) { return planRound(db, wanted, progress); };
-    m_planning.start(m_session.withOwnConnection(work), [this, wanted](const Result<RoundPlan>& plan) {
-        m_create->setEnabled(bool(plan));
-        setRole(m_summary, plan ? "muted" : "error");
-        if (!plan)
-            return m_summary->setText(plan.error());
+    const auto work = [wanted](const Project& project, Progress& progress) {
+        return planRound(project, wanted, progress);
+    };
+    const auto describe = [this, wanted](const RoundPlan& plan) {
+        m_create->setEnabled(true);
+        setRole(m_summary, "muted");
         QStringList parts{tr("%1 for %2 annotators.")
-                              .arg(countedDocuments(std::ssize(plan->documents)))
+                              .arg(countedDocuments(std::ssize(plan.documents)))
                               .arg(wanted.annotators.size() + wanted.layers.size())};
-        if (!plan->shares.empty()) {
-            const auto [least, most] = std::ranges::minmax(plan->shares, {}, &std::vector<DocumentIndex>::size);
+        if (!plan.shares.empty()) {
+            const auto [least, most] = std::ranges::minmax(plan.shares, {}, &std::vector<DocumentIndex>::size);
             parts << (least.size() == most.size()
                           ? tr("Each gets %1.").arg(grouped(std::ssize(most)))
                           : tr("Each gets from %1 to %2.").arg(grouped(std::ssize(least)), grouped(std::ssize(most))));
@@ -153,6 +156,10 @@ void RoundDialog::replan()
         if (wanted.startingPoint != 0)
             parts << tr("A common starting point inflates agreement, so it is recorded with the figures and the gold.");
         m_summary->setText(parts.join(u' '));
+    };
+    m_planning.start(m_session.inBackground(work), describe, [this](const Error& error) {
+        m_create->setEnabled(false);
+        showError(m_summary, error);
     });
 }
 

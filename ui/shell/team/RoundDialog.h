@@ -45,8 +45,8 @@ private:
     QComboBox* m_start;
     QLabel* m_summary;
     QPushButton* m_create;
-    Job m_splits;
-    Job m_planning;
+    Job m_splits{this};
+    Job m_planning{this};
 };
 
 } // namespace spanbench::ui

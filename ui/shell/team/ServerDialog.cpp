@@ -1,8 +1,9 @@
 #include "ui/shell/team/ServerDialog.h"
 
-#include "core/store/Catalog.h"
-#include "core/team/Postgres.h"
-#include "core/team/Sync.h"
+#include "core/project/Syncing.h"
+#include "core/team/server/Postgres.h"
+#include "core/team/server/Sync.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Preferences.h"
 #include "ui/session/Session.h"
 #include "ui/shell/team/ConnectionForm.h"
@@ -15,6 +16,7 @@
 
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QScopeGuard>
 
 namespace spanbench::ui {
 
@@ -22,25 +24,25 @@ ServerDialog::ServerDialog(QWidget* parent, Session& session, Preferences& prefe
     : QDialog(parent), m_session(session), m_preferences(preferences),
       m_apply(defaultButton("connect", {}, this, [this] { apply(false); }))
 {
-    std::optional<ServerLink> link;
+    const Project& project = session.project();
+    const std::optional<QString> link = linkedServer(project);
     auto* members = new QWidget;
     QFormLayout* roles = alignedForm(members);
-    session.guard([&] {
-        link = store::link(session.db());
-        for (const Dataset& dataset : session.datasets()) {
-            for (const Round& round : store::rounds(session.db(), dataset.id)) {
-                roles->addRow(heading(tr("Roles in %1 · %2").arg(dataset.name, round.name)));
-                for (const Member& member : round.members) {
-                    auto* login = m_logins[store::layerUid(session.db(), member.layer)] = new QLineEdit;
-                    login->setObjectName(u"role"_s + member.name);
-                    login->setAccessibleName(member.name);
-                    login->setPlaceholderText(tr("Their PostgreSQL role"));
-                    roles->addRow(label(excerpt(member.name, 24)), login);
-                }
+
+    for (const Dataset& dataset : session.datasets()) {
+        for (const Round& round : project.rounds(dataset.id)) {
+            roles->addRow(heading(tr("Roles in %1 · %2").arg(dataset.name, round.name)));
+            for (const Member& member : round.members) {
+                auto* login = m_logins[memberUid(project, member.layer)] = new QLineEdit;
+                login->setObjectName(u"role"_s + member.name);
+                login->setAccessibleName(member.name);
+                login->setPlaceholderText(tr("Their PostgreSQL role"));
+                roles->addRow(label(excerpt(member.name, 24)), login);
             }
         }
-    });
-    m_form = new ConnectionForm(link ? link->connection : preferences.lastServer());
+    }
+    m_form = new ConnectionForm(link.value_or(preferences.lastServer()));
+    m_form->showErrorsOf(this);
     QScrollArea* list = scrolling(column({members, nullptr}));
     list->setVisible(!session.isPacket());
     m_whileLinked = frame(row({named(button(tr("&Disconnect"), this, [this] { disconnectProject(); }), "disconnect"),
@@ -56,18 +58,12 @@ ServerDialog::ServerDialog(QWidget* parent, Session& session, Preferences& prefe
     m_form->setFocus();
     showLink();
 
-    if (const auto known = link ? preferences.knownServer(link->connection) : std::nullopt;
-        known && !session.isPacket()) {
-        const auto work = [connection = *known](Progress& progress) {
-            Postgres server(connection, progress);
-            return seats(server);
-        };
-        m_listing.start(work, [this](const Result<QList<Seat>>& found) {
-            if (!found)
-                return m_form->report(found.error(), "error");
-            for (const Seat& seat : *found) {
-                if (QLineEdit* login = m_logins.value(seat.layer); login && !login->isModified())
-                    login->setText(seat.login);
+    if (const auto known = link ? preferences.knownServer(*link) : std::nullopt; known && !session.isPacket()) {
+        const auto work = [connection = *known](Progress& progress) { return listServerMembers(connection, progress); };
+        m_listing.start(work, [this](const ServerMembers& found) {
+            for (const MemberAccess& member : found.members) {
+                if (QLineEdit* login = m_logins.value(member.layer); login && !login->isModified())
+                    login->setText(member.login);
             }
         });
     }
@@ -75,46 +71,45 @@ ServerDialog::ServerDialog(QWidget* parent, Session& session, Preferences& prefe
 
 void ServerDialog::showLink()
 {
-    bool linked = false;
-    m_session.guard([&] { linked = store::link(m_session.db()).has_value(); });
+    const bool linked = linkedServer(m_session.project()).has_value();
     m_whileLinked->setVisible(linked);
     m_apply->setText(linked ? tr("Apply") : m_session.isPacket() ? tr("Connect") : tr("Publish"));
 }
 
 void ServerDialog::apply(bool whole)
 {
-    const auto typed = attempt([this] { return m_form->connection(); });
-    if (!typed)
-        return m_form->report(typed.error(), "error");
-    const QString connection = m_preferences.withKnownPassword(*typed);
+    const QString connection = m_preferences.withKnownPassword(m_form->connection());
     QMap<QByteArray, QString> logins;
     for (auto login = m_logins.begin(); login != m_logins.end(); ++login) {
         if ((*login)->isModified() || !(*login)->text().isEmpty())
             logins[login.key()] = (*login)->text().trimmed();
     }
-    const auto work = [=](Database& db, Progress& progress) {
-        Postgres server(connection, progress);
-        if (const auto link = store::link(db); whole || !link || link->connection != withoutSecrets(connection))
-            publishProject(db, connection, progress);
-        else
-            syncProject(db, server, progress);
-        for (auto login = logins.begin(); login != logins.end(); ++login)
-            assignSeat(server, login.key(), *login);
+    const auto work = [=](Project& project, Progress& progress) {
+        const bool isNew = whole || linkedServer(project) != withoutSecrets(connection);
+        const auto synced =
+            isNew ? publishToServer(project, connection, progress) : syncOnce(project, connection, false, progress);
+        grantRoles(connection, logins, progress);
+        return synced.changes;
     };
-    emit linkChanging();
-    LongTask::run(this, tr("Syncing…"), m_session.withOwnConnection(work), [=, this](const auto& result) {
+    const auto resume = [=, this](const Changes& changes) {
         m_preferences.rememberServer(connection);
-        m_session.reloadAll();
+        m_session.announce(changes);
         emit linkChanged();
         showLink();
-        if (!result)
-            m_form->report(result.error(), "error");
-        else if (m_session.isPacket())
-            accept();
-        else
-            m_form->report(tr("Published. Each annotator now chooses Team › Join a team, and gives this server with "
-                              "their own role."),
-                           "good");
+    };
+    const auto succeeded = [=, this](const Changes& changes) {
+        resume(changes);
+        if (m_session.isPacket())
+            return accept();
+        m_form->report(tr("Published. Each annotator now chooses Team › Join a team, and gives this server with "
+                          "their own role."),
+                       "good");
+    };
+    emit linkChanging();
+    LongTask::run(this, tr("Syncing…"), m_session.inBackground(work), succeeded, [=, this](const Error& error) {
+        // It may have got part of the way.
+        resume(m_session.project().everything());
+        reportError(this, error);
     });
 }
 
@@ -123,8 +118,8 @@ void ServerDialog::disconnectProject()
     ask(this, tr("Stop syncing this project? It keeps all that it has, and so does the server."),
         {{tr("Disconnect"), [this] {
               emit linkChanging();
-              m_session.guard([this] { store::removeLink(m_session.db()); });
-              emit linkChanged();
+              const auto resume = qScopeGuard([this] { emit linkChanged(); });
+              m_session.announce(unlinkServer(m_session.project()));
               accept();
           }}});
 }

@@ -38,7 +38,7 @@ private:
     QHash<QByteArray, QLineEdit*> m_logins;
     QPushButton* m_apply;
     QWidget* m_whileLinked = nullptr;
-    Job m_listing;
+    Job m_listing{this};
 };
 
 } // namespace spanbench::ui

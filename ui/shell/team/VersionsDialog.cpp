@@ -1,6 +1,7 @@
 #include "ui/shell/team/VersionsDialog.h"
 
-#include "core/store/Documents.h"
+#include "core/project/PacketExchange.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 #include "ui/spanview/SpanView.h"
 #include "ui/widgets/Controls.h"
@@ -11,18 +12,19 @@
 #include "ui/widgets/Styling.h"
 
 #include <QLayoutItem>
+#include <QScopeGuard>
 #include <QWidget>
 
 #include <algorithm>
 
 namespace spanbench::ui {
 
-VersionsDialog::VersionsDialog(QWidget* parent, Session& session, std::vector<store::Divergence> divergences)
+VersionsDialog::VersionsDialog(QWidget* parent, Session& session, std::vector<Divergence> divergences)
     : QDialog(parent), m_session(session), m_divergences(std::move(divergences)),
       m_title(named(paragraph(), "versionsTitle")), m_view(named(new SpanView, "versions", tr("The versions"))),
       m_choices(row({}))
 {
-    std::ranges::stable_sort(m_divergences, {}, &store::Divergence::settled);
+    std::ranges::stable_sort(m_divergences, {}, &Divergence::settled);
     m_view->setOntology(session.ontology());
     setLayout(
         column({m_title,
@@ -33,14 +35,14 @@ VersionsDialog::VersionsDialog(QWidget* parent, Session& session, std::vector<st
                      button(tr("&Next"), this, [this] { step(1); }), button(tr("Close"), this, [this] { reject(); })})},
                12, dialogMargins));
     resize(QSize(1060, 520).boundedTo(parent->window()->size()));
-    m_session.guard([this] { showCurrent(); });
+    showCurrent();
 }
 
 void VersionsDialog::showCurrent()
 {
-    const store::Divergence& place = m_divergences[m_current];
-    const Document document = store::document(m_session.db(), m_session.dataset().id, place.document);
-    std::vector<Copy> all = store::copies(m_session.db(), place.layer, place.document);
+    const Divergence& place = m_divergences[m_current];
+    const Document document = m_session.project().document(m_session.dataset().id, place.document);
+    const std::vector<DocumentVersion> all = versionsOf(m_session.project(), place);
     m_title->setText(tr("%1 of %2 · “%3” changed %4 in more than one copy of their packet.")
                          .arg(grouped(m_current + 1), grouped(std::ssize(m_divergences)),
                               m_session.layer(place.layer).name, document.title()));
@@ -49,14 +51,13 @@ void VersionsDialog::showCurrent()
         item->widget()->deleteLater();
         delete item;
     }
-    for (Copy& copy : all)
-        copy.spans = withCurrentLabels(copy.spans, m_session.ontology().retired());
+
     std::vector<std::vector<Mark>> panes;
-    for (const Copy& copy : all) {
+    for (const DocumentVersion& copy : all) {
         std::vector<Mark>& marks = panes.emplace_back();
         for (const Span& span : copy.spans) {
             const bool common =
-                std::ranges::all_of(all, [&](const Copy& other) { return contains(other.spans, span); });
+                std::ranges::all_of(all, [&](const DocumentVersion& other) { return contains(other.spans, span); });
             marks.push_back({span.range(), span.label, common ? Mark::Quiet : Mark::Strong});
         }
         const QString number = QString::number(panes.size());
@@ -74,15 +75,16 @@ void VersionsDialog::showCurrent()
 void VersionsDialog::step(int direction)
 {
     m_current = std::clamp(m_current + direction, 0, int(m_divergences.size()) - 1);
-    m_session.guard([this] { showCurrent(); });
+    showCurrent();
 }
 
 void VersionsDialog::choose(const QByteArray& lineage)
 {
-    const store::Divergence place = m_divergences[m_current];
-    if (!m_session.guard([&] { store::chooseCopy(m_session.db(), place.layer, place.document, lineage); }))
-        return step(0);
-    m_session.announce(place.layer, place.document);
+    const Divergence place = m_divergences[m_current];
+    // If the versions have changed meanwhile, the user must see them as they are now.
+    auto showAfresh = qScopeGuard([this] { post(this, [this] { showCurrent(); }); });
+    m_session.announce(chooseVersion(m_session.project(), place, lineage));
+    showAfresh.dismiss();
     if (m_current + 1 == std::ssize(m_divergences))
         accept();
     else

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/team/Copies.h"
+#include "core/model/DocumentVersion.h"
 
 #include <QDialog>
 
@@ -17,7 +17,7 @@ class SpanView;
 class VersionsDialog : public QDialog {
     Q_OBJECT
 public:
-    VersionsDialog(QWidget* parent, Session& session, std::vector<store::Divergence> divergences);
+    VersionsDialog(QWidget* parent, Session& session, std::vector<Divergence> divergences);
 
 private:
     void showCurrent();
@@ -25,7 +25,7 @@ private:
     void choose(const QByteArray& lineage);
 
     Session& m_session;
-    std::vector<store::Divergence> m_divergences;
+    std::vector<Divergence> m_divergences;
     int m_current = 0;
     QLabel* m_title;
     SpanView* m_view;

@@ -1,6 +1,7 @@
 #include "ui/workspaces/adjudicate/AdjudicatePage.h"
 
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Layouts.h"
@@ -15,13 +16,14 @@
 
 namespace spanbench::ui {
 
-AdjudicatePage::AdjudicatePage(Session& session, Actions& actions)
-    : m_session(session), m_board(new LiveBoard(session, this)),
+AdjudicatePage::AdjudicatePage(const ProjectContext& context)
+    : m_session(context.session), m_board(new LiveBoard(m_session, this)),
       m_rounds(named(comboBox({}, "quiet"), "rounds", tr("Round"))),
-      m_disputes(new DisputesPage(session, actions, *m_board)), m_team(new TeamPage(session, actions, *m_board)),
-      m_tabs(new Tabs(actions, "subtab"))
+      m_disputes(new DisputesPage(m_session, context.actions, *m_board)), m_team(new TeamPage(context, *m_board)),
+      m_tabs(new Tabs(context.actions, "subtab"))
 {
-    auto* agreement = new AgreementPage(session, *m_board);
+    const Actions& actions = context.actions;
+    auto* agreement = new AgreementPage(m_session, *m_board);
     m_tabs->add("judge.disputes", m_disputes);
     m_tabs->add("judge.agreement", agreement);
     m_tabs->add("judge.team", m_team);
@@ -30,23 +32,24 @@ AdjudicatePage::AdjudicatePage(Session& session, Actions& actions)
     QPushButton* bulk = button(actions["judge.bulk"], "link");
     for (QWidget* control : std::initializer_list<QWidget*>{bulk, m_rounds, button(actions["team.newRound"], "link")})
         m_tabs->addControl(control);
-    m_invitation = invitation(tr("Three annotators and a judge"),
-                              tr("A round gives the same documents to several people, who work blind. You then see how "
-                                 "far they agree, settle each dispute with one key, and publish the result as gold. "
-                                 "Files that people have annotated already can take part too: add them first (%1).")
-                                  .arg(keyText(actions["file.addPredictions"])),
-                              button(actions["team.newRound"], "primary"));
+    const auto purpose = [&actions] {
+        return tr("A round gives the same documents to several people, who work blind. You then see how "
+                  "far they agree, settle each dispute with one key, and publish the result as gold. "
+                  "Files that people have annotated already can take part too: add them first (%1).")
+            .arg(keyText(actions["file.addPredictions"]));
+    };
+    m_invitation = invitation(tr("Three annotators and a judge"), purpose, button(actions["team.newRound"], "primary"));
     setLayout(column({{m_tabs, 1}, {m_invitation, 1}}, 0));
     m_tabs->showPage(m_disputes);
 
-    connect(m_tabs, &Tabs::shown, this, [this, bulk](const QWidget* page) { bulk->setVisible(page == m_disputes); });
-    connect(m_rounds, &QComboBox::activated, this, [this] {
+    on(m_tabs, &Tabs::shown, this, [this, bulk](const QWidget* page) { bulk->setVisible(page == m_disputes); });
+    on(m_rounds, &QComboBox::activated, this, [this] {
         m_board->showRound(m_rounds->currentData().toInt());
         setFocus();
     });
-    connect(agreement, &AgreementPage::queueRequested, this, &AdjudicatePage::showQueue);
-    connect(m_team, &TeamPage::annotateRequested, this, &AdjudicatePage::annotateRequested);
-    connect(m_board, &LiveBoard::replaced, this, &AdjudicatePage::followBoard);
+    on(agreement, &AgreementPage::queueRequested, this, &AdjudicatePage::showQueue);
+
+    on(m_board, &LiveBoard::replaced, this, &AdjudicatePage::followBoard);
     followBoard();
 }
 
@@ -99,7 +102,7 @@ void AdjudicatePage::reveal(const DecisionChange& change)
 
 void AdjudicatePage::showEvent(QShowEvent* /*event*/)
 {
-    m_board->setWatched(true);
+    dispatch(this, [this] { m_board->setWatched(true); });
 }
 
 void AdjudicatePage::hideEvent(QHideEvent* /*event*/)

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/model/Edit.h"
 #include "core/review/Queue.h"
+#include "ui/shared/Workspace.h"
 
 #include <QWidget>
 
@@ -8,7 +10,6 @@ class QComboBox;
 
 namespace spanbench::ui {
 
-class Actions;
 class DisputesPage;
 class LiveBoard;
 class Session;
@@ -16,10 +17,10 @@ class Tabs;
 class TeamPage;
 
 /// The Adjudicate workspace: one round's disputes, agreement and team.
-class AdjudicatePage : public QWidget {
+class AdjudicatePage : public Workspace {
     Q_OBJECT
 public:
-    AdjudicatePage(Session& session, Actions& actions);
+    explicit AdjudicatePage(const ProjectContext& context);
 
     /// Its id is 0 while the dataset has none.
     Round round() const;
@@ -27,9 +28,6 @@ public:
     void showNewRound(RoundId id);
     void showQueue(const QueueFilter& filter);
     void reveal(const DecisionChange& change);
-
-signals:
-    void annotateRequested(spanbench::LayerId layer);
 
 protected:
     void showEvent(QShowEvent* event) override;

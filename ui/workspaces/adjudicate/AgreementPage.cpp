@@ -1,6 +1,7 @@
 #include "ui/workspaces/adjudicate/AgreementPage.h"
 
 #include "core/review/Queue.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Controls.h"
@@ -44,7 +45,7 @@ AgreementPage::AgreementPage(const Session& session, const LiveBoard& board)
       m_against(named(new FigureTable({u"P"_s, u"R"_s, u"F1"_s}), "againstRulings", tr("Against the rulings")))
 {
     m_intervals = new LiveIntervals(this);
-    connect(m_intervals, &LiveIntervals::changed, this, &AgreementPage::reload);
+    on(m_intervals, &LiveIntervals::changed, this, &AgreementPage::reload);
     setUpTable(m_matrix);
     m_matrix->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_matrix->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
@@ -70,24 +71,24 @@ AgreementPage::AgreementPage(const Session& session, const LiveBoard& board)
     setFocusProxy(m_matrix);
 
     for (const Headline* figure : {m_exact, m_relaxed, m_alpha, m_fleiss})
-        connect(figure, &Headline::clicked, this, [this] { emit queueRequested({QueueFilter::Disputes}); });
+        on(figure, &Headline::clicked, this, [this] { emit queueRequested({QueueFilter::Disputes}); });
     for (const QComboBox* box : {m_measure, m_label})
-        connect(box, &QComboBox::activated, this, &AgreementPage::showMatrix);
+        on(box, &QComboBox::activated, this, &AgreementPage::showMatrix);
     const auto openPair = [this](int a, int b) {
         if (a != b)
             emit queueRequested({.show = QueueFilter::Disputes,
                                  .label = m_label->isEnabled() ? m_label->currentData().toInt() : noLabel,
                                  .pair = memberBit(a) | memberBit(b)});
     };
-    connect(m_matrix, &QTableWidget::cellClicked, this, openPair);
-    connect(m_matrix, &QTableWidget::cellActivated, this, openPair);
-    connect(m_labels, &FigureTable::rowChosen, this, [this](int place) {
+    on(m_matrix, &QTableWidget::cellClicked, this, openPair);
+    on(m_matrix, &QTableWidget::cellActivated, this, openPair);
+    on(m_labels, &FigureTable::rowChosen, this, [this](int place) {
         emit queueRequested({.show = QueueFilter::Disputes, .label = m_session.ontology().labels()[place].id});
     });
-    connect(m_against, &FigureTable::rowChosen, this,
-            [this](int place) { emit queueRequested({.show = QueueFilter::Ruled, .overruled = memberBit(place)}); });
-    connect(&board, &LiveBoard::replaced, this, &AgreementPage::reload);
-    connect(&board, &LiveBoard::refreshed, this, &AgreementPage::reload);
+    on(m_against, &FigureTable::rowChosen, this,
+       [this](int place) { emit queueRequested({.show = QueueFilter::Ruled, .overruled = memberBit(place)}); });
+    on(&board, &LiveBoard::replaced, this, &AgreementPage::reload);
+    on(&board, &LiveBoard::refreshed, this, &AgreementPage::reload);
 }
 
 void AgreementPage::showEvent(QShowEvent* /*event*/)

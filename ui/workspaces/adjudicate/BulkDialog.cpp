@@ -1,5 +1,7 @@
 #include "ui/workspaces/adjudicate/BulkDialog.h"
 
+#include "core/project/Judging.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 #include "ui/session/Tasks.h"
 #include "ui/widgets/Concordance.h"
@@ -20,7 +22,7 @@ BulkDialog::BulkDialog(QWidget* parent, Session& session, const Round& round, st
         QComboBox* rules = named(comboBox({tr("Follow the majority")}), "bulkRule", tr("Rule"));
         for (const Member& each : round.members)
             rules->addItem(tr("Follow %1").arg(each.name));
-        connect(rules, &QComboBox::currentIndexChanged, this, [this](int index) {
+        on(rules, &QComboBox::currentIndexChanged, this, [this](int index) {
             m_rule = {index == 0 ? BulkRule::Majority : BulkRule::Annotator, std::max(0, index - 1)};
             preview();
         });
@@ -34,13 +36,12 @@ void BulkDialog::preview()
 {
     list().setLines({});
     m_effect->setText(tr("Reading…"));
-    const auto work = [round = m_round, disputes = m_disputes, wanted = m_rule](Database& db, Progress& progress) {
-        return propose(db, round, disputes, wanted, progress);
+    const auto work = [round = m_round, disputes = m_disputes, wanted = m_rule](const Project& project,
+                                                                                Progress& progress) {
+        return proposeRulings(project, round, disputes, wanted, progress);
     };
-    m_job.start(m_session.withOwnConnection(work), [this](Result<std::vector<Proposal>> proposals) {
-        if (!proposals)
-            return m_effect->setText(proposals.error());
-        m_proposals = std::move(*proposals);
+    const auto show = [this](std::vector<Proposal> proposals) {
+        m_proposals = std::move(proposals);
         std::vector<ConcordanceLine> lines;
         qint64 empty = 0;
         for (const Proposal& each : m_proposals) {
@@ -53,16 +54,17 @@ void BulkDialog::preview()
                               : tr("%1 in the queue: %2 get spans, and %3 no entity. Your own rulings stay.")
                                     .arg(count, grouped(std::ssize(lines) - empty), grouped(empty)));
         list().setLines(std::move(lines));
-    });
+    };
+    m_job.start(m_session.inBackground(work), show, [this](const Error& error) { m_effect->setText(error.message()); });
 }
 
 void BulkDialog::accept()
 {
-    const auto plan = [round = m_round, chosen = list().ticked(m_proposals), wanted = m_rule](Database& db,
+    const auto work = [round = m_round, chosen = list().ticked(m_proposals), wanted = m_rule](Project& project,
                                                                                               Progress& progress) {
-        return planRulings(db, round, chosen, wanted, progress);
+        return applyProposals(project, round, chosen, wanted, progress);
     };
-    commitAsTask(this, m_session, plan, [this] {
+    runTask(this, m_session, tr("Saving…"), work, [this] {
         TickDialog::accept();
         emit ruled();
     });

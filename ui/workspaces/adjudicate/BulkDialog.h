@@ -34,7 +34,7 @@ private:
     BulkRule m_rule;
     std::vector<Proposal> m_proposals;
     QLabel* m_effect;
-    Job m_job;
+    Job m_job{this};
 };
 
 } // namespace spanbench::ui

@@ -1,7 +1,6 @@
 #include "ui/workspaces/adjudicate/Choices.h"
 
 #include "core/base/Random.h"
-#include "core/store/ProjectFile.h"
 
 #include <algorithm>
 
@@ -29,7 +28,7 @@ std::vector<Choice> readingsOf(const DocumentReview& review, const Dispute& disp
             choices.push_back(choiceOf(reading.spans, reading.voters, round, options));
     }
     if (options.shuffle)
-        seededShuffle(choices, store::rowKey(review.document.index, dispute.extent.start));
+        seededShuffle(choices, (quint64(review.document.index) << 32) | quint64(dispute.extent.start));
     for (int i = 0; i < std::min(9, int(choices.size())); ++i)
         choices[i].key = QString::number(i + 1);
     choices.push_back(choiceOf({}, silent, round, options));

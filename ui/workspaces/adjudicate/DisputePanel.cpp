@@ -1,11 +1,10 @@
 #include "ui/workspaces/adjudicate/DisputePanel.h"
 
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
+#include "ui/foundation/Looks.h"
 #include "ui/session/Session.h"
 #include "ui/shared/ThreadView.h"
-#include "ui/shared/editing/SpanKeys.h"
-#include "ui/shared/editing/SpanMouse.h"
-#include "ui/shared/editing/SurroundingLines.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Styling.h"
@@ -25,47 +24,47 @@ namespace spanbench::ui {
 DisputePanel::DisputePanel(Session& session, Actions& actions, const LiveBoard& board, RulingController& rulings,
                            QWidget* scope)
     : m_session(session), m_actions(actions), m_board(board), m_rulings(rulings),
-      m_title(named(heading({}), "itemTitle")), m_before(new SurroundingLines(session, -1, 1)),
-      m_view(named(new SpanView(true), "spanView", tr("The document, with the spans that stand"))),
-      m_after(new SurroundingLines(session, 1, 1)),
-      m_editor(new SpanEditor(
-          session, actions, *m_view, m_view,
-          [&rulings](const QString& title, const Change& change) { rulings.amendVerdict(title, change); })),
+      m_title(named(heading({}), "itemTitle")),
+      m_text(new EditingPane(session, actions,
+                             {.accessibleName = tr("The document, with the spans that stand"),
+                              .compact = true,
+                              .surroundingLines = 1,
+                              .hasStates = false})),
       m_prompt(named(heading({}), "itemPrompt")), m_standing(named(paragraph(), "standing")), m_cards(new ReadingCards),
-      m_thread(new ThreadView(
-          tr("Comment (%1). The annotators see it once all have finished.").arg(keyText(actions["judge.discuss"])))),
+      m_thread(new ThreadView([&actions] {
+          return tr("Comment (%1). The annotators see it once all have finished.")
+              .arg(keyText(actions["judge.discuss"]));
+      })),
       m_hints(named(new HintBar, "hints"))
 {
-    new SpanKeys(*m_editor, actions, *m_view, m_view);
-    const auto* mouse = new SpanMouse(*m_editor, *m_view);
+    m_hints->showRefusalsIn(scope);
     buildLayout();
     bindKeys(scope);
-    m_view->installEventFilter(this);
+    m_text->focusProxy()->installEventFilter(this);
     m_cards->installEventFilter(this);
-    connect(mouse, &SpanMouse::previewed, this,
-            [this](Range range) { m_view->setHighlight(0, m_editor->highlight(range)); });
-    connect(m_editor, &SpanEditor::selectionChanged, this, &DisputePanel::showMode);
-    connect(m_editor, &SpanEditor::refused, this, &DisputePanel::say);
-    connect(&rulings, &RulingController::changed, this, &DisputePanel::showItem);
-    connect(&rulings, &RulingController::refused, this, &DisputePanel::say);
-    connect(m_cards, &ReadingCards::chosen, this, [this](int choice, bool forAlike) {
+    on(&m_text->editor(), &SpanEditor::selectionChanged, this, &DisputePanel::showMode);
+    on(&m_text->editor(), &SpanEditor::saved, &rulings, &RulingController::noteRuling);
+    Looks::whenChanged(this, [this] { showItem(); });
+    on(&rulings, &RulingController::changed, this, &DisputePanel::showItem);
+
+    on(m_cards, &ReadingCards::chosen, this, [this](int choice, bool forAlike) {
         m_cards->setFocus();
         m_rulings.choose(choice, forAlike);
     });
-    connect(m_thread, &ThreadView::written, this, [this](const QString& text) {
-        if (m_rulings.comment(text))
-            m_thread->clearDraft();
+    on(m_thread, &ThreadView::written, this, [this](const QString& text) {
+        m_rulings.comment(text);
+        m_thread->clearDraft();
     });
-    connect(m_thread, &ThreadView::left, m_cards, qOverload<>(&QWidget::setFocus));
+    on(m_thread, &ThreadView::left, m_cards, qOverload<>(&QWidget::setFocus));
 }
 
 void DisputePanel::buildLayout()
 {
     m_title->setMinimumWidth(80);
-    m_view->setFocusPolicy(Qt::ClickFocus);
+    m_text->focusProxy()->setFocusPolicy(Qt::ClickFocus);
     m_area = scrolling(
         column({m_prompt, m_standing, m_cards, row({m_thread}, 0, {0, 8, 0, 0}), nullptr}, 6, {16, 10, 16, 10}));
-    setLayout(column({row({m_title}, 0, {16, 12, 12, 4}), m_before, m_view, m_after, {m_area, 1}, m_hints}, 0));
+    setLayout(column({row({m_title}, 0, {16, 12, 12, 4}), m_text, {m_area, 1}, m_hints}, 0));
     setFocusProxy(m_cards);
 }
 
@@ -78,8 +77,8 @@ void DisputePanel::bindKeys(QWidget* scope)
                 QKeyCombination(forAlike ? Qt::ShiftModifier : Qt::NoModifier, Qt::Key(Qt::Key_0 + digit)));
             action->setShortcutContext(Qt::WidgetShortcut);
             action->setAutoRepeat(false);
-            connect(action, &QAction::triggered, this,
-                    [this, digit, forAlike] { m_rulings.chooseByKey(QString::number(digit), forAlike); });
+            on(action, &QAction::triggered, this,
+               [this, digit, forAlike] { m_rulings.chooseByKey(QString::number(digit), forAlike); });
             m_cards->addAction(action);
         }
     }
@@ -91,7 +90,7 @@ void DisputePanel::bindKeys(QWidget* scope)
     m_actions.handleAll(this, scope,
                         {{"judge.reason", [this] { m_rulings.askForReason(); }},
                          {"judge.discuss", [this] { m_thread->startWriting(); }}});
-    m_actions.handleAll(this, m_view, {{"text.clear", [this] { m_cards->setFocus(); }}});
+    m_actions.handleAll(this, m_text->focusProxy(), {{"text.clear", [this] { m_cards->setFocus(); }}});
 }
 
 void DisputePanel::showItem()
@@ -99,18 +98,10 @@ void DisputePanel::showItem()
     const Item& item = m_rulings.item();
     const DocumentReview& review = m_rulings.review();
     const bool moved = std::exchange(m_shown, item) != item;
-    if (m_view->text().string() != review.document.text.string())
-        m_view->setText(review.document.text);
-    m_editor->setDocument({.id = m_rulings.hasItem() ? -m_board.round().id : 0,
-                           .dataset = m_session.dataset().id,
-                           .name = tr("the rulings"),
-                           .role = Role::Judge},
-                          review.document);
-    m_editor->setLock(review.counts() ? QString()
-                                      : tr("Two annotators must finish a document before it can be ruled on."));
-    m_editor->setAnnotation({State::Finished, review.verdict()});
+    const Range dispute = m_rulings.dispute() ? item.extent : Range();
+    m_text->showDocument(m_rulings.hasItem() ? editableVerdict(m_board.round(), review, dispute) : EditableDocument());
     m_title->setText(m_rulings.hasItem() ? tr("%1 · in context").arg(excerpt(review.document.title())) : QString());
-    m_view->setPlaceholder(
+    m_text->setPlaceholder(
         0, m_rulings.hasItem() || !m_board.isReady() ? QString()
            : m_board.board().agreement().documents() == 0
                ? tr("No document has been finished by two annotators yet. Their progress is under Team (%1).")
@@ -119,8 +110,7 @@ void DisputePanel::showItem()
                ? tr("Nothing matches the filters on the left.")
                : tr("Nothing is listed here, and no dispute is open. Publish gold with %1.")
                      .arg(keyText(m_actions["team.publish"])));
-    m_before->showFor(m_board.round(), review.document);
-    m_after->showFor(m_board.round(), review.document);
+
     showMarks();
     showStanding();
     m_cards->setChoices(m_rulings.choices(), review.document.text, item.extent,
@@ -135,10 +125,10 @@ void DisputePanel::showItem()
     m_thread->setVisible(m_rulings.hasItem());
     fitText();
     if (moved) {
-        m_editor->selectText({});
-        m_view->centreOn(item.extent);
+        m_text->editor().selectText({review.document.index});
+        m_text->centreOn({item.document, item.extent});
         m_area->verticalScrollBar()->setValue(0);
-        if (m_view->hasFocus())
+        if (m_text->hasFocus())
             m_cards->setFocus();
     }
     showMode();
@@ -147,7 +137,7 @@ void DisputePanel::showItem()
 void DisputePanel::showMarks()
 {
     const DocumentReview& review = m_rulings.review();
-    std::vector<Mark> marks = marksOf(review.verdict());
+    std::vector<Mark> marks = marksOf(m_text->shown().annotation.spans);
     for (Mark& mark : marks)
         mark.style = contains(review.unanimous, mark.span()) ? Mark::Quiet : Mark::Strong;
     for (const Dispute& other : review.disputes) {
@@ -158,7 +148,7 @@ void DisputePanel::showMarks()
             marks.push_back({other.extent, marked->spans.front().label, Mark::Ghost});
     }
     std::ranges::stable_sort(marks, {}, [](const Mark& mark) { return mark.range.start; });
-    m_view->setMarks({marks});
+    m_text->setMarks(review.document.index, {marks});
 }
 
 void DisputePanel::showStanding()
@@ -181,9 +171,9 @@ void DisputePanel::showStanding()
 
 void DisputePanel::showMode()
 {
-    Highlight highlight = m_editing ? m_editor->highlight() : Highlight();
-    highlight.spotlight = m_editor->labelsDocuments() ? Range() : m_rulings.item().extent;
-    m_view->setHighlight(0, highlight);
+    const Item& item = m_rulings.item();
+    m_text->setSelectionShown(m_editing ? EditingPane::SelectionShown::Always : EditingPane::SelectionShown::Never);
+    m_text->setSpotlight({item.document, m_text->editor().labelsDocuments() ? Range() : item.extent});
     m_cards->setDimmed(m_editing);
     const std::array prompts{
         tr("Choose a reading"), tr("All agreed on this"), tr("A question"),
@@ -192,15 +182,15 @@ void DisputePanel::showMode()
                       : m_editing          ? tr("You are editing the text above · Esc goes back")
                                            : prompts.at(m_rulings.item().type));
     if (m_editing)
-        m_hints->setHints(m_editor->hints()
+        m_hints->setHints(m_text->hints()
                           << m_actions.hint({"judge.next"}, tr("go on")) << m_actions.hint({"text.clear"}, tr("back")));
     else
         m_hints->setHints(rulingHints());
 }
 
-QList<HintBar::Hint> DisputePanel::rulingHints() const
+QList<KeyHint> DisputePanel::rulingHints() const
 {
-    QList<HintBar::Hint> hints;
+    QList<KeyHint> hints;
     if (!m_rulings.choices().empty())
         hints.append({{u"0–9"_s}, tr("rule and go on")});
     if (m_rulings.alikeCount() > 1)
@@ -215,30 +205,30 @@ QList<HintBar::Hint> DisputePanel::rulingHints() const
 void DisputePanel::beginEditing()
 {
     const Range extent = m_rulings.item().extent;
-    const SpanList there = overlapping(m_editor->annotation().spans, extent);
-    m_view->setFocus();
+    const EditableDocument& shown = m_text->shown();
+    const SpanList there = overlapping(shown.annotation.spans, extent);
+    m_text->setFocus();
     if (there.empty() || (m_rulings.dispute() && !m_rulings.review().rulingAt(extent)))
-        m_editor->selectText(m_view->text().trimmed(extent));
+        m_text->editor().selectText({shown.document.index, shown.document.text.trimmed(extent)});
     else
-        m_editor->selectSpan(there.front());
+        m_text->editor().selectSpan(shown.document.index, there.front());
 }
 
 void DisputePanel::fitText()
 {
-    const int most = height() * (m_rulings.choices().empty() ? 70 : 26) / 100;
-    m_view->setFixedHeight(m_rulings.hasItem() ? m_view->heightOfText(most) : most);
+    m_text->limitTextHeight(height() * (m_rulings.choices().empty() ? 70 : 26) / 100);
 }
 
 void DisputePanel::resizeEvent(QResizeEvent* /*event*/)
 {
     fitText();
-    m_view->centreOn(m_rulings.item().extent);
+    m_text->centreOn({m_rulings.item().document, m_rulings.item().extent});
 }
 
 bool DisputePanel::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::FocusIn) {
-        m_editing = watched == m_view;
+        m_editing = watched != m_cards;
         showMode();
     }
     const int key = watched == m_cards && event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/review/ReviewBoard.h"
+#include "ui/shared/editing/EditingPane.h"
 #include "ui/widgets/HintBar.h"
 
 class QLabel;
@@ -12,11 +13,8 @@ namespace spanbench::ui {
 class Actions;
 class RulingController;
 class LiveBoard;
-class SurroundingLines;
 class ReadingCards;
 class Session;
-class SpanEditor;
-class SpanView;
 class ThreadView;
 
 /// The middle of Adjudicate: the item in its context, the readings and the discussion. With the focus in the
@@ -45,7 +43,7 @@ private:
     void showMode();
     void fitText();
     void beginEditing();
-    QList<HintBar::Hint> rulingHints() const;
+    QList<KeyHint> rulingHints() const;
 
     Session& m_session;
     Actions& m_actions;
@@ -54,10 +52,7 @@ private:
     Item m_shown;
     bool m_editing = false;
     QLabel* m_title;
-    SurroundingLines* m_before;
-    SpanView* m_view;
-    SurroundingLines* m_after;
-    SpanEditor* m_editor;
+    EditingPane* m_text;
     QLabel* m_prompt;
     QLabel* m_standing;
     ReadingCards* m_cards;

@@ -1,6 +1,7 @@
 #include "ui/workspaces/adjudicate/DisputesPage.h"
 
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/Layouts.h"
@@ -42,12 +43,12 @@ DisputesPage::DisputesPage(Session& session, Actions& actions, const LiveBoard& 
                        {"judge.next", [this] { goOn(); }},
                        {"judge.bulk", ruleMany}});
     const auto backToReadings = [this] { m_panel->setFocus(); };
-    connect(m_queue, &QueuePanel::currentChanged, this, [this] { m_rulings->setItem(m_queue->current()); });
-    connect(m_queue, &QueuePanel::left, this, backToReadings);
-    connect(evidence, &EvidencePanel::left, this, backToReadings);
-    connect(evidence, &EvidencePanel::queueRequested, this, &DisputesPage::setFilter);
-    connect(m_panel, &DisputePanel::rowStepped, m_queue, &QueuePanel::stepRow);
-    connect(m_rulings, &RulingController::ruled, this, &DisputesPage::goOn);
+    on(m_queue, &QueuePanel::currentChanged, this, [this] { m_rulings->setItem(m_queue->current()); });
+    on(m_queue, &QueuePanel::left, this, backToReadings);
+    on(evidence, &EvidencePanel::left, this, backToReadings);
+    on(evidence, &EvidencePanel::queueRequested, this, &DisputesPage::setFilter);
+    on(m_panel, &DisputePanel::rowStepped, m_queue, &QueuePanel::stepRow);
+    on(m_rulings, &RulingController::ruled, this, &DisputesPage::goOn);
 }
 
 void DisputesPage::setFilter(const QueueFilter& filter)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Edit.h"
 #include "core/review/Queue.h"
 
 #include <QWidget>

@@ -1,6 +1,8 @@
 #include "ui/workspaces/adjudicate/EvidencePanel.h"
 
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
+#include "ui/foundation/Looks.h"
 #include "ui/foundation/Theme.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Controls.h"
@@ -32,14 +34,17 @@ EvidencePanel::EvidencePanel(Session& session, Actions& actions, const LiveBoard
       m_run(named(comboBox({}, "quiet"), "opinion", tr("A run's opinion"))), m_guide(new GuideView)
 {
     m_intervals = new LiveIntervals(this);
-    connect(m_intervals, &LiveIntervals::changed, this, &EvidencePanel::showAgreement);
-    QCheckBox* hideNames =
-        named(new QCheckBox(tr("Hide names (%1)").arg(keyText(actions["judge.hideNames"]))), "hideNames");
-    QCheckBox* shuffle = named(new QCheckBox(tr("Shuffle (%1)").arg(keyText(actions["judge.shuffle"]))), "shuffle");
+    on(m_intervals, &LiveIntervals::changed, this, &EvidencePanel::showAgreement);
+    QCheckBox* hideNames = named(new QCheckBox, "hideNames");
+    QCheckBox* shuffle = named(new QCheckBox, "shuffle");
+    Looks::follow(this, [=, &actions] {
+        hideNames->setText(tr("Hide names (%1)").arg(keyText(actions["judge.hideNames"])));
+        shuffle->setText(tr("Shuffle (%1)").arg(keyText(actions["judge.shuffle"])));
+    });
     for (QCheckBox* box : {hideNames, shuffle}) {
         box->setFocusPolicy(Qt::TabFocus);
-        connect(box, &QCheckBox::toggled, this,
-                [=, this] { m_rulings.setDisplay(hideNames->isChecked(), shuffle->isChecked()); });
+        on(box, &QCheckBox::toggled, this,
+           [=, this] { m_rulings.setDisplay(hideNames->isChecked(), shuffle->isChecked()); });
     }
     m_run->setFocusPolicy(Qt::TabFocus);
     m_run->setMinimumWidth(60);
@@ -61,18 +66,18 @@ EvidencePanel::EvidencePanel(Session& session, Actions& actions, const LiveBoard
                        {"judge.shuffle", [shuffle] { shuffle->toggle(); }},
                        {"view.chooseRight", [this] { m_run->showPopup(); }}});
     for (const Headline* figure : {m_f1, m_alpha})
-        connect(figure, &Headline::clicked, actions["judge.agreement"], &QAction::trigger);
-    connect(m_against, &FigureTable::rowChosen, this,
-            [this](int place) { emit queueRequested({.show = QueueFilter::Ruled, .overruled = memberBit(place)}); });
-    connect(m_earlier, &FigureTable::rowChosen, this,
-            [this](int place) { emit queueRequested(m_earlierFilters.value(place)); });
-    connect(m_run, &QComboBox::activated, this, [this] {
+        on(figure, &Headline::clicked, actions["judge.agreement"], &QAction::trigger);
+    on(m_against, &FigureTable::rowChosen, this,
+       [this](int place) { emit queueRequested({.show = QueueFilter::Ruled, .overruled = memberBit(place)}); });
+    on(m_earlier, &FigureTable::rowChosen, this,
+       [this](int place) { emit queueRequested(m_earlierFilters.value(place)); });
+    on(m_run, &QComboBox::activated, this, [this] {
         m_rulings.setRun(m_run->currentData().toInt());
         emit left();
     });
-    connect(&session, &Session::catalogChanged, this, &EvidencePanel::followCatalog);
-    connect(&board, &LiveBoard::replaced, this, &EvidencePanel::showAgreement);
-    connect(&rulings, &RulingController::changed, this, &EvidencePanel::showItem);
+    session.whenCatalogChanges(this, Session::Labels | Session::Layers, [this] { followCatalog(); });
+    on(&board, &LiveBoard::replaced, this, &EvidencePanel::showAgreement);
+    on(&rulings, &RulingController::changed, this, &EvidencePanel::showItem);
     followCatalog();
 }
 

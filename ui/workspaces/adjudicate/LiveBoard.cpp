@@ -1,5 +1,7 @@
 #include "ui/workspaces/adjudicate/LiveBoard.h"
 
+#include "core/project/Judging.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 
 #include <algorithm>
@@ -8,26 +10,30 @@ namespace spanbench::ui {
 
 LiveBoard::LiveBoard(Session& session, QObject* parent) : QObject(parent), m_session(session)
 {
-    const auto isMember = [this](LayerId layer) {
-        return std::ranges::count(m_round.members, layer, &Member::layer) > 0;
-    };
+
     m_soon.setSingleShot(true);
     m_soon.setInterval(200);
-    connect(&m_soon, &QTimer::timeout, this, &LiveBoard::catchUp);
-    connect(&session, &Session::documentChanged, this, [=, this](LayerId layer, DocumentIndex document) {
-        if (!isMember(layer))
-            return;
-        m_behind << document;
-        if (!m_soon.isActive())
-            m_soon.start();
+    on(&m_soon, &QTimer::timeout, this, &LiveBoard::catchUp);
+    session.whenChanged(this, [this](const Changes& changes) {
+        followAnnotators(changes);
+        if (const auto reviewed = changes.reviews.find(m_round.id); reviewed != changes.reviews.end())
+            followJudge(*reviewed);
     });
-    connect(&session, &Session::layerRewritten, this, [=, this](LayerId layer) {
-        if (isMember(layer))
-            invalidate();
-    });
-    connect(&session, &Session::reviewed, this, &LiveBoard::follow);
-    connect(&session, &Session::catalogChanged, this, [this] { showRound(m_round.id); });
+    session.whenCatalogChanges(this, Session::Labels | Session::Layers | Session::Rounds,
+                               [this] { showRound(m_round.id); });
     showRound(0);
+}
+
+void LiveBoard::followAnnotators(const Changes& changes)
+{
+    for (const Member& member : std::as_const(m_round.members)) {
+        if (changes.rewrittenLayers.contains(member.layer))
+            return invalidate();
+        for (const DocumentIndex document : changes.documents.value(member.layer))
+            m_behind << document;
+    }
+    if (changes.touchesAnySpans() && !m_behind.isEmpty() && !m_soon.isActive())
+        m_soon.start();
 }
 
 void LiveBoard::showRound(RoundId id)
@@ -45,10 +51,10 @@ void LiveBoard::showRound(RoundId id)
 void LiveBoard::setWatched(bool watched)
 {
     m_watched = watched;
-    if (m_stale)
-        invalidate();
-    else
+    if (!m_stale)
         catchUp();
+    else if (!watched || !m_job.isRunning())
+        invalidate();
 }
 
 void LiveBoard::invalidate()
@@ -58,13 +64,11 @@ void LiveBoard::invalidate()
     m_behind.clear();
     if (!m_watched || m_round.id == 0)
         return;
-    const auto work = [id = m_round.id](Database& db, Progress& progress) {
-        return ReviewBoard::compute(db, id, progress);
+    const auto work = [id = m_round.id](const Project& project, Progress& progress) {
+        return computeBoard(project, id, progress);
     };
-    m_job.start(m_session.withOwnConnection(work), [this](Result<ReviewBoard> board) {
-        if (!board)
-            return emit m_session.failed(board.error());
-        m_board = std::move(*board);
+    m_job.start(m_session.inBackground(work), [this](ReviewBoard board) {
+        m_board = std::move(board);
         m_stale = false;
         emit replaced();
         catchUp();
@@ -78,28 +82,23 @@ void LiveBoard::catchUp()
         return;
     if (m_behind.size() > mostOneByOne)
         return invalidate();
-    m_session.guard([this] {
-        for (const DocumentIndex document : std::exchange(m_behind, {}))
-            m_board.refresh(store::review(m_session.db(), m_round, document));
-    });
+    for (const DocumentIndex document : std::exchange(m_behind, {}))
+        m_board.refresh(loadReview(m_session.project(), m_round, document));
     emit replaced();
 }
 
-void LiveBoard::follow(RoundId round, const std::vector<DocumentIndex>& documents)
+void LiveBoard::followJudge(const std::vector<DocumentIndex>& documents)
 {
     constexpr size_t mostOneByOne = 500;
-    if (round != m_round.id)
-        return;
+
     if (documents.size() > mostOneByOne)
         invalidate();
     else if (m_stale)
         m_behind.unite({documents.begin(), documents.end()});
     if (!isReady() || documents.size() > mostOneByOne)
         return;
-    m_session.guard([&] {
-        for (const DocumentIndex document : documents)
-            m_board.refresh(store::review(m_session.db(), m_round, document));
-    });
+    for (const DocumentIndex document : documents)
+        m_board.refresh(loadReview(m_session.project(), m_round, document));
     emit refreshed();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/Changes.h"
 #include "core/review/ReviewBoard.h"
 #include "ui/foundation/Job.h"
 
@@ -34,17 +35,19 @@ signals:
 private:
     void invalidate();
     void catchUp();
-    void follow(RoundId round, const std::vector<DocumentIndex>& documents);
+    void followAnnotators(const Changes& changes);
+    void followJudge(const std::vector<DocumentIndex>& documents);
 
     Session& m_session;
     Round m_round;
     ReviewBoard m_board;
-    bool m_watched = false;
+    /// From the start, since its workspace is built to be shown: the board is computed while the widgets are made.
+    bool m_watched = true;
     bool m_stale = true;
     /// Changed since the board read them.
     QSet<DocumentIndex> m_behind;
     QTimer m_soon;
-    Job m_job;
+    Job m_job{this};
 };
 
 } // namespace spanbench::ui

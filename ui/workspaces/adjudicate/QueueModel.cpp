@@ -1,5 +1,6 @@
 #include "ui/workspaces/adjudicate/QueueModel.h"
 
+#include "ui/foundation/Dispatch.h"
 #include "ui/widgets/RowList.h"
 #include "ui/workspaces/adjudicate/LiveBoard.h"
 
@@ -9,7 +10,7 @@ namespace spanbench::ui {
 
 QueueModel::QueueModel(const LiveBoard& board, QObject* parent) : QAbstractListModel(parent), m_board(board)
 {
-    connect(&board, &LiveBoard::refreshed, this, [this] {
+    on(&board, &LiveBoard::refreshed, this, [this] {
         if (!m_rows.empty())
             emit dataChanged(index(0), index(rowCount() - 1));
     });

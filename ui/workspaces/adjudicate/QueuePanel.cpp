@@ -1,5 +1,6 @@
 #include "ui/workspaces/adjudicate/QueuePanel.h"
 
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
@@ -54,7 +55,7 @@ QueuePanel::QueuePanel(const Session& session, const LiveBoard& board)
     for (QComboBox* box : {m_shown, m_order, m_kind, m_label}) {
         box->setFocusPolicy(Qt::TabFocus);
         box->setMinimumWidth(60);
-        connect(box, &QComboBox::activated, this, [this] {
+        on(box, &QComboBox::activated, this, [this] {
             readFilter();
             emit left();
         });
@@ -66,13 +67,13 @@ QueuePanel::QueuePanel(const Session& session, const LiveBoard& board)
     setLayout(column({column({m_sums, m_bar, m_attention, m_search, filters}, 6, {0, 0, 8, 0}), {m_rows, 1}}, 2,
                      {10, 10, 2, 0}));
 
-    connect(m_search, &SearchBox::textChanged, this, &QueuePanel::readFilter);
-    connect(m_search, &SearchBox::stepped, this, &QueuePanel::stepRow);
-    connect(m_search, &SearchBox::left, this, &QueuePanel::left);
-    connect(m_rows, &RowList::rowChosen, this, &QueuePanel::enterRow);
-    connect(m_rows, &RowList::left, this, &QueuePanel::left);
-    connect(&board, &LiveBoard::refreshed, this, &QueuePanel::showSums);
-    connect(&board, &LiveBoard::replaced, this, [this] {
+    on(m_search, &SearchBox::textChanged, this, &QueuePanel::readFilter);
+    on(m_search, &SearchBox::stepped, this, &QueuePanel::stepRow);
+    on(m_search, &SearchBox::left, this, &QueuePanel::left);
+    on(m_rows, &RowList::rowChosen, this, &QueuePanel::enterRow);
+    on(m_rows, &RowList::left, this, &QueuePanel::left);
+    on(&board, &LiveBoard::refreshed, this, &QueuePanel::showSums);
+    on(&board, &LiveBoard::replaced, this, [this] {
         listLabels();
         if (m_board.isReady())
             relist(m_model->filter(), true);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/Position.h"
 #include "core/review/Queue.h"
-#include "core/review/Rulings.h"
 
 #include <QWidget>
 

@@ -1,6 +1,7 @@
 #include "ui/workspaces/adjudicate/ReadingCards.h"
 
 #include "core/review/Rulings.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/spanview/LinePainter.h"
 #include "ui/spanview/TextFlow.h"
@@ -136,7 +137,7 @@ void ReadingCards::setChoices(const std::vector<Choice>& choices, const Text& te
 
     while (m_cards.size() < std::ssize(choices)) {
         auto* card = new ReadingCard;
-        connect(card, &ReadingCard::clicked, this, [this, index = int(m_cards.size())] {
+        on(card, &ReadingCard::clicked, this, [this, index = int(m_cards.size())] {
             emit chosen(index, QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier));
         });
         m_layout->addWidget(card);

@@ -1,7 +1,7 @@
 #include "ui/workspaces/adjudicate/ReasonDialog.h"
 
+#include "core/project/Judging.h"
 #include "core/review/Rulings.h"
-#include "core/store/Catalog.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/GuideView.h"
@@ -22,30 +22,16 @@ ReasonDialog::ReasonDialog(QWidget* parent, Session& session, const Round& round
     : QDialog(parent)
 {
     const Precedent current = precedentAt(review, range);
-    const auto isThisOne = [current](const Precedent& each) {
-        return each.context == current.context && each.passage == current.passage;
-    };
+
     QLineEdit* reason = named(new QLineEdit(current.reason), "reason", tr("Reason"));
     reason->setPlaceholderText(tr("Why it is ruled so"));
     QCheckBox* example = named(
         new QCheckBox(tr("Add it to the &guidelines, for the annotators and the models' prompts")), "asPrecedent");
-    example->setChecked(std::ranges::any_of(session.ontology().precedents, isThisOne));
-    const auto save = [=, &session] {
-        DocumentReview next = review;
-        giveReason(next, range, reason->text().trimmed());
-        Edit edit{tr("give a reason for “%1”").arg(excerpt(current.passage, 40)), {}, {changeOf(round, next)}};
-        const Ontology before = store::dataset(session.db(), round.dataset).ontology;
-        Ontology after = before;
-        if (after.precedents.removeIf(isThisOne) > 0 || example->isChecked()) {
-            if (example->isChecked())
-                after.precedents << precedentAt(next, range);
-            edit.ontology = {round.dataset, before, after};
-        }
-        session.commit(edit);
-    };
-    QPushButton* saving = defaultButton("saveReason", tr("Save"), this, [this, &session, save] {
-        if (session.guard(save))
-            accept();
+    example->setChecked(isInGuidelines(session.ontology(), review, range));
+    QPushButton* saving = defaultButton("saveReason", tr("Save"), this, [=, this, &session] {
+        session.announce(
+            explainRuling(session.project(), round, review, range, reason->text().trimmed(), example->isChecked()));
+        accept();
     });
     QLabel* outcome = paragraph(describeOutcome(current, session.ontology()));
     scaleFont(outcome, 1.15, QFont::DemiBold);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/Judging.h"
 #include "core/review/ReviewBoard.h"
 #include "ui/workspaces/adjudicate/Choices.h"
 
@@ -12,7 +13,8 @@ namespace spanbench::ui {
 class LiveBoard;
 class Session;
 
-/// The item before the judge, and what the judge can do to it. Each ruling is one saved edit.
+/// The item before the judge, and what the judge can do to it. Each ruling is one saved edit, or throws the
+/// reason why not. The rules are in core/project/Judging.h.
 class RulingController : public QObject {
     Q_OBJECT
 public:
@@ -41,20 +43,18 @@ public:
     void reopenRuling();
     /// For the latest ruling if this item has none, since a ruling moves on at once.
     void askForReason();
-    bool comment(const QString& text);
-    /// Throws if it cannot be saved.
-    void amendVerdict(const QString& title, const Change& change);
+    void comment(const QString& text);
+    /// The judge has ruled on the item in hand in some other way.
+    void noteRuling() { m_latest = m_item; }
 
 signals:
     void changed();
     void ruled();
-    void refused(const QString& reason);
 
 private:
     void load();
     void decide(const SpanList& spans);
-    void ruleAlike(const SpanList& spans);
-    void commit(const QString& title, const std::function<void(DocumentReview&)>& work);
+    void offerAlike(const AlikeRuling& alike);
 
     Session& m_session;
     const LiveBoard& m_board;

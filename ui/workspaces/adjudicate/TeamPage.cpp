@@ -1,7 +1,9 @@
 #include "ui/workspaces/adjudicate/TeamPage.h"
 
-#include "core/team/Copies.h"
+#include "core/model/DocumentVersion.h"
+#include "core/project/PacketExchange.h"
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
@@ -19,16 +21,17 @@
 
 namespace spanbench::ui {
 
-TeamPage::TeamPage(Session& session, const Actions& actions, const LiveBoard& board)
-    : m_session(session), m_board(board), m_about(paragraph({}, "muted")),
+TeamPage::TeamPage(const ProjectContext& context, const LiveBoard& board)
+    : m_session(context.session), m_board(board), m_about(paragraph({}, "muted")),
       m_table(named(new QTableWidget(0, 4), "members", tr("Annotators")))
 {
     setUpTable(m_table);
     m_table->setHorizontalHeaderLabels({tr("Annotator"), tr("Finished"), tr("Last heard from"), tr("In two versions")});
     m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().height() * 12);
-    const auto annotate = [this] {
+    const Actions& actions = context.actions;
+    const auto annotate = [this, &navigator = context.navigator] {
         if (const LayerId layer = m_board.round().members.value(m_table->currentRow()).layer; layer != 0)
-            emit annotateRequested(layer);
+            navigator.annotateAs(layer);
     };
     auto* steps = new QGridLayout;
     steps->setColumnStretch(1, 1);
@@ -53,8 +56,8 @@ TeamPage::TeamPage(Session& session, const Actions& actions, const LiveBoard& bo
                       m_table, steps, nullptr},
                      12, {20, 14, 20, 14}));
     setFocusProxy(m_table);
-    connect(m_table, &QTableWidget::activated, this, annotate);
-    connect(&board, &LiveBoard::replaced, this, &TeamPage::reload);
+    on(m_table, &QTableWidget::activated, this, annotate);
+    on(&board, &LiveBoard::replaced, this, &TeamPage::reload);
 }
 
 void TeamPage::reload()
@@ -67,11 +70,8 @@ void TeamPage::reload()
     for (int place = 0; place < shown.size(); ++place) {
         const Member& person = shown.members[place];
         const ReviewBoard::Workload& load = m_board.board().workloads()[place];
-        qint64 diverged = 0;
-        m_session.guard([&] {
-            diverged = std::ranges::count(store::divergences(m_session.db(), person.layer), false,
-                                          &store::Divergence::settled);
-        });
+        const qint64 diverged =
+            std::ranges::count(divergences(m_session.project(), person.layer), false, &Divergence::settled);
         const QStringList cells{person.name, tr("%1 of %2").arg(grouped(load.finished), grouped(load.assigned)),
                                 person.merged == 0 ? u"–"_s : timeText(person.merged),
                                 diverged == 0 ? u"–"_s : countedDocuments(diverged)};

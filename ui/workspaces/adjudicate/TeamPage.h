@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Layer.h"
+#include "ui/shared/ProjectContext.h"
 
 #include <QWidget>
 
@@ -9,7 +9,6 @@ class QTableWidget;
 
 namespace spanbench::ui {
 
-class Actions;
 class LiveBoard;
 class Session;
 
@@ -17,10 +16,7 @@ class Session;
 class TeamPage : public QWidget {
     Q_OBJECT
 public:
-    TeamPage(Session& session, const Actions& actions, const LiveBoard& board);
-
-signals:
-    void annotateRequested(spanbench::LayerId layer);
+    TeamPage(const ProjectContext& context, const LiveBoard& board);
 
 private:
     void reload();

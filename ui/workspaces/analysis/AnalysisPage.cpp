@@ -1,10 +1,9 @@
 #include "ui/workspaces/analysis/AnalysisPage.h"
 
 #include "core/experiments/Results.h"
-#include "core/store/Catalog.h"
+#include "core/project/Experimenting.h"
 #include "ui/foundation/Actions.h"
-#include "ui/foundation/Preferences.h"
-#include "ui/session/RunController.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 #include "ui/session/Tasks.h"
 #include "ui/widgets/Controls.h"
@@ -35,23 +34,26 @@ QComboBox* choiceBox(const char* name, const QString& title)
 
 } // namespace
 
-AnalysisPage::AnalysisPage(Session& session, Actions& actions, RunController& runs, Preferences& preferences)
-    : m_session(session), m_tabs(new Tabs(actions, "subtab")), m_prediction(choiceBox("analysedRun", tr("Run"))),
-      m_reference(choiceBox("analysedReference", tr("Reference"))), m_second(choiceBox("secondRun", tr("Second run"))),
-      m_training(choiceBox("trainingData", tr("Training data"))),
-      m_experiments(new ExperimentsPage(session, actions, runs, preferences)),
-      m_doubts(new DoubtsPage(session, actions))
+AnalysisPage::AnalysisPage(const ProjectContext& context)
+    : m_session(context.session), m_navigator(context.navigator), m_tabs(new Tabs(context.actions, "subtab")),
+      m_prediction(choiceBox("analysedRun", tr("Run"))), m_reference(choiceBox("analysedReference", tr("Reference"))),
+      m_second(choiceBox("secondRun", tr("Second run"))), m_training(choiceBox("trainingData", tr("Training data"))),
+      m_experiments(new ExperimentsPage(context)), m_doubts(new DoubtsPage(context.session, context.actions))
 {
-    addView("analysis.errors", new AnalysisView(session, {{"causes", "losses"}, {"labels"}, {"drift"}}), analyseErrors);
-    addView("analysis.confusions", new AnalysisView(session, {{"matrix"}, {"pairs"}}), analyseConfusions);
-    addView("analysis.strings", new AnalysisView(session, {{"missed", "invented"}, {"confused"}}), analyseStrings);
+    Session& session = context.session;
+    Actions& actions = context.actions;
+    addView("analysis.errors", new AnalysisView(session, {{"causes", "losses"}, {"labels"}, {"drift"}}),
+            AnalysisKind::Errors);
+    addView("analysis.confusions", new AnalysisView(session, {{"matrix"}, {"pairs"}}), AnalysisKind::Confusions);
+    addView("analysis.strings", new AnalysisView(session, {{"missed", "invented"}, {"confused"}}),
+            AnalysisKind::Strings);
     addView("analysis.breakdown",
             new AnalysisView(session, {{"spanLength", "documentLength"}, {"position", "seen"}, {"threshold"}},
                              row({label(tr("Training data"), "muted"), m_training})),
-            analyseBreakdowns);
+            AnalysisKind::Breakdowns);
     addView("analysis.twoRuns",
             new AnalysisView(session, {{"changes"}, {"shifts"}}, row({label(tr("Second run"), "muted"), m_second})),
-            analyseTwoRuns);
+            AnalysisKind::TwoRuns);
     m_tabs->add("analysis.experiments", m_experiments);
     m_tabs->add("analysis.doubts", m_doubts);
     QWidget* run = frame(row({m_prediction, label(tr("against"), "muted")}));
@@ -61,56 +63,64 @@ AnalysisPage::AnalysisPage(Session& session, Actions& actions, RunController& ru
     setLayout(column({m_tabs}, 0));
     setFocusProxy(m_tabs);
 
-    connect(m_tabs, &Tabs::shown, this, [=, this](const QWidget* page) {
+    on(m_tabs, &Tabs::shown, this, [=, this](const QWidget* page) {
         run->setVisible(page != m_experiments && page != m_doubts);
         m_reference->setVisible(page != m_experiments);
         report->setVisible(page != m_doubts);
     });
-    m_tabs->showPage(m_views.key(analyseErrors));
+    m_tabs->showPage(m_views.at(AnalysisKind::Errors));
     actions.handleAll(this, this,
                       {{"analysis.report", [this] { saveReport(); }},
                        {"view.chooseLeft", [this] { m_reference->showPopup(); }},
                        {"view.chooseRight", [this] { m_prediction->showPopup(); }},
                        {"view.chooseThird", [this] {
-                            m_tabs->showPage(m_views.key(analyseTwoRuns));
+                            m_tabs->showPage(m_views.at(AnalysisKind::TwoRuns));
                             m_second->showPopup();
                         }}});
     for (const QComboBox* box : {m_prediction, m_reference, m_second, m_training})
-        connect(box, &QComboBox::activated, this, [this] {
+        on(box, &QComboBox::activated, this, [this] {
             readChoices();
             m_tabs->setFocus();
         });
-    connect(m_experiments, &ExperimentsPage::layerChosen, this, &AnalysisPage::layerChosen);
-    connect(m_experiments, &ExperimentsPage::created, this, [this] {
+
+    on(m_experiments, &ExperimentsPage::created, this, [this] {
         m_tabs->showPage(m_experiments);
-        emit attentionWanted();
+        m_navigator.showAnalysis();
     });
-    connect(m_doubts, &DoubtsPage::placeChosen, this, [this](const Place& place) {
-        emit placeChosen({m_request.reference, m_request.prediction}, place);
+    on(m_doubts, &DoubtsPage::placeChosen, this, [this](const Place& place) {
+        m_navigator.comparePlace({m_request.reference, m_request.prediction}, place);
     });
-    connect(&session, &Session::catalogChanged, this, &AnalysisPage::listLayers);
+    session.whenCatalogChanges(this, Session::Datasets | Session::Layers, [this] { listLayers(); });
     listLayers();
 }
 
-void AnalysisPage::addView(const char* action, AnalysisView* view,
-                           AnalysisResult (*analyse)(Database&, const AnalysisRequest&, Progress&))
+void AnalysisPage::addView(const char* action, AnalysisView* view, AnalysisKind kind)
 {
-    m_views.insert(view, analyse);
+    m_views[kind] = view;
     m_tabs->add(action, view);
     view->setWork({}, tr("There is no prediction to analyse yet. Run a model, or add a file of predictions."));
-    connect(view, &AnalysisView::placeChosen, this, [this, analyse](const Place& place) {
-        emit placeChosen({m_request.reference, m_request.prediction, analyse == analyseTwoRuns ? m_request.second : 0},
-                         place);
+    on(view, &AnalysisView::placeChosen, this, [this, kind](const Place& place) {
+        m_navigator.comparePlace(
+            {m_request.reference, m_request.prediction, kind == AnalysisKind::TwoRuns ? m_request.second : 0}, place);
     });
 }
 
-bool AnalysisPage::showsDoubts() const
+bool AnalysisPage::showInPlace(const Edit& edit)
 {
-    return m_doubts->isVisible();
+    if (!m_doubts->isVisible() || edit.changes.empty())
+        return false;
+    m_doubts->reload();
+    return true;
 }
 
-void AnalysisPage::follow(LayerId reference, LayerId prediction)
+void AnalysisPage::setUpExperiment()
 {
+    m_experiments->setUp(experimentPresets().first());
+}
+
+void AnalysisPage::enter()
+{
+    const auto [reference, prediction] = m_navigator.comparedLayers();
     if (std::exchange(m_followed, {reference, prediction}) == m_followed)
         return;
     m_reference->setCurrentIndex(m_reference->findData(reference));
@@ -136,13 +146,10 @@ void AnalysisPage::listLayers()
     const QVariant training = m_training->currentData();
     m_training->clear();
     m_training->addItem(tr("split “train”"), 0);
-    m_session.guard([this] {
-        for (const Dataset& other : m_session.datasets()) {
-            if (const auto gold = store::goldLayer(m_session.db(), other.id);
-                gold && other.id != m_session.dataset().id)
-                m_training->addItem(other.name, gold->id);
-        }
-    });
+    for (const Dataset& other : m_session.datasets()) {
+        if (const auto gold = m_session.project().goldLayer(other.id); gold && other.id != m_session.dataset().id)
+            m_training->addItem(other.name, gold->id);
+    }
     m_training->setCurrentIndex(std::max(0, m_training->findData(training)));
     readChoices();
 }
@@ -154,15 +161,14 @@ void AnalysisPage::readChoices()
     if (std::exchange(m_request, request) == request)
         return;
     m_doubts->setGold(request.reference);
-    for (auto view = m_views.begin(); view != m_views.end(); ++view) {
+    for (const auto& [kind, view] : m_views) {
         if (request.reference == 0 || request.prediction == 0)
-            view.key()->setWork(
-                {}, tr("There is no prediction to analyse yet. Run a model, or add a file of predictions."));
-        else if (*view == analyseTwoRuns && request.second == 0)
-            view.key()->setWork({}, tr("It takes two runs. Run another model, or add a file of predictions."));
+            view->setWork({}, tr("There is no prediction to analyse yet. Run a model, or add a file of predictions."));
+        else if (kind == AnalysisKind::TwoRuns && request.second == 0)
+            view->setWork({}, tr("It takes two runs. Run another model, or add a file of predictions."));
         else
-            view.key()->setWork([request, analyse = *view](Database& db, Progress& progress) {
-                return analyse(db, request, progress);
+            view->setWork([request, wanted = kind](const Project& project, Progress& progress) {
+                return analyse(project, wanted, request, progress);
             });
     }
 }
@@ -171,16 +177,16 @@ void AnalysisPage::saveReport()
 {
     const ExperimentId experiment = m_experiments->isVisible() ? m_experiments->current() : 0;
     if (m_experiments->isVisible() ? experiment == 0 : m_request.prediction == 0)
-        return emit m_session.failed(tr("There is nothing to report yet."));
+        throw Error(Error::Refused, tr("There is nothing to report yet."));
     saveAs(this, tr("report"), u"html"_s, [this, experiment](const QString& path) {
-        const auto work = [request = m_request, experiment, path](Database& db, Progress& progress) {
+        const auto work = [request = m_request, experiment, path](const Project& project, Progress& progress) {
             if (experiment != 0)
-                writeExperimentReport(db, experiment, path, progress);
+                writeExperimentReport(project, experiment, path, progress);
             else
-                writeReport(db, request, path, progress);
+                writeReport(project, request, path, progress);
         };
         runTask(this, m_session, tr("Writing the report…"), work,
-                [this, path](auto) { emit m_session.edited(tr("Wrote %1").arg(path)); });
+                [this, path] { m_session.report(tr("Wrote %1").arg(path)); });
     });
 }
 

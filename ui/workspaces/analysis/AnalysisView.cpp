@@ -1,6 +1,8 @@
 #include "ui/workspaces/analysis/AnalysisView.h"
 
-#include "core/store/Catalog.h"
+#include "core/analysis/PlacesInText.h"
+#include "core/project/Analysing.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Concordance.h"
 #include "ui/widgets/Controls.h"
@@ -32,7 +34,7 @@ AnalysisView::AnalysisView(Session& session, const std::vector<std::vector<const
             auto* view = m_views[id] = new ResultTableView(id);
             view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
             line->addWidget(view, 1);
-            connect(view, &ResultTableView::cellChosen, this, &AnalysisView::listPlaces);
+            on(view, &ResultTableView::cellChosen, this, &AnalysisView::listPlaces);
         }
         all->addLayout(line);
     }
@@ -61,12 +63,14 @@ AnalysisView::AnalysisView(Session& session, const std::vector<std::vector<const
 
     m_soon.setSingleShot(true);
     m_soon.setInterval(500);
-    connect(&m_soon, &QTimer::timeout, this, &AnalysisView::compute);
-    connect(&session, &Session::catalogChanged, this, &AnalysisView::outdate);
-    connect(&session, &Session::documentChanged, this, &AnalysisView::outdate);
-    connect(&session, &Session::layerRewritten, this, &AnalysisView::outdate);
-    connect(m_places, &Concordance::activated, this,
-            [this](const QModelIndex& index) { emit placeChosen(m_listed[index.row()]); });
+    on(&m_soon, &QTimer::timeout, this, &AnalysisView::compute);
+    session.whenCatalogChanges(this, Session::AllTopics, [this] { outdate(); });
+    session.whenChanged(this, [this](const Changes& changes) {
+        if (changes.touchesAnySpans() || !changes.runs.isEmpty())
+            outdate();
+    });
+    on(m_places, &Concordance::activated, this,
+       [this](const QModelIndex& index) { emit placeChosen(m_listed[index.row()]); });
 }
 
 void AnalysisView::setWork(const Work& work, const QString& advice)
@@ -98,15 +102,16 @@ void AnalysisView::compute()
     // Starting over at every reply of a run might never finish.
     if (!isVisible() || !m_work || m_job.isRunning() || !std::exchange(m_stale, false))
         return;
-    m_job.start(m_session.withOwnConnection(m_work), [this](Result<AnalysisResult> result) {
-        m_result = result ? std::move(*result) : AnalysisResult{0, result.error()};
+    const auto show = [this](AnalysisResult result) {
+        m_result = std::move(result);
         m_summary->setText(m_result.summary);
-        m_body->setVisible(bool(result));
+        m_body->setVisible(!m_result.tables.isEmpty());
         for (const ResultTable& table : std::as_const(m_result.tables))
             m_views[table.id]->setTable(table);
         if (m_stale)
             m_soon.start();
-    });
+    };
+    m_job.start(m_session.inBackground(m_work), show, [show](const Error& error) { show({0, error.message()}); });
 }
 
 void AnalysisView::chooseLayer(const QList<LayerId>& layers)
@@ -115,13 +120,11 @@ void AnalysisView::chooseLayer(const QList<LayerId>& layers)
         return emit layerChosen(layers.first());
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    m_session.guard([&] {
-        for (const LayerId id : layers) {
-            const Layer layer = store::layer(m_session.db(), id);
-            const QString name = store::dataset(m_session.db(), layer.dataset).name + u" · "_s + layer.name;
-            menu->addAction(withoutMnemonics(excerpt(name, 100)), this, [this, id] { emit layerChosen(id); });
-        }
-    });
+    for (const LayerId id : layers) {
+        const Layer layer = m_session.project().layer(id);
+        const QString name = m_session.project().dataset(layer.dataset).name + u" · "_s + layer.name;
+        menu->addAction(withoutMnemonics(excerpt(name, 100)), this, [this, id] { emit layerChosen(id); });
+    }
     menu->popup(underMouse() ? QCursor::pos() : mapToGlobal(rect().center()));
     menu->setActiveAction(menu->actions().value(0));
 }
@@ -138,16 +141,14 @@ void AnalysisView::listPlaces(const Cell& cell, const QString& title)
     const QString count = cell.places.size() > mostListed
                               ? tr("the first %1 of %2").arg(grouped(mostListed), grouped(cell.places.size()))
                               : grouped(cell.places.size());
-    const auto work = [places, dataset = m_result.dataset](Database& db, Progress& progress) {
-        return placesInText(db, dataset, places, progress);
+    const auto work = [places, dataset = m_result.dataset](const Project& project, Progress& progress) {
+        return placesInText(project, dataset, places, progress);
     };
     m_origin = QApplication::focusWidget();
-    m_listing.start(m_session.withOwnConnection(work), [=, this](const Result<std::vector<PlaceInText>>& found) {
-        if (!found)
-            return emit m_session.failed(found.error());
+    m_listing.start(m_session.inBackground(work), [=, this](const std::vector<PlaceInText>& found) {
         std::vector<ConcordanceLine> lines;
         for (size_t i = 0; i < places.size(); ++i)
-            lines.push_back({(*found)[i].title, (*found)[i].snippet, places[i].describe(m_session.ontology())});
+            lines.push_back({found[i].title, found[i].snippet, places[i].describe(m_session.ontology())});
         m_listed = places;
         m_places->setLines(std::move(lines));
         m_placesTitle->setText(u"%1 (%2)"_s.arg(title, count));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/project/Project.h"
 #include "core/report/ResultTable.h"
-#include "core/store/Database.h"
 #include "ui/foundation/Job.h"
 
 #include <QPointer>
@@ -26,14 +26,13 @@ class AnalysisView : public QWidget {
     Q_OBJECT
 
 public:
-    using Work = std::function<AnalysisResult(Database&, Progress&)>;
+    using Work = std::function<AnalysisResult(const Project&, Progress&)>;
 
     /// `lines` gives the tables' ids as they stand side by side.
     AnalysisView(Session& session, const std::vector<std::vector<const char*>>& lines, QLayout* controls = nullptr);
 
     /// Without work, it shows `advice`.
     void setWork(const Work& work, const QString& advice = {});
-    void outdate();
 
 signals:
     void placeChosen(const spanbench::Place& place);
@@ -44,6 +43,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void outdate();
     void compute();
     /// Of several, the user picks one.
     void chooseLayer(const QList<LayerId>& layers);
@@ -53,8 +53,8 @@ private:
     Session& m_session;
     Work m_work;
     bool m_stale = false;
-    Job m_job;
-    Job m_listing;
+    Job m_job{this};
+    Job m_listing{this};
     QTimer m_soon;
     AnalysisResult m_result;
     std::vector<Place> m_listed;

@@ -1,12 +1,15 @@
 #include "ui/workspaces/analysis/DoubtsPage.h"
 
+#include "core/analysis/PlacesInText.h"
+#include "core/project/Analysing.h"
 #include "core/report/ResultTable.h"
-#include "core/store/Annotations.h"
-#include "core/store/Documents.h"
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
+#include "ui/foundation/Looks.h"
 #include "ui/session/Session.h"
 #include "ui/spanview/SpanView.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/HintBar.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Styling.h"
@@ -18,11 +21,11 @@
 namespace spanbench::ui {
 
 DoubtsPage::DoubtsPage(Session& session, Actions& actions)
-    : m_session(session), m_summary(named(paragraph(), "doubtSummary")),
+    : m_session(session), m_actions(actions), m_summary(named(paragraph(), "doubtSummary")),
       m_recall(named(button(
                          {}, this,
                          [this] {
-                             m_session.guard([this] { store::recallDoubts(m_session.db(), m_gold); });
+                             m_session.announce(recallDoubts(m_session.project(), m_gold));
                              reload();
                          },
                          "link"),
@@ -40,9 +43,11 @@ DoubtsPage::DoubtsPage(Session& session, Actions& actions)
     setLayout(column(
         {{column({row({{m_summary, 1}, m_recall}), {m_queue, 3}, {m_detail, 2}}, 10, {20, 12, 20, 4}), 1}, m_hints},
         0));
-    m_hints->setHints(QList{actions.hint({"doubt.fix"}, tr("fix")), actions.hint({"doubt.dismiss"}, tr("dismiss")),
-                            HintBar::Hint{{u"Enter"_s}, tr("open in Compare")}} +
-                      actions.commonHints(tr("place")));
+    Looks::follow(this, [this] { showHints(); });
+    showErrorsWith(this, [this](const Error& error) {
+        m_hints->showMessage(error.message());
+        return true;
+    });
     setFocusProxy(m_queue);
     const auto step = [this](int by) {
         m_queue->selectRow(std::clamp(m_queue->currentIndex().row() + by, 0, std::max(0, int(m_doubts.size()) - 1)));
@@ -52,11 +57,17 @@ DoubtsPage::DoubtsPage(Session& session, Actions& actions)
                        {"doubt.dismiss", [this] { settle(false); }},
                        {"go.nextDocument", [step] { step(1); }},
                        {"go.previousDocument", [step] { step(-1); }}});
-    connect(m_queue->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &DoubtsPage::showCurrent);
-    connect(m_queue, &Concordance::activated, this, [this](const QModelIndex& index) {
+    on(m_queue->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &DoubtsPage::showCurrent);
+    on(m_queue, &Concordance::activated, this, [this](const QModelIndex& index) {
         emit placeChosen({m_doubts[index.row()].document, m_doubts[index.row()].extent});
     });
-    connect(&session, &Session::revisited, this, &DoubtsPage::reload);
+}
+
+void DoubtsPage::showHints()
+{
+    m_hints->setHints(QList{m_actions.hint({"doubt.fix"}, tr("fix")), m_actions.hint({"doubt.dismiss"}, tr("dismiss")),
+                            KeyHint{{u"Enter"_s}, tr("open in Compare")}} +
+                      m_actions.commonHints(tr("place")));
 }
 
 void DoubtsPage::setGold(LayerId gold)
@@ -82,30 +93,30 @@ void DoubtsPage::reload()
         std::vector<PlaceInText> texts;
         qint64 unlisted = 0;
     };
-    const auto work = [gold = m_gold, dataset = m_session.dataset().id](Database& db, Progress& progress) {
+    const auto work = [gold = m_gold, dataset = m_session.dataset().id](const Project& project, Progress& progress) {
         constexpr qint64 mostListed = 2000;
-        Found found{findDoubts(db, gold, progress)};
+        Found found{findDoubts(project, gold, progress)};
         found.unlisted = std::max<qint64>(0, std::ssize(found.doubts) - mostListed);
         found.doubts.resize(found.doubts.size() - found.unlisted);
         std::vector<Place> places;
         places.reserve(found.doubts.size());
         for (const Doubt& doubt : found.doubts)
             places.push_back({doubt.document, doubt.extent});
-        found.texts = placesInText(db, dataset, places, progress);
+        found.texts = placesInText(project, dataset, places, progress);
         return found;
     };
     m_summary->setText(tr("Weighing the evidence…"));
-    m_job.start(m_session.withOwnConnection(work), [this](Result<Found> found) {
-        if (!found)
-            return m_summary->setText(found.error());
-        m_doubts = std::move(found->doubts);
-        m_unlisted = found->unlisted;
+    const auto show = [this](Found found) {
+        m_doubts = std::move(found.doubts);
+        m_unlisted = found.unlisted;
         m_lines.clear();
         for (size_t i = 0; i < m_doubts.size(); ++i)
             m_lines.push_back(
-                {found->texts[i].title, found->texts[i].snippet, m_doubts[i].proposal(m_session.ontology())});
+                {found.texts[i].title, found.texts[i].snippet, m_doubts[i].proposal(m_session.ontology())});
         showQueue(m_queue->currentIndex().row());
-    });
+    };
+    m_job.start(m_session.inBackground(work), show,
+                [this](const Error& error) { m_summary->setText(error.message()); });
 }
 
 void DoubtsPage::showQueue(int current)
@@ -119,8 +130,7 @@ void DoubtsPage::showQueue(int current)
                                 "that gold treats in two ways.")
                            : tr("%1 where gold may be wrong, the most suspect first.")
                                  .arg(counted(std::ssize(m_doubts) + m_unlisted, tr("%1 place"), tr("%1 places"))));
-    int dismissed = 0;
-    m_session.guard([&] { dismissed = store::dismissedDoubts(m_session.db(), m_gold); });
+    const int dismissed = countDismissedDoubts(m_session.project(), m_gold);
     m_recall->setText(tr("Bring back %1 dismissed").arg(grouped(dismissed)));
     m_recall->setVisible(dismissed > 0);
     showCurrent();
@@ -134,18 +144,16 @@ void DoubtsPage::showCurrent()
         return;
     const Doubt& doubt = m_doubts[current];
     m_reasons->setText(doubt.reasons.join(u" · "_s));
-    m_session.guard([&] {
-        const SpanList spans = store::annotation(m_session.db(), m_gold, doubt.document).spans;
-        m_view->setOntology(m_session.ontology());
-        m_view->setText(store::document(m_session.db(), m_session.dataset().id, doubt.document).text);
-        m_view->setMarks({marksOf(spans), marksOf(united(without(spans, doubt.removed), doubt.added))});
-        for (const int pane : {0, 1}) {
-            Highlight highlight{.outlined = pane == 0 ? doubt.removed : doubt.added};
-            highlight.selection = highlight.outlined.empty() ? doubt.extent : Range();
-            m_view->setHighlight(pane, highlight);
-        }
-        m_view->centreOn(doubt.extent);
-    });
+    const SpanList spans = m_session.project().annotation(m_gold, doubt.document).spans;
+    m_view->setOntology(m_session.ontology());
+    m_view->setText(m_session.project().document(m_session.dataset().id, doubt.document).text);
+    m_view->setMarks({marksOf(spans), marksOf(united(without(spans, doubt.removed), doubt.added))});
+    for (const int pane : {0, 1}) {
+        Highlight highlight{.outlined = pane == 0 ? doubt.removed : doubt.added};
+        highlight.selection = highlight.outlined.empty() ? doubt.extent : Range();
+        m_view->setHighlight(pane, highlight);
+    }
+    m_view->centreOn(doubt.extent);
 }
 
 void DoubtsPage::settle(bool fix)
@@ -154,14 +162,8 @@ void DoubtsPage::settle(bool fix)
     if (current < 0 || m_job.isRunning())
         return;
     const Doubt doubt = m_doubts[current];
-    const auto settled = attempt([&] {
-        if (fix)
-            m_session.commit(planFix(m_session.db(), m_gold, doubt));
-        else
-            store::dismissDoubt(m_session.db(), m_gold, doubt);
-    });
-    if (!settled)
-        return m_hints->showMessage(settled.error());
+    Project& project = m_session.project();
+    m_session.announce(fix ? fixDoubt(project, m_gold, doubt) : dismissDoubt(project, m_gold, doubt));
     // A fix settles the other proposals for that place too.
     int next = current;
     for (int i = int(m_doubts.size()) - 1; i >= 0; --i) {

@@ -25,6 +25,8 @@ public:
     DoubtsPage(Session& session, Actions& actions);
 
     void setGold(LayerId gold);
+    /// Weighs the evidence anew.
+    void reload();
 
 signals:
     void placeChosen(const spanbench::Place& place);
@@ -33,14 +35,15 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void reload();
+    void showHints();
     void showQueue(int current);
     void showCurrent();
     void settle(bool fix);
 
     Session& m_session;
+    const Actions& m_actions;
     LayerId m_gold = 0;
-    Job m_job;
+    Job m_job{this};
     qint64 m_unlisted = 0;
     std::vector<Doubt> m_doubts;
     std::vector<ConcordanceLine> m_lines;

@@ -2,10 +2,12 @@
 
 #include "core/base/Files.h"
 #include "core/llm/Presets.h"
+#include "core/project/Experimenting.h"
+#include "core/project/RunRecords.h"
 #include "core/runs/RunMethods.h"
 #include "core/runs/RunStore.h"
 #include "core/runs/taggers/TaggerSettings.h"
-#include "core/store/Catalog.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Preferences.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Controls.h"
@@ -49,7 +51,7 @@ ExperimentDialog::ExperimentDialog(QWidget* parent, Session& session, Keys& keys
         preset->addItem(each.name);
     preset->setPlaceholderText(tr("Presets"));
     preset->setCurrentIndex(preset->findText(experiment.name));
-    connect(preset, &QComboBox::activated, this, [this](int index) { load(experimentPresets()[index]); });
+    on(preset, &QComboBox::activated, this, [this](int index) { load(experimentPresets()[index]); });
     const auto addModel = [this, &keys, &preferences] {
         askForModel(this, keys, preferences.lastRun(),
                     [this](const Experiment::Variant& model) { m_models->put(model, true); });
@@ -58,10 +60,8 @@ ExperimentDialog::ExperimentDialog(QWidget* parent, Session& session, Keys& keys
         askForSweep(this, [this](const QList<Experiment::Variant>& variants) { m_configurations->tickOnly(variants); });
     };
     const auto open = [this, &preferences] {
-        chooseFiles(this, preferences, tr("Open an experiment"), FileKind::Anything, [this](const QStringList& paths) {
-            if (const auto read = attempt([&] { load(readExperiment(paths.first())); }); !read)
-                ask(this, read.error(), {});
-        });
+        chooseFiles(this, preferences, tr("Open an experiment"), FileKind::Anything,
+                    [this](const QStringList& paths) { load(readExperiment(paths.first())); });
     };
     const auto axis = [](VariantList* list, QPushButton* more) {
         QBoxLayout* title = row({heading(list->accessibleName()), nullptr});
@@ -72,7 +72,7 @@ ExperimentDialog::ExperimentDialog(QWidget* parent, Session& session, Keys& keys
     QBoxLayout* numbers = row({}, 6);
     for (const auto& entry : std::as_const(m_numbers)) {
         numbers->addLayout(column({label(entry.second->accessibleName(), "muted"), entry.second}, 2));
-        connect(entry.second, &QSpinBox::valueChanged, this, &ExperimentDialog::plan);
+        on(entry.second, &QSpinBox::valueChanged, this, &ExperimentDialog::plan);
     }
     numbers->addLayout(column({label(m_python->accessibleName(), "muted"), m_python}, 2), 1);
     setLayout(column({row({label(tr("Name")), {m_name, 1}, preset}),
@@ -94,35 +94,41 @@ ExperimentDialog::ExperimentDialog(QWidget* parent, Session& session, Keys& keys
                      12, dialogMargins));
     resize(860, 560);
     for (const VariantList* list : {m_datasets, m_models, m_configurations, m_layers})
-        connect(list, &QListWidget::itemChanged, this, &ExperimentDialog::plan);
-    connect(m_python, &QLineEdit::textChanged, this, &ExperimentDialog::plan);
+        on(list, &QListWidget::itemChanged, this, &ExperimentDialog::plan);
+    on(m_python, &QLineEdit::textChanged, this, &ExperimentDialog::plan);
 
     m_soon.setSingleShot(true);
     m_soon.setInterval(150);
-    connect(&m_soon, &QTimer::timeout, this, [this] {
-        const auto work = [asked = this->experiment()](Database& db, Progress& progress) {
-            const std::vector<Trial> trials = planTrials(db, asked, Templates(), progress);
-            return std::pair(trials, estimateTrials(db, trials, progress));
+    on(&m_soon, &QTimer::timeout, this, [this] {
+        const auto work = [asked = this->experiment()](const Project& project, Progress& progress) {
+            return planExperiment(project, asked, progress);
         };
-        m_job.start(m_session.withOwnConnection(work), [this](const auto& found) {
-            m_trials = found ? found->first : std::vector<Trial>();
-            m_estimate->setText(found ? u"%1. %2"_s.arg(counted(std::ssize(m_trials), tr("%1 run"), tr("%1 runs")),
-                                                        found->second.text())
-                                      : found.error());
-            m_start->setEnabled(bool(found));
-        });
+        const auto describe = [this](ExperimentPlan planned) {
+            m_trials = std::move(planned.trials);
+            m_estimate->setText(
+                u"%1. %2"_s.arg(counted(std::ssize(m_trials), tr("%1 run"), tr("%1 runs")), planned.estimate.text()));
+            m_start->setEnabled(true);
+        };
+        m_job.start(m_session.inBackground(work), describe,
+                    [this](const Error& error) { m_estimate->setText(error.message()); });
     });
-    m_session.guard([this] { listChoices(); });
+    // The dialog covers the window's banner.
+    showErrorsWith(this, [this](const Error& error) {
+        ask(this, error.message(), {});
+        return true;
+    });
+    // Damaged presets leave the other choices usable.
+    dispatch(parent, [this] { listChoices(); });
     load(experiment);
 }
 
 void ExperimentDialog::listChoices()
 {
-    Database& db = m_session.db();
+    const Project& project = m_session.project();
     for (const Dataset& dataset : m_session.datasets()) {
         m_datasets->put({dataset.name}, dataset.id == m_session.dataset().id);
-        for (const Layer& layer : store::layers(db, dataset.id)) {
-            if (layer.role == Role::Model && !loadRun(db, layer.id))
+        for (const Layer& layer : project.layers(dataset.id)) {
+            if (layer.role == Role::Model && !loadRun(project, layer.id))
                 m_layers->put({layer.name}, false);
         }
     }
@@ -184,9 +190,9 @@ void ExperimentDialog::plan()
 
 void ExperimentDialog::save(const QString& path) const
 {
-    store::refuseOwnFile(m_session.db(), path);
+    m_session.project().refuseOwnFile(path);
     writeFile(path, dumpJson(experiment().toJson(), 2) + '\n');
-    emit m_session.edited(
+    m_session.report(
         tr("Run it with: spanbench experiment %1 --project %2").arg(QFileInfo(path).fileName(), m_session.path()));
 }
 

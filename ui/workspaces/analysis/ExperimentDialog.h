@@ -40,7 +40,7 @@ private:
     Session& m_session;
     Json m_settings;
     std::vector<Trial> m_trials;
-    Job m_job;
+    Job m_job{this};
     QTimer m_soon;
     QLineEdit* m_name;
     VariantList* m_datasets;

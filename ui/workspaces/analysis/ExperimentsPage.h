@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiments/Trials.h"
+#include "ui/shared/ProjectContext.h"
 
 #include <QWidget>
 
@@ -9,7 +10,6 @@ class QPushButton;
 
 namespace spanbench::ui {
 
-class Actions;
 class Preferences;
 class RunController;
 class Session;
@@ -20,19 +20,19 @@ class ExperimentsPage : public QWidget {
     Q_OBJECT
 
 public:
-    ExperimentsPage(Session& session, Actions& actions, RunController& runs, Preferences& preferences);
+    explicit ExperimentsPage(const ProjectContext& context);
+
+    void setUp(const Experiment& experiment);
 
     /// 0 if there is none.
     ExperimentId current() const;
 
 signals:
     void created();
-    void layerChosen(spanbench::LayerId layer);
 
 private:
     void list(ExperimentId shown);
     void showControls();
-    void setUp(const Experiment& experiment);
     void create(const Experiment& experiment, const std::vector<Trial>& trials);
     void pauseOrResume();
 

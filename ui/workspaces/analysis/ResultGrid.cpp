@@ -1,5 +1,6 @@
 #include "ui/workspaces/analysis/ResultGrid.h"
 
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Tables.h"
@@ -150,9 +151,9 @@ ResultGrid::ResultGrid() : m_model(new ResultModel(this))
     horizontalHeader()->setStretchLastSection(false);
     horizontalHeader()->setMinimumSectionSize(fontMetrics().height() * 2);
     horizontalHeader()->setResizeContentsPrecision(50);
-    connect(this, &QTableView::clicked, this,
-            [this](const QModelIndex& index) { emit cellChosen(index.row(), index.column()); });
-    connect(selectionModel(), &QItemSelectionModel::currentChanged, viewport(), qOverload<>(&QWidget::update));
+    on(this, &QTableView::clicked, this,
+       [this](const QModelIndex& index) { emit cellChosen(index.row(), index.column()); });
+    on(selectionModel(), &QItemSelectionModel::currentChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
 void ResultGrid::setTable(const ResultTable& table)

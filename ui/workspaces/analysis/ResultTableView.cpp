@@ -1,6 +1,7 @@
 #include "ui/workspaces/analysis/ResultTableView.h"
 
 #include "core/report/TableText.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/widgets/ChartView.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/FileDialogs.h"
@@ -30,9 +31,9 @@ ResultTableView::ResultTableView(const char* id)
     m_save->setObjectName(QLatin1StringView(id) + "Save"_L1);
     m_chart->setMinimumHeight(fontMetrics().height() * 12);
     setLayout(column({row({{m_title, 1}, m_switch, m_save}, 2), m_note, m_grid, m_chart, nullptr}, 2));
-    connect(m_grid, &ResultGrid::cellChosen, this, &ResultTableView::choose);
-    connect(m_chart, &ChartView::markChosen, this,
-            [this](int series, int category) { choose(category, m_table.nameColumns + series); });
+    on(m_grid, &ResultGrid::cellChosen, this, &ResultTableView::choose);
+    on(m_chart, &ChartView::markChosen, this,
+       [this](int series, int category) { choose(category, m_table.nameColumns + series); });
 }
 
 void ResultTableView::setTable(const ResultTable& table)

@@ -26,11 +26,10 @@ void openForm(QDialog* dialog, const QString& title, QLayout* form, const std::f
 {
     QLabel* problem = paragraph({}, "error");
     QPushButton* add = defaultButton("addVariant", tr("Add"), dialog, [=] {
-        if (const auto result = attempt(accept))
-            dialog->accept();
-        else
-            problem->setText(result.error());
+        accept();
+        dialog->accept();
     });
+    showErrorsIn(problem, dialog);
     dialog->setLayout(column({form, problem, row({nullptr, cancelButton(dialog), add})}, 8, dialogMargins));
     dialog->setMinimumWidth(520);
     openDialog(dialog, title);
@@ -44,7 +43,7 @@ void askForModel(QWidget* parent, Keys& keys, const RunSettings& last,
     auto* server = new ServerForm(keys, last.model);
     auto* budget = new BudgetForm(last);
     openForm(new QDialog(parent), tr("Add a model"), column({server, budget}), [=] {
-        server->commit(parent, [parent](const QString& warning) { ask(parent, warning, {}); });
+        server->commit(parent);
         RunSettings settings{.model = server->appliedTo({})};
         budget->applyTo(settings);
         savePreset({modelTitleOf(settings), settings.model});

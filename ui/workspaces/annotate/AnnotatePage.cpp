@@ -1,7 +1,9 @@
 #include "ui/workspaces/annotate/AnnotatePage.h"
 
-#include "core/team/ServerLink.h"
+#include "core/project/Syncing.h"
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
+#include "ui/foundation/Looks.h"
 #include "ui/session/Session.h"
 #include "ui/shared/editing/SpanEditor.h"
 #include "ui/spanview/LabelPicker.h"
@@ -18,20 +20,24 @@
 
 namespace spanbench::ui {
 
-AnnotatePage::AnnotatePage(Session& session, Actions& actions)
-    : m_session(session), m_actions(actions), m_person(named(comboBox(), "annotator", tr("Annotate as"))),
-      m_list(new AssignmentList(session)), m_pane(new AnnotatePane(session, actions, this)), m_guide(new GuideView)
+AnnotatePage::AnnotatePage(const ProjectContext& context)
+    : m_session(context.session), m_actions(context.actions),
+      m_person(named(comboBox(), "annotator", tr("Annotate as"))), m_list(new AssignmentList(m_session)),
+      m_pane(new AnnotatePane(m_session, m_actions, this)), m_guide(new GuideView)
 {
+    Actions& actions = m_actions;
     m_person->setFocusPolicy(Qt::TabFocus);
     m_person->setMinimumWidth(80);
-    m_person->setEnabled(!session.isPacket());
-    m_person->setToolTip(plainTip(tr("Whose work this is (%1)").arg(keyText(actions["view.chooseLeft"]))));
+    m_person->setEnabled(!m_session.isPacket());
+    Looks::follow(this, [this] {
+        m_person->setToolTip(plainTip(tr("Whose work this is (%1)").arg(keyText(m_actions["view.chooseLeft"]))));
+    });
     scaleFont(m_person, 1, QFont::DemiBold);
     QPushButton* edit = button(actions["team.guidelines"], "link", tr("Edit…"));
     QWidget* people = frame(column({row({m_person}, 0, {0, 0, 8, 0}), {m_list, 1}}, 10, {10, 10, 2, 0}));
     QWidget* guide =
         frame(column({row({heading(tr("Labels")), nullptr, edit}, 0, {4, 0, 6, 0}), {m_guide, 1}}, 0, {10, 10, 2, 0}));
-    edit->setHidden(session.isPacket());
+    edit->setHidden(m_session.isPacket());
     setLayout(threeColumns(people, m_pane, guide));
     setFocusProxy(m_pane);
 
@@ -49,21 +55,21 @@ AnnotatePage::AnnotatePage(Session& session, Actions& actions)
                             if (m_person->isEnabled())
                                 m_person->showPopup();
                         }}});
-    connect(m_person, &QComboBox::activated, this, [this] {
+    on(m_person, &QComboBox::activated, this, [this] {
         setLayer(m_person->currentData().toInt());
         m_pane->setFocus();
     });
-    connect(m_list, &AssignmentList::currentChanged, this,
-            [this] { m_pane->showDocument(m_layer, m_list->current()); });
-    connect(m_list, &AssignmentList::left, m_pane, qOverload<>(&QWidget::setFocus));
-    connect(m_guide, &GuideView::labelClicked, this, [this](LabelId id) { m_pane->editor().applyLabel(id); });
-    connect(&session, &Session::catalogChanged, this, &AnnotatePage::followCatalog);
+    on(m_list, &AssignmentList::currentChanged, this, [this] { m_pane->showDocument(m_layer, m_list->current()); });
+    on(m_list, &AssignmentList::left, m_pane, qOverload<>(&QWidget::setFocus));
+    on(m_guide, &GuideView::labelClicked, this, [this](LabelId id) { m_pane->text().editor().applyLabel(id); });
+    m_session.whenCatalogChanges(this, Session::Datasets | Session::Labels | Session::Layers,
+                                 [this] { followCatalog(); });
 }
 
 void AnnotatePage::showEvent(QShowEvent* event)
 {
     if (!event->spontaneous())
-        followCatalog();
+        dispatch(this, [this] { followCatalog(); });
 }
 
 void AnnotatePage::followCatalog()
@@ -89,23 +95,30 @@ void AnnotatePage::setLayer(LayerId layer)
     m_pane->showDocument(layer, m_list->current());
 }
 
-void AnnotatePage::reveal(const Change& change)
+LayerId AnnotatePage::undoScope() const
 {
-    m_list->setCurrent(change.document);
-    if (const SpanList& spans = change.added.empty() ? change.removed : change.added; !spans.empty())
-        m_pane->reveal(spans.front());
+    return m_session.layer(m_layer).inRound ? m_layer : 0;
+}
+
+bool AnnotatePage::showInPlace(const Edit& edit)
+{
+    if (edit.changes.empty() || edit.changes.front().layer != m_layer)
+        return false;
+    m_list->setCurrent(edit.changes.front().document);
+    m_pane->text().reveal(edit.changes.front());
+    return true;
 }
 
 void AnnotatePage::finishAndGoOn()
 {
-    SpanEditor& editor = m_pane->editor();
-    if (editor.annotation().state != State::Finished)
+    SpanEditor& editor = m_pane->text().editor();
+    if (editor.editable().annotation.state != State::Finished)
         editor.toggleFinished();
-    if (editor.annotation().state != State::Finished || m_list->stepToUnfinished() || m_list->step(1))
+    if (editor.editable().annotation.state != State::Finished || m_list->stepToUnfinished() || m_list->step(1))
         return;
     if (m_list->remaining() > 0)
         m_pane->say(tr("All the listed documents are finished. The search or the filter hides others."));
-    else if (m_session.isPacket() && !store::link(m_session.db()))
+    else if (m_session.isPacket() && !linkedServer(m_session.project()))
         m_pane->say(
             tr("All your documents are finished. Hand them back with %1.").arg(keyText(m_actions["team.handBack"])));
     else

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/model/Change.h"
-
-#include <QWidget>
+#include "core/model/Edit.h"
+#include "ui/shared/Workspace.h"
 
 class QComboBox;
 
@@ -15,15 +14,15 @@ class GuideView;
 class Session;
 
 /// The Annotate workspace: one person's documents, the text and the guidelines.
-class AnnotatePage : public QWidget {
+class AnnotatePage : public Workspace {
     Q_OBJECT
 public:
-    AnnotatePage(Session& session, Actions& actions);
+    explicit AnnotatePage(const ProjectContext& context);
 
-    LayerId layer() const { return m_layer; }
     void setLayer(LayerId layer);
-    /// Shows the place of a change.
-    void reveal(const Change& change);
+    LayerId layerInView() const override { return m_layer; }
+    LayerId undoScope() const override;
+    bool showInPlace(const Edit& edit) override;
 
 protected:
     void showEvent(QShowEvent* event) override;

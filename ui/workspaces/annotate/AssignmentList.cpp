@@ -1,7 +1,7 @@
 #include "ui/workspaces/annotate/AssignmentList.h"
 
-#include "core/store/Annotations.h"
-#include "core/store/Documents.h"
+#include "core/project/Annotating.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
@@ -17,40 +17,6 @@
 
 namespace spanbench::ui {
 
-namespace {
-
-enum class Listed { All, Unfinished, Differing, Discussed };
-
-struct Listing {
-    std::vector<Assignment> all;
-    std::vector<DocumentIndex> listed;
-    std::vector<DocumentIndex> discussed;
-};
-
-Listing listAssignments(Database& db, const Dataset& dataset, const Round& round, LayerId layer,
-                        const QStringList& words, Listed kind, Progress& progress)
-{
-    if (layer == 0)
-        return {};
-    Listing listing{store::assignments(db, round.id, layer)};
-    // Only threads that this annotator may read, since a mark on a row would tell of the others.
-    for (const DocumentIndex document : store::commentedDocuments(db, round.id)) {
-        if (!store::commentsFor(db, round, layer, document).empty())
-            listing.discussed.push_back(document);
-    }
-    const auto found =
-        words.isEmpty() ? std::vector<DocumentIndex>() : store::findDocuments(db, dataset, words, {}, progress);
-    for (const Assignment& own : listing.all) {
-        const std::array passes{true, own.state != State::Finished, own.differs,
-                                std::ranges::binary_search(listing.discussed, own.document)};
-        if (passes.at(size_t(kind)) && (words.isEmpty() || std::ranges::binary_search(found, own.document)))
-            listing.listed.push_back(own.document);
-    }
-    return listing;
-}
-
-} // namespace
-
 AssignmentList::AssignmentList(Session& session)
     : m_session(session), m_model(new AssignmentModel(session, this)), m_count(named(heading({}), "progress")),
       m_bar(progressBar()), m_search(new SearchBox(tr("Search your documents"))),
@@ -60,27 +26,33 @@ AssignmentList::AssignmentList(Session& session)
 {
     m_filter->setFocusPolicy(Qt::TabFocus);
     setLayout(column({column({m_count, m_bar, m_search, row({m_filter, nullptr})}, 6, {0, 0, 8, 0}), {m_rows, 1}}, 2));
-    connect(m_rows, &RowList::rowChosen, this, [this](int chosen) { setCurrent(m_model->at(chosen).document); });
-    connect(m_rows, &RowList::left, this, &AssignmentList::left);
-    connect(m_search, &SearchBox::left, this, &AssignmentList::left);
-    connect(m_search, &SearchBox::stepped, this, &AssignmentList::step);
-    connect(m_search, &SearchBox::textChanged, this, &AssignmentList::relist);
-    connect(m_filter, &QComboBox::activated, this, [this] {
+    on(m_rows, &RowList::rowChosen, this, [this](int chosen) { setCurrent(m_model->at(chosen).document); });
+    on(m_rows, &RowList::left, this, &AssignmentList::left);
+    on(m_search, &SearchBox::left, this, &AssignmentList::left);
+    on(m_search, &SearchBox::stepped, this, &AssignmentList::step);
+    on(m_search, &SearchBox::textChanged, this, &AssignmentList::relist);
+    on(m_filter, &QComboBox::activated, this, [this] {
         relist();
         emit left();
     });
-    connect(&session, &Session::documentChanged, this, [this](LayerId layer, DocumentIndex document) {
-        if (layer != m_layer)
-            return;
-        m_session.guard([&] { m_model->setState(document, store::annotation(m_session.db(), layer, document).state); });
-        showProgress();
-        if (m_job.isRunning())
-            relist();
-    });
-    connect(&session, &Session::layerRewritten, this, [this](LayerId layer) {
-        if (layer == m_layer)
-            relist();
-    });
+    session.whenChanged(this, [this](const Changes& changes) { follow(changes); });
+}
+
+void AssignmentList::follow(const Changes& changes)
+{
+    if (!changes.touches(m_layer))
+        return;
+    if (changes.rewrittenLayers.contains(m_layer) || m_job.isRunning())
+        relist();
+    for (const Change& change : changes.spans) {
+        if (change.layer == m_layer)
+            m_model->setState(change.document, change.after);
+    }
+    if (changes.spans.empty()) {
+        for (const DocumentIndex document : changes.documents.value(m_layer))
+            m_model->setState(document, m_session.project().annotation(m_layer, document).state);
+    }
+    showProgress();
 }
 
 void AssignmentList::setLayer(LayerId layer)
@@ -94,15 +66,13 @@ void AssignmentList::setLayer(LayerId layer)
 
 void AssignmentList::relist()
 {
-    const auto work = [dataset = m_session.dataset(), round = m_session.roundOf(m_layer), layer = m_layer,
-                       words = m_search->text().split(u' ', Qt::SkipEmptyParts),
-                       kind = Listed(m_filter->currentIndex())](Database& db, Progress& progress) {
-        return listAssignments(db, dataset, round, layer, words, kind, progress);
+    const auto work = [layer = m_layer, words = m_search->text().split(u' ', Qt::SkipEmptyParts),
+                       filter = AssignmentFilter(m_filter->currentIndex())](const Project& project,
+                                                                            Progress& progress) {
+        return listAssignments(project, layer, words, filter, progress);
     };
-    m_job.start(m_session.withOwnConnection(work), [this](Result<Listing> listing) {
-        if (!listing)
-            return emit m_session.failed(listing.error());
-        m_model->reset(std::move(listing->all), std::move(listing->listed), std::move(listing->discussed));
+    m_job.start(m_session.inBackground(work), [this](Assignments found) {
+        m_model->reset(std::move(found.all), std::move(found.listed), std::move(found.discussed));
         showProgress();
         if (m_model->rowOf(m_current) >= 0 || m_model->rowCount() == 0)
             m_rows->showCurrent(m_model->rowOf(m_current));

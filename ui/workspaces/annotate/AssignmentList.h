@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Layer.h"
+#include "core/project/Changes.h"
 #include "ui/foundation/Job.h"
 
 #include <QWidget>
@@ -39,6 +40,7 @@ signals:
     void left();
 
 private:
+    void follow(const Changes& changes);
     void relist();
     void showProgress();
 
@@ -51,7 +53,7 @@ private:
     SearchBox* m_search;
     QComboBox* m_filter;
     RowList* m_rows;
-    Job m_job;
+    Job m_job{this};
 };
 
 } // namespace spanbench::ui

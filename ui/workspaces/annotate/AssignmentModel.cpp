@@ -1,6 +1,5 @@
 #include "ui/workspaces/annotate/AssignmentModel.h"
 
-#include "core/store/Documents.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/RowList.h"
 
@@ -57,7 +56,7 @@ QVariant AssignmentModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
     case SnippetRole: {
         const auto head =
-            attempt([&] { return store::documentHead(m_session.db(), m_session.dataset().id, own.document); });
+            attempt([&] { return m_session.project().documentHead(m_session.dataset().id, own.document); });
         return !head ? QString() : role == SnippetRole ? excerpt(head->text.string(), 120) : excerpt(head->title());
     }
     case StatusRole:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/Round.h"
+#include "core/model/Round.h"
 
 #include <QAbstractListModel>
 

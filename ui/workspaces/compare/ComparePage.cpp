@@ -1,7 +1,6 @@
 #include "ui/workspaces/compare/ComparePage.h"
 
-#include "core/store/Catalog.h"
-#include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/workspaces/compare/ComparePanes.h"
@@ -11,11 +10,12 @@
 
 namespace spanbench::ui {
 
-ComparePage::ComparePage(Session& session, Actions& actions)
-    : m_session(session), m_score(new LiveScore(session, this)), m_list(new DocumentList(session, *m_score)),
-      m_panes(new ComparePanes(session, actions, *m_score, this))
+ComparePage::ComparePage(const ProjectContext& context)
+    : m_session(context.session), m_score(new LiveScore(m_session, this)),
+      m_list(new DocumentList(m_session, *m_score)),
+      m_panes(new ComparePanes(m_session, context.actions, *m_score, this))
 {
-    auto* scores = new ScorePanel(session, actions, *m_score);
+    auto* scores = new ScorePanel(m_session, context.actions, *m_score);
     setLayout(threeColumns(m_list, m_panes, scores));
     setFocusProxy(m_panes);
 
@@ -24,30 +24,26 @@ ComparePage::ComparePage(Session& session, Actions& actions)
             m_panes->say(direction > 0 ? tr("This is the last document of the list.")
                                        : tr("This is the first document of the list."));
     };
-    actions.handle(
-        "go.nextDocument", this, [stepDocument] { stepDocument(1); }, this);
-    actions.handle(
-        "go.previousDocument", this, [stepDocument] { stepDocument(-1); }, this);
-    actions.handle(
-        "go.nextDifference", this, [this] { stepDifference(1); }, this);
-    actions.handle(
-        "go.previousDifference", this, [this] { stepDifference(-1); }, this);
-    actions.handle(
-        "go.search", this, [this] { m_list->focusSearch(); }, this);
-    actions.handle(
-        "view.order", this, [this] { m_list->chooseOrder(); }, this);
+    context.actions.handleAll(this, this,
+                              {{"go.nextDocument", [stepDocument] { stepDocument(1); }},
+                               {"go.previousDocument", [stepDocument] { stepDocument(-1); }},
+                               {"go.nextDifference", [this] { stepDifference(1); }},
+                               {"go.previousDifference", [this] { stepDifference(-1); }},
+                               {"go.search", [this] { m_list->focusSearch(); }},
+                               {"view.order", [this] { m_list->chooseOrder(); }}});
 
     const auto backToText = [this] { m_panes->setFocus(); };
-    connect(m_list, &DocumentList::currentChanged, this, [this] { m_panes->showDocument(m_list->current()); });
-    connect(m_list, &DocumentList::queryChanged, scores, [this, scores] { scores->setQuery(m_list->query()); });
-    connect(m_list, &DocumentList::left, this, backToText);
-    connect(scores, &ScorePanel::termChosen, m_list, &DocumentList::toggleTerm);
-    connect(scores, &ScorePanel::termChosen, this, backToText);
-    connect(scores, &ScorePanel::left, this, backToText);
-    connect(m_panes, &ComparePanes::touched, m_list, &DocumentList::holdCurrent);
-    connect(m_panes, &ComparePanes::layersChosen, this, &ComparePage::setLayers);
-    connect(m_panes, &ComparePanes::layersChosen, this, backToText);
-    connect(&session, &Session::catalogChanged, this, &ComparePage::followCatalog);
+    on(m_list, &DocumentList::currentChanged, this, [this] { m_panes->showDocument(m_list->current()); });
+    on(m_list, &DocumentList::queryChanged, scores, [this, scores] { scores->setQuery(m_list->query()); });
+    on(m_list, &DocumentList::left, this, backToText);
+    on(scores, &ScorePanel::termChosen, m_list, &DocumentList::toggleTerm);
+    on(scores, &ScorePanel::termChosen, this, backToText);
+    on(scores, &ScorePanel::left, this, backToText);
+    on(m_panes, &ComparePanes::touched, m_list, &DocumentList::holdCurrent);
+    on(m_panes, &ComparePanes::layersChosen, this, &ComparePage::setLayers);
+    on(m_panes, &ComparePanes::layersChosen, this, backToText);
+    m_session.whenCatalogChanges(this, Session::Datasets | Session::Layers | Session::Splits,
+                                 [this] { followCatalog(); });
     followCatalog();
 }
 
@@ -68,8 +64,7 @@ void ComparePage::followCatalog()
     LayerId right = m_session.layer(prediction()).id;
     const bool lostRight = right != prediction() || left == 0;
     if (left == 0)
-        m_session.guard(
-            [&] { left = store::goldLayer(m_session.db(), m_session.dataset().id).value_or(layers.value(0)).id; });
+        left = m_session.project().goldLayer(m_session.dataset().id).value_or(layers.value(0)).id;
     // The latest prediction; an annotator's work is shown only to someone who asks for it.
     for (const Layer& layer : layers)
         right = lostRight && layer.id != left && !layer.inRound ? layer.id : right;
@@ -107,13 +102,20 @@ void ComparePage::reveal(const Change& change)
     if (change.layer != reference())
         showReference(change.layer);
     m_list->setCurrent(change.document);
-    if (const SpanList& spans = change.added.empty() ? change.removed : change.added; !spans.empty())
-        m_panes->reveal(spans.front());
+    m_panes->text().reveal(change);
 }
 
-DocumentIndex ComparePage::document() const
+void ComparePage::savePlace(Json& place) const
 {
-    return m_list->current();
+    place.update({{"reference", reference()}, {"prediction", prediction()}, {"document", m_list->current()}});
+}
+
+void ComparePage::restorePlace(const Json& place)
+{
+    const auto number = [&](const char* key) { return int(integerOf(member(place, key), -1)); };
+    if (m_session.layer(number("reference")).id != 0 && number("document") >= 0 &&
+        number("document") < m_session.dataset().documentCount)
+        showDocument(number("reference"), number("prediction"), number("document"));
 }
 
 void ComparePage::showDocument(LayerId reference, LayerId prediction, DocumentIndex document)
@@ -126,7 +128,7 @@ void ComparePage::showPlace(const AnalysisRequest& layers, const Place& place)
 {
     m_panes->setSecond(layers.second);
     showDocument(layers.reference, layers.prediction, place.document);
-    m_panes->reveal({place.range.start, place.range.end, place.reference});
+    m_panes->text().reveal({place.document, place.range}, place.reference);
 }
 
 void ComparePage::stepDifference(int direction)

@@ -1,29 +1,30 @@
 #pragma once
 
 #include "core/analysis/Analysis.h"
+#include "core/base/Json.h"
 #include "core/model/Change.h"
-
-#include <QWidget>
+#include "ui/shared/Workspace.h"
 
 namespace spanbench::ui {
 
-class Actions;
 class ComparePanes;
 class DocumentList;
 class LiveScore;
 class Session;
 
 /// The Compare workspace: the list of documents, the two panes and the score, over any two layers.
-class ComparePage : public QWidget {
+class ComparePage : public Workspace {
     Q_OBJECT
 public:
-    ComparePage(Session& session, Actions& actions);
+    explicit ComparePage(const ProjectContext& context);
+
+    LayerId layerInView() const override { return reference(); }
+    void savePlace(Json& place) const override;
+    void restorePlace(const Json& place) override;
 
     LayerId reference() const;
     LayerId prediction() const;
-    /// -1 while there is none.
-    DocumentIndex document() const;
-    void showDocument(LayerId reference, LayerId prediction, DocumentIndex document);
+
     /// Beside the present reference, from the top of the list.
     void showPrediction(LayerId layer, const QString& query = {});
     void showReference(LayerId layer);
@@ -34,6 +35,7 @@ public:
 
 private:
     void followCatalog();
+    void showDocument(LayerId reference, LayerId prediction, DocumentIndex document);
     void setLayers(LayerId reference, LayerId prediction);
     void stepDifference(int direction);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shared/DocumentPair.h"
+#include "ui/shared/editing/EditingPane.h"
 
 #include <QWidget>
 
@@ -13,7 +14,6 @@ class LiveScore;
 class PaneHeaders;
 class Session;
 class SpanEditor;
-class SpanView;
 
 /// The middle of Compare: one document in two or three panes, with its differences below and one of them current.
 class ComparePanes : public QWidget {
@@ -28,7 +28,7 @@ public:
     bool stepDifference(int direction);
     /// Another prediction, in a third pane; 0 is none. Scores and differences stay those of the first.
     void setSecond(LayerId layer);
-    void reveal(const Span& span);
+    EditingPane& text() const { return *m_text; }
     void say(const QString& message);
 
 signals:
@@ -39,7 +39,8 @@ signals:
 private:
     void buildLayout();
     void connectMouse();
-    void load(LayerId onlyLayer = 0);
+    void readPredictions();
+    void showSpans();
     void showPlaceholders();
     void followSelection();
     void selectDifference(int difference);
@@ -54,11 +55,11 @@ private:
     DocumentPair m_pair;
     LayerId m_second = 0;
     DocumentPair m_secondPair;
-    bool m_hasDocument = false;
+    bool m_hasReply = false;
     int m_difference = agreed;
-    Range m_preview;
+
     PaneHeaders* m_headers;
-    SpanView* m_view;
+    EditingPane* m_text;
     SpanEditor* m_editor;
     DifferencePanel* m_differences;
     HintBar* m_hints;

@@ -1,6 +1,7 @@
 #include "ui/workspaces/compare/DifferencePanel.h"
 
 #include "core/runs/agents/Entity.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Labels.h"
@@ -115,7 +116,7 @@ DifferencePanel::DifferencePanel(const DocumentPair& pair, const Session& sessio
     setLayout(
         column({row({{m_title, 1}, m_figures}, 12, {7, 0, 7, 0}), m_notice, m_story, {m_table, 1}}, 4, {8, 8, 8, 0}));
 
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
+    on(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         if (m_selecting || !index.isValid())
             return;
         if (index.row() < m_pair.differenceCount())
@@ -123,10 +124,10 @@ DifferencePanel::DifferencePanel(const DocumentPair& pair, const Session& sessio
         else if (const auto range = m_model->nearMatch(index.row()))
             emit textChosen(*range);
     });
-    connect(m_table, &QTableView::clicked, this, &DifferencePanel::left);
-    connect(m_table, &QTableView::activated, this, &DifferencePanel::left);
-    connect(&score, &LiveScore::replaced, this, &DifferencePanel::showScore);
-    connect(&score, &LiveScore::rescored, this, &DifferencePanel::showScore);
+    on(m_table, &QTableView::clicked, this, &DifferencePanel::left);
+    on(m_table, &QTableView::activated, this, &DifferencePanel::left);
+    on(&score, &LiveScore::replaced, this, &DifferencePanel::showScore);
+    on(&score, &LiveScore::rescored, this, &DifferencePanel::showScore);
 }
 
 void DifferencePanel::reload()

@@ -1,5 +1,7 @@
 #include "ui/workspaces/compare/DocumentList.h"
 
+#include "core/project/Analysing.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
@@ -43,26 +45,30 @@ DocumentList::DocumentList(Session& session, const LiveScore& score)
 
     m_relistSoon.setSingleShot(true);
     m_relistSoon.setInterval(400);
-    connect(&m_relistSoon, &QTimer::timeout, this, &DocumentList::relist);
-    connect(&score, &LiveScore::replaced, this, &DocumentList::relist);
-    connect(&score, &LiveScore::rescored, this, [this](LayerId layer) {
+    on(&m_relistSoon, &QTimer::timeout, this, &DocumentList::relist);
+    on(&score, &LiveScore::replaced, this, &DocumentList::relist);
+    session.whenCatalogChanges(this, Session::Splits, [this] {
+        if (query().contains(u"split:"))
+            m_relistSoon.start();
+    });
+    on(&score, &LiveScore::rescored, this, [this](LayerId layer) {
         if (m_session.layer(layer).role == Role::Model && !m_relistSoon.isActive())
             m_relistSoon.start();
     });
-    connect(m_search, &QLineEdit::textChanged, this, [this] {
+    on(m_search, &QLineEdit::textChanged, this, [this] {
         m_followTop = m_followTop || !query().trimmed().isEmpty();
         relist();
         emit queryChanged();
     });
-    connect(m_order, &QComboBox::activated, this, [this] {
+    on(m_order, &QComboBox::activated, this, [this] {
         m_followTop = true;
         relist();
         emit left();
     });
-    connect(m_table, &RowList::rowChosen, this, [this](int row) { setCurrent(m_model->documentAt(row)); });
-    connect(m_table, &RowList::left, this, &DocumentList::left);
-    connect(m_search, &SearchBox::left, this, &DocumentList::left);
-    connect(m_search, &SearchBox::stepped, this, [this](int direction) { step(direction); });
+    on(m_table, &RowList::rowChosen, this, [this](int row) { setCurrent(m_model->documentAt(row)); });
+    on(m_table, &RowList::left, this, &DocumentList::left);
+    on(m_search, &SearchBox::left, this, &DocumentList::left);
+    on(m_search, &SearchBox::stepped, this, [this](int direction) { step(direction); });
 }
 
 void DocumentList::relist()
@@ -90,13 +96,11 @@ void DocumentList::list(const DocumentFilter& filter, DocumentOrder order, int r
     Dataset dataset = m_session.dataset();
     const bool complete = reach >= dataset.documentCount;
     dataset.documentCount = std::min(reach, dataset.documentCount);
-    const auto work = [=, board = m_score.board()](Database& db, Progress& progress) {
-        return listDocuments(db, dataset, board, filter, order, progress);
+    const auto work = [=, board = m_score.board()](const Project& project, Progress& progress) {
+        return listDocuments(project, dataset, board, filter, order, progress);
     };
-    m_job.start(m_session.withOwnConnection(work), [=, this](Result<std::vector<DocumentIndex>> documents) {
-        if (!documents)
-            return emit m_session.failed(documents.error());
-        show(std::move(*documents), complete);
+    m_job.start(m_session.inBackground(work), [=, this](std::vector<DocumentIndex> documents) {
+        show(std::move(documents), complete);
         if (!complete && m_score.isReady())
             list(filter, order, std::numeric_limits<int>::max());
     });

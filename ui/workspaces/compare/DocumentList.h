@@ -65,7 +65,7 @@ private:
     QComboBox* m_order;
     RowList* m_table;
     QTimer m_relistSoon;
-    Job m_job;
+    Job m_job{this};
     DocumentIndex m_current = -1;
     bool m_followTop = true;
 };

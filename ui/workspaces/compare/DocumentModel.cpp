@@ -1,6 +1,6 @@
 #include "ui/workspaces/compare/DocumentModel.h"
 
-#include "core/store/Documents.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/RowList.h"
 #include "ui/workspaces/compare/LiveScore.h"
@@ -10,7 +10,7 @@ namespace spanbench::ui {
 DocumentModel::DocumentModel(Session& session, const LiveScore& score, QObject* parent)
     : QAbstractListModel(parent), m_session(session), m_score(score)
 {
-    connect(&score, &LiveScore::rescored, this, [this](LayerId, DocumentIndex document) {
+    on(&score, &LiveScore::rescored, this, [this](LayerId, DocumentIndex document) {
         if (const int row = rowOf(document); row >= 0)
             emit dataChanged(index(row), index(row));
     });
@@ -40,7 +40,7 @@ DocumentModel::Head DocumentModel::headOf(DocumentIndex document) const
 {
     if (const Head* known = m_heads.object(document))
         return *known;
-    const auto read = attempt([&] { return store::documentHead(m_session.db(), m_dataset, document); });
+    const auto read = attempt([&] { return m_session.project().documentHead(m_dataset, document); });
     if (!read)
         return {{}, read.error()};
     Head head{excerpt(read->title()), excerpt(read->text.string(), 120)};

@@ -1,16 +1,14 @@
 #include "ui/workspaces/compare/LiveScore.h"
 
+#include "core/project/Analysing.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 
 namespace spanbench::ui {
 
 LiveScore::LiveScore(Session& session, QObject* parent) : QObject(parent), m_session(session)
 {
-    connect(&session, &Session::documentChanged, this, &LiveScore::follow);
-    connect(&session, &Session::layerRewritten, this, [this](LayerId layer) {
-        if (layer == m_reference.id || layer == m_prediction.id)
-            recompute();
-    });
+    session.whenChanged(this, [this](const Changes& changes) { follow(changes); });
 }
 
 void LiveScore::compare(const Layer& reference, const Layer& prediction)
@@ -31,30 +29,41 @@ void LiveScore::recompute(bool keepMeanwhile)
     if (!keepMeanwhile)
         m_board = {};
     m_changedMeanwhile.clear();
-    const auto work = [reference = m_reference.id, prediction = m_prediction.id](Database& db, Progress& progress) {
-        return reference == 0 ? Scoreboard() : Scoreboard::compute(db, reference, prediction, progress);
+    const auto work = [reference = m_reference.id, prediction = m_prediction.id](const Project& project,
+                                                                                 Progress& progress) {
+        return reference == 0 ? Scoreboard() : computeScoreboard(project, reference, prediction, progress);
     };
-    m_job.start(m_session.withOwnConnection(work), [this](Result<Scoreboard> board) {
-        m_session.guard([&] {
-            if (!board)
-                throw Error(Error::BadInput, board.error());
-            m_board = std::move(*board);
-            for (const DocumentIndex document : std::as_const(m_changedMeanwhile))
-                m_board.refresh(m_session.db(), document);
-        });
+    const auto adopt = [this](Scoreboard board) {
+        m_board = std::move(board);
+        for (const DocumentIndex document : std::as_const(m_changedMeanwhile))
+            rescore(m_board, m_session.project(), document);
         emit replaced();
+    };
+    m_job.start(m_session.inBackground(work), adopt, [this](const Error& error) {
+        // The documents can still be read, without their scores.
+        emit replaced();
+        reportError(this, error);
     });
     emit replaced();
 }
 
-void LiveScore::follow(LayerId layer, DocumentIndex document)
+void LiveScore::follow(const Changes& changes)
 {
-    if (layer != m_reference.id && layer != m_prediction.id)
-        return;
-    if (!isReady())
-        m_changedMeanwhile.insert(document);
-    else if (m_session.guard([&] { m_board.refresh(m_session.db(), document, layer); }))
-        emit rescored(layer, document);
+    if (changes.rewrittenLayers.contains(m_reference.id) || changes.rewrittenLayers.contains(m_prediction.id))
+        return recompute();
+    for (auto changed = changes.documents.begin(); changed != changes.documents.end(); ++changed) {
+        const LayerId layer = changed.key();
+        if (layer != m_reference.id && layer != m_prediction.id)
+            continue;
+        for (const DocumentIndex document : *changed) {
+            if (isReady()) {
+                rescore(m_board, m_session.project(), document, layer);
+                emit rescored(layer, document);
+            } else {
+                m_changedMeanwhile.insert(document);
+            }
+        }
+    }
 }
 
 } // namespace spanbench::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/Scoreboard.h"
+#include "core/project/Changes.h"
 #include "ui/foundation/Job.h"
 
 #include <QObject>
@@ -30,14 +31,14 @@ signals:
     void rescored(spanbench::LayerId layer, spanbench::DocumentIndex document);
 
 private:
-    void follow(LayerId layer, DocumentIndex document);
+    void follow(const Changes& changes);
 
     Session& m_session;
     Layer m_reference;
     Layer m_prediction;
     int m_documentCount = 0;
     Scoreboard m_board;
-    Job m_job;
+    Job m_job{this};
     QSet<DocumentIndex> m_changedMeanwhile;
 };
 

@@ -1,6 +1,8 @@
 #include "ui/workspaces/compare/PaneHeaders.h"
 
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
+#include "ui/foundation/Looks.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
@@ -19,7 +21,7 @@ QComboBox* layerBox(const char* name, const QString& title, const QAction* key)
     box->setFocusPolicy(Qt::TabFocus);
     box->setMinimumWidth(70);
     box->setMaximumWidth(220);
-    box->setToolTip(plainTip(u"%1 (%2)"_s.arg(title, keyText(key))));
+    Looks::follow(box, [=] { box->setToolTip(plainTip(u"%1 (%2)"_s.arg(title, keyText(key)))); });
     scaleFont(box, 1, QFont::DemiBold);
     return box;
 }
@@ -48,7 +50,7 @@ PaneHeaders::PaneHeaders(const Session& session, Actions& actions, QWidget* scop
                    {half(row({m_right, {m_rightState, 1}, m_reply}, 8, margins)), 1},
                    {m_thirdPart = half(row({m_third, nullptr}, 8, margins)), 1}},
                   0, {0, 0, 11, 0}));
-    connect(m_third, &QComboBox::activated, this, [this] { emit secondChosen(m_third->currentData().toInt()); });
+    on(m_third, &QComboBox::activated, this, [this] { emit secondChosen(m_third->currentData().toInt()); });
     actions.handle(
         "view.chooseThird", this,
         [this] {
@@ -63,8 +65,8 @@ PaneHeaders::PaneHeaders(const Session& session, Actions& actions, QWidget* scop
         },
         scope);
     for (const QComboBox* box : {m_left, m_right})
-        connect(box, &QComboBox::activated, this,
-                [this] { emit layersChosen(m_left->currentData().toInt(), m_right->currentData().toInt()); });
+        on(box, &QComboBox::activated, this,
+           [this] { emit layersChosen(m_left->currentData().toInt(), m_right->currentData().toInt()); });
     actions.handle(
         "view.chooseLeft", this, [this] { m_left->showPopup(); }, scope);
     actions.handle(
@@ -97,10 +99,11 @@ void PaneHeaders::setPair(const DocumentPair& pair, bool hasReply)
     const auto joined = [](const QString& side, const QString& state) {
         return state.isEmpty() ? side : side + u" · "_s + state;
     };
-    const QString access = m_reference.isEditable() ? tr("editable") : tr("read-only");
+    const bool editable = m_reference.editLock(EditedBy::Corrector).isEmpty();
+    const QString access = editable ? tr("editable") : tr("read-only");
     const bool finished = pair.reference.state == State::Finished;
     m_leftState->setText(joined(tr("reference"), finished ? access : states.at(size_t(pair.reference.state))));
-    m_finish->setVisible(!finished && m_reference.isEditable() && pair.document.text.length() > 0);
+    m_finish->setVisible(!finished && editable && pair.document.text.length() > 0);
     const QString state =
         pair.prediction.fidelity == Fidelity::Repaired ? tr("repaired") : states.at(size_t(pair.prediction.state));
     m_rightState->setText(joined(tr("prediction"), pair.hasPrediction() ? state : QString()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/RunRecords.h"
 #include "ui/shared/DocumentPair.h"
 
 #include <QWidget>

@@ -1,10 +1,8 @@
 #include "ui/workspaces/compare/ReplyDialog.h"
 
 #include "core/model/Remarks.h"
-#include "core/runs/RunMethods.h"
-#include "core/runs/RunStore.h"
-#include "core/store/Annotations.h"
-#include "core/store/Catalog.h"
+#include "core/runs/method/RunMethod.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -29,31 +27,11 @@ QStringList factsOf(const ChatReply& reply)
 
 } // namespace
 
-QPlainTextEdit* textPane(const char* name, const QString& title)
+ReplyDialog::ReplyDialog(QWidget* parent, const Layer& layer, const Document& document, const ReplyRecord& record)
+    : QDialog(parent)
 {
-    QPlainTextEdit* pane = named(new QPlainTextEdit, name, title);
-    pane->setReadOnly(true);
-    pane->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    pane->setTabChangesFocus(true);
-    return pane;
-}
-
-bool ReplyDialog::hasContent(Database& db, const Layer& layer, const Annotation& annotation)
-{
-    const auto run = loadRun(db, layer.parent != 0 ? layer.parent : layer.id);
-    return run ? annotation.state != State::Untouched && methodOf(run->plan.settings).asksModel()
-               : Remarks::of(annotation).reply.has_value();
-}
-
-ReplyDialog::ReplyDialog(QWidget* parent, Database& db, const Layer& layer, const Document& document)
-{
-    const auto run = loadRun(db, layer.parent != 0 ? layer.parent : layer.id);
-    const std::vector<StoredReply> replies =
-        loadReplies(db, layer.parent != 0 ? layer.parent : layer.id, document.index);
-    const Remarks remarks = Remarks::of(store::annotation(db, layer.id, document.index));
-    const Ontology ontology = store::dataset(db, layer.dataset).ontology;
-    // Only now, so that a failure above leaves nothing behind in the parent.
-    setParent(parent, windowFlags());
+    const std::vector<StoredReply>& replies = record.replies;
+    const Remarks& remarks = record.remarks;
 
     QPlainTextEdit* sent = textPane("promptText", tr("Prompt"));
     sent->setPlaceholderText(tr("This reply was recorded elsewhere, without its prompt."));
@@ -71,9 +49,9 @@ ReplyDialog::ReplyDialog(QWidget* parent, Database& db, const Layer& layer, cons
     QComboBox* calls = named(comboBox(), "calls", tr("Request"));
     for (const StoredReply& each : replies)
         calls->addItem(tr("Request %1 of %2  %3").arg(calls->count() + 1).arg(replies.size()).arg(each.call.stage));
-    const auto showCall = [=, text = document.text](int index) {
+    const auto showCall = [=](int index) {
         const auto& [owner, call, reply, reused] = replies[index];
-        sent->setPlainText(promptText(methodOf(run->plan.settings).promptOfCall(run->plan, call, text, ontology)));
+        sent->setPlainText(promptText(call.prompt));
         received->setPlainText(reply.reasoning.isEmpty()
                                    ? reply.text
                                    : u"── reasoning ──\n%1\n\n── reply ──\n%2"_s.arg(reply.reasoning, reply.text));
@@ -85,7 +63,7 @@ ReplyDialog::ReplyDialog(QWidget* parent, Database& db, const Layer& layer, cons
     if (!replies.empty()) {
         calls->setCurrentIndex(replies.back().call.stage.isEmpty() ? calls->count() - 1 : 0);
         showCall(calls->currentIndex());
-        connect(calls, &QComboBox::currentIndexChanged, this, showCall);
+        on(calls, &QComboBox::currentIndexChanged, this, showCall);
     }
 
     QPushButton* close = button(tr("Close"), this, [this] { accept(); });

@@ -1,8 +1,9 @@
 #include "ui/workspaces/compare/ScorePanel.h"
 
 #include "core/analysis/DocumentFilter.h"
-#include "core/store/Catalog.h"
+#include "core/project/DatasetEditing.h"
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/session/Session.h"
 #include "ui/spanview/LabelPicker.h"
@@ -49,7 +50,7 @@ ScorePanel::ScorePanel(Session& session, const Actions& actions, const LiveScore
       m_intervals(new LiveIntervals(this)), m_importedIntervals(new LiveIntervals(this))
 {
     for (const LiveIntervals* intervals : {m_intervals, m_importedIntervals})
-        connect(intervals, &LiveIntervals::changed, this, &ScorePanel::reload);
+        on(intervals, &LiveIntervals::changed, this, &ScorePanel::reload);
     m_matching->setFocusPolicy(Qt::TabFocus);
     m_asImported->setToolTip(
         plainTip(tr("Correcting gold beside a model flatters that model. This is its score against "
@@ -57,7 +58,7 @@ ScorePanel::ScorePanel(Session& session, const Actions& actions, const LiveScore
     for (QLabel* text : {m_advice, m_asImported, m_ceiling})
         text->setContentsMargins(inset);
     for (const Headline* figure : {m_exact, m_relaxed})
-        connect(figure, &Headline::clicked, this, [this] { emit termChosen(u"is"_s, u"scored"_s); });
+        on(figure, &Headline::clicked, this, [this] { emit termChosen(u"is"_s, u"scored"_s); });
     m_scores = frame(column({row({{m_exact, 1}, {m_relaxed, 1}}, 4),
                              row({makeLink("scored", u"scored"_s), makeLink("failed", u"failed"_s),
                                   makeLink("leftOut", u"left-out"_s), nullptr},
@@ -75,23 +76,23 @@ ScorePanel::ScorePanel(Session& session, const Actions& actions, const LiveScore
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    connect(&score, &LiveScore::replaced, this, &ScorePanel::reload);
-    connect(&score, &LiveScore::rescored, this, &ScorePanel::reload);
-    connect(&session, &Session::catalogChanged, this, &ScorePanel::reload);
-    connect(m_matching, &QComboBox::currentIndexChanged, this, &ScorePanel::reload);
+    on(&score, &LiveScore::replaced, this, &ScorePanel::reload);
+    on(&score, &LiveScore::rescored, this, &ScorePanel::reload);
+    session.whenCatalogChanges(this, Session::Labels | Session::Layers, [this] { reload(); });
+    on(m_matching, &QComboBox::currentIndexChanged, this, &ScorePanel::reload);
     m_confidence->setRange(0, 100);
     m_confidence->setSingleStep(5);
     m_confidence->setFocusPolicy(Qt::TabFocus);
-    connect(m_confidence, &QSlider::valueChanged, this, [this](int least) {
+    on(m_confidence, &QSlider::valueChanged, this, [this](int least) {
         Layer layer = m_score.prediction();
         if (std::exchange(layer.minConfidence, least) != least)
-            m_session.update([&](Database& db) { store::updateLayer(db, layer); });
+            m_session.announce(updateLayer(m_session.project(), layer));
     });
-    connect(m_matching, &QComboBox::activated, this, &ScorePanel::left);
-    connect(m_errors, &FigureTable::rowChosen, this,
-            [this](int row) { emit termChosen(u"error"_s, errorKindKey(errorKinds.at(row))); });
-    connect(m_labels, &FigureTable::rowChosen, this,
-            [this](int row) { emit termChosen(u"label"_s, m_labels->rows()[row].name); });
+    on(m_matching, &QComboBox::activated, this, &ScorePanel::left);
+    on(m_errors, &FigureTable::rowChosen, this,
+       [this](int row) { emit termChosen(u"error"_s, errorKindKey(errorKinds.at(row))); });
+    on(m_labels, &FigureTable::rowChosen, this,
+       [this](int row) { emit termChosen(u"label"_s, m_labels->rows()[row].name); });
 }
 
 QPushButton* ScorePanel::makeLink(const char* name, const QString& state)

@@ -1,10 +1,5 @@
 #include "ui/workspaces/dataset/DatasetPage.h"
-
-#include "ui/foundation/Actions.h"
-#include "ui/foundation/Preferences.h"
-#include "ui/session/RunController.h"
 #include "ui/session/Session.h"
-#include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Styling.h"
 #include "ui/widgets/Tabs.h"
@@ -12,42 +7,46 @@
 #include "ui/workspaces/dataset/OntologyEditor.h"
 #include "ui/workspaces/dataset/StatisticsPage.h"
 
+#include "ui/widgets/Labels.h"
+
 namespace spanbench::ui {
 
-DatasetPage::DatasetPage(Session& session, Actions& actions, Preferences& preferences, const RunController& runs)
-    : m_layers(new LayerTable(session, actions, runs))
+DatasetPage::DatasetPage(const ProjectContext& context)
+    : m_layers(new LayerTable(context)), m_tabs(new Tabs(context.actions, "subtab"))
 {
     auto* name = new ElidedLabel;
     auto* size = new ElidedLabel("muted");
     scaleFont(name, 1, QFont::DemiBold);
-    const auto reload = [this, &session, name, size] {
+    const auto showDataset = [this, &session = context.session, name, size] {
         const Dataset& dataset = session.dataset();
         name->setText(dataset.name);
         size->setText(u"%1 · %2"_s.arg(countedDocuments(dataset.documentCount),
                                        counted(dataset.ontology.labels().size(), tr("%1 label"), tr("%1 labels"))));
         setEnabled(dataset.id != 0);
     };
-    connect(&session, &Session::catalogChanged, this, reload);
-    reload();
-    auto* statistics = new StatisticsPage(session, actions);
-    QWidget* editing =
-        frame(column({{m_layers, 2}, {new OntologyEditor(session, actions, preferences), 4}}, 12, {20, 12, 20, 12}));
+    context.session.whenCatalogChanges(this, Session::Datasets | Session::Labels, showDataset);
+    showDataset();
+
+    auto* ontology = new OntologyEditor(context.session, context.actions, context.preferences);
+    QWidget* editing = frame(column({{m_layers, 2}, {ontology, 4}}, 12, {20, 12, 20, 12}));
     editing->setFocusProxy(m_layers);
-    auto* tabs = new Tabs(actions, "subtab");
-    tabs->add("dataset.layers", editing);
-    tabs->add("dataset.statistics", statistics);
-    tabs->addControl(name);
-    tabs->addControl(size);
-    tabs->showPage(editing);
-    setLayout(column({tabs}));
-    setFocusProxy(tabs);
-    connect(statistics, &StatisticsPage::searchRequested, this, &DatasetPage::searchRequested);
-    connect(m_layers, &LayerTable::compareRequested, this, &DatasetPage::compareRequested);
+    m_tabs->add("dataset.layers", editing);
+    m_tabs->add("dataset.statistics", new StatisticsPage(context));
+    m_tabs->addControl(name);
+    m_tabs->addControl(size);
+    m_tabs->showPage(editing);
+    setLayout(column({m_tabs}));
+    setFocusProxy(m_tabs);
 }
 
-LayerId DatasetPage::selected() const
+LayerId DatasetPage::layerInView() const
 {
     return m_layers->selected();
+}
+
+void DatasetPage::reveal(const Edit& edit)
+{
+    m_tabs->showAction(edit.splits ? u"dataset.statistics"_s : u"dataset.layers"_s);
 }
 
 } // namespace spanbench::ui

@@ -1,31 +1,26 @@
 #pragma once
 
-#include "core/model/Layer.h"
-
-#include <QWidget>
+#include "ui/shared/Workspace.h"
 
 namespace spanbench::ui {
 
-class Actions;
 class LayerTable;
-class Preferences;
-class RunController;
-class Session;
+class Tabs;
 
-/// The Dataset workspace: the layers and the ontology.
-class DatasetPage : public QWidget {
+/// The Dataset workspace: the layers, the ontology and the statistics.
+class DatasetPage : public Workspace {
     Q_OBJECT
+
 public:
-    DatasetPage(Session& session, Actions& actions, Preferences& preferences, const RunController& runs);
+    explicit DatasetPage(const ProjectContext& context);
 
-    LayerId selected() const;
-
-signals:
-    void compareRequested(spanbench::LayerId layer);
-    void searchRequested(const QString& query);
+    LayerId layerInView() const override;
+    /// Turns to where an edit of the ontology or of the splits can be seen.
+    void reveal(const Edit& edit);
 
 private:
     LayerTable* m_layers;
+    Tabs* m_tabs;
 };
 
 } // namespace spanbench::ui

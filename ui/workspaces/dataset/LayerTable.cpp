@@ -1,18 +1,17 @@
 #include "ui/workspaces/dataset/LayerTable.h"
 
+#include "core/project/DatasetEditing.h"
+#include "core/project/RunRecords.h"
 #include "core/runs/RunStore.h"
-#include "core/store/Annotations.h"
-#include "core/store/Catalog.h"
 #include "ui/foundation/Actions.h"
-#include "ui/session/RunController.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
+#include "ui/session/Tasks.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Styling.h"
 #include "ui/widgets/Tables.h"
-
-#include "ui/widgets/LongTask.h"
 
 #include <QFormLayout>
 #include <QHeaderView>
@@ -33,8 +32,8 @@ QStringList roleTitles()
 
 } // namespace
 
-LayerTable::LayerTable(Session& session, Actions& actions, const RunController& runs)
-    : m_session(session), m_runs(runs), m_table(named(new QTableWidget(0, ColumnCount), "layers", tr("Layers")))
+LayerTable::LayerTable(const ProjectContext& context)
+    : m_session(context.session), m_table(named(new QTableWidget(0, ColumnCount), "layers", tr("Layers")))
 {
     setUpTable(m_table);
     m_table->setHorizontalHeaderLabels(
@@ -43,7 +42,8 @@ LayerTable::LayerTable(Session& session, Actions& actions, const RunController& 
     m_table->horizontalHeader()->setMinimumSectionSize(100);
     m_table->horizontalHeader()->setMaximumSectionSize(300);
     m_table->setTextElideMode(Qt::ElideMiddle);
-    const auto compare = [this] { emit compareRequested(selected()); };
+    const Actions& actions = context.actions;
+    const auto compare = [this, &navigator = context.navigator] { navigator.comparePrediction(selected()); };
     setLayout(column({row({heading(tr("Layers")), nullptr, button(actions["file.addPredictions"]),
                            button(tr("&Compare"), this, compare),
                            named(button(tr("&Settings…"), this, [this] { edit(); }), "editLayer"),
@@ -52,8 +52,8 @@ LayerTable::LayerTable(Session& session, Actions& actions, const RunController& 
                       {m_table, 1}},
                      4));
     setFocusProxy(m_table);
-    connect(&session, &Session::catalogChanged, this, &LayerTable::reload);
-    connect(m_table, &QTableWidget::activated, this, compare);
+    m_session.whenCatalogChanges(this, Session::Layers | Session::Rounds, [this] { reload(); });
+    on(m_table, &QTableWidget::activated, this, compare);
     reload();
 }
 
@@ -95,17 +95,17 @@ void LayerTable::reload()
 
 void LayerTable::countDocuments()
 {
-    const auto work = [layers = m_session.layers()](Database& db, Progress& progress) {
+    const auto work = [layers = m_session.layers()](const Project& project, Progress& progress) {
         QList<StateCounts> counts;
         for (const Layer& layer : layers) {
             progress.throwIfCancelled();
-            counts << store::countStates(db, layer.id);
+            counts << project.countStates(layer.id);
         }
         return counts;
     };
-    m_counting.start(m_session.withOwnConnection(work), [this](const Result<QList<StateCounts>>& counts) {
-        for (int row = 0; counts && row < counts->size(); ++row) {
-            const StateCounts& states = counts->at(row);
+    m_counting.start(m_session.inBackground(work), [this](const QList<StateCounts>& counts) {
+        for (int row = 0; row < counts.size(); ++row) {
+            const StateCounts& states = counts[row];
             m_table->item(row, FinishedColumn)->setText(grouped(states[State::Finished]));
             m_table->item(row, DraftColumn)->setText(grouped(states[State::Draft]));
             m_table->item(row, FailedColumn)->setText(grouped(states[State::Failed] + states[State::Partial]));
@@ -125,29 +125,26 @@ void LayerTable::edit()
     role->setCurrentIndex(int(layer.role));
     gap->setValue(layer.mergeGap);
     // A run's layer has one writer: the run.
-    m_session.guard([&] { role->setEnabled(!layer.inRound && !loadRun(m_session.db(), layer.id)); });
+    role->setEnabled(!layer.inRound && !loadRun(m_session.project(), layer.id));
     auto* form = new QFormLayout;
     form->addRow(tr("&Name"), name);
     form->addRow(tr("&Role"), role);
     form->addRow(tr("Merge &gap"), gap);
-    QPushButton* save = named(button(
-                                  tr("Save"), dialog, [dialog] { dialog->accept(); }, "primary"),
-                              "saveLayer");
-    save->setDefault(true);
+    QPushButton* save = defaultButton("saveLayer", tr("Save"), dialog, [dialog] { dialog->accept(); });
     dialog->setLayout(
         column({form,
                 paragraph(tr("The merge gap joins spans of one label that are under so many characters apart, "
                              "when this layer is the prediction or is exported. The stored spans stay apart."),
                           "muted"),
-                row({nullptr, button(tr("Cancel"), dialog, [dialog] { dialog->reject(); }), save})},
-               12, {18, 14, 18, 14}));
+                row({nullptr, cancelButton(dialog), save})},
+               12, dialogMargins));
     dialog->setMinimumWidth(400);
-    connect(dialog, &QDialog::accepted, this, [=, this] {
+    on(dialog, &QDialog::accepted, this, [=, this] {
         Layer changed = layer;
         changed.name = name->text().trimmed();
         changed.role = Role(role->currentIndex());
         changed.mergeGap = gap->value();
-        m_session.update([&](Database& db) { store::updateLayer(db, changed); });
+        m_session.announce(updateLayer(m_session.project(), changed));
     });
     openDialog(dialog, tr("Layer settings"));
 }
@@ -155,18 +152,10 @@ void LayerTable::edit()
 void LayerTable::remove()
 {
     const Layer layer = m_session.layer(selected());
-    if (m_session.layers().size() < 2)
-        return emit m_session.failed(tr("A dataset keeps at least one layer."));
-    if (m_runs.activity(layer.id) || isRunActive(m_session.path(), layer.id))
-        return emit m_session.failed(tr("“%1” is running. Cancel it first.").arg(layer.name));
+    checkCanRemoveLayer(m_session.project(), layer.id);
     const auto removeForGood = [this, id = layer.id] {
-        LongTask::run(this, tr("Removing the layer…"),
-                      m_session.withOwnConnection([id](Database& db, Progress&) { store::removeLayer(db, id); }),
-                      [this](const auto& result) {
-                          if (!result)
-                              emit m_session.failed(result.error());
-                          m_session.reload();
-                      });
+        runTask(this, m_session, tr("Removing the layer…"),
+                [id](Project& project, Progress&) { return removeLayer(project, id); });
     };
     ask(this, tr("Remove “%1”, with its spans, edits and stored replies? This cannot be undone.").arg(layer.name),
         {{tr("Remove"), removeForGood}});

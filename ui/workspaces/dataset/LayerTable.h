@@ -2,6 +2,7 @@
 
 #include "core/model/Layer.h"
 #include "ui/foundation/Job.h"
+#include "ui/shared/ProjectContext.h"
 
 #include <QWidget>
 
@@ -9,21 +10,16 @@ class QTableWidget;
 
 namespace spanbench::ui {
 
-class Actions;
-class RunController;
 class Session;
 
 /// The dataset's layers, with their names, roles and merge gaps open to change.
 class LayerTable : public QWidget {
     Q_OBJECT
 public:
-    LayerTable(Session& session, Actions& actions, const RunController& runs);
+    explicit LayerTable(const ProjectContext& context);
 
     /// 0 if there is none.
     LayerId selected() const;
-
-signals:
-    void compareRequested(spanbench::LayerId layer);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -35,9 +31,9 @@ private:
     void remove();
 
     Session& m_session;
-    const RunController& m_runs;
+
     QTableWidget* m_table;
-    Job m_counting;
+    Job m_counting{this};
 };
 
 } // namespace spanbench::ui

@@ -1,8 +1,10 @@
 #include "ui/workspaces/dataset/OntologyEditor.h"
 
 #include "core/formats/OntologyFile.h"
-#include "core/store/Catalog.h"
+#include "core/project/DatasetEditing.h"
+#include "core/project/Exporting.h"
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Preferences.h"
 #include "ui/foundation/Theme.h"
 #include "ui/session/Session.h"
@@ -12,12 +14,10 @@
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/FileDialogs.h"
 #include "ui/widgets/Labels.h"
-#include "ui/widgets/LongTask.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
 #include "ui/widgets/Tables.h"
 
-#include <QFileInfo>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QTableWidget>
@@ -50,7 +50,7 @@ OntologyEditor::OntologyEditor(Session& session, const Actions& actions, Prefere
     m_table->setColumnWidth(TitleField, 220);
     QComboBox* builtIn = named(comboBox(QStringList{tr("From the papers")} + builtInOntologies()), "builtInOntology",
                                tr("Load a built-in ontology"));
-    connect(builtIn, &QComboBox::activated, this, [this, builtIn](int index) {
+    on(builtIn, &QComboBox::activated, this, [this, builtIn](int index) {
         if (index > 0)
             adopt(builtInOntologyPath(builtIn->currentText()));
         builtIn->setCurrentIndex(0);
@@ -66,18 +66,21 @@ OntologyEditor::OntologyEditor(Session& session, const Actions& actions, Prefere
          {m_table, 1}},
         6));
 
-    connect(&session, &Session::catalogChanged, this, &OntologyEditor::reload);
-    connect(m_task, &QLineEdit::editingFinished, this, [this] {
+    session.whenCatalogChanges(this, Session::Labels, [this] { reload(); });
+    // The fields go back to what the project holds, and the window shows the cause.
+    showErrorsWith(this, [this](const Error&) {
+        reload();
+        return false;
+    });
+    on(m_task, &QLineEdit::editingFinished, this, [this] {
         if (m_task->text() != m_session.ontology().task)
-            m_session.changeOntology(tr("change the task"),
-                                     [this](Ontology& ontology) { ontology.task = m_task->text(); });
+            change(tr("change the task"), [this](Ontology& ontology) { ontology.task = m_task->text(); });
     });
-    connect(m_structure, &QComboBox::activated, this, [this](int index) {
-        m_session.changeOntology(tr("change the structure"),
-                                 [index](Ontology& ontology) { ontology.structure = Structure(index); });
+    on(m_structure, &QComboBox::activated, this, [this](int index) {
+        change(tr("change the structure"), [index](Ontology& ontology) { ontology.structure = Structure(index); });
     });
-    connect(m_table, &QTableWidget::itemChanged, this,
-            [this](const QTableWidgetItem* item) { changeLabel(item->row(), item->column(), item->text()); });
+    on(m_table, &QTableWidget::itemChanged, this,
+       [this](const QTableWidgetItem* item) { changeLabel(item->row(), item->column(), item->text()); });
     reload();
 }
 
@@ -107,39 +110,25 @@ void OntologyEditor::reload()
     }
 }
 
+void OntologyEditor::change(const QString& title, const std::function<void(Ontology&)>& work)
+{
+    m_session.announce(changeOntology(m_session.project(), m_session.dataset().id, title, work));
+}
+
 void OntologyEditor::changeLabel(int row, int column, const QString& text)
 {
-    const LabelId id = m_session.ontology().labels()[row].id;
-    m_session.changeOntology(
-        tr("change the label %1").arg(m_session.ontology().label(id).name), [&](Ontology& ontology) {
-            Label label = ontology.label(id);
-            const QString value = text.trimmed();
-            if (column == NameField && (value.isEmpty() || ontology.find(value).value_or(id) != id))
-                throw Error(
-                    Error::Refused,
-                    tr("A label needs a name that no other label has. To join two labels, use “Merge or remove”."));
-            if (column == KeyField && !value.isEmpty() &&
-                (value.size() > 1 || !value[0].isLetterOrNumber() || m_actions.isTaken(value.toUpper())))
-                throw Error(Error::Refused, tr("A label's key is one digit, or one letter that no action uses."));
-            for (Label other : QList(ontology.labels())) {
-                if (column == KeyField && other.key.compare(value, Qt::CaseInsensitive) == 0) {
-                    other.key.clear();
-                    ontology.put(other);
-                }
-            }
-            *std::array{&label.name, &label.key, &label.title, &label.definition}.at(column) = value;
-            ontology.put(label);
-        });
+    const QString value = text.trimmed();
+    if (column == KeyField && !value.isEmpty() &&
+        (value.size() > 1 || !value[0].isLetterOrNumber() || m_actions.isTaken(value.toUpper())))
+        throw Error(Error::Refused, tr("A label's key is one digit, or one letter that no action uses."));
+    Label label = m_session.ontology().labels()[row];
+    *std::array{&label.name, &label.key, &label.title, &label.definition}.at(column) = value;
+    m_session.announce(spanbench::changeLabel(m_session.project(), m_session.dataset().id, label));
 }
 
 void OntologyEditor::addLabel()
 {
-    m_session.changeOntology(tr("add a label"), [](Ontology& ontology) {
-        int number = 1;
-        while (ontology.find(tr("label %1").arg(number)))
-            ++number;
-        ontology.findOrAdd(tr("label %1").arg(number));
-    });
+    m_session.announce(spanbench::addLabel(m_session.project(), m_session.dataset().id));
     m_table->setCurrentCell(m_table->rowCount() - 1, NameField);
     m_table->editItem(m_table->currentItem());
 }
@@ -148,7 +137,7 @@ void OntologyEditor::retireLabel()
 {
     const Label doomed = m_session.ontology().labels().value(m_table->currentRow());
     if (doomed.name.isEmpty())
-        return emit m_session.failed(tr("Select a label in the table first."));
+        throw Error(Error::Refused, tr("Select a label in the table first."));
     auto* dialog = new QDialog(this);
     QComboBox* successor = named(comboBox(), "successor", tr("What becomes of its spans"));
     for (const Label& other : m_session.ontology().labels()) {
@@ -164,12 +153,9 @@ void OntologyEditor::retireLabel()
                                    defaultButton("retire", tr("Apply"), dialog, [dialog] { dialog->accept(); })})},
                              12, dialogMargins));
     dialog->setMinimumWidth(420);
-    connect(dialog, &QDialog::accepted, this, [=, this] {
-        const LabelId into = successor->currentData().toInt();
-        const QString title = into == noLabel
-                                  ? tr("remove the label %1").arg(doomed.name)
-                                  : tr("merge %1 into %2").arg(doomed.name, m_session.ontology().label(into).name);
-        m_session.changeOntology(title, [&](Ontology& ontology) { ontology.retire(doomed.id, into); });
+    on(dialog, &QDialog::accepted, this, [=, this] {
+        m_session.announce(spanbench::retireLabel(m_session.project(), m_session.dataset().id, doomed.id,
+                                                  successor->currentData().toInt()));
     });
     openDialog(dialog, tr("Merge or remove a label"));
 }
@@ -182,22 +168,16 @@ void OntologyEditor::load()
 
 void OntologyEditor::adopt(const QString& path)
 {
-    commitAsTask(this, m_session, [path, id = m_session.dataset().id](Database& db, Progress&) {
-        return Edit{.title = tr("load %1").arg(QFileInfo(path).fileName()),
-                    .ontology = OntologyChange{id, store::dataset(db, id).ontology,
-                                               store::adoptedOntology(db, id, readOntologyFile(path))}};
+    runTask(this, m_session, tr("Saving…"), [path, id = m_session.dataset().id](Project& project, Progress&) {
+        return loadOntology(project, id, path);
     });
 }
 
 void OntologyEditor::save()
 {
     chooseTarget(this, m_preferences, tr("Save the ontology"), FileKind::Ontology,
-                 m_session.dataset().name + ".ontology"_L1, [this](const QString& path) {
-                     m_session.guard([&] {
-                         store::refuseOwnFile(m_session.db(), path);
-                         writeOntologyFile(path, m_session.ontology());
-                     });
-                 });
+                 m_session.dataset().name + ".ontology"_L1,
+                 [this](const QString& path) { exportOntology(m_session.project(), m_session.dataset().id, path); });
 }
 
 } // namespace spanbench::ui

@@ -8,7 +8,6 @@ class QComboBox;
 class QLabel;
 class QLineEdit;
 class QTableWidget;
-class QTableWidgetItem;
 
 namespace spanbench::ui {
 
@@ -24,6 +23,7 @@ public:
 
 private:
     void reload();
+    void change(const QString& title, const std::function<void(Ontology&)>& work);
 
     void changeLabel(int row, int column, const QString& text);
     void addLabel();

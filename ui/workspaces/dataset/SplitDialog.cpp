@@ -1,5 +1,7 @@
 #include "ui/workspaces/dataset/SplitDialog.h"
 
+#include "core/project/DatasetEditing.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 #include "ui/session/Tasks.h"
 #include "ui/widgets/Controls.h"
@@ -22,8 +24,8 @@ SplitDialog::SplitDialog(QWidget* parent, Session& session)
       m_shares{spinBox("trainShare", 0, 100), spinBox("devShare", 0, 100), spinBox("testShare", 0, 100)},
       m_seed(spinBox("seed", 0, 99'999'999)), m_summary(named(paragraph(), "splitSummary")),
       m_apply(defaultButton("split", tr("Split"), this, [this] {
-          change([dataset = m_session.dataset().id, plan = m_plan](Database& db, Progress& progress) {
-              applySplits(db, dataset, plan, progress);
+          change([dataset = m_session.dataset().id, plan = m_plan](Project& project, Progress& progress) {
+              return applySplits(project, dataset, plan, progress);
           });
       }))
 {
@@ -43,15 +45,19 @@ SplitDialog::SplitDialog(QWidget* parent, Session& session)
     m_summary->setMinimumHeight(fontMetrics().height() * 3);
     QPushButton* restore = button(
         tr("&Restore the imported splits"), this,
-        [this] { change([dataset = m_session.dataset().id](Database& db, Progress&) { restoreSplits(db, dataset); }); },
+        [this] {
+            change([dataset = m_session.dataset().id](Project& project, Progress& progress) {
+                return restoreSplits(project, dataset, progress);
+            });
+        },
         "link");
     setLayout(column({form, m_summary, row({named(restore, "restoreSplits"), nullptr, cancelButton(this), m_apply})},
                      12, dialogMargins));
     setMinimumWidth(fontMetrics().height() * 27);
     for (const QSpinBox* box : {m_shares[0], m_shares[1], m_shares[2], m_seed})
-        connect(box, &QSpinBox::valueChanged, this, &SplitDialog::replan);
+        on(box, &QSpinBox::valueChanged, this, &SplitDialog::replan);
     for (const QComboBox* box : {m_from, m_together})
-        connect(box, &QComboBox::currentIndexChanged, this, &SplitDialog::replan);
+        on(box, &QComboBox::currentIndexChanged, this, &SplitDialog::replan);
     replan();
 }
 
@@ -63,31 +69,27 @@ void SplitDialog::replan()
                                SplitRequest::Keep(m_together->currentIndex()),
                                {m_shares[0]->value(), m_shares[1]->value(), m_shares[2]->value()},
                                m_seed->value()};
-    m_job.start(
-        m_session.withOwnConnection(
-            [request](Database& db, Progress& progress) { return planSplits(db, request, progress); }),
-        [this](Result<SplitPlan> plan) {
-            setRole(m_summary, plan ? "muted" : "error");
-            if (!plan)
-                return m_summary->setText(plan.error());
-            m_plan = std::move(*plan);
-            const auto& [train, dev, test] = m_plan.documents;
-            m_summary->setText(
-                tr("%1 train, %2 dev, %3 test.")
-                    .arg(grouped(std::ssize(train)), grouped(std::ssize(dev)), grouped(std::ssize(test))) +
-                (m_plan.largestCluster > 1
-                     ? tr(" The most that must stay together are %1.").arg(countedDocuments(m_plan.largestCluster))
-                     : QString()));
-            m_apply->setEnabled(m_plan.largestCluster > 0);
-        });
+    const auto work = [request](const Project& project, Progress& progress) {
+        return planSplits(project, request, progress);
+    };
+    const auto describe = [this](SplitPlan plan) {
+        setRole(m_summary, "muted");
+        m_plan = std::move(plan);
+        const auto& [train, dev, test] = m_plan.documents;
+        m_summary->setText(
+            tr("%1 train, %2 dev, %3 test.")
+                .arg(grouped(std::ssize(train)), grouped(std::ssize(dev)), grouped(std::ssize(test))) +
+            (m_plan.largestCluster > 1
+                 ? tr(" The most that must stay together are %1.").arg(countedDocuments(m_plan.largestCluster))
+                 : QString()));
+        m_apply->setEnabled(m_plan.largestCluster > 0);
+    };
+    m_job.start(m_session.inBackground(work), describe, [this](const Error& error) { showError(m_summary, error); });
 }
 
-void SplitDialog::change(const std::function<void(Database&, Progress&)>& work)
+void SplitDialog::change(const std::function<Changes(Project&, Progress&)>& work)
 {
-    runTask(this, m_session, tr("Splitting…"), work, [this](auto) {
-        m_session.reload();
-        accept();
-    });
+    runTask(this, m_session, tr("Splitting…"), work, [this] { accept(); });
 }
 
 } // namespace spanbench::ui

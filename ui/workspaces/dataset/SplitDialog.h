@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/analysis/Splits.h"
-#include "core/store/Database.h"
+#include "core/project/Changes.h"
+#include "core/project/Project.h"
 #include "ui/foundation/Job.h"
 
 #include <QDialog>
@@ -26,7 +27,7 @@ public:
 
 private:
     void replan();
-    void change(const std::function<void(Database&, Progress&)>& work);
+    void change(const std::function<Changes(Project&, Progress&)>& work);
 
     Session& m_session;
     QComboBox* m_from;
@@ -36,7 +37,7 @@ private:
     QLabel* m_summary;
     QPushButton* m_apply;
     SplitPlan m_plan;
-    Job m_job;
+    Job m_job{this};
 };
 
 } // namespace spanbench::ui

@@ -1,25 +1,24 @@
 #include "ui/workspaces/dataset/StatisticsPage.h"
 
 #include "core/analysis/DocumentFilter.h"
-#include "ui/foundation/Actions.h"
+#include "core/project/Analysing.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/ChartView.h"
 #include "ui/widgets/Controls.h"
-#include "ui/widgets/Dialogs.h"
 #include "ui/widgets/FigureTable.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Styling.h"
 #include "ui/widgets/Tables.h"
-#include "ui/workspaces/dataset/SplitDialog.h"
 
 #include <QHeaderView>
 
 namespace spanbench::ui {
 
-StatisticsPage::StatisticsPage(Session& session, Actions& actions)
-    : m_session(session), m_layer(named(comboBox({}, "quiet"), "statisticsLayer", tr("Layer"))),
+StatisticsPage::StatisticsPage(const ProjectContext& context)
+    : m_session(context.session), m_layer(named(comboBox({}, "quiet"), "statisticsLayer", tr("Layer"))),
       m_splits(named(new QTableWidget, "splits", tr("Splits"))),
       m_labels(named(new FigureTable({tr("unique"), tr("    spans")}), "labelCounts", tr("Spans by label"))),
       m_documentLengths(new ChartView("documentLengths")), m_spanLengths(new ChartView("spanLengths"))
@@ -28,26 +27,26 @@ StatisticsPage::StatisticsPage(Session& session, Actions& actions)
     m_splits->setColumnCount(int(statisticsColumns().size()));
     m_splits->setHorizontalHeaderLabels(statisticsColumns());
     m_splits->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    actions.handle("dataset.split", this,
-                   [this] { openDialog(new SplitDialog(window(), m_session), tr("Split the dataset")); });
-    setLayout(
-        column({scrolling(column({row({heading(tr("Spans of")), m_layer, nullptr, button(actions["dataset.split"])}),
-                                  m_splits,
-                                  {row({{column({heading(tr("Labels")), m_labels, nullptr}, 0), 1},
-                                        {column({m_documentLengths, m_spanLengths, nullptr}), 1}},
-                                       30),
-                                   1}},
-                                 10, {20, 12, 20, 12}))}));
+
+    setLayout(column(
+        {scrolling(column({row({heading(tr("Spans of")), m_layer, nullptr, button(context.actions["dataset.split"])}),
+                           m_splits,
+                           {row({{column({heading(tr("Labels")), m_labels, nullptr}, 0), 1},
+                                 {column({m_documentLengths, m_spanLengths, nullptr}), 1}},
+                                30),
+                            1}},
+                          10, {20, 12, 20, 12}))}));
     setFocusProxy(m_splits);
-    connect(&session, &Session::catalogChanged, this, &StatisticsPage::followCatalog);
-    connect(m_layer, &QComboBox::activated, this, &StatisticsPage::reload);
-    connect(m_labels, &FigureTable::rowChosen, this, [this](int place) {
-        emit searchRequested(DocumentFilter::term(u"label"_s, m_labels->rows()[place].name));
-    });
-    connect(m_splits, &QTableWidget::cellActivated, this, [this](int place) {
+    const auto search = [&navigator = context.navigator](const QString& query) {
+        navigator.comparePrediction(navigator.comparedLayers().second, query);
+    };
+    m_session.whenCatalogChanges(this, Session::AllTopics, [this] { followCatalog(); });
+    on(m_layer, &QComboBox::activated, this, &StatisticsPage::reload);
+    on(m_labels, &FigureTable::rowChosen, this,
+       [this, search](int place) { search(DocumentFilter::term(u"label"_s, m_labels->rows()[place].name)); });
+    on(m_splits, &QTableWidget::cellActivated, this, [this, search](int place) {
         const QString name = m_splits->item(place, 0)->text();
-        emit searchRequested(name == tr("all") || name == tr("no split") ? QString()
-                                                                         : DocumentFilter::term(u"split"_s, name));
+        search(name == tr("all") || name == tr("no split") ? QString() : DocumentFilter::term(u"split"_s, name));
     });
 }
 
@@ -72,15 +71,10 @@ void StatisticsPage::reload()
 {
     if (m_layer->count() == 0)
         return;
-    const auto work = [layer = m_layer->currentData().toInt()](Database& db, Progress& progress) {
-        return describeDataset(db, layer, progress);
+    const auto work = [layer = m_layer->currentData().toInt()](const Project& project, Progress& progress) {
+        return describeDataset(project, layer, progress);
     };
-    m_job.start(m_session.withOwnConnection(work), [this](const Result<DatasetStatistics>& found) {
-        if (found)
-            showStatistics(*found);
-        else
-            emit m_session.failed(found.error());
-    });
+    m_job.start(m_session.inBackground(work), [this](const DatasetStatistics& found) { showStatistics(found); });
 }
 
 void StatisticsPage::showStatistics(const DatasetStatistics& found)

@@ -2,6 +2,7 @@
 
 #include "core/analysis/DatasetStatistics.h"
 #include "ui/foundation/Job.h"
+#include "ui/shared/ProjectContext.h"
 
 #include <QWidget>
 
@@ -10,7 +11,6 @@ class QTableWidget;
 
 namespace spanbench::ui {
 
-class Actions;
 class ChartView;
 class FigureTable;
 class Session;
@@ -19,10 +19,7 @@ class Session;
 class StatisticsPage : public QWidget {
     Q_OBJECT
 public:
-    StatisticsPage(Session& session, Actions& actions);
-
-signals:
-    void searchRequested(const QString& query);
+    explicit StatisticsPage(const ProjectContext& context);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -38,7 +35,7 @@ private:
     FigureTable* m_labels;
     ChartView* m_documentLengths;
     ChartView* m_spanLengths;
-    Job m_job;
+    Job m_job{this};
 };
 
 } // namespace spanbench::ui

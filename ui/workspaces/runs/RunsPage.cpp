@@ -1,21 +1,20 @@
 #include "ui/workspaces/runs/RunsPage.h"
 
-#include "core/analysis/Scoreboard.h"
 #include "core/runs/RunMethods.h"
 #include "core/runs/method/RunMethod.h"
-#include "core/store/Annotations.h"
-#include "core/store/Catalog.h"
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
+#include "ui/foundation/Looks.h"
 #include "ui/session/RunController.h"
 #include "ui/session/Session.h"
+#include "ui/session/Tasks.h"
+#include "ui/shared/runs/ResumeDialog.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
-#include "ui/widgets/LongTask.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
 #include "ui/widgets/Tables.h"
-#include "ui/workspaces/compare/ReplyDialog.h"
 #include "ui/workspaces/runs/StageDiagram.h"
 
 #include <QHeaderView>
@@ -56,17 +55,14 @@ QString describe(const Run& run, const RunTotals& totals, const Score& score)
 
 } // namespace
 
-RunsPage::RunsPage(Session& session, Actions& actions, RunController& runs)
-    : m_session(session), m_runs(runs), m_table(named(new QTableWidget(0, 9), "runs", tr("Runs"))),
-      m_empty(paragraph(tr("This dataset has no runs yet.\nPress %1 to have a model annotate it: one on this machine, "
-                           "a hosted one, or a spaCy or BERT baseline.")
-                            .arg(keyText(actions["run.start"])),
-                        "muted")),
-      m_details(textPane("runDetails", tr("Details"))), m_prompt(textPane("runPrompt", tr("System prompt"))),
-      m_pause(button(actions["run.pause"])), m_cancel(button(actions["run.cancel"], "", tr("Cancel"))),
-      m_retry(button(actions["run.retry"])),
-      m_failures(button(tr("Show the &failed"), this, [this] { emit compareRequested(selected(), u"is:failed"_s); })),
-      m_stages(new StageDiagram(session))
+RunsPage::RunsPage(const ProjectContext& context)
+    : m_session(context.session), m_runs(context.runs), m_table(named(new QTableWidget(0, 9), "runs", tr("Runs"))),
+      m_empty(paragraph({}, "muted")), m_details(textPane("runDetails", tr("Details"))),
+      m_prompt(textPane("runPrompt", tr("System prompt"))), m_pause(button(context.actions["run.pause"])),
+      m_cancel(button(context.actions["run.cancel"], "", tr("Cancel"))), m_retry(button(context.actions["run.retry"])),
+      m_failures(button(tr("Show the &failed"), this,
+                        [this, context] { context.navigator.comparePrediction(layerInView(), u"is:failed"_s); })),
+      m_stages(new StageDiagram(m_session))
 {
     setUpTable(m_table);
     m_table->setHorizontalHeaderLabels({tr("Run"), tr("Model"), tr("State"), tr("Answered"), tr("Failed"),
@@ -75,38 +71,48 @@ RunsPage::RunsPage(Session& session, Actions& actions, RunController& runs)
     m_table->horizontalHeader()->setMinimumSectionSize(100);
     m_table->horizontalHeader()->setMaximumSectionSize(280);
     m_empty->setAlignment(Qt::AlignCenter);
-    const auto compare = [this] { emit compareRequested(selected(), {}); };
+    Looks::follow(this, [this, context] {
+        m_empty->setText(tr("This dataset has no runs yet.\nPress %1 to have a model annotate it: one on this machine, "
+                            "a hosted one, or a spaCy or BERT baseline.")
+                             .arg(keyText(context.actions["run.start"])));
+    });
+    const auto compare = [this, context] { context.navigator.comparePrediction(layerInView()); };
     m_whileIdle = {
-        named(button(tr("&Server and caps…"), this, [this] { emit serverRequested(selected()); }), "changeServer"),
+        named(button(tr("&Server and caps…"), this, [this, context] { mendAndResume(this, context, layerInView()); }),
+              "changeServer"),
         named(button(tr("Re&align"), this, [this] { realign(); }), "realign")};
     m_whileIdle[1]->setToolTip(
         plainTip(tr("Makes the spans again from the stored replies, with today's labels. It sends nothing.")));
-    m_body =
-        frame(column({heading(tr("Runs · scored against gold")),
-                      {m_table, 2},
-                      row({button(tr("&Compare"), this, compare), m_failures, m_pause, m_cancel, m_retry,
-                           m_whileIdle[0], m_whileIdle[1], button(actions["file.export"], "", tr("Export…")), nullptr}),
-                      m_stages,
-                      {row({{column({heading(tr("Details")), m_details}, 4), 1},
-                            {column({heading(tr("System prompt")), m_prompt}, 4), 1}},
-                           14, {0, 8, 0, 0}),
-                       3}}));
+    m_body = frame(
+        column({heading(tr("Runs · scored against gold")),
+                {m_table, 2},
+                row({button(tr("&Compare"), this, compare), m_failures, m_pause, m_cancel, m_retry, m_whileIdle[0],
+                     m_whileIdle[1], button(context.actions["file.export"], "", tr("Export…")), nullptr}),
+                m_stages,
+                {row({{column({heading(tr("Details")), m_details}, 4), 1},
+                      {column({heading(tr("System prompt")), m_prompt}, 4), 1}},
+                     14, {0, 8, 0, 0}),
+                 3}}));
     setLayout(column({m_empty, m_body}, 0, {20, 16, 20, 16}));
     setFocusProxy(m_table);
 
     m_soon.setSingleShot(true);
     m_soon.setInterval(300);
-    connect(&m_soon, &QTimer::timeout, this, &RunsPage::reload);
-    connect(&session, &Session::catalogChanged, this, &RunsPage::reloadSoon);
-    connect(&session, &Session::layerRewritten, this, &RunsPage::reloadSoon);
-    connect(&runs, &RunController::changed, this, &RunsPage::reloadSoon);
-    connect(m_table, &QTableWidget::itemSelectionChanged, this, &RunsPage::showSelected);
-    connect(m_stages, &StageDiagram::stageChosen, this, [this](LayerId layer) { emit compareRequested(layer, {}); });
-    connect(m_table, &QTableWidget::activated, this, compare);
+    on(&m_soon, &QTimer::timeout, this, &RunsPage::reload);
+    m_session.whenCatalogChanges(this, Session::Layers, [this] { reloadSoon(); });
+    m_session.whenChanged(this, [this](const Changes& changes) {
+        if (changes.touchesAnySpans() || !changes.runs.isEmpty())
+            reloadSoon();
+    });
+    on(&m_runs, &RunController::changed, this, &RunsPage::reloadSoon);
+    on(m_table, &QTableWidget::itemSelectionChanged, this, &RunsPage::showSelected);
+    on(m_stages, &StageDiagram::stageChosen, this,
+       [context](LayerId layer) { context.navigator.comparePrediction(layer); });
+    on(m_table, &QTableWidget::activated, this, compare);
     showEntries();
 }
 
-LayerId RunsPage::selected() const
+LayerId RunsPage::layerInView() const
 {
     return m_entries.value(m_table->currentRow()).run.layer.id;
 }
@@ -127,36 +133,25 @@ void RunsPage::reload()
     // On a large dataset, starting over at every reply would never finish.
     if (m_job.isRunning())
         return reloadSoon();
-    const auto work = [dataset = m_session.dataset().id](Database& db, Progress& progress) {
-        const auto gold = store::goldLayer(db, dataset);
-        QList<Entry> entries;
-        for (const Run& run : loadRuns(db, dataset))
-            entries.prepend({run, runTotals(db, run.layer.id),
-                             gold ? Scoreboard::compute(db, gold->id, run.layer.id, progress).score() : Score(),
-                             isRunActive(db.path(), run.layer.id)});
-        for (Entry& entry : entries) {
-            progress.throwIfCancelled();
-            entry.intervals = f1Intervals(entry.score.tallies);
-        }
-        return entries;
+    const auto work = [dataset = m_session.dataset().id](const Project& project, Progress& progress) {
+        return scoreRuns(project, dataset, progress);
     };
-    m_job.start(m_session.withOwnConnection(work), [this](Result<QList<Entry>> entries) {
-        if (!entries)
-            return emit m_session.failed(entries.error());
-        const LayerId before = entries->size() == m_entries.size() ? selected() : 0;
-        m_entries = std::move(*entries);
+    m_job.start(m_session.inBackground(work), [this](QList<ScoredRun> entries) {
+        const LayerId before = entries.size() == m_entries.size() ? layerInView() : 0;
+        m_entries = std::move(entries);
         showEntries();
-        const auto kept = std::ranges::find(m_entries, before, [](const Entry& entry) { return entry.run.layer.id; });
+        const auto kept =
+            std::ranges::find(m_entries, before, [](const ScoredRun& entry) { return entry.run.layer.id; });
         m_table->setCurrentCell(kept == m_entries.end() ? 0 : int(kept - m_entries.begin()), 0);
         showSelected();
     });
 }
 
-QString RunsPage::stateOf(const Entry& entry) const
+QString RunsPage::stateOf(const ScoredRun& entry) const
 {
     if (const auto activity = m_runs.activity(entry.run.layer.id))
         return activity->pausing ? tr("Pausing") : tr("Running");
-    if (entry.activeElsewhere)
+    if (entry.active)
         return tr("Running elsewhere");
     const std::array names = {tr("Interrupted"), tr("Finished"), tr("Paused"), tr("Cancelled"), tr("Stopped")};
     return names.at(size_t(entry.run.ending));
@@ -171,7 +166,7 @@ void RunsPage::showEntries()
         m_table->setFocus();
     m_table->setRowCount(int(m_entries.size()));
     for (int row = 0; row < m_entries.size(); ++row) {
-        const auto& [run, totals, score, elsewhere, intervals] = m_entries[row];
+        const auto& [run, totals, score, intervals, active] = m_entries[row];
         const int all = totals.states.total();
         const double cost = run.plan.settings.model.costOf(totals.inputTokens, totals.outputTokens);
         const QStringList cells{run.layer.name,
@@ -190,7 +185,7 @@ void RunsPage::showEntries()
 
 void RunsPage::showSelected()
 {
-    const Entry entry = m_entries.value(m_table->currentRow());
+    const ScoredRun entry = m_entries.value(m_table->currentRow());
     const bool active = m_runs.activity(entry.run.layer.id).has_value();
     const StateCounts& states = entry.totals.states;
     m_pause->setText(active ? tr("Pause") : tr("Resume"));
@@ -212,16 +207,9 @@ void RunsPage::showSelected()
 
 void RunsPage::realign()
 {
-    const LayerId layer = selected();
-    LongTask::run(
-        this, tr("Aligning the stored replies…"),
-        m_session.withOwnConnection([layer](Database& db, Progress& progress) { realignRun(db, layer, progress); }),
-        [this, layer](const auto& result) {
-            if (result)
-                emit m_session.layerRewritten(layer);
-            else
-                emit m_session.failed(result.error());
-        });
+    runTask(
+        this, m_session, tr("Aligning the stored replies…"),
+        [layer = layerInView()](Project& project, Progress& progress) { return realignRun(project, layer, progress); });
 }
 
 } // namespace spanbench::ui

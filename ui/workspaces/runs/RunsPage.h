@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/runs/RunStore.h"
-#include "core/scoring/Score.h"
-#include "core/scoring/Statistics.h"
+#include "core/model/Layer.h"
+#include "core/project/RunRecords.h"
 #include "ui/foundation/Job.h"
+#include "ui/shared/Workspace.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -16,45 +16,32 @@ class QTableWidget;
 namespace spanbench::ui {
 
 class StageDiagram;
-class Actions;
 class RunController;
 class Session;
 
 /// The Runs workspace: the dataset's runs with their state and score, and what can be done with each.
-class RunsPage : public QWidget {
+class RunsPage : public Workspace {
     Q_OBJECT
 public:
-    RunsPage(Session& session, Actions& actions, RunController& runs);
+    explicit RunsPage(const ProjectContext& context);
 
-    /// 0 if there is none.
-    LayerId selected() const;
-
-signals:
-    void compareRequested(spanbench::LayerId layer, const QString& query);
-    void serverRequested(spanbench::LayerId layer);
+    /// The selected run; 0 if there is none.
+    LayerId layerInView() const override;
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Entry {
-        Run run;
-        RunTotals totals;
-        Score score;
-        bool activeElsewhere = false;
-        Intervals intervals;
-    };
-
     void reloadSoon();
     void reload();
     void showEntries();
     void showSelected();
-    QString stateOf(const Entry& entry) const;
+    QString stateOf(const ScoredRun& entry) const;
     void realign();
 
     Session& m_session;
     RunController& m_runs;
-    QList<Entry> m_entries;
+    QList<ScoredRun> m_entries;
     QTableWidget* m_table;
     QLabel* m_empty;
     QWidget* m_body;
@@ -67,7 +54,7 @@ private:
     StageDiagram* m_stages;
     QList<QPushButton*> m_whileIdle;
     QTimer m_soon;
-    Job m_job;
+    Job m_job{this};
 };
 
 } // namespace spanbench::ui

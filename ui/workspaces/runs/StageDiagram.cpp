@@ -1,5 +1,6 @@
 #include "ui/workspaces/runs/StageDiagram.h"
 
+#include "core/project/RunRecords.h"
 #include "core/runs/RunMethods.h"
 #include "core/scoring/Score.h"
 #include "ui/session/Session.h"
@@ -43,9 +44,11 @@ void StageDiagram::showRun(const Run& run)
     setVisible(!methodOf(run.plan.settings).stages().isEmpty());
     if (isHidden() || (std::exchange(m_run, run.layer.id) == run.layer.id && m_job.isRunning()))
         return;
-    const auto work = [run](Database& db, Progress& progress) { return reportStages(db, run, progress); };
-    m_job.start(m_session.withOwnConnection(work), [this](Result<std::vector<StageReport>> reports) {
-        m_reports = reports ? std::move(*reports) : std::vector<StageReport>();
+    const auto work = [run](const Project& project, Progress& progress) {
+        return reportStages(project, run, progress);
+    };
+    m_job.start(m_session.inBackground(work), [this](std::vector<StageReport> reports) {
+        m_reports = std::move(reports);
         showReports();
     });
 }

@@ -29,7 +29,7 @@ private:
     const Session& m_session;
     std::vector<StageReport> m_reports;
     QList<QPushButton*> m_boxes;
-    Job m_job;
+    Job m_job{this};
     LayerId m_run = 0;
 };
 

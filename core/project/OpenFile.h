@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/store/Edits.h"
-#include "core/store/Import.h"
+#include "core/base/Progress.h"
+#include "core/formats/ImportReport.h"
+#include "core/model/Dataset.h"
+#include "core/model/Round.h"
+#include "core/project/Changes.h"
 
 namespace spanbench {
 
@@ -14,7 +17,7 @@ struct OpenRequest {
     DatasetId dataset = 0; // 0: a dataset of its own
     std::optional<Ontology> ontology;
     bool skipInvalid = false;
-    ReplyReader readReply;
+
     ReadOptions read;
     std::optional<Role> role;
     /// Make a round of the source's annotators, if it has several.
@@ -31,11 +34,8 @@ struct OpenedFile {
     RoundId round = 0;
 };
 
-namespace store {
-
-OpenedFile openFile(const OpenRequest& request, Progress& progress);
-
-} // namespace store
+/// Finds or makes the file's project, and imports the file unless the project has it already.
+Written<OpenedFile> openFile(const OpenRequest& request, Progress& progress);
 
 /// Whether a file is an ontology rather than a dataset, by a look at its start.
 bool looksLikeOntology(const QString& path);

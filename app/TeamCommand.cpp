@@ -1,8 +1,16 @@
 #include "app/Command.h"
-#include "core/store/ProjectFile.h"
-#include "core/team/Postgres.h"
-#include "core/team/Sync.h"
-#include "core/team/SyncLoop.h"
+#include "core/base/Error.h"
+#include "core/base/Json.h"
+#include "core/base/Progress.h"
+#include "core/model/Layer.h"
+#include "core/project/Project.h"
+#include "core/project/Syncing.h"
+#include "core/runs/RunMethods.h"
+#include "core/team/server/Postgres.h"
+#include "core/team/server/Sync.h"
+#include "core/team/server/SyncLoop.h"
+
+#include "core/model/Dataset.h"
 
 #include <CLI/CLI.hpp>
 #include <map>
@@ -19,13 +27,13 @@ struct ServerOptions {
     bool all = false;
     bool json = false;
 
-    QString connection(Database& db) const
+    QString connection(const Project& open) const
     {
-        const auto link = store::link(db);
-        if (!link)
+        const auto linked = linkedServer(open);
+        if (!linked)
             throw Error(Error::BadInput,
-                        tr("%1 is not connected to a team server. Use team publish or team join.").arg(db.path()));
-        return server.empty() ? link->connection : fromUtf8(server);
+                        tr("%1 is not connected to a team server. Use team publish or team join.").arg(open.path()));
+        return server.empty() ? *linked : fromUtf8(server);
     }
 };
 
@@ -39,42 +47,50 @@ ExitCode reportSync(const SyncNews& news, const Console& console)
     return Done;
 }
 
+/// Their ids across machines, from every round.
+QList<QByteArray> membersNamed(const Project& project, const QString& name)
+{
+    QList<QByteArray> found;
+    for (const Dataset& dataset : project.datasets()) {
+        for (const Layer& layer : project.layers(dataset.id)) {
+            if (layer.inRound && layer.name == name)
+                found << memberUid(project, layer.id);
+        }
+    }
+    return found;
+}
+
 ExitCode teamPublish(const ServerOptions& options, const Console& console)
 {
     Progress progress;
-    const auto db = store::openProject(fromUtf8(options.project));
-    const SyncNews news = publishProject(*db, fromUtf8(options.server), progress);
-    Postgres server(fromUtf8(options.server), progress);
-    for (const std::string& each : options.members) {
-        const QString name = fromUtf8(each).section(u'=', 0, -2);
-        int found = 0;
-        for (const Seat& seat : seats(server)) {
-            if (seat.annotator == name && db->scalar("SELECT 1 FROM layers WHERE uid = ?", seat.layer) != 0 &&
-                ++found > 0)
-                assignSeat(server, seat.layer, fromUtf8(each).section(u'=', -1));
-        }
-        if (found == 0)
-            throw Error(
-                Error::BadInput,
-                tr("--member %1 names no annotator of a round. Write it as ANNOTATOR=ROLE.").arg(fromUtf8(each)));
+    Project project = Project::open(fromUtf8(options.project));
+    const SyncNews news = publishToServer(project, fromUtf8(options.server), progress).value;
+    QMap<QByteArray, QString> roles;
+    for (const QString& each : toStringList(options.members)) {
+        const QList<QByteArray> named = membersNamed(project, each.section(u'=', 0, -2));
+        if (named.isEmpty())
+            throw Error(Error::BadInput,
+                        tr("--member %1 names no annotator of a round. Write it as ANNOTATOR=ROLE.").arg(each));
+        for (const QByteArray& member : named)
+            roles[member] = each.section(u'=', -1);
     }
+    grantRoles(fromUtf8(options.server), roles, progress);
     return reportSync(news, console);
 }
 
 ExitCode teamJoin(const ServerOptions& options, const Console& console)
 {
     Progress progress;
-    Postgres server(fromUtf8(options.server), progress);
     QMap<QString, QByteArray> rounds;
-    for (const Seat& seat : seats(server)) {
-        const QString name = seat.dataset + u'/' + seat.round;
-        if (options.round.empty() || fromUtf8(options.round) == seat.round || fromUtf8(options.round) == name)
-            rounds[name] = seat.layer;
+    for (const MemberAccess& member : listServerMembers(fromUtf8(options.server), progress).members) {
+        const QString name = member.dataset + u'/' + member.round;
+        if (options.round.empty() || fromUtf8(options.round) == member.round || fromUtf8(options.round) == name)
+            rounds[name] = member.layer;
     }
     if (rounds.size() != 1)
         throw Error(Error::BadInput, rounds.isEmpty() ? tr("This role has no such round. Ask the judge to add it.")
                                                       : tr("Choose with --round: %1").arg(rounds.keys().join(u", "_s)));
-    joinTeam(fromUtf8(options.project), fromUtf8(options.server), rounds.first(), progress);
+    joinServer(fromUtf8(options.project), fromUtf8(options.server), rounds.first(), progress);
     console.result(tr("Joined %1 as %2.").arg(rounds.firstKey(), fromUtf8(options.project)));
     return Done;
 }
@@ -82,23 +98,17 @@ ExitCode teamJoin(const ServerOptions& options, const Console& console)
 ExitCode teamSync(const ServerOptions& options, const Console& console)
 {
     Progress progress;
-    const auto db = store::openProject(fromUtf8(options.project));
-    Postgres server(options.connection(*db), progress);
-    if (options.all)
-        store::resyncAll(*db);
-    return reportSync(syncProject(*db, server, progress), console);
+    Project project = Project::open(fromUtf8(options.project));
+    return reportSync(syncOnce(project, options.connection(project), options.all, progress).value, console);
 }
 
 ExitCode teamStatus(const ServerOptions& options, const Console& console)
 {
     Progress progress;
-    const auto db = store::openProject(fromUtf8(options.project));
-    const QString connection = options.connection(*db);
-    const auto found = attempt([&] {
-        Postgres server(connection, progress);
-        return seats(server);
-    });
-    const SyncState state{bool(found), store::waitingCount(*db), found ? QString() : found.error()};
+    const Project project = Project::open(fromUtf8(options.project));
+    const QString connection = options.connection(project);
+    const auto found = attempt([&] { return listServerMembers(connection, progress).members; });
+    const SyncState state{bool(found), waitingCount(project), found ? QString() : found.error()};
     Json json = {{"server", withoutSecrets(connection)},
                  {"online", state.online},
                  {"waiting", state.waiting},
@@ -107,11 +117,13 @@ ExitCode teamStatus(const ServerOptions& options, const Console& console)
     QStringList lines{withoutSecrets(connection), state.online && state.waiting == 0
                                                       ? tr("Online, with nothing waiting to be sent")
                                                       : state.text()};
-    for (const Seat& seat : found ? *found : QList<Seat>()) {
-        json["members"].push_back(
-            {{"dataset", seat.dataset}, {"round", seat.round}, {"annotator", seat.annotator}, {"role", seat.login}});
-        lines << u"%1/%2: %3 = %4"_s.arg(seat.dataset, seat.round, seat.annotator,
-                                         seat.login.isEmpty() ? tr("(nobody)") : seat.login);
+    for (const MemberAccess& member : found ? *found : QList<MemberAccess>()) {
+        json["members"].push_back({{"dataset", member.dataset},
+                                   {"round", member.round},
+                                   {"annotator", member.annotator},
+                                   {"role", member.login}});
+        lines << u"%1/%2: %3 = %4"_s.arg(member.dataset, member.round, member.annotator,
+                                         member.login.isEmpty() ? tr("(nobody)") : member.login);
     }
     console.result(options.json ? fromUtf8(dumpJson(json, 2)) : lines.join(u'\n'));
     return state.online ? Done : Failed;
@@ -122,15 +134,15 @@ ExitCode teamStatus(const ServerOptions& options, const Console& console)
 Action defineTeam(CLI::App& command)
 {
     const auto options = std::make_shared<ServerOptions>();
-    std::map<const CLI::App*, ExitCode (*)(const ServerOptions&, const Console&)> actions;
+    std::map<const CLI::App*, Action> actions;
     const auto add = [&](const char* name, const char* summary, auto action, bool needsServer) {
         CLI::App* part = command.add_subcommand(name, summary);
         part->add_option("PROJECT", options->project, "The project file")->required();
         part->add_option("--server", options->server, "A libpq connection string")->required(needsServer);
-        actions[part] = action;
+        actions[part] = [options, action](const Console& console) { return action(*options, console); };
         return part;
     };
-    command.require_subcommand(1);
+
     add("publish", "Put a project's rounds on the server", teamPublish, true)
         ->add_option("--member", options->members, "ANNOTATOR=ROLE, for each")
         ->allow_extra_args(false);
@@ -140,9 +152,7 @@ Action defineTeam(CLI::App& command)
         ->add_flag("--all", options->all, "Everything, as after the server was restored from a backup");
     add("status", "Say what waits, and whether the server answers", teamStatus, false)
         ->add_flag("--json", options->json, "Print JSON");
-    return [options, actions, &command](const Console& console) {
-        return actions.at(command.get_subcommands().front())(*options, console);
-    };
+    return chooseAction(command, actions);
 }
 
 } // namespace spanbench::cli

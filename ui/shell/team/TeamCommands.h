@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/review/Queue.h"
-#include "core/review/Round.h"
+#include "ui/shared/Navigator.h"
+#include "ui/shared/ProjectContext.h"
 
 #include <QObject>
 
@@ -17,19 +17,12 @@ class Preferences;
 class Session;
 
 /// The Team menu: starts rounds, moves packets and publishes gold.
-class TeamActions : public QObject {
+class TeamCommands : public QObject {
     Q_OBJECT
 public:
-    /// `roundInView` gives a round with id 0 while there is none.
-    TeamActions(QWidget* window, Session& session, Actions& actions, Preferences& preferences, Banner& banner,
-                std::function<Round()> roundInView);
+    TeamCommands(QWidget* window, const ProjectContext& context, Banner& banner);
 
     void merge(const QStringList& paths);
-
-signals:
-    void roundCreated(spanbench::RoundId round);
-    void published(spanbench::LayerId gold);
-    void queueRequested(const spanbench::QueueFilter& filter);
 
 private:
     void setUpRound();
@@ -39,14 +32,13 @@ private:
     void showVersions(const Round& round);
     void publish(const Round& round);
     void removeRound(const Round& round);
-    void announceMembers(const Round& round);
 
     QWidget* m_window;
     Session& m_session;
     Actions& m_actions;
     Preferences& m_preferences;
     Banner& m_banner;
-    std::function<Round()> m_roundInView;
+    Navigator& m_navigator;
 };
 
 } // namespace spanbench::ui

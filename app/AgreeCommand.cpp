@@ -1,52 +1,13 @@
+#include "app/AnnotatorOptions.h"
 #include "app/Command.h"
+#include "app/Output.h"
 #include "core/base/Json.h"
-#include "core/review/Publish.h"
+#include "core/project/Judging.h"
 #include "core/review/ReviewBoard.h"
-#include "core/review/RoundSetup.h"
-#include "core/review/Rulings.h"
 #include "core/scoring/ScoreJson.h"
-#include "core/store/Catalog.h"
-#include "core/store/Export.h"
-#include "core/store/ProjectFile.h"
 
 namespace spanbench::cli {
 namespace {
-
-struct TeamOptions : InputOptions {
-    std::vector<std::string> files;
-
-    void declareFiles(CLI::App& command)
-    {
-        command.add_option("LAYER", files, "A file for each annotator, or one that holds several")
-            ->required()
-            ->expected(1, mostMembers);
-        declare(command);
-    }
-
-    Round load(Database& db, const Console& console) const
-    {
-        RoundRequest request{.name = u"round 1"_s, .judge = u"spanbench adjudicate"_s};
-        for (const std::string& file : files) {
-            const QString path = fromUtf8(file);
-            const QString name = store::freeLayerName(db, request.dataset, nameOfFile(path));
-            const ImportReport report = import(
-                db,
-                {.path = path, .datasetName = u"team"_s, .layerName = name, .role = Role::Annotator, .newLayers = true},
-                console);
-            request.dataset = report.dataset;
-            // Beside its annotators, a source's main layer is what was made of their work.
-            for (const LayerId layer : report.layers) {
-                if (store::layer(db, layer).role == Role::Annotator &&
-                    (report.layers.size() <= 2 || !report.parts[report.layers.indexOf(layer)].isEmpty()))
-                    request.layers << layer;
-            }
-        }
-        if (request.layers.size() < 2)
-            throw Error(Error::Usage, tr("It takes the work of two or more annotators."));
-        Progress progress;
-        return store::round(db, createRound(db, request, progress));
-    }
-};
 
 Json ratioJson(std::optional<double> ratio)
 {
@@ -129,69 +90,26 @@ void printAgreement(const ReviewBoard& board, const Ontology& ontology, const Co
     }
 }
 
-void ruleByMajority(Database& db, const Round& round, Progress& progress)
-{
-    Edit edit;
-    store::forEachReview(db, round, progress, [&](DocumentReview& review) {
-        for (const Dispute& dispute : review.disputes)
-            rule(review, dispute, dispute.majority(), true);
-        edit.decisions.push_back(changeOf(round, review));
-    });
-    store::commitEdit(db, edit, round.judge);
-}
-
 } // namespace
 
 Action defineAgree(CLI::App& command)
 {
-    struct Options : TeamOptions {
+    struct Options : AnnotatorOptions {
         bool json = false;
     };
     const auto options = std::make_shared<Options>();
-    options->declareFiles(command);
+    options->declareSources(command);
     command.add_flag("--json", options->json, "Print JSON");
     return [options](const Console& console) {
-        const auto db = store::temporaryProject();
-        const Round round = options->load(*db, console);
+        Project project = Project::temporary();
+        const Round round = options->importAsRound(project, console);
         Progress progress;
-        const ReviewBoard board = ReviewBoard::compute(*db, round.id, progress);
-        const Ontology ontology = store::dataset(*db, round.dataset).ontology;
+        const ReviewBoard board = computeBoard(project, round.id, progress);
+        const Ontology ontology = project.dataset(round.dataset).ontology;
         if (options->json)
             console.out << dumpJson(agreementJson(board, ontology), 2) << '\n';
         else
             printAgreement(board, ontology, console);
-        return Done;
-    };
-}
-
-Action defineAdjudicate(CLI::App& command)
-{
-    struct Options : TeamOptions {
-        std::string rule;
-        std::string output;
-    };
-    const auto options = std::make_shared<Options>();
-    options->declareFiles(command);
-    command.add_option("--rule", options->rule, "Keep the spans that all marked, or more than half")
-        ->required()
-        ->check(CLI::IsMember({"unanimous", "majority"}));
-    command.add_option("-o,--output", options->output, "Where to write")->required();
-    return [options](const Console& console) {
-        for (const std::string& file : options->files)
-            checkOutput(options->output, {file, options->ontology});
-        const auto db = store::temporaryProject();
-        const Round round = options->load(*db, console);
-        Progress progress;
-        if (options->rule == "majority")
-            ruleByMajority(*db, round, progress);
-        const Readiness ready = readiness(*db, round.id, progress);
-        const LayerId gold =
-            publishGold(*db, {round.id, store::freeLayerName(*db, round.dataset, u"gold"_s), true}, progress);
-        const int written = store::exportLayer(*db, {gold, fromUtf8(options->output)}, progress);
-        console.remark(tr("Kept %1 spans in %2.").arg(grouped(ready.spans), countedDocuments(ready.documents)));
-        if (written > ready.documents)
-            console.remark(tr("Written as not annotated, since fewer than two finished them: %1.")
-                               .arg(countedDocuments(written - ready.documents)));
         return Done;
     };
 }

@@ -1,9 +1,15 @@
-#include "core/project/Opening.h"
+#include "core/project/OpenFile.h"
 
 #include "core/base/Json.h"
+#include "core/formats/ImportRequest.h"
+#include "core/model/ProjectSuffix.h"
+#include "core/project/Importing.h"
+#include "core/project/Project.h"
+#include "core/project/Rounds.h"
+#include "core/project/StoreAccess.h"
 #include "core/review/RoundSetup.h"
 #include "core/store/Catalog.h"
-#include "core/store/ProjectFile.h"
+#include "core/store/Rounds.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -13,7 +19,6 @@
 #include <Qt>
 
 namespace spanbench {
-namespace store {
 namespace {
 
 constexpr int fingerprintInName = 12;
@@ -51,10 +56,10 @@ void chooseProject(OpenedFile& opened, const OpenRequest& request, const QString
     }
 }
 
-std::optional<Layer> knownLayer(Database& db, const OpenRequest& request, const QString& fingerprint)
+std::optional<Layer> knownLayer(const Project& project, const OpenRequest& request, const QString& fingerprint)
 {
-    for (const Dataset& dataset : datasets(db)) {
-        const QList<Layer> all = layers(db, dataset.id);
+    for (const Dataset& dataset : project.datasets()) {
+        const QList<Layer> all = project.layers(dataset.id);
         for (const Layer& layer : all) {
             // Two systems can predict the very same, and a prediction can equal gold.
             const bool fits = request.dataset == 0 ? layer.id == all.first().id
@@ -68,9 +73,38 @@ std::optional<Layer> knownLayer(Database& db, const OpenRequest& request, const 
     return std::nullopt;
 }
 
+void reopenLayer(Database& db, const OpenRequest& request, const Layer& layer, OpenedFile& opened, Changes& changes)
+{
+    if (request.ontology) {
+        store::replaceOntology(db, layer.dataset, *request.ontology);
+        changes.ontologies << layer.dataset;
+    }
+    opened.known = true;
+    opened.report = {.path = request.file, .imported = true, .dataset = layer.dataset, .layer = layer.id};
+    opened.round = store::roundOfMember(db, layer.id);
+}
+
+ImportRequest importRequestFor(const Project& project, const OpenRequest& request, const QString& fingerprint)
+{
+    const QString name = nameOfFile(request.file);
+    const bool alone = request.dataset == 0;
+    const Role role = request.role.value_or(alone ? Role::Gold : Role::Model);
+    return {.path = request.file,
+            .datasetName =
+                alone ? store::freeDatasetName(databaseOf(project), name) : project.dataset(request.dataset).name,
+            .layerName =
+                alone && role == Role::Gold ? roleName(Role::Gold) : project.freeLayerName(request.dataset, name),
+            .role = role,
+            .ontology = request.ontology,
+            .skipInvalid = request.skipInvalid,
+            .fingerprint = fingerprint,
+            .read = request.read,
+            .newLayers = true};
+}
+
 } // namespace
 
-OpenedFile openFile(const OpenRequest& request, Progress& progress)
+Written<OpenedFile> openFile(const OpenRequest& request, Progress& progress)
 {
     const QString fingerprint = fingerprintOf(request, progress);
     OpenedFile opened{request.project};
@@ -80,46 +114,29 @@ OpenedFile openFile(const OpenRequest& request, Progress& progress)
         if (!existed)
             QFile::remove(opened.project);
     });
-    const auto db = openProject(opened.project, OpenMode::CreateIfMissing);
-
-    if (const auto layer = knownLayer(*db, request, fingerprint)) {
-        if (request.ontology)
-            replaceOntology(*db, layer->dataset, *request.ontology);
-        opened.known = true;
-        opened.report = {.path = request.file, .imported = true, .dataset = layer->dataset, .layer = layer->id};
-        opened.round = RoundId(db->scalar("SELECT round FROM members WHERE layer = ?", layer->id));
-        return opened;
+    Project project = Project::openOrCreate(opened.project);
+    if (const auto layer = knownLayer(project, request, fingerprint)) {
+        return write(project, "reopen a file", [&](Database& db, Changes& changes) {
+            reopenLayer(db, request, *layer, opened, changes);
+            return opened;
+        });
     }
-    const QString name = nameOfFile(request.file);
-    const bool alone = request.dataset == 0;
-    opened.report = importFile(*db,
-                               {.path = request.file,
-                                .datasetName = alone ? freeDatasetName(*db, name) : dataset(*db, request.dataset).name,
-                                .layerName = alone && request.role.value_or(Role::Gold) == Role::Gold
-                                                 ? roleName(Role::Gold)
-                                                 : freeLayerName(*db, request.dataset, name),
-                                .role = request.role.value_or(alone ? Role::Gold : Role::Model),
-                                .ontology = request.ontology,
-                                .skipInvalid = request.skipInvalid,
-                                .readReply = request.readReply,
-                                .fingerprint = fingerprint,
-                                .read = request.read,
-                                .newLayers = true},
-                               progress);
-    if (!opened.report.imported)
-        return opened;
-    leaveNoTrace.dismiss();
-    RoundRequest team{.dataset = opened.report.dataset,
-                      .name = tr("round %1").arg(rounds(*db, opened.report.dataset).size() + 1),
-                      .judge = tr("judge"),
-                      .layers = opened.report.layers};
-    team.layers.removeIf([&](LayerId id) { return layer(*db, id).role != Role::Annotator; });
-    if (request.asRound && team.layers.size() >= 2 && team.layers.size() <= mostMembers)
-        opened.round = createRound(*db, team, progress);
-    return opened;
-}
 
-} // namespace store
+    auto [report, changes] = importLayer(project, importRequestFor(project, request, fingerprint), progress);
+    opened.report = std::move(report);
+    if (!opened.report.imported)
+        return {opened, changes};
+    leaveNoTrace.dismiss();
+
+    RoundRequest team = usualRound(project, opened.report.dataset);
+    team.layers = opened.report.layers;
+    team.layers.removeIf([&](LayerId id) { return project.layer(id).role != Role::Annotator; });
+    if (request.asRound && team.layers.size() >= 2 && team.layers.size() <= mostMembers) {
+        opened.round = createRound(project, team, progress).value;
+        changes.rounds << opened.round;
+    }
+    return {opened, changes};
+}
 
 bool looksLikeOntology(const QString& path)
 {

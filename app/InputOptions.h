@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/Command.h"
+#include "core/formats/ImportReport.h"
+#include "core/formats/ImportRequest.h"
+#include "core/project/LayerAddress.h"
+
+namespace spanbench::cli {
+
+/// The options of every command that reads a layer from a source: a file, a folder, an archive or PROJECT:LAYER.
+struct InputOptions {
+    std::string ontology;
+    bool skipInvalid = false;
+    std::string from;
+    std::string encoding;
+    std::string offsets;
+    std::vector<std::string> fields;
+    std::string labelMap;
+    std::optional<std::string> part;
+    std::string dataset;
+
+    void declare(CLI::App& command,
+                 const char* datasetHelp = "For PROJECT:LAYER, where several datasets have that layer");
+    ReadOptions readOptions() const;
+    /// Imports, and prints the source's problems. Throws if they keep it out.
+    ImportReport import(Project& project, ImportRequest request, const Console& console) const;
+    /// One layer from each source, over the same documents: where they lie in their project, or in a temporary one.
+    OpenLayers readLayers(const QStringList& sources, const Console& console) const;
+};
+
+/// The source's main layer. Throws if it has several and none is the main one.
+LayerId onlyLayer(const ImportReport& report, const Console& console);
+
+} // namespace spanbench::cli

@@ -1,0 +1,51 @@
+
+#include "app/Command.h"
+#include "app/ProjectOptions.h"
+#include "core/base/Error.h"
+#include "core/base/Progress.h"
+#include "core/model/Layer.h"
+#include "core/project/Project.h"
+#include "core/project/Rounds.h"
+#include "core/review/Publish.h"
+
+namespace spanbench::cli {
+
+Action definePublish(CLI::App& command)
+{
+    struct Options : ProjectOptions {
+        std::string layer;
+        bool finishOpen = false;
+        bool includeSingle = false;
+    };
+    const auto options = std::make_shared<Options>();
+    options->declareWithRound(command);
+    command.add_option("--layer", options->layer, "The new layer's name; by default “gold (ROUND)”");
+    command.add_flag("--finish-open", options->finishOpen,
+                     "Count documents with open disputes as finished, not as drafts");
+    command.add_flag("--include-single", options->includeSingle, "Take documents that only one finished, as they are");
+
+    return [options](const Console& console) {
+        Project project = options->openAsJudge();
+        const Round round = options->roundIn(project);
+        Progress progress;
+        const Readiness ready = readiness(project, round.id, progress);
+        if (ready.documents + (options->includeSingle ? ready.single : 0) == 0)
+            throw Error(Error::Refused,
+                        tr("No document has been finished by two annotators yet, so nothing was published."));
+
+        const QString name = options->layer.empty() ? usualGoldName(project, round) : fromUtf8(options->layer);
+        const LayerId gold =
+            publishGold(project, {round.id, name, options->finishOpen, options->includeSingle}, progress).value;
+        const StateCounts states = project.countStates(gold);
+        console.result(tr("Published “%1”: %2 finished, %3 as drafts.")
+                           .arg(name, countedDocuments(states[State::Finished]), grouped(states[State::Draft])));
+        if (ready.openDisputes > 0)
+            console.remark(tr("Disputes still open, whose spans are left out: %1.").arg(grouped(ready.openDisputes)));
+        if (ready.flagged > 0)
+            console.remark(tr("Rulings whose passage an annotator has changed since: %1. They stand as ruled.")
+                               .arg(grouped(ready.flagged)));
+        return Done;
+    };
+}
+
+} // namespace spanbench::cli

@@ -1,0 +1,99 @@
+#include "core/project/Analysing.h"
+
+#include "core/project/History.h"
+#include "core/project/StoreAccess.h"
+#include "core/store/DismissedDoubts.h"
+#include "core/store/Documents.h"
+
+namespace spanbench {
+
+Scoreboard computeScoreboard(const Project& project, LayerId reference, LayerId prediction, Progress& progress)
+{
+    return Scoreboard::compute(databaseOf(project), reference, prediction, progress);
+}
+
+void rescore(Scoreboard& board, const Project& project, DocumentIndex document, LayerId changed)
+{
+    board.refresh(databaseOf(project), document, changed);
+}
+
+LayerScore scoreLayers(const Project& project, LayerId reference, LayerId prediction, const QString& split,
+                       std::optional<int> mergeGap, Progress& progress)
+{
+    Database& db = databaseOf(project);
+    Layer scored = project.layer(prediction);
+    scored.mergeGap = mergeGap.value_or(scored.mergeGap);
+    const Scoreboard board = Scoreboard::compute(db, reference, scored, progress);
+    if (split.isEmpty())
+        return {board.score(), scored.mergeGap};
+
+    const Dataset dataset = project.dataset(scored.dataset);
+    const std::vector<DocumentIndex> documents = store::findDocuments(db, dataset, {}, split, progress);
+    if (documents.empty())
+        throw Error(Error::BadInput, tr("No document of “%1” is in the split “%2”.").arg(dataset.name, split));
+    Score score;
+    for (const DocumentIndex document : documents)
+        score.add(board.document(document));
+    return {score, scored.mergeGap};
+}
+
+std::vector<DocumentIndex> listDocuments(const Project& project, const Dataset& dataset, const Scoreboard& board,
+                                         const DocumentFilter& filter, DocumentOrder order, Progress& progress)
+{
+    return listDocuments(databaseOf(project), dataset, board, filter, order, progress);
+}
+
+DatasetStatistics describeDataset(const Project& project, LayerId layer, Progress& progress)
+{
+    return describeDataset(databaseOf(project), layer, progress);
+}
+
+AnalysisResult analyse(const Project& project, AnalysisKind kind, const AnalysisRequest& request, Progress& progress)
+{
+    constexpr std::array byKind{analyseErrors, analyseConfusions, analyseStrings, analyseBreakdowns, analyseTwoRuns};
+    return byKind.at(size_t(kind))(databaseOf(project), request, progress);
+}
+
+void writeReport(const Project& project, const AnalysisRequest& request, const QString& path, Progress& progress)
+{
+    writeReport(databaseOf(project), request, path, progress);
+}
+
+std::vector<PlaceInText> placesInText(const Project& project, DatasetId dataset, const std::vector<Place>& places,
+                                      const Progress& progress)
+{
+    return placesInText(databaseOf(project), dataset, places, progress);
+}
+
+std::vector<Doubt> findDoubts(const Project& project, LayerId gold, Progress& progress)
+{
+    return findDoubts(databaseOf(project), gold, progress);
+}
+
+Changes fixDoubt(Project& project, LayerId gold, const Doubt& doubt)
+{
+    return commitEdit(project, planFix(databaseOf(project), gold, doubt));
+}
+
+Changes dismissDoubt(Project& project, LayerId gold, const Doubt& doubt)
+{
+    return write(project, "dismiss a doubt", [&](Database& db, Changes& changes) {
+        dismissDoubt(db, gold, doubt);
+        changes.doubts << gold;
+    });
+}
+
+int countDismissedDoubts(const Project& project, LayerId gold)
+{
+    return store::dismissedDoubts(databaseOf(project), gold);
+}
+
+Changes recallDoubts(Project& project, LayerId gold)
+{
+    return write(project, "recall doubts", [&](Database& db, Changes& changes) {
+        store::recallDoubts(db, gold);
+        changes.doubts << gold;
+    });
+}
+
+} // namespace spanbench

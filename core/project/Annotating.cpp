@@ -1,0 +1,67 @@
+#include "core/project/Annotating.h"
+
+#include "core/project/History.h"
+#include "core/project/StoreAccess.h"
+#include "core/review/Comments.h"
+#include "core/store/Comments.h"
+#include "core/store/Documents.h"
+#include "core/store/Rounds.h"
+
+namespace spanbench {
+
+Assignments listAssignments(const Project& project, LayerId layer, const QStringList& words, AssignmentFilter filter,
+                            Progress& progress)
+{
+    if (layer == 0)
+        return {};
+    Database& db = databaseOf(project);
+    const RoundId id = store::roundOfMember(db, layer);
+    const Round round = id == 0 ? Round() : project.round(id);
+    Assignments found{store::assignments(db, id, layer)};
+    // Only threads that this annotator may read, since a mark on a row would tell of the others.
+    for (const DocumentIndex document : store::commentedDocuments(db, id)) {
+        if (!commentsFor(db, round, layer, document).empty())
+            found.discussed.push_back(document);
+    }
+    std::vector<DocumentIndex> withWords;
+    if (!words.isEmpty())
+        withWords = store::findDocuments(db, project.dataset(project.layer(layer).dataset), words, {}, progress);
+    for (const Assignment& own : found.all) {
+        const std::array passes{true, own.state != State::Finished, own.differs,
+                                std::ranges::binary_search(found.discussed, own.document)};
+        if (passes.at(size_t(filter)) && (words.isEmpty() || std::ranges::binary_search(withWords, own.document)))
+            found.listed.push_back(own.document);
+    }
+    return found;
+}
+
+std::vector<Comment> commentsFor(const Project& project, const Round& round, LayerId annotator, DocumentIndex document)
+{
+    return commentsFor(databaseOf(project), round, annotator, document);
+}
+
+Changes addComment(Project& project, RoundId round, const Comment& comment)
+{
+    return write(project, "comment", [&](Database& db, Changes& changes) {
+        store::addComment(db, round, comment);
+        changes.reviews[round] = {comment.document};
+        changes.description = tr("Saved: comment");
+    });
+}
+
+std::vector<Occurrence> findOccurrences(const Project& project, LayerId layer, const QString& text, LabelId label,
+                                        Progress& progress)
+{
+    Database& db = databaseOf(project);
+    return findOccurrences(db, store::roundOfMember(db, layer), layer, text, label, progress);
+}
+
+Changes labelOccurrences(Project& project, LayerId layer, const QString& title, const std::vector<Occurrence>& chosen)
+{
+    return commitPlanned(project, [&] {
+        return Edit{tr("%1 in %2").arg(title, counted(std::ssize(chosen), tr("%1 more place"), tr("%1 more places"))),
+                    planLabelling(databaseOf(project), layer, chosen)};
+    });
+}
+
+} // namespace spanbench

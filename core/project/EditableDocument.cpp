@@ -1,0 +1,85 @@
+#include "core/project/EditableDocument.h"
+
+#include "core/project/StoreAccess.h"
+#include "core/review/DocumentReview.h"
+#include "core/review/Neighbours.h"
+#include "core/store/Rounds.h"
+
+namespace spanbench {
+
+namespace {
+
+void readLock(EditableDocument& editable, Database& db, const Layer& layer)
+{
+    editable.owner = layer.name;
+    editable.lock = layer.editLock(editable.target.editor);
+    if (editable.target.editor != EditedBy::ItsAnnotator)
+        return;
+    editable.sharedVerdict = store::sharedVerdict(db, editable.round.id, layer.id, editable.document.index);
+    if (editable.sharedVerdict)
+        editable.lock = tr("The judge has shared the rulings on this document, so your spans stay as they were.");
+}
+
+} // namespace
+
+EditableDocument editableLayer(const Project& project, LayerId layer, DocumentIndex document, EditedBy editor)
+{
+    if (layer == 0 || document < 0)
+        return {};
+    const Layer source = project.layer(layer);
+    EditableDocument editable{.target = {layer, editor},
+                              .dataset = source.dataset,
+                              .document = project.document(source.dataset, document),
+                              .annotation = project.annotation(layer, document)};
+    if (source.inRound)
+        editable.round = project.round(store::roundOfMember(databaseOf(project), layer));
+    readLock(editable, databaseOf(project), source);
+    return editable;
+}
+
+EditableDocument editableVerdict(const Round& round, const DocumentReview& review, Range dispute)
+{
+    return {.target = {.verdictOf = round.id},
+            .dataset = round.dataset,
+            .round = round,
+            .owner = tr("the rulings"),
+            .document = review.document,
+            .annotation = {State::Finished, review.verdict()},
+            .lock =
+                review.counts() ? QString() : tr("Two annotators must finish a document before it can be ruled on."),
+            .dispute = dispute};
+}
+
+bool catchUp(EditableDocument& editable, const Project& project, const Changes& changes)
+{
+    const LayerId layer = editable.target.layer;
+    const DocumentIndex document = editable.document.index;
+    if (layer == 0 || !changes.touches(layer, document))
+        return false;
+    const auto change = std::ranges::find_if(
+        changes.spans, [&](const Change& each) { return each.layer == layer && each.document == document; });
+    if (change != changes.spans.end() && !changes.rewrittenLayers.contains(layer) && fits(*change, editable.annotation))
+        applyChange(editable.annotation, *change);
+    else
+        editable.annotation = project.annotation(layer, document);
+    readLock(editable, databaseOf(project), project.layer(layer));
+    return true;
+}
+
+Changes anyChangeTo(const EditableDocument& editable)
+{
+    Changes changes;
+    if (editable.target.verdictOf != 0)
+        changes.reviews[editable.target.verdictOf] = {editable.document.index};
+    else
+        changes.addDocuments(editable.target.layer, {editable.document.index});
+    return changes;
+}
+
+QStringList surroundingLines(const Project& project, const Dataset& dataset, const EditableDocument& editable,
+                             int direction, int count)
+{
+    return neighbours(databaseOf(project), dataset, editable.round, editable.document, direction, count);
+}
+
+} // namespace spanbench

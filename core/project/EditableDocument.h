@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/project/Project.h"
+
+namespace spanbench {
+
+struct DocumentReview;
+
+/// Whose spans are edited: a layer's, or the verdict of a round's judge.
+struct EditTarget {
+    LayerId layer = 0;
+    EditedBy editor = EditedBy::Corrector;
+    /// In place of a layer.
+    RoundId verdictOf = 0;
+
+    bool isNone() const { return layer == 0 && verdictOf == 0; }
+    bool operator==(const EditTarget&) const = default;
+};
+
+/// One document with the spans that are being edited in it.
+struct EditableDocument {
+    EditTarget target;
+    DatasetId dataset = 0;
+    /// The round that the spans belong to, if any.
+    Round round;
+    /// Whose they are, for messages.
+    QString owner;
+    Document document;
+    Annotation annotation;
+    /// Why they cannot be edited; empty if they can.
+    QString lock;
+    /// For an annotator: the judge's verdict, once it is shared.
+    std::optional<SpanList> sharedVerdict;
+    /// For a verdict: the dispute that an added span settles, where it overlaps several.
+    Range dispute;
+};
+
+/// A layer of 0 or a document of -1 gives an empty one.
+EditableDocument editableLayer(const Project& project, LayerId layer, DocumentIndex document, EditedBy editor);
+EditableDocument editableVerdict(const Round& round, const DocumentReview& review, Range dispute);
+
+/// Brings a layer's document up to date, and says whether `changes` concerned it. It reads the spans again only where
+/// the changes do not spell them out.
+bool catchUp(EditableDocument& editable, const Project& project, const Changes& changes);
+
+/// For when its spans may have been changed by someone else.
+Changes anyChangeTo(const EditableDocument& editable);
+
+/// Up to `count` documents straight before (-1) or after (1) it in its group, in the order of the text.
+QStringList surroundingLines(const Project& project, const Dataset& dataset, const EditableDocument& editable,
+                             int direction, int count);
+
+} // namespace spanbench

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/Progress.h"
+#include "core/formats/ExportRequest.h"
+#include "core/project/Project.h"
+
+namespace spanbench {
+
+/// Writes the documents that a layer lists in a format, replacing the file at once. Gives their number.
+int exportLayer(const Project& project, const ExportRequest& request, Progress& progress);
+/// What the format cannot hold of this layer, in sentences. It writes nothing.
+QStringList exportLosses(const Project& project, const ExportRequest& request, Progress& progress);
+void exportOntology(const Project& project, DatasetId dataset, const QString& path);
+
+} // namespace spanbench

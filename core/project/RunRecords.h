@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/analysis/StageReport.h"
+#include "core/base/Progress.h"
+#include "core/llm/StoredReply.h"
+#include "core/model/Remarks.h"
+#include "core/project/Project.h"
+#include "core/runs/method/Run.h"
+
+namespace spanbench {
+
+// What a project knows of its runs.
+
+/// Nothing if the layer is no run's.
+std::optional<Run> loadRun(const Project& project, LayerId layer);
+RunTotals runTotals(const Project& project, LayerId run);
+/// Those that were cut off by the end of the program, in any dataset.
+QList<Run> interruptedRuns(const Project& project);
+
+struct ScoredRun {
+    Run run;
+    RunTotals totals;
+    /// Against the dataset's gold.
+    Score score;
+    Intervals intervals;
+    /// Some process is working on it.
+    bool active = false;
+};
+
+/// The latest first.
+QList<ScoredRun> scoreRuns(const Project& project, DatasetId dataset, Progress& progress);
+std::vector<StageReport> reportStages(const Project& project, const Run& run, Progress& progress);
+
+/// What was sent for one document, what came back, and what was made of it.
+struct ReplyRecord {
+    /// Oldest first, each with its whole prompt. None for a reply that was recorded elsewhere.
+    std::vector<StoredReply> replies;
+    Remarks remarks;
+};
+
+/// `annotation` is what the layer holds for some document.
+bool hasReply(const Project& project, const Layer& layer, const Annotation& annotation);
+ReplyRecord replyRecord(const Project& project, const Layer& layer, const Document& document);
+
+} // namespace spanbench

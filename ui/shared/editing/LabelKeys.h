@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+
+namespace spanbench::ui {
+
+class Actions;
+class Session;
+class SpanEditor;
+class SpanView;
+
+/// The ways to give a label by keyboard: each label's own key, and the picker.
+class LabelKeys : public QObject {
+    Q_OBJECT
+
+public:
+    /// The keys work while the focus is in `scope`.
+    LabelKeys(const Session& session, Actions& actions, SpanEditor& editor, SpanView& view, QWidget* scope);
+
+private:
+    void bindKeys();
+    void openPicker(bool asSecond);
+
+    const Session& m_session;
+    const Actions& m_actions;
+    SpanEditor& m_editor;
+    SpanView& m_view;
+    QWidget* m_scope;
+    QList<QAction*> m_bound;
+};
+
+} // namespace spanbench::ui
