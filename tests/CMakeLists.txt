@@ -3,10 +3,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Network Test)
 add_library(spanbench_test_support STATIC
     support/Fixtures.cpp
     support/PostgresServer.cpp
-    support/Registry.cpp
+    support/TestRunner.cpp
     support/ScriptedAgents.cpp
     support/ScriptedServer.cpp
-    support/Team.cpp
+    support/SampleRound.cpp
 )
 compile_by_folder(spanbench_test_support)
 target_link_libraries(spanbench_test_support PUBLIC spanbench_commands Qt6::Network Qt6::Test)
@@ -14,7 +14,7 @@ set(precompiled <QTest> <QSignalSpy> <QTemporaryDir> <nlohmann/json.hpp>)
 
 # Two executables, as each link and precompiled header costs time; CTest runs each class by itself.
 add_executable(core_tests
-    cli/AgentsTest.cpp
+    cli/AgentsCommandTest.cpp
     cli/CommandsTest.cpp
     cli/RunCommandTest.cpp
     cli/TeamCommandsTest.cpp
@@ -25,7 +25,7 @@ add_executable(core_tests
     core/FormatVersionsTest.cpp
     core/FormatsTest.cpp
     core/ImportTest.cpp
-    core/KillTest.cpp
+    core/KilledProcessTest.cpp
     core/PacketTest.cpp
     core/PostgresTest.cpp
     core/ProjectTest.cpp
@@ -43,15 +43,15 @@ target_precompile_headers(core_tests PRIVATE ${precompiled})
 add_executable(ui_tests
     ui/AgentsWindowTest.cpp
     ui/AnalysisWindowTest.cpp
-    ui/CorrectTest.cpp
-    ui/Driver.cpp
-    ui/FinishTest.cpp
+    ui/SpanEditingTest.cpp
+    ui/WindowDriver.cpp
+    ui/UsabilityTest.cpp
     ui/ImportDialogTest.cpp
-    ui/MishapTest.cpp
-    ui/OpenTest.cpp
+    ui/ProjectFileFailureTest.cpp
+    ui/OpeningFilesTest.cpp
     ui/PostgresWindowTest.cpp
-    ui/RoundTest.cpp
-    ui/RunTest.cpp
+    ui/RoundWindowTest.cpp
+    ui/RunWindowTest.cpp
     ui/main.cpp
 )
 target_link_libraries(ui_tests PRIVATE spanbench_test_support spanbench_ui)

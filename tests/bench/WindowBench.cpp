@@ -6,9 +6,9 @@
 #include "core/team/SyncLoop.h"
 #include "tests/bench/Measure.h"
 #include "tests/support/PostgresServer.h"
+#include "tests/support/SampleRound.h"
 #include "tests/support/ScriptedServer.h"
-#include "tests/support/Team.h"
-#include "tests/ui/Driver.h"
+#include "tests/ui/WindowDriver.h"
 #include "ui/widgets/SearchBox.h"
 
 #include <QCoreApplication>
@@ -31,7 +31,7 @@ class WindowBench : public QObject {
     Q_OBJECT
 
     /// From the key to the end of painting.
-    static double p95(Driver& user, const QList<const char*>& keys)
+    static double p95(WindowDriver& user, const QList<const char*>& keys)
     {
         std::vector<double> times(200);
         for (size_t i = 0; i < times.size(); ++i) {
@@ -53,7 +53,7 @@ class WindowBench : public QObject {
     }
 
     /// Searching all widgets at each turn would take a core from the work that is timed.
-    static void untilShown(Driver& user, const char* name, const QString& pattern)
+    static void untilShown(WindowDriver& user, const char* name, const QString& pattern)
     {
         const QRegularExpression wanted(pattern);
         const QWidget* widget = nullptr;
@@ -139,7 +139,7 @@ private slots:
         if (qEnvironmentVariableIsEmpty("BENCH_FILE"))
             return;
         const Sandbox box;
-        Driver user({qEnvironmentVariable("BENCH_FILE")});
+        WindowDriver user({qEnvironmentVariable("BENCH_FILE")});
         untilShown(user, "documentTitle", u"."_s);
         std::cout << "usable" << '\n' << std::flush;
         untilShown(user, "documentCount", u"document"_s);
@@ -161,7 +161,7 @@ private slots:
         importBoth(box);
         timeScoring(box, count);
 
-        Driver user({box.path(u"p.spanbench"_s)});
+        WindowDriver user({box.path(u"p.spanbench"_s)});
         reportFigure(u"open, scored and sorted"_s,
                      milliseconds([&] { untilShown(user, "documentCount", u"documents"_s); }));
         QTest::qWait(1000);
@@ -194,7 +194,7 @@ private slots:
                            {record(u"d"_s, u"Tavel is. "_s.repeated(100'000), spans.join(u", "_s))});
         }
         importBoth(box);
-        Driver user;
+        WindowDriver user;
         reportFigure(u"open, scored"_s, milliseconds([&] {
                          user.window().openFiles({box.path(u"p.spanbench"_s)});
                          untilShown(user, "documentScore", u"F1"_s);
@@ -215,7 +215,7 @@ private slots:
         }
         Progress progress;
         createRound(*db, request, progress);
-        Driver user({db->path()});
+        WindowDriver user({db->path()});
         untilShown(user, "documentTitle", u"."_s);
         QTest::qWait(1000);
         reportFigure(u"open the queue"_s, milliseconds([&] {
@@ -238,7 +238,7 @@ private slots:
             return response;
         });
         writeBigFile(box.path(u"f.jsonl"_s), calls, 0);
-        Driver user({box.path(u"f.jsonl"_s)});
+        WindowDriver user({box.path(u"f.jsonl"_s)});
         TRY_SHOWS(user, "documentCount", u"400");
         user.setUpRun(server.baseUrl());
         user.find<QSpinBox>("sample")->setValue(0);
@@ -280,7 +280,7 @@ private slots:
         reportFigure(u"join (median)"_s, percentile(joins, 50));
         reportFigure(u"join (longest)"_s, percentile(joins, 100));
 
-        Driver user({db->path()});
+        WindowDriver user({db->path()});
         untilShown(user, "documentTitle", u"."_s);
         user.press("Ctrl+4 Alt+3 Ctrl+Shift+U");
         user.fill("password", PostgresServer::password());

@@ -17,9 +17,9 @@ using namespace spanbench::test;
 namespace {
 
 /// A document and a perfect reply to it, as pieces that can be damaged one by one.
-class Damager {
+class ReplyDamager {
 public:
-    Damager(const Text& text, SpanList spans, const Ontology& ontology, std::mt19937& random)
+    ReplyDamager(const Text& text, SpanList spans, const Ontology& ontology, std::mt19937& random)
         : m_ontology(ontology), m_random(random), m_spans(std::move(spans)), m_source(text)
     {
         if (chance(15))
@@ -36,8 +36,8 @@ public:
 
     QString reply()
     {
-        for (const auto damage : {&Damager::changeSpaces, &Damager::changeMarks, &Damager::changeForm,
-                                  &Damager::respell, &Damager::dropPassage, &Damager::addPassage}) {
+        for (const auto damage : {&ReplyDamager::changeSpaces, &ReplyDamager::changeMarks, &ReplyDamager::changeForm,
+                                  &ReplyDamager::respell, &ReplyDamager::dropPassage, &ReplyDamager::addPassage}) {
             if (chance(35))
                 (this->*damage)();
         }
@@ -220,7 +220,7 @@ private slots:
             SpanList spans = store::annotation(*db, report.layer, i % dataset.documentCount).spans;
             // A span's text never has white space at its edges, though some gold does.
             std::erase_if(spans, [&](const Span& span) { return text.trimmed(span.range()) != span.range(); });
-            Damager damager(text, spans, dataset.ontology, random);
+            ReplyDamager damager(text, spans, dataset.ontology, random);
             const QString reply = damager.reply();
             const Annotation read = readReply(damager.source(), reply, ReplyEnd::Whole, dataset.ontology, Progress());
             score.add(scoreDocument({State::Finished, damager.gold()}, read, 0, dataset.ontology));

@@ -8,8 +8,8 @@
 #include "core/team/Packets.h"
 #include "core/team/ServerLink.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/SampleRound.h"
 #include "tests/support/ScriptedServer.h"
-#include "tests/support/Team.h"
 
 #include <QStringLiteral>
 
@@ -40,7 +40,7 @@ private slots:
         if (qEnvironmentVariableIsEmpty("WRITE_SAMPLES"))
             QSKIP("WRITE_SAMPLES is not set");
         const Sandbox box;
-        Team team(box);
+        SampleRound team(box);
         Database& db = team.db();
         Progress progress;
         Json line = record(u"a"_s, u"Osk met Tave at Ildra Bay"_s, u"PER 0 3, ORG 16 21"_s);

@@ -1,7 +1,7 @@
 #include "core/review/Rulings.h"
 #include "core/store/Annotations.h"
 #include "tests/support/Fixtures.h"
-#include "tests/support/Team.h"
+#include "tests/support/SampleRound.h"
 
 #include <QFile>
 
@@ -11,7 +11,7 @@ using namespace spanbench::test;
 class PacketTest : public QObject {
     Q_OBJECT
 
-    static QString workOf(Team& team, int member, DocumentIndex document)
+    static QString workOf(SampleRound& team, int member, DocumentIndex document)
     {
         return listOf(store::annotation(team.db(), team.round().members[member].layer, document).spans,
                       team.ontology());
@@ -21,7 +21,7 @@ private slots:
     void aPacketsBytesHoldNobodyElsesWork()
     {
         const Sandbox box;
-        Team team(box);
+        SampleRound team(box);
         const std::array lists{u"PER 0 3, PER 4 7, ORG 8 12, LOC 13 15, PER 16 21"_s,
                                u"LOC 1 2, ORG 3 9, ORG 10 11, PER 12 19, LOC 20 24"_s,
                                u"ORG 2 5, LOC 6 8, PER 9 14, ORG 15 18, ORG 19 25"_s};
@@ -64,7 +64,7 @@ private slots:
         std::array order{0, 1, 2};
         do {
             const Sandbox box;
-            Team team(box);
+            SampleRound team(box);
             const QString packet = team.packets().first();
             const QStringList stages{box.path(u"s0"_s), box.path(u"s1"_s), packet};
             QFile::copy(packet, stages[0]);
@@ -89,7 +89,7 @@ private slots:
     {
         for (const bool reversed : {false, true}) {
             const Sandbox box;
-            Team team(box);
+            SampleRound team(box);
             const QStringList twins{team.packets().first(), team.packets().first()};
             annotate(twins[0], 0, u"PER 0 3"_s);
             annotate(twins[1], 0, u"LOC 16 21"_s, State::Draft);
@@ -109,7 +109,7 @@ private slots:
     void aPacketOutlivesALabel()
     {
         const Sandbox box;
-        Team team(box);
+        SampleRound team(box);
         const QString packet = team.packets().first();
         team.changeOntology([](Ontology& ontology) { ontology.retire(2, 1); });
         annotate(packet, 0, u"ORG 16 21"_s);
@@ -120,7 +120,7 @@ private slots:
     void threadsTravelOnceAllHaveFinished()
     {
         const Sandbox box;
-        Team team(box);
+        SampleRound team(box);
         store::addComment(team.db(), team.round().id, {0, {0, 3}, Comment::ofJudge, u"judge"_s, u"Is it a person"_s});
         for (int member = 0; member < 3; ++member) {
             QVERIFY(!readBytes(team.packets().first()).contains("Is it a person"));
@@ -133,8 +133,8 @@ private slots:
     {
         const Sandbox box;
         const Sandbox elsewhere;
-        Team team(box);
-        Team other(elsewhere);
+        SampleRound team(box);
+        SampleRound other(elsewhere);
         VERIFY_CONTAINS(errorOf([&] { team.merge(other.packets().first()); }), u"not a round of this project");
         VERIFY_CONTAINS(errorOf([&] { team.merge(other.db().path()); }), u"not an annotator's packet");
         VERIFY_CONTAINS(errorOf([&] { team.merge(box.write(u"x.spanbench"_s, "nonsense")); }),

@@ -6,7 +6,7 @@
 #include "core/team/SyncLoop.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/PostgresServer.h"
-#include "tests/support/Team.h"
+#include "tests/support/SampleRound.h"
 
 #include <QFile>
 #include <QStringLiteral>
@@ -20,7 +20,7 @@ class PostgresTest : public QObject {
 
     std::optional<PostgresServer> m_server;
     std::optional<Sandbox> m_box;
-    std::optional<Team> m_team;
+    std::optional<SampleRound> m_team;
     Progress m_progress;
 
     QString project(const QString& name) const { return m_box->path(name + store::projectSuffix); }

@@ -4,7 +4,7 @@
 #include "core/store/Catalog.h"
 #include "core/store/Export.h"
 #include "tests/support/Fixtures.h"
-#include "tests/support/Team.h"
+#include "tests/support/SampleRound.h"
 
 #include <algorithm>
 
@@ -14,14 +14,14 @@ using namespace spanbench::test;
 class ReviewTest : public QObject {
     Q_OBJECT
 
-    static void disagree(Team& team)
+    static void disagree(SampleRound& team)
     {
         annotate(team.db(), 0, 0, u"PER 0 3, PER 8 12, LOC 16 25"_s);
         annotate(team.db(), 1, 0, u"PER 0 3, ORG 8 12, LOC 16 25"_s);
         annotate(team.db(), 2, 0, u"PER 0 3, LOC 16 21"_s);
     }
 
-    static void ruleByMajority(Team& team)
+    static void ruleByMajority(SampleRound& team)
     {
         Progress progress;
         std::vector<DocumentRange> places;
@@ -35,7 +35,7 @@ private slots:
     void oneBoundaryDisputeIsOneItem()
     {
         const Sandbox box;
-        Team team(box);
+        SampleRound team(box);
         disagree(team);
         const DocumentReview review = team.review();
         QCOMPARE(listOf(review.unanimous, team.ontology()), u"PER 0 3"_s);
@@ -49,7 +49,7 @@ private slots:
     void undefinedAgreementSaysWhy()
     {
         const Sandbox box;
-        Team team(box);
+        SampleRound team(box);
         annotate(team.db(), 0, 0, u"PER 0 3"_s);
         annotate(team.db(), 1, 1, u"PER 0 9"_s);
         annotate(team.db(), 2, 1, u"PER 0 9"_s, State::Draft);
@@ -75,7 +75,7 @@ private slots:
     void bulkRulesNeverOverrideTheJudge()
     {
         const Sandbox box;
-        Team team(box);
+        SampleRound team(box);
         disagree(team);
         team.decide(0, [](DocumentReview& review) { rule(review, review.disputes[1], {}); });
         ruleByMajority(team);
@@ -88,7 +88,7 @@ private slots:
     void aLaterChangeFlagsTheRulingAndKeepsIt()
     {
         const Sandbox box;
-        Team team(box);
+        SampleRound team(box);
         disagree(team);
         ruleByMajority(team);
         annotate(team.db(), 2, 0, u"PER 0 3, LOC 22 25"_s);
@@ -102,7 +102,7 @@ private slots:
     void publishesWithProvenance()
     {
         const Sandbox box;
-        Team team(box);
+        SampleRound team(box);
         disagree(team);
         Progress progress;
         const LayerId early = publishGold(team.db(), {team.round().id, u"early"_s}, progress);
@@ -127,7 +127,7 @@ private slots:
     void aFlatOntologyStopsOverlappingGold()
     {
         const Sandbox box;
-        Team team(box, Structure::Flat);
+        SampleRound team(box, Structure::Flat);
         disagree(team);
         team.decide(0, [](DocumentReview& review) {
             rule(review, review.disputes[0], {{0, 12, 2}});
@@ -142,7 +142,7 @@ private slots:
     void mergingOrRemovingALabelCanBeUndone()
     {
         const Sandbox box;
-        Team team(box);
+        SampleRound team(box);
         disagree(team);
         team.changeOntology([](Ontology& ontology) { ontology.retire(2, 0); });
         QCOMPARE(listOf(team.review().votes[1], team.ontology()), u"PER 0 3, PER 8 12, LOC 16 25"_s);

@@ -1,4 +1,4 @@
-#include "tests/ui/Driver.h"
+#include "tests/ui/WindowDriver.h"
 
 #include <QCheckBox>
 
@@ -14,7 +14,7 @@ private slots:
         const Sandbox box;
         const QString output = qEnvironmentVariable("REAL_OUTPUT");
         const QString sample = qEnvironmentVariable("REAL_SAMPLE");
-        Driver user({qEnvironmentVariable("REAL_GOLD"), qEnvironmentVariable("REAL_ONTOLOGY")});
+        WindowDriver user({qEnvironmentVariable("REAL_GOLD"), qEnvironmentVariable("REAL_ONTOLOGY")});
         TRY_SHOWS(user, "documentCount", u"document");
         for (const QString& configuration : qEnvironmentVariable("REAL_METHODS").split(u',')) {
             user.press("Ctrl+R");
@@ -33,7 +33,7 @@ private slots:
             user.fill("maxTokens", configuration == u"Agents" ? u"400"_s : u"200"_s);
             user.click("start");
             const QString finished = configuration.toLower() + u"” finished"_s;
-            Driver::waitFor(
+            WindowDriver::waitFor(
                 [&] { return user.text("status").contains(finished) || user.text("bannerText").contains(u"stopped"); },
                 "the run", 4 * 3600 * 1000);
             VERIFY_CONTAINS(user.text("status"), finished);

@@ -3,7 +3,7 @@
 #include "core/base/Json.h"
 #include "core/store/Import.h"
 #include "core/store/ProjectFile.h"
-#include "tests/support/Registry.h"
+#include "tests/support/TestRunner.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -1,5 +1,5 @@
 #include "tests/support/ScriptedAgents.h"
-#include "tests/ui/Driver.h"
+#include "tests/ui/WindowDriver.h"
 
 #include <QMessageBox>
 #include <QSlider>
@@ -23,7 +23,7 @@ private slots:
         };
         model.correct = [](const Json&) { return Json{{"action", "remove"}}; };
         const ScriptedServer server(model);
-        Driver user({box.writeLines(u"gold.jsonl"_s, {record(u"a"_s, u"Osk saw a gull"_s, u"PER 0 3"_s)})});
+        WindowDriver user({box.writeLines(u"gold.jsonl"_s, {record(u"a"_s, u"Osk saw a gull"_s, u"PER 0 3"_s)})});
         user.waitForDocument(u"a"_s);
         user.setUpRun(server.baseUrl(), u"Agents"_s);
         TRY_SHOWS(user, "preview", u"Passage:\nOsk saw a gull");
@@ -44,14 +44,14 @@ private slots:
     void asksBeforeTextLeavesTheMachine()
     {
         const Sandbox box;
-        Driver user({box.writeLines(u"gold.jsonl"_s, {record(u"a"_s, u"Osk"_s, u"PER 0 3"_s)})});
+        WindowDriver user({box.writeLines(u"gold.jsonl"_s, {record(u"a"_s, u"Osk"_s, u"PER 0 3"_s)})});
         user.waitForDocument(u"a"_s);
         // Nothing is ever sent: the question is not answered with yes.
         user.setUpRun(u"https://models.invalid/v1"_s);
         user.click("start");
         VERIFY_CONTAINS(user.find<QMessageBox>()->text(), u"to models.invalid");
         user.answer(u"Never"_s);
-        Driver::waitFor([&] { return user.find<QMessageBox>()->text().startsWith(u"Forbid"); }, "the question");
+        WindowDriver::waitFor([&] { return user.find<QMessageBox>()->text().startsWith(u"Forbid"); }, "the question");
         user.answer(u"Forbid"_s);
         TRY_SHOWS(user, "status", u"stays on this machine");
         user.press("Ctrl+P");
@@ -69,7 +69,7 @@ private slots:
         Json tested = record(u"b"_s, u"Osk left"_s, u"PER 0 3"_s);
         training["split"] = "train";
         tested["split"] = "test";
-        Driver user({box.writeLines(u"gold.jsonl"_s, {training, tested})});
+        WindowDriver user({box.writeLines(u"gold.jsonl"_s, {training, tested})});
         user.waitForDocument(u"a"_s);
         user.press("Ctrl+R");
         user.choose("configuration", u"Your own"_s);

@@ -1,6 +1,6 @@
 #include "core/base/Files.h"
 #include "tests/support/ScriptedServer.h"
-#include "tests/ui/Driver.h"
+#include "tests/ui/WindowDriver.h"
 
 #include <QAbstractItemModel>
 #include <QListWidget>
@@ -14,7 +14,7 @@ using namespace spanbench::test;
 class AnalysisWindowTest : public QObject {
     Q_OBJECT
 
-    static void clickCell(Driver& user, const char* table, const QString& rowName, const QString& columnName)
+    static void clickCell(WindowDriver& user, const char* table, const QString& rowName, const QString& columnName)
     {
         auto* view = user.find<QTableView>(table);
         const QAbstractItemModel* model = view->model();
@@ -41,7 +41,7 @@ private slots:
     void aMatrixCellLeadsToItsSpans()
     {
         REQUIRE_TEST_DATA();
-        Driver user({realData(u"wnut17/gold.jsonl"_s), realData(u"wnut17/uh_ritual.jsonl"_s)});
+        WindowDriver user({realData(u"wnut17/gold.jsonl"_s), realData(u"wnut17/uh_ritual.jsonl"_s)});
         TRY_SHOWS(user, "exactF1", u"41.9");
         TRY_SHOWS(user, "exactF1Parts", u"95%: 38.");
         user.press("Ctrl+6 Alt+2");
@@ -56,7 +56,7 @@ private slots:
     void twoRunsOpenInThreePanes()
     {
         const Sandbox box;
-        Driver user(files(box));
+        WindowDriver user(files(box));
         TRY_SHOWS(user, "predictionLayer", u"two");
         user.waitForDialogs();
         user.press("Ctrl+6 Alt+5");
@@ -75,7 +75,7 @@ private slots:
     void doubtsAreFixedOrDismissedForGood()
     {
         const Sandbox box;
-        Driver user(files(box));
+        WindowDriver user(files(box));
         TRY_SHOWS(user, "predictionLayer", u"two");
         user.waitForDialogs();
         user.press("Ctrl+6 Alt+7");
@@ -115,7 +115,7 @@ private slots:
             return response;
         });
         {
-            Driver user({project});
+            WindowDriver user({project});
             user.waitForDocument(u"0"_s);
             user.press("Ctrl+Shift+E");
             for (const QString& model : {u"small"_s, u"large"_s}) {
@@ -136,7 +136,7 @@ private slots:
             QTest::qWait(300);
         }
         answers = 1000;
-        Driver user({project});
+        WindowDriver user({project});
         TRY_SHOWS(user, "datasets", u"north");
         user.press("Ctrl+6 Alt+6");
         user.click("pauseExperiment");

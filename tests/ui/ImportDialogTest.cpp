@@ -1,4 +1,4 @@
-#include "tests/ui/Driver.h"
+#include "tests/ui/WindowDriver.h"
 
 #include <QDir>
 #include <QFile>
@@ -19,7 +19,7 @@ private slots:
             box.write(u"export/%1.jsonl"_s.arg(fromUtf8(name)),
                       QByteArray("{\"id\": 7, \"text\": \"Osk left\", \"label\": [") + spans + "]}");
         for (int time = 0; time < 2; ++time) {
-            Driver user({box.path(u"export"_s)});
+            WindowDriver user({box.path(u"export"_s)});
             TRY_SHOWS(user, "format", u"Doccano (detected)");
             user.click("import");
             TRY_SHOWS(user, "queueSums", u"1 open");
@@ -32,7 +32,7 @@ private slots:
     void mapsFieldsAndLabelsThenExportsAndCounts()
     {
         const Sandbox box;
-        Driver user(
+        WindowDriver user(
             {box.write(u"posts.csv"_s, "Post;From;To;Kind\nOsk left Monday;0;3;PERSON\nOsk left Monday;9;15;DATE\n")});
         TRY_SHOWS(user, "importSummary", u"bad");
         for (const auto& [field, column] : {std::pair("textField", u"post"_s),
@@ -62,7 +62,7 @@ private slots:
     {
         REQUIRE_TEST_DATA();
         const Sandbox box;
-        Driver user({realData(u"../corpora/goemotions/test.tsv"_s)});
+        WindowDriver user({realData(u"../corpora/goemotions/test.tsv"_s)});
         user.click("import");
         TRY_SHOWS(user, "documentCount", u"5,427");
         user.press("Ctrl+1 Alt+2");

@@ -1,7 +1,7 @@
 #include "core/team/Postgres.h"
 #include "tests/support/PostgresServer.h"
-#include "tests/support/Team.h"
-#include "tests/ui/Driver.h"
+#include "tests/support/SampleRound.h"
+#include "tests/ui/WindowDriver.h"
 
 #include <QStandardPaths>
 
@@ -16,12 +16,12 @@ private slots:
     {
         PostgresServer server({u"ann"_s, u"bo"_s});
         const Sandbox box;
-        const Team team(box);
-        const auto giveServer = [&](Driver& user, const QString& role) {
+        const SampleRound team(box);
+        const auto giveServer = [&](WindowDriver& user, const QString& role) {
             user.fill("server", withoutSecrets(server.connection(role)));
             user.fill("password", PostgresServer::password());
         };
-        Driver judge({team.db().path()});
+        WindowDriver judge({team.db().path()});
         judge.waitForDocument(u"a"_s);
         judge.press("Ctrl+4 Alt+1 Ctrl+Shift+U");
         giveServer(judge, u"judge"_s);
@@ -36,7 +36,7 @@ private slots:
         TRY_SHOWS(judge, "syncStatus", u"Synced");
 
         for (const QString& role : {u"ann"_s, u"bo"_s}) {
-            Driver annotator;
+            WindowDriver annotator;
             annotator.press("Ctrl+J");
             giveServer(annotator, role);
             annotator.click("join");

@@ -15,10 +15,10 @@ namespace spanbench::test {
 
 /// Uses the real window as a user would: by what is on show, with keys and the mouse. It throws if something that
 /// it waits for never comes, which fails the test.
-class Driver {
+class WindowDriver {
 public:
-    explicit Driver(const QStringList& files = {});
-    ~Driver();
+    explicit WindowDriver(const QStringList& files = {});
+    ~WindowDriver();
 
     ui::MainWindow& window() { return m_window; }
 

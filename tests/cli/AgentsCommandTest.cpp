@@ -10,7 +10,7 @@
 using namespace spanbench;
 using namespace spanbench::test;
 
-class AgentsTest : public QObject {
+class AgentsCommandTest : public QObject {
     Q_OBJECT
     using Excerpt = ScriptedAgents::Excerpt;
 
@@ -277,5 +277,5 @@ private slots:
     }
 };
 
-REGISTER_TEST(AgentsTest)
-#include "AgentsTest.moc"
+REGISTER_TEST(AgentsCommandTest)
+#include "AgentsCommandTest.moc"

@@ -3,8 +3,8 @@
 #include "core/runs/Runner.h"
 #include "core/team/Packets.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/SampleRound.h"
 #include "tests/support/ScriptedServer.h"
-#include "tests/support/Team.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -20,7 +20,7 @@ using namespace spanbench;
 using namespace spanbench::test;
 
 /// Kills real processes at random moments, and looks at what they leave.
-class KillTest : public QObject {
+class KilledProcessTest : public QObject {
     Q_OBJECT
 
     std::mt19937 m_random{1};
@@ -96,7 +96,7 @@ private slots:
                    u"gold"_s);
         qputenv("KILL_PROJECT", project.toUtf8());
         killDuring(
-            QCoreApplication::applicationFilePath(), {u"KillTest"_s, u"victim"_s}, project, [](int) {},
+            QCoreApplication::applicationFilePath(), {u"KilledProcessTest"_s, u"victim"_s}, project, [](int) {},
             [](Database& db, int, const QByteArray& said) {
                 const int edits = int(db.scalar("SELECT count(*) FROM edits"));
                 QVERIFY(QString::fromLatin1(said).section(u"saved "_s, -1).section(u';', 0, 0).toInt() < edits);
@@ -190,7 +190,7 @@ private slots:
                 store::putAnnotation(*db, 1, i, {State::Finished, {{0, 1 + turn % 5, 0}}});
             transaction.commit();
         };
-        killDuring(QCoreApplication::applicationFilePath(), {u"KillTest"_s, u"victim"_s}, project, work,
+        killDuring(QCoreApplication::applicationFilePath(), {u"KilledProcessTest"_s, u"victim"_s}, project, work,
                    [](Database& db, int, const QByteArray&) {
                        QCOMPARE(db.scalar("SELECT count(DISTINCT spans) FROM annotations WHERE key >> 32 = 2"), 1);
                        QCOMPARE(db.scalar("SELECT count(*) FROM copies"), 0);
@@ -198,5 +198,5 @@ private slots:
     }
 };
 
-REGISTER_TEST(KillTest)
-#include "KillTest.moc"
+REGISTER_TEST(KilledProcessTest)
+#include "KilledProcessTest.moc"

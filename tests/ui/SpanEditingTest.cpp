@@ -1,29 +1,29 @@
-#include "tests/ui/Driver.h"
+#include "tests/ui/WindowDriver.h"
 
 #include <QScrollBar>
 
 using namespace spanbench;
 using namespace spanbench::test;
 
-class CorrectTest : public QObject {
+class SpanEditingTest : public QObject {
     Q_OBJECT
 
     /// One document, whose labels have the keys 1 (LOC) and 2 (PER).
-    Driver& open(const QString& text, const QString& gold = {}, const QString& predicted = {},
-                 const char* structure = "nested", Json labels = {"LOC", "PER"})
+    WindowDriver& open(const QString& text, const QString& gold = {}, const QString& predicted = {},
+                       const char* structure = "nested", Json labels = {"LOC", "PER"})
     {
         const Json ontology = {{"structure", structure}, {"labels", std::move(labels)}};
         m_user.emplace(QStringList{m_box->writeLines(u"gold.jsonl"_s, {record(u"d"_s, text, gold)}),
                                    m_box->writeLines(u"model.jsonl"_s, {record(u"d"_s, text, predicted)}),
                                    m_box->writeLines(u"ontology.json"_s, {ontology})});
-        Driver::waitFor([&] { return !m_user->text("documentScore").isEmpty(); }, "the score");
+        WindowDriver::waitFor([&] { return !m_user->text("documentScore").isEmpty(); }, "the score");
         return *m_user;
     }
 
     QString gold() { return listOf(m_user->exportTo(m_box->path(u"out.jsonl"_s)).at(0)); }
 
     std::optional<Sandbox> m_box;
-    std::optional<Driver> m_user;
+    std::optional<WindowDriver> m_user;
 
 private slots:
     void init() { m_box.emplace(); }
@@ -31,7 +31,7 @@ private slots:
 
     void correctsByKeyboardAlone()
     {
-        Driver& user = open(u"Old Osk met Tave in Cape Ildra"_s, u"PER 4 7"_s, u"PER 0 7, LOC 20 30"_s);
+        WindowDriver& user = open(u"Old Osk met Tave in Cape Ildra"_s, u"PER 4 7"_s, u"PER 0 7, LOC 20 30"_s);
         QVERIFY(!user.view().testAttribute(Qt::WA_InputMethodEnabled));
         user.press("End Shift+Left 1");
         QCOMPARE(user.text("exactF1"), u"50.0"_s);
@@ -55,7 +55,7 @@ private slots:
 
     void correctsByMouse()
     {
-        Driver& user = open(u"🐙🐙 Old Osk\r\nleft Cape  Ildra\u00a0Bay"_s, {}, u"PER 7 10"_s);
+        WindowDriver& user = open(u"🐙🐙 Old Osk\r\nleft Cape  Ildra\u00a0Bay"_s, {}, u"PER 7 10"_s);
         user.drag(user.at(19), user.at(30));
         user.press("1");
         QCOMPARE(gold(), u"LOC 17 32"_s);
@@ -72,7 +72,7 @@ private slots:
 
     void marksChineseByWordOrCharacter()
     {
-        Driver& user = open(u"𠀋田今天去了落霞岭"_s);
+        WindowDriver& user = open(u"𠀋田今天去了落霞岭"_s);
         user.drag(user.at(6), user.at(8), Qt::ControlModifier);
         user.press("1");
         user.drag(user.at(2), user.at(2));
@@ -82,7 +82,7 @@ private slots:
 
     void marksRightToLeftTextInLogicalOrder()
     {
-        Driver& user = open(u"ראה דוד את Ildra בשנת 1900 שוב"_s);
+        WindowDriver& user = open(u"ראה דוד את Ildra בשנת 1900 שוב"_s);
         const QList<QPoint> before{user.at(0), user.at(5), user.at(13), user.at(23)};
         QVERIFY(before[0].x() > before[1].x() && before[1].x() > before[2].x() && user.at(11).x() < user.at(15).x());
         user.drag(user.at(4), user.at(6));
@@ -93,7 +93,7 @@ private slots:
 
     void aSpanOnLineBreaksCanBeSeenAndTrimmed()
     {
-        Driver& user = open(u"Ildra\n\n\nthen (Osk) left"_s, u"LOC 6 12"_s);
+        WindowDriver& user = open(u"Ildra\n\n\nthen (Osk) left"_s, u"LOC 6 12"_s);
         QVERIFY(user.view().hitTest(user.at(6)).mark);
         user.press("S T");
         QCOMPARE(gold(), u"LOC 8 12"_s);
@@ -101,7 +101,7 @@ private slots:
 
     void aFlatOntologyRefusesOverlaps()
     {
-        Driver& user = open(u"Old Osk left"_s, u"PER 4 7"_s, {}, "flat");
+        WindowDriver& user = open(u"Old Osk left"_s, u"PER 4 7"_s, {}, "flat");
         user.press("Home Shift+Right 1");
         VERIFY_CONTAINS(user.text("hints"), u"would overlap “Osk” (PER), and this ontology is flat");
         QCOMPARE(gold(), u"PER 4 7"_s);
@@ -109,7 +109,7 @@ private slots:
 
     void wholeDocumentLabelsToggle()
     {
-        Driver& user = open(u"So good!"_s, u"LOC 0 8"_s, u"PER 0 8"_s, "whole-document");
+        WindowDriver& user = open(u"So good!"_s, u"LOC 0 8"_s, u"PER 0 8"_s, "whole-document");
         user.press("2");
         QCOMPARE(user.text("exactF1"), u"66.7"_s);
         user.press("1");
@@ -122,7 +122,7 @@ private slots:
         while (labels.size() < 138)
             labels.push_back("DebtKind" + std::to_string(labels.size()));
         labels.push_back("LineOfCreditMaximumCapacity");
-        Driver& user = open(u"It owes 40 or 50"_s, {}, {}, "nested", labels);
+        WindowDriver& user = open(u"It owes 40 or 50"_s, {}, {}, "nested", labels);
         user.press("End L");
         QCOMPARE(user.rows("labelList").size(), 139);
         user.type(u"cred max"_s);
@@ -134,7 +134,7 @@ private slots:
 
     void annotatesADatasetThatHasNoLabelsYet()
     {
-        Driver& user = m_user.emplace(QStringList{m_box->write(u"bare.jsonl"_s, R"({"doc_text": "Osk left"})")});
+        WindowDriver& user = m_user.emplace(QStringList{m_box->write(u"bare.jsonl"_s, R"({"doc_text": "Osk left"})")});
         user.waitForDocument(u"#1"_s);
         user.press("Right L");
         user.type(u"Sailor"_s);
@@ -147,7 +147,8 @@ private slots:
 
     void panesKeepEachWordAtOneHeight()
     {
-        Driver& user = open(u"Old Osk met Tave in Ildra. "_s.repeated(80), u"PER 0 16, PER 0 7, LOC 4 7, PER 4 11"_s);
+        WindowDriver& user =
+            open(u"Old Osk met Tave in Ildra. "_s.repeated(80), u"PER 0 16, PER 0 7, LOC 4 7, PER 4 11"_s);
         QCOMPARE(user.at(100).y(), user.at(100, 1).y());
         QCOMPARE(user.view().hitTest(user.at(5)).mark->range, (Range{4, 7}));
         user.press("End");
@@ -160,7 +161,7 @@ private slots:
         QStringList spans;
         for (int i = 0; i < 60'000; ++i)
             spans << u"PER %1 %2, LOC %3 %4"_s.arg(i * 18).arg(i * 18 + 5).arg(i * 18 + 11).arg(i * 18 + 16);
-        Driver& user = open(u"Tavel left Ildra. "_s.repeated(60'000), spans.join(u", "_s), spans.join(u", "_s));
+        WindowDriver& user = open(u"Tavel left Ildra. "_s.repeated(60'000), spans.join(u", "_s), spans.join(u", "_s));
         user.press("End Left 2");
         QCOMPARE(user.rows("differences"), QStringList{u"Wrong label|Ildra · PER|Ildra · LOC"_s});
         QVERIFY(!user.view().rectOf(0, {1'079'993, 1'079'998}).isEmpty());
@@ -171,5 +172,5 @@ private slots:
     }
 };
 
-REGISTER_TEST(CorrectTest)
-#include "CorrectTest.moc"
+REGISTER_TEST(SpanEditingTest)
+#include "SpanEditingTest.moc"

@@ -1,4 +1,4 @@
-#include "tests/ui/Driver.h"
+#include "tests/ui/WindowDriver.h"
 #include "ui/foundation/Language.h"
 #include "ui/workspaces/runs/RunsPage.h"
 
@@ -12,7 +12,7 @@
 using namespace spanbench;
 using namespace spanbench::test;
 
-class FinishTest : public QObject {
+class UsabilityTest : public QObject {
     Q_OBJECT
 
     static QString twoDocuments(const Sandbox& box)
@@ -49,7 +49,7 @@ private slots:
     void thePaletteRunsWhatApplies()
     {
         const Sandbox box;
-        Driver user({twoDocuments(box)});
+        WindowDriver user({twoDocuments(box)});
         user.waitForDocument(u"a"_s);
         user.press("Ctrl+K");
         user.type(u"reopen"_s);
@@ -65,7 +65,7 @@ private slots:
         const QString project = twoDocuments(box);
         int height = 0;
         {
-            Driver user({project});
+            WindowDriver user({project});
             user.waitForDocument(u"a"_s);
             user.press("Ctrl+Shift+K");
             user.fill("keySearch", u"Next document"_s);
@@ -82,7 +82,7 @@ private slots:
             height = user.view().rectOf(0, {0, 1}).height();
             user.press("Ctrl+= Ctrl+= Ctrl+= Ctrl+5");
         }
-        Driver user({project});
+        WindowDriver user({project});
         QVERIFY(user.find<ui::RunsPage>());
         user.press("Ctrl+3");
         user.waitForDocument(u"b"_s);
@@ -96,7 +96,7 @@ private slots:
         const Sandbox box;
         ui::Preferences().setLanguage(u"zh_CN"_s);
         const auto english = qScopeGuard([] { ui::applyLanguage(u"en"_s); });
-        Driver user({twoDocuments(box)});
+        WindowDriver user({twoDocuments(box)});
         TRY_SHOWS(user, "documentCount", u"2 篇文档");
         QCOMPARE(user.text("view.compare"), u"对比"_s);
     }
@@ -104,7 +104,7 @@ private slots:
     void everyStopHasANameAndEverythingFits()
     {
         const Sandbox box;
-        Driver user;
+        WindowDriver user;
         QStringList faults = faultsOf(&user.window());
         user.press("Ctrl+Shift+D");
         TRY_SHOWS(user, "exactF1", u".");
@@ -126,5 +126,5 @@ private slots:
     }
 };
 
-REGISTER_TEST(FinishTest)
-#include "FinishTest.moc"
+REGISTER_TEST(UsabilityTest)
+#include "UsabilityTest.moc"

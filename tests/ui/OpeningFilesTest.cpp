@@ -1,4 +1,4 @@
-#include "tests/ui/Driver.h"
+#include "tests/ui/WindowDriver.h"
 #include "ui/widgets/FigureTable.h"
 
 #include <QAbstractItemModelTester>
@@ -8,7 +8,7 @@
 using namespace spanbench;
 using namespace spanbench::test;
 
-class OpenTest : public QObject {
+class OpeningFilesTest : public QObject {
     Q_OBJECT
 
     std::optional<Sandbox> m_box;
@@ -26,7 +26,7 @@ private slots:
 
     void offersTheDemo()
     {
-        Driver user;
+        WindowDriver user;
         user.click("file.demo");
         TRY_SHOWS(user, "scored", u"24 scored");
         QCOMPARE(user.text("predictionLayer"), u"dictionary"_s);
@@ -38,7 +38,7 @@ private slots:
 
     void opensByDialogAndAddsPredictions()
     {
-        Driver user;
+        WindowDriver user;
         user.press("Ctrl+O");
         user.chooseFile(m_gold);
         user.waitForDocument(u"a"_s);
@@ -58,7 +58,7 @@ private slots:
 
     void opensDroppedFilesAndFiltersThem()
     {
-        Driver user;
+        WindowDriver user;
         user.drop({m_model, m_gold});
         TRY_SHOWS(user, "exactF1", u"40.0");
         user.waitForDocument(u"<b>b</b>"_s);
@@ -88,7 +88,7 @@ private slots:
 
     void listsBadRecordsAndCanGoOn()
     {
-        Driver user({m_box->write(u"mixed.jsonl"_s, readBytes(m_gold) + "{oops\n")});
+        WindowDriver user({m_box->write(u"mixed.jsonl"_s, readBytes(m_gold) + "{oops\n")});
         VERIFY_CONTAINS(user.rows("problems").value(0), u"3|Not valid JSON");
         user.click("skipInvalid");
         TRY_SHOWS(user, "documentCount", u"2 documents");
@@ -100,7 +100,7 @@ private slots:
         const QByteArray line = QByteArray::fromStdString(
             dumpJson({{"doc_text", u"Osk met Tave. "_s.repeated(100)}, {"reply", u"Osk saw Tave! "_s.repeated(100)}}) +
             '\n');
-        Driver user({m_box->write(u"long.jsonl"_s, line.repeated(5000))});
+        WindowDriver user({m_box->write(u"long.jsonl"_s, line.repeated(5000))});
         QVERIFY(user.find<QProgressBar>()->maximum() > 0);
         user.click("cancelTask");
         TRY_SHOWS(user, "status", u"Cancelled");
@@ -109,7 +109,7 @@ private slots:
 
     void savesACopyAndEditsTheOntology()
     {
-        Driver user({m_gold, m_model});
+        WindowDriver user({m_gold, m_model});
         TRY_SHOWS(user, "exactF1", u"40.0");
         user.press("Ctrl+Shift+S");
         user.chooseFile(m_box->path(u"mine.spanbench"_s));
@@ -139,7 +139,7 @@ private slots:
             const auto shown = [&](const char* matching) {
                 return QString::number(100 * figures.at(matching).at("f1").get<double>(), 'f', 1);
             };
-            Driver user({realData(names[0] + ".jsonl"_L1), realData(names[1] + ".jsonl"_L1)});
+            WindowDriver user({realData(names[0] + ".jsonl"_L1), realData(names[1] + ".jsonl"_L1)});
             TRY_SHOWS(user, "predictionLayer", names[1].section(u'/', 1));
             TRY_SHOWS(user, "exactF1", shown("exact"));
             QCOMPARE(user.text("relaxedF1"), shown("relaxed"));
@@ -155,7 +155,7 @@ private slots:
     void opensRecordedRepliesBesideTheirGold()
     {
         REQUIRE_TEST_DATA();
-        Driver user({realData(u"vaers/gold.jsonl"_s), realData(u"vaers/gpt4-zero-shot.replies.jsonl"_s)});
+        WindowDriver user({realData(u"vaers/gold.jsonl"_s), realData(u"vaers/gpt4-zero-shot.replies.jsonl"_s)});
         TRY_SHOWS(user, "scored", u"286 scored");
         QCOMPARE(user.text("failed"), u"0 failed"_s);
         user.click("view.reply");
@@ -163,5 +163,5 @@ private slots:
     }
 };
 
-REGISTER_TEST(OpenTest)
-#include "OpenTest.moc"
+REGISTER_TEST(OpeningFilesTest)
+#include "OpeningFilesTest.moc"

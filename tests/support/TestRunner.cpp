@@ -1,4 +1,4 @@
-#include "tests/support/Registry.h"
+#include "tests/support/TestRunner.h"
 
 #include <QTest>
 

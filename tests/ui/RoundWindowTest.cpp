@@ -1,6 +1,6 @@
 #include "core/store/Annotations.h"
-#include "tests/support/Team.h"
-#include "tests/ui/Driver.h"
+#include "tests/support/SampleRound.h"
+#include "tests/ui/WindowDriver.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -10,29 +10,29 @@
 using namespace spanbench;
 using namespace spanbench::test;
 
-class RoundTest : public QObject {
+class RoundWindowTest : public QObject {
     Q_OBJECT
 
-    static void confirmTicks(Driver& user, const QString& button)
+    static void confirmTicks(WindowDriver& user, const QString& button)
     {
-        Driver::waitFor([&] { return user.text("apply") == button; }, "the preview");
+        WindowDriver::waitFor([&] { return user.text("apply") == button; }, "the preview");
         user.press("Return");
         user.waitForDialogs();
     }
 
-    static void mergeIn(Driver& user, const QString& packet, const QString& report)
+    static void mergeIn(WindowDriver& user, const QString& packet, const QString& report)
     {
         user.press("Ctrl+M");
         user.chooseFile(packet);
-        Driver::waitFor([&] { return user.text("bannerText").contains(report); }, "the merge");
+        WindowDriver::waitFor([&] { return user.text("bannerText").contains(report); }, "the merge");
     }
 
-    static QStringList packetsFrom(Driver& judge, const QString& folder)
+    static QStringList packetsFrom(WindowDriver& judge, const QString& folder)
     {
         QDir().mkpath(folder);
         judge.press("Ctrl+Shift+P");
         judge.chooseFile(folder);
-        Driver::waitFor([&] { return judge.text("bannerText").contains(folder); }, "the packets");
+        WindowDriver::waitFor([&] { return judge.text("bannerText").contains(folder); }, "the packets");
         QStringList paths;
         for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name))
             paths << file.filePath();
@@ -47,7 +47,7 @@ private slots:
             u"texts.jsonl"_s, {{{"doc_id", "one"}, {"doc_text", "Osk sailed to Ildra Bay"}, {"group", "g"}},
                                {{"doc_id", "two"}, {"doc_text", "Tave met Osk"}, {"group", "g"}},
                                {{"doc_id", "three"}, {"doc_text", "Tave and Osk slept"}}});
-        Driver judge(
+        WindowDriver judge(
             {texts,
              box.write(u"o.json"_s,
                        R"({"labels": [{"name": "PER", "definition": "A person"}, "LOC"], "structure": "flat"})")});
@@ -62,7 +62,7 @@ private slots:
         const std::array onBay{"End Shift+Left 2 Space", "End Shift+Left 2 Space", "End Left 2 Space"};
         const std::array onTave{"Home 1 Space Home 1 Space", "Space Space", "Space Space"};
         for (int person = 0; person < 3; ++person) {
-            Driver annotator({packets[person]});
+            WindowDriver annotator({packets[person]});
             annotator.waitForDocument(u"one"_s);
             QCOMPARE(annotator.text("linesAfter"), u"Tave met Osk"_s);
             QVERIFY(!annotator.window().findChild<QWidget*>(u"view.compare"_s));
@@ -101,7 +101,7 @@ private slots:
         TRY_SHOWS(judge, "bannerText", u"3 documents are shared");
         {
             const QStringList later = packetsFrom(judge, box.path(u"again"_s));
-            Driver annotator({packets[2]});
+            WindowDriver annotator({packets[2]});
             annotator.waitForDocument(u"one"_s);
             mergeIn(annotator, later[2], u"1 new comment"_s);
             VERIFY_CONTAINS(annotator.text("comments"), u"The whole name counts.");
@@ -134,12 +134,12 @@ private slots:
     void theJudgeEditsUndoesAndFollowsFigures()
     {
         const Sandbox box;
-        Team team(box);
+        SampleRound team(box);
         annotate(team.db(), 0, 0, u"PER 0 3, PER 8 12, LOC 16 21"_s);
         annotate(team.db(), 1, 0, u"PER 0 3, PER 8 12, ORG 16 21"_s);
         annotate(team.db(), 2, 0, u"PER 0 3, LOC 16 21"_s);
         const auto verdict = [&] { return listOf(team.review().verdict(), team.ontology()); };
-        Driver judge({team.db().path()});
+        WindowDriver judge({team.db().path()});
         judge.find("view.adjudicate");
         judge.press("Ctrl+4");
         TRY_SHOWS(judge, "readings", u"“Tave” PER");
@@ -172,8 +172,9 @@ private slots:
     void labelsAreMergedAndBroughtBack()
     {
         const Sandbox box;
-        Driver user({box.writeLines(u"gold.jsonl"_s, {record(u"a"_s, u"Osk met Tave"_s, u"ORG 0 3, PER 8 12"_s)}),
-                     box.writeLines(u"model.jsonl"_s, {record(u"a"_s, u"Osk met Tave"_s, u"PER 0 3, PER 8 12"_s)})});
+        WindowDriver user(
+            {box.writeLines(u"gold.jsonl"_s, {record(u"a"_s, u"Osk met Tave"_s, u"ORG 0 3, PER 8 12"_s)}),
+             box.writeLines(u"model.jsonl"_s, {record(u"a"_s, u"Osk met Tave"_s, u"PER 0 3, PER 8 12"_s)})});
         TRY_SHOWS(user, "exactF1", u"50.0");
         user.press("Ctrl+1");
         user.find<QTableWidget>("labels")->setCurrentCell(0, 0);
@@ -188,11 +189,11 @@ private slots:
     void divergedVersionsAreShownForAChoice()
     {
         const Sandbox box;
-        Team team(box);
+        SampleRound team(box);
         const QStringList twins{team.packets().first(), team.packets().first()};
         annotate(twins[0], 0, u"PER 0 3"_s);
         annotate(twins[1], 0, u"LOC 16 21"_s, State::Draft);
-        Driver judge({team.db().path()});
+        WindowDriver judge({team.db().path()});
         judge.find("view.adjudicate");
         judge.drop(twins);
         judge.answer(u"Merge"_s);
@@ -205,5 +206,5 @@ private slots:
     }
 };
 
-REGISTER_TEST(RoundTest)
-#include "RoundTest.moc"
+REGISTER_TEST(RoundWindowTest)
+#include "RoundWindowTest.moc"

@@ -1,4 +1,4 @@
-#include "tests/ui/Driver.h"
+#include "tests/ui/WindowDriver.h"
 
 #include "ui/foundation/Job.h"
 
@@ -15,7 +15,7 @@
 
 namespace spanbench::test {
 
-Driver::Driver(const QStringList& files)
+WindowDriver::WindowDriver(const QStringList& files)
 {
     m_window.resize(1280, 720);
     m_window.show();
@@ -23,18 +23,18 @@ Driver::Driver(const QStringList& files)
     m_window.openFiles(files);
 }
 
-Driver::~Driver()
+WindowDriver::~WindowDriver()
 {
     ui::jobPool().waitForDone();
 }
 
-void Driver::waitFor(const std::function<bool()>& condition, const char* what, int milliseconds)
+void WindowDriver::waitFor(const std::function<bool()>& condition, const char* what, int milliseconds)
 {
     if (!QTest::qWaitFor(condition, milliseconds))
         throw Error(Error::Unexpected, u"Waited in vain for %1"_s.arg(QLatin1StringView(what)));
 }
 
-QWidget* Driver::shown(const char* name, const QMetaObject& type)
+QWidget* WindowDriver::shown(const char* name, const QMetaObject& type)
 {
     QWidget* found = nullptr;
     for (QWidget* widget : m_window.findChildren<QWidget*>(*name ? QString::fromLatin1(name) : QString())) {
@@ -44,7 +44,7 @@ QWidget* Driver::shown(const char* name, const QMetaObject& type)
     return found;
 }
 
-QWidget* Driver::focus()
+QWidget* WindowDriver::focus()
 {
     QCoreApplication::processEvents();
     if (QWidget* popup = QApplication::activePopupWidget())
@@ -58,7 +58,7 @@ QWidget* Driver::focus()
     return top->focusWidget() ? top->focusWidget() : top;
 }
 
-QString Driver::text(const char* name)
+QString WindowDriver::text(const char* name)
 {
     const QWidget* widget = shown(name, QWidget::staticMetaObject);
     for (const char* property : {"plainText", "currentText", "text", "accessibleName"}) {
@@ -68,7 +68,7 @@ QString Driver::text(const char* name)
     return {};
 }
 
-QStringList Driver::rows(const char* name)
+QStringList WindowDriver::rows(const char* name)
 {
     const QAbstractItemModel* model = find<QAbstractItemView>(name)->model();
     QStringList rows;
@@ -81,7 +81,7 @@ QStringList Driver::rows(const char* name)
     return rows;
 }
 
-void Driver::press(const char* keys)
+void WindowDriver::press(const char* keys)
 {
     for (const QString& name : QString::fromLatin1(keys).split(u' ')) {
         const QKeyCombination key = QKeySequence(name)[0];
@@ -90,12 +90,12 @@ void Driver::press(const char* keys)
     QCoreApplication::processEvents();
 }
 
-void Driver::type(const QString& text)
+void WindowDriver::type(const QString& text)
 {
     QTest::keyClicks(focus(), text);
 }
 
-void Driver::fill(const char* name, const QString& text)
+void WindowDriver::fill(const char* name, const QString& text)
 {
     QWidget* widget = find(name);
     focus();
@@ -104,7 +104,7 @@ void Driver::fill(const char* name, const QString& text)
     type(text);
 }
 
-void Driver::choose(const char* name, const QString& item)
+void WindowDriver::choose(const char* name, const QString& item)
 {
     auto* box = find<QComboBox>(name);
     waitFor([&] { return box->findText(item, Qt::MatchStartsWith) >= 0; }, "the item");
@@ -113,7 +113,7 @@ void Driver::choose(const char* name, const QString& item)
     QTest::keyClick(box->view(), Qt::Key_Return);
 }
 
-void Driver::click(const char* name)
+void WindowDriver::click(const char* name)
 {
     QWidget* widget = find(name);
     focus();
@@ -121,7 +121,7 @@ void Driver::click(const char* name)
     QTest::mouseClick(widget, Qt::LeftButton, {}, {8, widget->height() / 2});
 }
 
-void Driver::answer(const QString& text)
+void WindowDriver::answer(const QString& text)
 {
     for (QAbstractButton* button : find<QMessageBox>()->buttons()) {
         if (button->text().startsWith(text))
@@ -130,7 +130,7 @@ void Driver::answer(const QString& text)
     throw Error(Error::Unexpected, u"No button says %1"_s.arg(text));
 }
 
-void Driver::chooseFile(const QString& path)
+void WindowDriver::chooseFile(const QString& path)
 {
     auto* dialog = find<QFileDialog>();
     auto* name = dialog->findChild<QLineEdit*>(u"fileNameEdit"_s);
@@ -138,7 +138,7 @@ void Driver::chooseFile(const QString& path)
     QTest::keyClick(name, Qt::Key_Return);
 }
 
-void Driver::drop(const QStringList& paths)
+void WindowDriver::drop(const QStringList& paths)
 {
     QList<QUrl> urls;
     for (const QString& path : paths)
@@ -151,12 +151,12 @@ void Driver::drop(const QStringList& paths)
     QCoreApplication::sendEvent(&m_window, &event);
 }
 
-QPoint Driver::at(int offset, int pane)
+QPoint WindowDriver::at(int offset, int pane)
 {
     return view().rectOf(pane, {offset, offset + 1}).center();
 }
 
-void Driver::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)
+void WindowDriver::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)
 {
     focus();
     QWidget* viewport = view().viewport();
@@ -166,17 +166,17 @@ void Driver::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)
     QTest::mouseRelease(viewport, Qt::LeftButton, modifiers, to);
 }
 
-void Driver::waitForDocument(const QString& title)
+void WindowDriver::waitForDocument(const QString& title)
 {
     waitFor([&] { return text("documentTitle").section(u" · "_s, 0, 0) == title; }, "the document");
 }
 
-void Driver::waitForDialogs()
+void WindowDriver::waitForDialogs()
 {
     waitFor([this] { return !m_window.findChild<QDialog*>(); }, "the dialogs to close");
 }
 
-std::vector<Json> Driver::exportTo(const QString& path, bool asImported)
+std::vector<Json> WindowDriver::exportTo(const QString& path, bool asImported)
 {
     QFile::remove(path);
     press("Ctrl+E");
@@ -188,7 +188,7 @@ std::vector<Json> Driver::exportTo(const QString& path, bool asImported)
     return readLines(path);
 }
 
-void Driver::setUpRun(const QString& baseUrl, const QString& configuration)
+void WindowDriver::setUpRun(const QString& baseUrl, const QString& configuration)
 {
     press("Ctrl+R");
     fill("baseUrl", baseUrl);

@@ -11,9 +11,9 @@ namespace spanbench::test {
 class Sandbox;
 
 /// A judge's project with a round for A, B and C on two documents, "Osk met Tave at Ildra Bay" and "Tave left".
-class Team {
+class SampleRound {
 public:
-    explicit Team(const Sandbox& box, Structure structure = Structure::Nested);
+    explicit SampleRound(const Sandbox& box, Structure structure = Structure::Nested);
 
     Database& db() const { return *m_db; }
     Round round() const { return store::round(*m_db, m_round); }

@@ -1,4 +1,4 @@
-#include "tests/support/Team.h"
+#include "tests/support/SampleRound.h"
 
 #include "core/review/RoundSetup.h"
 #include "core/review/Rulings.h"
@@ -11,7 +11,7 @@
 
 namespace spanbench::test {
 
-Team::Team(const Sandbox& box, Structure structure)
+SampleRound::SampleRound(const Sandbox& box, Structure structure)
     : m_box(box), m_db(store::openProject(box.path(u"judge.spanbench"_s), store::OpenMode::CreateIfMissing))
 {
     const QString texts =
@@ -25,13 +25,13 @@ Team::Team(const Sandbox& box, Structure structure)
     m_round = createRound(*m_db, {dataset, u"round"_s, u"judge"_s, {u"A"_s, u"B"_s, u"C"_s}}, progress);
 }
 
-ReviewBoard Team::board() const
+ReviewBoard SampleRound::board() const
 {
     Progress progress;
     return ReviewBoard::compute(*m_db, m_round, progress);
 }
 
-QStringList Team::packets()
+QStringList SampleRound::packets()
 {
     const QString folder = m_box.path(QString::number(++m_folders));
     QDir().mkpath(folder);
@@ -39,20 +39,20 @@ QStringList Team::packets()
     return writePackets(*m_db, m_round, folder, progress);
 }
 
-MergeReport Team::merge(const QString& packet)
+MergeReport SampleRound::merge(const QString& packet)
 {
     Progress progress;
     return mergePacket(*m_db, packet, progress);
 }
 
-void Team::decide(DocumentIndex document, const std::function<void(DocumentReview&)>& work)
+void SampleRound::decide(DocumentIndex document, const std::function<void(DocumentReview&)>& work)
 {
     DocumentReview next = review(document);
     work(next);
     store::commitEdit(*m_db, {u"rule"_s, {}, {changeOf(round(), next)}}, {});
 }
 
-void Team::changeOntology(const std::function<void(Ontology&)>& work)
+void SampleRound::changeOntology(const std::function<void(Ontology&)>& work)
 {
     Ontology after = ontology();
     work(after);

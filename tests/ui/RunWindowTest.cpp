@@ -1,5 +1,5 @@
 #include "tests/support/ScriptedServer.h"
-#include "tests/ui/Driver.h"
+#include "tests/ui/WindowDriver.h"
 
 #include <QDirIterator>
 #include <QProcess>
@@ -8,7 +8,7 @@ using namespace spanbench;
 using namespace spanbench::test;
 using Server = ScriptedServer;
 
-class RunTest : public QObject {
+class RunWindowTest : public QObject {
     Q_OBJECT
 
     static Server::Response perfect(const Server::Request& request)
@@ -57,7 +57,7 @@ private slots:
             }
         });
         {
-            Driver user({m_gold});
+            WindowDriver user({m_gold});
             user.waitForDocument(u"d0"_s);
             user.setUpRun(server.baseUrl());
             user.fill("key", u"sk-window-0123456789"_s);
@@ -95,7 +95,7 @@ private slots:
             user.press("Ctrl+Z");
             QCOMPARE(user.text("exactF1"), u"100.0"_s);
         }
-        Driver user({m_gold});
+        WindowDriver user({m_gold});
         TRY_SHOWS(user, "exactF1", u"100.0");
         user.press("Ctrl+Shift+Z");
         TRY_SHOWS(user, "exactF1", u"93.3");
@@ -117,7 +117,7 @@ private slots:
     void showsRepliesAsTheyComeAndPausesOrCancels()
     {
         Server server(stalling);
-        Driver user({m_gold});
+        WindowDriver user({m_gold});
         user.waitForDocument(u"d0"_s);
         user.setUpRun(server.baseUrl());
         user.fill("concurrency", u"2"_s);
@@ -155,7 +155,7 @@ private slots:
         QVERIFY(process.waitForFinished());
 
         server.setScript(perfect);
-        Driver user({project});
+        WindowDriver user({project});
         TRY_SHOWS(user, "bannerText", u"was interrupted");
         TRY_SHOWS(user, "scored", u"3 scored");
         user.click("bannerRemedy");
@@ -169,7 +169,7 @@ private slots:
             return request.head.contains("Bearer right-key") ? perfect(request)
                                                              : Server::error(401, "<b>Invalid</b> API Key");
         });
-        Driver user({m_gold});
+        WindowDriver user({m_gold});
         user.waitForDocument(u"d0"_s);
         user.setUpRun(Server::deadUrl(), u"Few-shot"_s);
         user.click("testConnection");
@@ -188,7 +188,7 @@ private slots:
 
     void previewsAnEditedTemplate()
     {
-        Driver user({m_gold});
+        WindowDriver user({m_gold});
         user.waitForDocument(u"d0"_s);
         user.press("Ctrl+R");
         user.click("ssaPreset");
@@ -203,5 +203,5 @@ private slots:
     }
 };
 
-REGISTER_TEST(RunTest)
-#include "RunTest.moc"
+REGISTER_TEST(RunWindowTest)
+#include "RunWindowTest.moc"

@@ -2,7 +2,7 @@
 #include "core/store/Backups.h"
 #include "core/store/Catalog.h"
 #include "core/store/Privacy.h"
-#include "tests/ui/Driver.h"
+#include "tests/ui/WindowDriver.h"
 
 #include <QFile>
 #include <QScopeGuard>
@@ -15,7 +15,7 @@ using namespace spanbench;
 using namespace spanbench::test;
 
 /// What the window does when its file is in trouble.
-class MishapTest : public QObject {
+class ProjectFileFailureTest : public QObject {
     Q_OBJECT
 
     std::optional<Sandbox> m_box;
@@ -37,7 +37,7 @@ private slots:
 
     void aFullDiskRefusesTheEditAndRecovers()
     {
-        Driver user({m_project});
+        WindowDriver user({m_project});
         user.waitForDocument(u"a"_s);
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
@@ -62,7 +62,7 @@ private slots:
             QVERIFY(setresuid(self, self, self) == 0 &&
                     QFile::setPermissions(m_box->path({}), QFile::Permissions(0x7000)));
         });
-        Driver user({m_project});
+        WindowDriver user({m_project});
         user.waitForDocument(u"a"_s);
         user.press("End 1");
         VERIFY_CONTAINS(user.text("bannerText") + user.text("hints"), u"read-only");
@@ -70,7 +70,7 @@ private slots:
 
     void aVanishedFileCanStillBeSaved()
     {
-        Driver user({m_project});
+        WindowDriver user({m_project});
         user.waitForDocument(u"a"_s);
         user.press("End 1");
         QFile::remove(m_project);
@@ -96,7 +96,7 @@ private slots:
         QByteArray bytes = readBytes(m_project);
         std::fill(bytes.begin() + 200, bytes.end(), 'x');
         m_box->write(u"p.spanbench"_s, bytes);
-        Driver user({m_project});
+        WindowDriver user({m_project});
         TRY_SHOWS(user, "bannerText", u"damaged");
         user.click("bannerRemedy");
         user.click("restore");
@@ -106,9 +106,9 @@ private slots:
 
     void twoWindowsAndACommandShareAProject()
     {
-        Driver first({m_project});
+        WindowDriver first({m_project});
         first.waitForDocument(u"a"_s);
-        Driver second({m_project});
+        WindowDriver second({m_project});
         second.waitForDocument(u"a"_s);
         second.press("End 1");
         QCOMPARE(command({u"import"_s, m_project, m_box->path(u"g.jsonl"_s), u"--layer"_s, u"other"_s}).code, 0);
@@ -120,5 +120,5 @@ private slots:
     }
 };
 
-REGISTER_TEST(MishapTest)
-#include "MishapTest.moc"
+REGISTER_TEST(ProjectFileFailureTest)
+#include "ProjectFileFailureTest.moc"
