@@ -3,6 +3,7 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/ScriptedAgents.h"
 
+#include <QFile>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -23,6 +24,7 @@ class AgentsCommandTest : public QObject {
     std::vector<Json> runOn(const ScriptedServer& server, const QString& file, const QString& options = {})
     {
         const QString out = m_box.path(u"out.jsonl"_s);
+        QFile::remove(out);
         m_result = command(QStringList{u"run"_s, file, u"--config"_s, u"agents"_s, u"--base-url"_s, server.baseUrl(),
                                        u"--model"_s, u"m"_s, u"--ontology"_s, m_ontology, u"-o"_s, out} +
                            options.split(u' ', Qt::SkipEmptyParts));

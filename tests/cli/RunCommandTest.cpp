@@ -1,6 +1,7 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/ScriptedServer.h"
 
+#include <QFile>
 #include <QScopeGuard>
 
 #include <thread>
@@ -19,6 +20,7 @@ class RunCommandTest : public QObject {
 
     CommandResult run(const QString& url, const QString& more = u"--config zero-shot"_s)
     {
+        QFile::remove(out());
         return command(QStringList{u"run"_s, m_gold, u"--provider"_s, u"openai"_s, u"--base-url"_s, url, u"--model"_s,
                                    u"m"_s, u"-o"_s, out()} +
                        QString(more).replace(u'@', m_box->path(u"file"_s)).split(u' '));

@@ -82,9 +82,8 @@ private slots:
         REQUIRE_TEST_DATA();
         const Sandbox box;
         const auto spansIn = [&](const QString& name, const QStringList& options, int line) {
-            command(QStringList{u"convert"_s, corpus("doccano-export/"_L1 + name), u"-o"_s, box.path(u"o"_s)} +
-                    options);
-            return listOf(readLines(box.path(u"o"_s)).at(line - 1));
+            const QStringList convert{u"convert"_s, corpus("doccano-export/"_L1 + name)};
+            return listOf(readLines(outputOf(convert + options, box.path(u"o"_s))).at(line - 1));
         };
         for (const int line : {2, 3, 4, 7, 8, 17, 29}) {
             const QString expected = spansIn(u"input-label.jsonl"_s, {u"--offsets"_s, u"code-points"_s}, line);
@@ -99,7 +98,7 @@ private slots:
     {
         REQUIRE_TEST_DATA();
         const Sandbox box;
-        command({u"convert"_s, corpus(u"ebm-nlp-2.00"_s), u"-o"_s, box.path(u"o"_s)});
+        outputOf({u"convert"_s, corpus(u"ebm-nlp-2.00"_s)}, box.path(u"o"_s));
         const Json line = readLines(box.path(u"o"_s)).at(1);
         QVERIFY(line.at("doc_id") == "10934569");
         VERIFY_CONTAINS(listOf(line),

@@ -149,10 +149,10 @@ private slots:
     {
         const QString in = m_box.writeLines(
             u"in.jsonl"_s, {record({}, u"白鹿飞过(Osk)。"_s, u"PER 0 2, PER 5 8"_s), record(u"=1+1"_s, u"-x"_s)});
-        command({u"convert"_s, in, u"--to"_s, u"conll"_s, u"-o"_s, m_box.path(u"o"_s)});
+        outputOf({u"convert"_s, in, u"--to"_s, u"conll"_s}, m_box.path(u"o"_s));
         VERIFY_CONTAINS(QString::fromUtf8(readBytes(m_box.path(u"o"_s))),
                         u"白\tB-PER\n鹿\tI-PER\n飞\tO\n过\tO\n(\tO\nOsk\tB-PER\n)\tO\n。\tO\n\n");
-        command({u"convert"_s, in, u"--to"_s, u"csv"_s, u"-o"_s, m_box.path(u"o"_s)});
+        outputOf({u"convert"_s, in, u"--to"_s, u"csv"_s}, m_box.path(u"o"_s));
         QVERIFY(readBytes(m_box.path(u"o"_s)).contains("\n'=1+1,'-x,"));
     }
 

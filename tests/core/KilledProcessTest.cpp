@@ -22,6 +22,7 @@ using namespace spanbench::test;
 /// Kills real processes at random moments, and looks at what they leave.
 class KilledProcessTest : public QObject {
     Q_OBJECT
+    Q_CLASSINFO("NotATest", "victim")
 
     std::mt19937 m_random{1};
 
@@ -79,8 +80,11 @@ private slots:
             QSKIP("The other tests start this one");
         const auto db = store::openProject(project);
         Progress progress;
-        if (const QString packet = qEnvironmentVariable("KILL_PACKET"); !packet.isEmpty())
-            return (void)mergePacket(*db, packet, progress);
+        if (const QString packet = qEnvironmentVariable("KILL_PACKET"); !packet.isEmpty()) {
+            mergePacket(*db, packet, progress);
+            std::cout << "merged;" << std::flush;
+            return;
+        }
         for (int i = 0; i < 40; ++i) {
             const int next = int(db->scalar("SELECT count(*) FROM edits"));
             store::commitEdit(*db, {u"edit"_s, {{1, next, State::Finished, State::Finished, {}, {{4, 5, 0}}}}}, {});
@@ -183,6 +187,7 @@ private slots:
         }
         qputenv("KILL_PROJECT", project.toUtf8());
         qputenv("KILL_PACKET", packet.toUtf8());
+        SpanList before;
         const auto work = [&](int turn) {
             const auto db = store::openProject(packet);
             Transaction transaction(*db);
@@ -191,9 +196,15 @@ private slots:
             transaction.commit();
         };
         killDuring(QCoreApplication::applicationFilePath(), {u"KilledProcessTest"_s, u"victim"_s}, project, work,
-                   [](Database& db, int, const QByteArray&) {
+                   [&](Database& db, int turn, const QByteArray& said) {
                        QCOMPARE(db.scalar("SELECT count(DISTINCT spans) FROM annotations WHERE key >> 32 = 2"), 1);
                        QCOMPARE(db.scalar("SELECT count(*) FROM copies"), 0);
+                       // All of the packet has arrived or none of it, and all if the process got to say so.
+                       const SpanList sent{{0, 1 + turn % 5, 0}};
+                       const SpanList held = store::annotation(db, 2, documents - 1).spans;
+                       QCOMPARE(store::countStates(db, 2)[State::Finished], documents);
+                       QVERIFY(held == sent || (held == before && !said.contains("merged;")));
+                       before = held;
                    });
     }
 };

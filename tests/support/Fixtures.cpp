@@ -109,4 +109,12 @@ CommandResult command(const QStringList& arguments)
     return {code, fromUtf8(out.str()), fromUtf8(err.str())};
 }
 
+QString outputOf(const QStringList& arguments, const QString& output)
+{
+    QFile::remove(output);
+    if (const CommandResult result = command(arguments + QStringList{u"-o"_s, output}); result.code != 0)
+        throw Error(Error::Unexpected, u"The command ended with %1: %2"_s.arg(result.code).arg(result.err));
+    return output;
+}
+
 } // namespace spanbench::test

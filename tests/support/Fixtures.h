@@ -60,6 +60,9 @@ struct CommandResult {
     Json json() const { return parseJson(out.toStdString()); }
 };
 
-CommandResult command(const QStringList& arguments);
+[[nodiscard]] CommandResult command(const QStringList& arguments);
+/// Runs a command with `-o output`, and returns that path. It removes an earlier output first and throws if the
+/// command fails, so what is read from there is this command's work.
+QString outputOf(const QStringList& arguments, const QString& output);
 
 } // namespace spanbench::test
