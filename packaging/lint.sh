@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks the format and the lint rules of all C++ and Python. Run packaging/test.sh first, for its build.
+# Checks the format, the lint rules, the layout and the translations. Run packaging/test.sh first, for its build.
 set -euo pipefail
 . "$(dirname "$0")/common.sh"
 cd "$root"
@@ -14,5 +14,6 @@ git ls-files -z '*.cpp' '*.h' | xargs -0 clang-format-14 --dry-run --Werror
 git ls-files -z '*.py' | xargs -0 "$tools/bin/ruff" check
 git ls-files -z '*.py' | xargs -0 "$tools/bin/ruff" format --check
 git ls-files -z '*.py' ':!:*test_*.py' | xargs -0 "$tools/bin/mypy" --strict --ignore-missing-imports --allow-untyped-calls
+"$tools/bin/python" tests/lint/includes.py
 "$tools/bin/python" resources/translations/update.py --check
 "$tools/bin/python" tests/lint/tidy.py "$build"
