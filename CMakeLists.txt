@@ -3,6 +3,7 @@ project(Spanbench VERSION 0.1.0 LANGUAGES CXX)
 
 option(SPANBENCH_WERROR "Treat compiler warnings as errors" OFF)
 option(SPANBENCH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SPANBENCH_UNITY "Compile each folder as one unit" ON)
 option(SPANBENCH_TESTS "Build the tests" ON)
 option(SPANBENCH_FUZZ "Link the fuzzer; tests/fuzz/run.sh sets the flags that it needs" OFF)
 
@@ -19,7 +20,7 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 if(SPANBENCH_SANITIZE)
-    add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
@@ -60,7 +61,17 @@ function(compile_by_folder target)
         string(MAKE_C_IDENTIFIER "in/${folder}" group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${SPANBENCH_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# Builds resources/translations/spanbench_LANGUAGE.ts into the target, as :/translations/spanbench_LANGUAGE.qm.
+find_program(LRELEASE NAMES lrelease-qt6 lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+function(add_catalogue target language)
+    set(catalogue ${PROJECT_SOURCE_DIR}/resources/translations/spanbench_${language}.ts)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/spanbench_${language}.qm)
+    add_custom_command(OUTPUT ${compiled} DEPENDS ${catalogue} COMMAND ${LRELEASE} -silent ${catalogue} -qm ${compiled})
+    qt_add_resources(${target} catalogue_${language} PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+        FILES ${compiled})
 endfunction()
 
 add_subdirectory(core)

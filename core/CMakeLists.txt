@@ -20,6 +20,7 @@ add_library(spanbench_core STATIC
     base/Log.cpp
     base/Parallel.cpp
     base/Strings.cpp
+    base/Translation.cpp
     experiments/Experiment.cpp
     experiments/Results.cpp
     experiments/Trials.cpp
@@ -162,3 +163,4 @@ file(GLOB demo CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/datasets/*.json ${PROJECT
 qt_add_resources(spanbench_core core_resources PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${prompts} ${taggers} ${demo}
     ${PROJECT_SOURCE_DIR}/resources/models.json ${PROJECT_SOURCE_DIR}/resources/experiments.json
     ${PROJECT_SOURCE_DIR}/resources/scripts/parquet_rows.py)
+add_catalogue(spanbench_core en)

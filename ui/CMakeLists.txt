@@ -128,9 +128,4 @@ qt_add_resources(spanbench_ui ui_resources PREFIX / BASE ${PROJECT_SOURCE_DIR} F
     ${PROJECT_SOURCE_DIR}/resources/icons/chevron.svg
     ${PROJECT_SOURCE_DIR}/resources/icons/tick.svg
     ${PROJECT_SOURCE_DIR}/resources/icons/spanbench.svg)
-
-find_program(LRELEASE NAMES lrelease-qt6 lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
-set(catalogue ${PROJECT_SOURCE_DIR}/resources/translations/spanbench_zh_CN.ts)
-set(compiled ${CMAKE_CURRENT_BINARY_DIR}/spanbench_zh_CN.qm)
-add_custom_command(OUTPUT ${compiled} DEPENDS ${catalogue} COMMAND ${LRELEASE} -silent ${catalogue} -qm ${compiled})
-qt_add_resources(spanbench_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+add_catalogue(spanbench_ui zh_CN)

@@ -1,14 +1,8 @@
 #include "core/base/Strings.h"
 
-#include <QCoreApplication>
 #include <QLocale>
 
 namespace spanbench {
-
-QString tr(const char* text)
-{
-    return QCoreApplication::translate("spanbench", text);
-}
 
 QString fromUtf8(std::string_view bytes)
 {
@@ -33,7 +27,7 @@ QString counted(qint64 count, const QString& one, const QString& many)
 
 QString countedDocuments(qint64 count)
 {
-    return counted(count, tr("%1 document"), tr("%1 documents"));
+    return tr("%Ln document(s)", nullptr, count);
 }
 
 QString excerpt(const QString& text, int length)

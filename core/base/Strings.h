@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Translation.h"
+
 #include <QString>
 
 #include <string>
@@ -8,9 +10,6 @@
 namespace spanbench {
 
 using namespace Qt::StringLiterals;
-
-/// Marks and translates text outside a QObject.
-QString tr(const char* text);
 
 /// Unlike QString::fromUtf8(), keeps a leading U+FEFF, which counts in offsets.
 QString fromUtf8(std::string_view bytes);
@@ -22,6 +21,7 @@ inline std::string_view viewOf(const QByteArray& bytes)
 
 /// "1 document", "1,287 documents": `one` and `many` each hold %1.
 QString counted(qint64 count, const QString& one, const QString& many);
+/// "1,287", in every locale.
 QString grouped(qint64 count);
 QString countedDocuments(qint64 count);
 

@@ -163,20 +163,12 @@ relaxed  %3</source>
 <translation>%1 处差异</translation>
 </message>
 <message>
-<source>%1 document</source>
-<translation>%1 篇文档</translation>
-</message>
-<message>
 <source>%1 document in two versions</source>
 <translation>%1 篇文档有两个版本</translation>
 </message>
 <message>
 <source>%1 document updated</source>
 <translation>已更新 %1 篇文档</translation>
-</message>
-<message>
-<source>%1 documents</source>
-<translation>%1 篇文档</translation>
 </message>
 <message>
 <source>%1 documents in two versions</source>
@@ -665,6 +657,12 @@ relaxed  %3</source>
 <message>
 <source>%1:%2: There is no placeholder “%3”. This template may use: %4.</source>
 <translation>%1:%2：没有占位符“%3”。此模板可用：%4。</translation>
+</message>
+<message numerus="yes">
+<source>%Ln document(s)</source>
+<translation>
+<numerusform>%Ln 篇文档</numerusform>
+</translation>
 </message>
 <message>
 <source>&amp;Annotate here</source>
@@ -1181,6 +1179,10 @@ relaxed  %3</source>
 <message>
 <source>An experiment runs datasets × models × configurations on one sample, and shows which differences are real. Presets give the papers' tables.</source>
 <translation>实验在同一样本上运行“数据集 × 模型 × 配置”，并指出哪些差异是真实的。预设可得出论文中的表格。</translation>
+</message>
+<message>
+<source>An ontology needs a list of labels: {"labels": [{"name": "PER"}]}.</source>
+<translation>标签体系需要一个标签列表：{"labels": [{"name": "PER"}]}。</translation>
 </message>
 <message>
 <source>Analysis</source>
@@ -5483,6 +5485,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>Write it as T1, a tab, LABEL START END, a tab and the text.</source>
 <translation>请写成：T1、制表符、LABEL START END、制表符、文本。</translation>
+</message>
+<message>
+<source>Write it as {"start_idx": 0, "end_idx": 5, "label": "…"}.</source>
+<translation>请写成 {"start_idx": 0, "end_idx": 5, "label": "…"}。</translation>
 </message>
 <message>
 <source>Write packets…</source>
