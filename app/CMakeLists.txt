@@ -16,7 +16,7 @@ add_library(spanbench_commands STATIC
 )
 target_link_libraries(spanbench_commands PUBLIC spanbench_core PRIVATE CLI11::CLI11)
 # CLI11 is all headers, and takes longer to compile than the commands do: once is enough.
-set_target_properties(spanbench_commands PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 AUTOMOC OFF)
+set_target_properties(spanbench_commands PROPERTIES UNITY_BUILD ${SPANBENCH_UNITY} UNITY_BUILD_BATCH_SIZE 0 AUTOMOC OFF)
 
 add_executable(spanbench main.cpp)
 target_link_libraries(spanbench PRIVATE spanbench_commands spanbench_ui)

@@ -1,7 +1,10 @@
 # shellcheck shell=bash
 # Shared by the scripts in this folder.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# PRESET chooses among those of CMakePresets.json.
+preset=${PRESET:-default}
 build=$root/build
+[ "$preset" = default ] || build=$build/$preset
 
 # Installs those packages of a list that are missing, saying so first.
 install_missing() {
@@ -30,6 +33,6 @@ build_target() {
     local target=$1
     shift
     install_missing "$root/packaging/packages.txt"
-    cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING "$@"
+    cmake -S "$root" --preset "$preset" --log-level=WARNING "$@"
     cmake --build "$build" --target "$target"
 }

@@ -1,19 +1,19 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Network Test)
+include(TestPrograms.cmake)
 
-add_library(spanbench_test_support STATIC
+set(support
     support/Fixtures.cpp
     support/PostgresServer.cpp
-    support/TestRunner.cpp
+    support/SampleRound.cpp
     support/ScriptedAgents.cpp
     support/ScriptedServer.cpp
-    support/SampleRound.cpp
+    support/TestRunner.cpp
 )
-compile_by_folder(spanbench_test_support)
-target_link_libraries(spanbench_test_support PUBLIC spanbench_commands Qt6::Network Qt6::Test)
-set(precompiled <QTest> <QSignalSpy> <QTemporaryDir> <nlohmann/json.hpp>)
+add_library(spanbench_test_support STATIC ${support})
+compile_as_test(spanbench_test_support)
+compile_unoptimised(spanbench_test_support)
 
-# Two executables, as each link and precompiled header costs time; CTest runs each class by itself.
-add_executable(core_tests
+add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     cli/AgentsCommandTest.cpp
     cli/CommandsTest.cpp
     cli/RunCommandTest.cpp
@@ -35,55 +35,47 @@ add_executable(core_tests
     core/RunPlanTest.cpp
     core/ScoringTest.cpp
     core/TextTest.cpp
+    core/TranslationTest.cpp
     core/main.cpp
 )
-target_link_libraries(core_tests PRIVATE spanbench_test_support)
-target_precompile_headers(core_tests PRIVATE ${precompiled})
 
-add_executable(ui_tests
+add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/AgentsWindowTest.cpp
     ui/AnalysisWindowTest.cpp
-    ui/SpanEditingTest.cpp
-    ui/WindowDriver.cpp
-    ui/UsabilityTest.cpp
     ui/ImportDialogTest.cpp
-    ui/ProjectFileFailureTest.cpp
+    ui/ModelChecker.cpp
     ui/OpeningFilesTest.cpp
     ui/PostgresWindowTest.cpp
+    ui/ProjectFileFailureTest.cpp
     ui/RoundWindowTest.cpp
     ui/RunWindowTest.cpp
+    ui/SpanEditingTest.cpp
+    ui/UsabilityTest.cpp
+    ui/WindowDriver.cpp
     ui/main.cpp
 )
-target_link_libraries(ui_tests PRIVATE spanbench_test_support spanbench_ui)
-target_precompile_headers(ui_tests PRIVATE <QtWidgets> ${precompiled})
-target_sources(ui_tests PRIVATE bench/Measure.cpp bench/WindowBench.cpp real_model/RealModelRun.cpp)
 
-foreach(program core_tests ui_tests)
-    target_compile_definitions(${program} PRIVATE SPANBENCH_PROGRAM="$<TARGET_FILE:spanbench>"
-        SPANBENCH_SOURCE="${PROJECT_SOURCE_DIR}")
+# These measure, so all of their code is optimised, and no model tester slows them. Their run.sh builds them.
+set(window_support ${support} ui/WindowDriver.cpp ui/main.cpp)
+add_executable(window_bench EXCLUDE_FROM_ALL ${window_support} bench/Measure.cpp bench/WindowBench.cpp)
+add_executable(real_model_run EXCLUDE_FROM_ALL ${window_support} real_model/RealModelRun.cpp)
+foreach(program window_bench real_model_run)
+    compile_as_test(${program})
+    target_link_libraries(${program} PRIVATE spanbench_ui)
     add_dependencies(${program} spanbench)
-        # More takes longer than it saves. Less would put slow copies of inline functions under the benchmarks.
-    target_compile_options(${program} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
-    get_target_property(sources ${program} SOURCES)
-    list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
-    foreach(source ${sources})
-        cmake_path(GET source STEM class)
-        add_test(NAME ${class} COMMAND ${program} ${class})
-        set_tests_properties(${class} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
-    endforeach()
 endforeach()
 
-set_tests_properties(PostgresTest PostgresWindowTest PROPERTIES LABELS postgres)
-
-find_package(Python3 COMPONENTS Interpreter)
-if(Python3_FOUND)
-    add_test(NAME BioTest COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/taggers/test_bio.py)
-endif()
+add_python_test(BioTagsTest taggers/test_bio.py)
+add_python_test(IncludeCheckTest lint/test_includes.py)
+add_python_test(CatalogueUpdateTest translations/test_update.py)
 
 # Always compiled, so that it keeps up with the code.
 add_library(fuzz_target OBJECT fuzz/Fuzz.cpp)
 target_link_libraries(fuzz_target PUBLIC spanbench_core)
+set_target_properties(fuzz_target PROPERTIES AUTOMOC OFF)
 if(SPANBENCH_FUZZ)
     add_executable(fuzz)
     target_link_libraries(fuzz PRIVATE fuzz_target -fsanitize=fuzzer)
+else()
+    compile_unoptimised(fuzz_target)
 endif()

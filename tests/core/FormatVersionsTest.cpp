@@ -19,6 +19,7 @@ using namespace spanbench::test;
 /// tests/projects holds a project and a packet of each format version. They are never rewritten once released.
 class FormatVersionsTest : public QObject {
     Q_OBJECT
+    Q_CLASSINFO("NotATest", "writesTheNewestSamples")
 
     static QString sample(const QString& kind, size_t version)
     {

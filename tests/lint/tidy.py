@@ -44,13 +44,16 @@ def flags_of(command: str) -> list[str]:
 
 def units_of(build: Path) -> list[tuple[list[Path], list[str]]]:
     units: dict[tuple[Path, tuple[str, ...]], list[Path]] = {}
+    # The benchmarks compile the support code of the tests again.
+    seen = set()
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
         path = Path(entry["file"])
         members = [path]
         if path.parent.name == "Unity":
             members = [Path(name) for name in re.findall(r'#include "(.+)"', path.read_text(encoding="utf-8"))]
         for member in members:
-            if build not in member.parents:
+            if build not in member.parents and member not in seen:
+                seen.add(member)
                 units.setdefault((member.parent, tuple(flags_of(entry["command"]))), []).append(member)
     return [(sorted(paths), list(flags)) for (_, flags), paths in units.items()]
 

@@ -1,16 +1,17 @@
 #!/usr/bin/env bash
 # Runs methods from the window, against llama-server and a real model.
 #   tests/real_model/run.sh [GOLD.jsonl ONTOLOGY.json]
-# Needs the build of packaging/test.sh, micromamba and Python 3.11. MODEL, SAMPLE, WORK, METHODS (such as Agents) and
+# Needs micromamba and Python 3.11. MODEL, SAMPLE, WORK, METHODS (such as Agents) and
 # PROVIDER (OpenAI, Anthropic or Local) change the defaults below; FORCED=1 forces the copy.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
-root=$(cd "$here/../.." && pwd)
+. "$here/../../packaging/common.sh"
 model=${MODEL:-HuggingFaceTB/SmolLM2-1.7B-Instruct}
-work=${WORK:-$root/build/real_model}
+work=${WORK:-$build/real_model}
 gold=${1:-${SPANBENCH_TEST_DATA:?Name a gold file and its ontology, or set SPANBENCH_TEST_DATA}/unified/vaers/gold.jsonl}
 ontology=${2:-$here/vaers.ontology.json}
 name=${model##*/}
+build_target real_model_run
 mkdir -p "$work"
 
 [ -x "$work/llama/bin/llama-server" ] || micromamba create -y -p "$work/llama" -c conda-forge 'llama.cpp=*=cpu*'
@@ -38,5 +39,5 @@ fi
 [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ] || export QT_QPA_PLATFORM=offscreen
 REAL_PROVIDER=$PROVIDER REAL_METHODS=${METHODS:-Zero-shot,Definitions,Few-shot} \
     REAL_GOLD=$gold REAL_ONTOLOGY=$ontology REAL_OUTPUT=$work \
-    REAL_SAMPLE=${SAMPLE:-30} QTEST_FUNCTION_TIMEOUT=43200000 "$root/build/tests/ui_tests" RealModelRun
+    REAL_SAMPLE=${SAMPLE:-30} QTEST_FUNCTION_TIMEOUT=43200000 "$build/tests/real_model_run" RealModelRun
 echo "The project and a screenshot of each run are in $work."
