@@ -28,7 +28,7 @@ QPalette paletteOf(const Theme& colors)
     palette.setColor(QPalette::PlaceholderText, colors.faint);
     palette.setColor(QPalette::Highlight, colors.accent);
     palette.setColor(QPalette::HighlightedText, colors.onAccent);
-    palette.setColor(QPalette::ServerLink, colors.accent);
+    palette.setColor(QPalette::Link, colors.accent);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, colors.ink);
         palette.setColor(QPalette::Disabled, role, colors.faint);
