@@ -44,6 +44,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/AnalysisWindowTest.cpp
     ui/ImportDialogTest.cpp
     ui/ModelChecker.cpp
+    ui/ModelCheckerTest.cpp
     ui/OpeningFilesTest.cpp
     ui/PostgresWindowTest.cpp
     ui/ProjectFileFailureTest.cpp

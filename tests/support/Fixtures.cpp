@@ -3,6 +3,8 @@
 #include "app/CommandLine.h"
 #include "core/base/Files.h"
 
+#include <QFile>
+
 #include <sstream>
 
 namespace spanbench::test {

@@ -3,6 +3,7 @@
 #include <QMetaClassInfo>
 #include <QMetaMethod>
 #include <QRegularExpression>
+#include <QStringList>
 #include <QTemporaryFile>
 #include <QTest>
 

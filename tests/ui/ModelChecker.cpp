@@ -39,7 +39,7 @@ private:
     {
         dropIfLarge();
         if (!m_tester && isSmall())
-            m_tester = std::make_unique<QAbstractItemModelTester>(m_model);
+            m_tester = std::make_unique<QAbstractItemModelTester>(m_model, this);
     }
 
     QAbstractItemModel* m_model;
