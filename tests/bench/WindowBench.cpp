@@ -304,7 +304,7 @@ private slots:
         for (int member = 0; member < clients; ++member) {
             const auto contents = [&](Database& where, const Round& own, LayerId layer) {
                 QList<std::tuple<QByteArray, QByteArray, State>> all;
-                for (const PacketContents::Entry& sheet : collectPacket(where, own, layer, progress).sheets) {
+                for (const PacketContents::Entry& sheet : collectPacket(where, own, layer, progress).entries) {
                     for (const Copy& copy : sheet.copies)
                         all.append({sheet.uid, store::encodeSpans(copy.spans), copy.state});
                 }
