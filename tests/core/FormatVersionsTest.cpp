@@ -14,8 +14,8 @@
 #include "core/team/Packets.h"
 #include "core/team/server/Sync.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/SampleRound.h"
 #include "tests/support/ScriptedServer.h"
-#include "tests/support/Team.h"
 
 #include <QStringLiteral>
 
@@ -25,6 +25,7 @@ using namespace spanbench::test;
 /// tests/projects holds a project and a packet of each format version. They are never rewritten once released.
 class FormatVersionsTest : public QObject {
     Q_OBJECT
+    Q_CLASSINFO("NotATest", "writesTheNewestSamples")
 
     static constexpr size_t newestReleased = 1;
 
@@ -48,7 +49,7 @@ private slots:
         if (qEnvironmentVariableIsEmpty("WRITE_SAMPLES"))
             QSKIP("WRITE_SAMPLES is not set");
         const Sandbox box;
-        Team team(box);
+        SampleRound team(box);
         Database& db = team.db();
         Progress progress;
         Json line = record(u"a"_s, u"Osk met Tave at Ildra Bay"_s, u"PER 0 3, ORG 16 21"_s);

@@ -10,7 +10,7 @@
 #include "tests/support/BackgroundSync.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/PostgresServer.h"
-#include "tests/support/Team.h"
+#include "tests/support/SampleRound.h"
 
 #include <QFile>
 #include <QStringLiteral>
@@ -24,7 +24,7 @@ class PostgresTest : public QObject {
 
     std::optional<PostgresServer> m_server;
     std::optional<Sandbox> m_box;
-    std::optional<Team> m_team;
+    std::optional<SampleRound> m_team;
     Progress m_progress;
 
     QString project(const QString& name) const { return m_box->path(name + projectSuffix); }

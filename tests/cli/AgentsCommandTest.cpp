@@ -4,6 +4,7 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/ScriptedAgents.h"
 
+#include <QFile>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -11,7 +12,7 @@
 using namespace spanbench;
 using namespace spanbench::test;
 
-class AgentsTest : public QObject {
+class AgentsCommandTest : public QObject {
     Q_OBJECT
     using Excerpt = ScriptedAgents::Excerpt;
 
@@ -24,6 +25,7 @@ class AgentsTest : public QObject {
     std::vector<Json> runOn(const ScriptedServer& server, const QString& file, const QString& options = {})
     {
         const QString out = m_box.path(u"out.jsonl"_s);
+        QFile::remove(out);
         m_result = command(QStringList{u"run"_s, file, u"--config"_s, u"agents"_s, u"--base-url"_s, server.baseUrl(),
                                        u"--model"_s, u"m"_s, u"--ontology"_s, m_ontology, u"-o"_s, out} +
                            options.split(u' ', Qt::SkipEmptyParts));
@@ -278,5 +280,5 @@ private slots:
     }
 };
 
-REGISTER_TEST(AgentsTest)
-#include "AgentsTest.moc"
+REGISTER_TEST(AgentsCommandTest)
+#include "AgentsCommandTest.moc"
