@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/base/Error.h"
+
+#include <QStringList>
+
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>

@@ -42,8 +42,7 @@ ExitCode runExperiment(const ExperimentOptions& options, const Console& console)
 
     Progress progress;
     const auto [trials, estimate] = planExperiment(project, experiment, progress);
-    console.remark(
-        tr("%1 in %2. %3").arg(counted(std::ssize(trials), tr("%1 run"), tr("%1 runs")), path, estimate.text()));
+    console.remark(tr("%1 in %2. %3").arg(tr("%Ln run(s)", nullptr, std::ssize(trials)), path, estimate.text()));
     if (options.estimateOnly)
         return Done;
     const ExperimentId id = createExperiment(project, experiment, trials).value;

@@ -70,8 +70,7 @@ ImportReport InputOptions::import(Project& project, ImportRequest request, const
     if (!report.imported)
         throw Error(Error::BadInput,
                     tr("%1 has %2 among %3.%4")
-                        .arg(report.path, counted(report.invalid, tr("%1 bad record"), tr("%1 bad records")),
-                             grouped(report.records),
+                        .arg(report.path, tr("%Ln bad record(s)", nullptr, report.invalid), grouped(report.records),
                              skipInvalid ? QString() : tr(" Correct the file, or go on with --skip-invalid.")));
     return report;
 }

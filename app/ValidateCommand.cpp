@@ -18,7 +18,7 @@ Action defineValidate(CLI::App& command)
         const QString path = fromUtf8(options->file);
         const ImportReport report = options->import(project, {path, u"dataset"_s, nameOfFile(path)}, console);
         const qsizetype labels = project.dataset(report.dataset).ontology.labels().size();
-        console.result(u"%1, %2"_s.arg(report.summary(), counted(labels, tr("%1 label"), tr("%1 labels"))));
+        console.result(u"%1, %2"_s.arg(report.summary(), tr("%Ln label(s)", nullptr, labels)));
         return Done;
     };
 }

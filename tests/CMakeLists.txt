@@ -16,9 +16,13 @@ compile_unoptimised(spanbench_test_support)
 add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     cli/AgentsCommandTest.cpp
     cli/CommandsTest.cpp
+    cli/LayerAddressTest.cpp
+    cli/LoggingTest.cpp
+    cli/ProjectCommandsTest.cpp
     cli/RunCommandTest.cpp
     cli/TeamCommandsTest.cpp
     core/AnalysisTest.cpp
+    core/ChangesTest.cpp
     core/ChatClientTest.cpp
     core/CorporaTest.cpp
     core/DamagedRepliesTest.cpp
@@ -48,6 +52,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/OpeningFilesTest.cpp
     ui/PostgresWindowTest.cpp
     ui/ProjectFileFailureTest.cpp
+    ui/ProjectViewTest.cpp
     ui/RoundWindowTest.cpp
     ui/RunWindowTest.cpp
     ui/SpanEditingTest.cpp

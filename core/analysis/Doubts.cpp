@@ -171,7 +171,7 @@ std::vector<Doubt> inconsistencies(Database& db, const Layer& gold, const Datase
             }
             if (usual == own)
                 continue;
-            const QString times = counted(qint64(most), tr("%1 other place"), tr("%1 other places"));
+            const QString times = tr("%Ln other place(s)", nullptr, qint64(most));
             const QString reason = usual == noLabel ? tr("Not labelled in %1").arg(times)
                                                     : tr("%1 in %2").arg(dataset.ontology.label(usual).name, times);
             // Many a name is also an ordinary word, while few are of two kinds.

@@ -20,11 +20,6 @@ QString grouped(qint64 count)
     return english.toString(count);
 }
 
-QString counted(qint64 count, const QString& one, const QString& many)
-{
-    return (count == 1 ? one : many).arg(grouped(count));
-}
-
 QString countedDocuments(qint64 count)
 {
     return tr("%Ln document(s)", nullptr, count);

@@ -19,8 +19,6 @@ inline std::string_view viewOf(const QByteArray& bytes)
     return {bytes.constData(), size_t(bytes.size())};
 }
 
-/// "1 document", "1,287 documents": `one` and `many` each hold %1.
-QString counted(qint64 count, const QString& one, const QString& many);
 /// "1,287", in every locale.
 QString grouped(qint64 count);
 QString countedDocuments(qint64 count);

@@ -266,10 +266,10 @@ AnalysisResult experimentResults(Database& db, ExperimentId id, Progress& progre
     const StoredExperiment stored = loadExperiment(db, id);
     const Grid grid(measureAll(db, stored, progress));
     const qint64 runs = std::ssize(stored.trials);
-    const QString summary = runs == 0 ? QString()
-                                      : tr("%1 of %2 finished.")
-                                            .arg(grouped(runs - unfinishedRuns(db, stored).size()),
-                                                 counted(runs, tr("%1 run"), tr("%1 runs")));
+    const QString summary =
+        runs == 0 ? QString()
+                  : tr("%1 of %2 finished.")
+                        .arg(grouped(runs - unfinishedRuns(db, stored).size()), tr("%Ln run(s)", nullptr, runs));
     return {0, summary, {grid.resultsTable(), grid.means(), grid.costs(), grid.runs()}};
 }
 

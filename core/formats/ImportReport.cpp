@@ -4,8 +4,8 @@ namespace spanbench {
 
 QString ImportReport::summary() const
 {
-    QStringList facts{counted(records, tr("%1 record"), tr("%1 records")), tr("%1 annotated").arg(grouped(annotated)),
-                      counted(spans, tr("%1 span"), tr("%1 spans"))};
+    QStringList facts{tr("%Ln record(s)", nullptr, records), tr("%1 annotated").arg(grouped(annotated)),
+                      tr("%Ln span(s)", nullptr, spans)};
     if (layers.size() > 1)
         facts << tr("%1 layers").arg(layers.size());
     if (unchanged > 0)

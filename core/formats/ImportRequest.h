@@ -2,7 +2,6 @@
 
 #include "core/base/Progress.h"
 #include "core/formats/ReadContext.h"
-#include "core/runs/inline/ReadReply.h"
 
 namespace spanbench {
 

@@ -92,7 +92,7 @@ SpanList SpanChecker::check(Record& record, std::string_view text)
                          span.confidence, span.extra.empty() ? QByteArray() : QByteArray::fromStdString(span.extra)});
     }
     if (const int repeats = normalize(spans))
-        record.note(counted(repeats, tr("%1 duplicate span was merged."), tr("%1 duplicate spans were merged.")));
+        record.note(tr("%Ln duplicate span(s) were merged.", nullptr, repeats));
     if (m_ontology.structure == Structure::Flat && hasOverlaps(spans))
         record.note(tr("Spans overlap, although the ontology is flat. They were kept."));
     return spans;

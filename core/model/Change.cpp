@@ -79,7 +79,8 @@ bool fits(const Change& change, const Annotation& annotation)
 void applyChange(Annotation& annotation, const Change& change)
 {
     if (!fits(change, annotation))
-        throw Error(Error::Conflict, tr("This document was changed elsewhere in the meantime. Look at it again, then repeat the edit."));
+        throw Error(Error::Conflict,
+                    tr("This document was changed elsewhere in the meantime. Look at it again, then repeat the edit."));
     SpanList& spans = annotation.spans;
     if (!change.removed.empty()) {
         const auto first = std::lower_bound(spans.begin(), spans.end(), change.removed.front());
@@ -87,7 +88,7 @@ void applyChange(Annotation& annotation, const Change& change)
         spans.erase(std::remove_if(first, last, [&](const Span& span) { return contains(change.removed, span); }),
                     last);
     }
-    
+
     for (const Span& span : change.added)
         spans.insert(std::lower_bound(spans.begin(), spans.end(), span), span);
     annotation.state = change.after;

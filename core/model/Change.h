@@ -18,7 +18,8 @@ struct Change {
     Change inverted() const { return {layer, document, after, before, added, removed}; }
 };
 
-/// Plans the replacement of some spans by others, for no layer yet. Throws, with the reason, if the ontology forbids it.
+/// Plans the replacement of some spans by others, for no layer yet. Throws, with the reason, if the ontology forbids
+/// it.
 Change planReplacement(const Ontology& ontology, const Document& document, const Annotation& current, SpanList removed,
                        SpanList added);
 /// The same in a layer, which may forbid it too.

@@ -59,7 +59,7 @@ std::vector<Occurrence> findOccurrences(const Project& project, LayerId layer, c
 Changes labelOccurrences(Project& project, LayerId layer, const QString& title, const std::vector<Occurrence>& chosen)
 {
     return commitPlanned(project, [&] {
-        return Edit{tr("%1 in %2").arg(title, counted(std::ssize(chosen), tr("%1 more place"), tr("%1 more places"))),
+        return Edit{tr("%1 in %2").arg(title, tr("%Ln more place(s)", nullptr, std::ssize(chosen))),
                     planLabelling(databaseOf(project), layer, chosen)};
     });
 }

@@ -3,10 +3,11 @@
 #include "core/base/Progress.h"
 #include "core/model/Change.h"
 #include "core/model/Round.h"
-#include "core/store/Database.h"
 #include "core/text/Snippet.h"
 
 namespace spanbench {
+
+class Database;
 
 /// A place where a text stands in an annotator's documents.
 struct Occurrence {

@@ -129,7 +129,7 @@ std::vector<Proposal> propose(Database& db, const Round& round, const std::vecto
     for (const auto& [document, extent] : disputes) {
         progress.report(std::ssize(proposals), std::ssize(disputes));
         if (!review || review->document.index != document)
-            review = store::review(db, round, document);
+            review = loadReview(db, round, document);
         const Dispute* dispute = openDisputeAt(*review, extent);
         const auto spans = dispute ? spansBy(rule, *dispute) : std::nullopt;
         if (!spans)
@@ -155,7 +155,7 @@ Edit planRulings(Database& db, const Round& round, std::vector<Proposal> proposa
     int count = 0;
     for (auto next = proposals.begin(); next != proposals.end();) {
         progress.report(next - proposals.begin(), std::ssize(proposals));
-        DocumentReview review = store::review(db, round, next->document);
+        DocumentReview review = loadReview(db, round, next->document);
         for (; next != proposals.end() && next->document == review.document.index; ++next) {
             const Dispute* dispute = openDisputeAt(review, next->extent);
             if (!dispute || review.basisOf(next->extent) != next->basis)
@@ -168,7 +168,7 @@ Edit planRulings(Database& db, const Round& round, std::vector<Proposal> proposa
         if (DecisionChange change = changeOf(round, review); change.before != change.after)
             edit.decisions.push_back(std::move(change));
     }
-    edit.title = counted(count, tr("rule on %1 dispute"), tr("rule on %1 disputes"));
+    edit.title = tr("rule on %Ln dispute(s)", nullptr, count);
     return edit;
 }
 

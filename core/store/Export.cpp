@@ -21,14 +21,15 @@ void forEachOutgoing(Database& db, const ExportRequest& request, Progress& progr
 
     LayerCursor current(db, source.id);
     LayerCursor originals(db, source.id, LayerVersion::Original);
-    Query rows = db.query(request.withUnnamedDocuments
-                 ? "SELECT d.key, d.name, d.text, d.split, d.group_name, d.numeric_name, "
-                   "coalesce(a.extra, d.extra) FROM documents d LEFT JOIN annotations a ON a.key = d.key - ?3 + ?1 "
-                   "WHERE d.key >= ?3 AND d.key < ?3 + ?2 - ?1 AND (a.key NOT NULL OR d.name = '') ORDER BY d.key"
-                 : "SELECT a.key, d.name, d.text, d.split, d.group_name, d.numeric_name, "
-                          "coalesce(a.extra, d.extra) FROM annotations a JOIN documents d ON d.key = a.key - ?1 + ?3 "
-                          "WHERE a.key >= ?1 AND a.key < ?2 ORDER BY a.key",
-                          rowKey(source.id, 0), rowKey(source.id + 1, 0), rowKey(owner.id, 0));
+    Query rows =
+        db.query(request.withUnnamedDocuments
+                     ? "SELECT d.key, d.name, d.text, d.split, d.group_name, d.numeric_name, "
+                       "coalesce(a.extra, d.extra) FROM documents d LEFT JOIN annotations a ON a.key = d.key - ?3 + ?1 "
+                       "WHERE d.key >= ?3 AND d.key < ?3 + ?2 - ?1 AND (a.key NOT NULL OR d.name = '') ORDER BY d.key"
+                     : "SELECT a.key, d.name, d.text, d.split, d.group_name, d.numeric_name, "
+                       "coalesce(a.extra, d.extra) FROM annotations a JOIN documents d ON d.key = a.key - ?1 + ?3 "
+                       "WHERE a.key >= ?1 AND a.key < ?2 ORDER BY a.key",
+                 rowKey(source.id, 0), rowKey(source.id + 1, 0), rowKey(owner.id, 0));
     while (rows.next()) {
         const DocumentIndex index = indexOfKey(rows.int64(0));
         progress.report(index, owner.documentCount);

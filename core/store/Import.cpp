@@ -218,7 +218,8 @@ private:
 ImportReport importFile(Database& db, const ImportRequest& request, Progress& progress)
 {
     const qint64 began = nowMs();
-    const OpenSource source(request.exportedCopy.isEmpty() ? request.path : request.exportedCopy, request.read, progress);
+    const OpenSource source(request.exportedCopy.isEmpty() ? request.path : request.exportedCopy, request.read,
+                            progress);
     // With WAL every page is written twice. An empty file that nobody else has open does as well with a journal.
     const bool direct = !db.path().isEmpty() && !db.scalar("SELECT 1 FROM documents") &&
                         attempt([&] { db.runScript("PRAGMA journal_mode = DELETE"); });

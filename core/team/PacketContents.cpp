@@ -54,13 +54,13 @@ QString MergeReport::summary() const
 {
     QStringList parts;
     if (documents > 0)
-        parts << counted(documents, tr("%1 document updated"), tr("%1 documents updated"));
+        parts << tr("%Ln document(s) updated", nullptr, documents);
     if (comments > 0)
-        parts << counted(comments, tr("%1 new comment"), tr("%1 new comments"));
+        parts << tr("%Ln new comment(s)", nullptr, comments);
     if (newIssue)
         parts << tr("the judge's latest guidelines");
     if (diverged > 0)
-        parts << counted(diverged, tr("%1 document in two versions"), tr("%1 documents in two versions"));
+        parts << tr("%Ln document(s) in two versions", nullptr, diverged);
     return u"%1: %2"_s.arg(annotator, parts.isEmpty() ? tr("nothing new") : parts.join(u", "_s));
 }
 

@@ -3,10 +3,178 @@
 <context>
 <name>spanbench</name>
 <message numerus="yes">
+<source>%Ln bad record(s)</source>
+<translation>
+<numerusform>%Ln bad record</numerusform>
+<numerusform>%Ln bad records</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln call(s)</source>
+<translation>
+<numerusform>%Ln call</numerusform>
+<numerusform>%Ln calls</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln chunk(s)</source>
+<translation>
+<numerusform>%Ln chunk</numerusform>
+<numerusform>%Ln chunks</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln difference(s)</source>
+<translation>
+<numerusform>%Ln difference</numerusform>
+<numerusform>%Ln differences</numerusform>
+</translation>
+</message>
+<message numerus="yes">
 <source>%Ln document(s)</source>
 <translation>
 <numerusform>%Ln document</numerusform>
 <numerusform>%Ln documents</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln document(s) in two versions</source>
+<translation>
+<numerusform>%Ln document in two versions</numerusform>
+<numerusform>%Ln documents in two versions</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln document(s) updated</source>
+<translation>
+<numerusform>%Ln document updated</numerusform>
+<numerusform>%Ln documents updated</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln duplicate span(s) were merged.</source>
+<translation>
+<numerusform>%Ln duplicate span was merged.</numerusform>
+<numerusform>%Ln duplicate spans were merged.</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln label(s)</source>
+<translation>
+<numerusform>%Ln label</numerusform>
+<numerusform>%Ln labels</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln more place(s)</source>
+<translation>
+<numerusform>%Ln more place</numerusform>
+<numerusform>%Ln more places</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln new comment(s)</source>
+<translation>
+<numerusform>%Ln new comment</numerusform>
+<numerusform>%Ln new comments</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln open dispute(s)</source>
+<translation>
+<numerusform>%Ln open dispute</numerusform>
+<numerusform>%Ln open disputes</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln other place(s)</source>
+<translation>
+<numerusform>%Ln other place</numerusform>
+<numerusform>%Ln other places</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln place(s)</source>
+<translation>
+<numerusform>%Ln place</numerusform>
+<numerusform>%Ln places</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln question(s) await you</source>
+<translation>
+<numerusform>%Ln question awaits you</numerusform>
+<numerusform>%Ln questions await you</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln record(s)</source>
+<translation>
+<numerusform>%Ln record</numerusform>
+<numerusform>%Ln records</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln request(s)</source>
+<translation>
+<numerusform>%Ln request</numerusform>
+<numerusform>%Ln requests</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln round(s)</source>
+<translation>
+<numerusform>%Ln round</numerusform>
+<numerusform>%Ln rounds</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln ruling(s) need another look</source>
+<translation>
+<numerusform>%Ln ruling needs another look</numerusform>
+<numerusform>%Ln rulings need another look</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln run(s)</source>
+<translation>
+<numerusform>%Ln run</numerusform>
+<numerusform>%Ln runs</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln span(s)</source>
+<translation>
+<numerusform>%Ln span</numerusform>
+<numerusform>%Ln spans</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln span(s) dropped</source>
+<translation>
+<numerusform>%Ln span dropped</numerusform>
+<numerusform>%Ln spans dropped</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln vote(s)</source>
+<translation>
+<numerusform>%Ln vote</numerusform>
+<numerusform>%Ln votes</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>, and %Ln stored replies</source>
+<translation>
+<numerusform>, and %Ln stored reply</numerusform>
+<numerusform>, and %Ln stored replies</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>rule on %Ln dispute(s)</source>
+<translation>
+<numerusform>rule on %Ln dispute</numerusform>
+<numerusform>rule on %Ln disputes</numerusform>
 </translation>
 </message>
 </context>

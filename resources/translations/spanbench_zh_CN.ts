@@ -115,22 +115,6 @@ relaxed  %3</source>
 <translation>%1 条有误</translation>
 </message>
 <message>
-<source>%1 bad record</source>
-<translation>%1 条错误记录</translation>
-</message>
-<message>
-<source>%1 bad records</source>
-<translation>%1 条错误记录</translation>
-</message>
-<message>
-<source>%1 call</source>
-<translation>%1 次调用</translation>
-</message>
-<message>
-<source>%1 calls</source>
-<translation>%1 次调用</translation>
-</message>
-<message>
 <source>%1 cannot be read as Parquet. %2</source>
 <translation>无法按 Parquet 读取 %1。%2</translation>
 </message>
@@ -139,52 +123,12 @@ relaxed  %3</source>
 <translation>无法解压 %1：%2。</translation>
 </message>
 <message>
-<source>%1 chunk</source>
-<translation>%1 个分块</translation>
-</message>
-<message>
-<source>%1 chunks</source>
-<translation>%1 个分块</translation>
-</message>
-<message>
 <source>%1 could not be started. Install it, for instance with “conda install -c conda-forge llama.cpp”, and put it on the PATH or name it in SPANBENCH_LLAMA_SERVER.</source>
 <translation>无法启动 %1。请先安装（例如“conda install -c conda-forge llama.cpp”），再将其加入 PATH 或写入 SPANBENCH_LLAMA_SERVER。</translation>
 </message>
 <message>
 <source>%1 covers “%2”, but its “text” is “%3”.</source>
 <translation>%1 覆盖的是“%2”，但其“text”为“%3”。</translation>
-</message>
-<message>
-<source>%1 difference</source>
-<translation>%1 处差异</translation>
-</message>
-<message>
-<source>%1 differences</source>
-<translation>%1 处差异</translation>
-</message>
-<message>
-<source>%1 document in two versions</source>
-<translation>%1 篇文档有两个版本</translation>
-</message>
-<message>
-<source>%1 document updated</source>
-<translation>已更新 %1 篇文档</translation>
-</message>
-<message>
-<source>%1 documents in two versions</source>
-<translation>%1 篇文档有两个版本</translation>
-</message>
-<message>
-<source>%1 documents updated</source>
-<translation>已更新 %1 篇文档</translation>
-</message>
-<message>
-<source>%1 duplicate span was merged.</source>
-<translation>已合并 %1 个重复片段。</translation>
-</message>
-<message>
-<source>%1 duplicate spans were merged.</source>
-<translation>已合并 %1 个重复片段。</translation>
 </message>
 <message>
 <source>%1 edited</source>
@@ -295,6 +239,10 @@ relaxed  %3</source>
 <translation>%1 是 Parquet 文件，需要装有 pyarrow 的 Python，但无法启动“%2”。可用 SPANBENCH_PYTHON 另行指定。</translation>
 </message>
 <message>
+<source>%1 is a project. Name one of its layers, as %1:LAYER. It has: %2.</source>
+<translation>%1 是一个项目。请以 %1:LAYER 的形式指定其中一层。它包含：%2。</translation>
+</message>
+<message>
 <source>%1 is an ontology. Open it together with a dataset, or load it in the Dataset workspace.</source>
 <translation>%1 是标签体系。请与数据集一起打开，或在“数据集”工作区中载入。</translation>
 </message>
@@ -359,14 +307,6 @@ relaxed  %3</source>
 <translation>%1 条已存在</translation>
 </message>
 <message>
-<source>%1 label</source>
-<translation>%1 个标签</translation>
-</message>
-<message>
-<source>%1 labels</source>
-<translation>%1 个标签</translation>
-</message>
-<message>
 <source>%1 layers</source>
 <translation>%1 个层</translation>
 </message>
@@ -375,24 +315,8 @@ relaxed  %3</source>
 <translation>%1 篇未计入</translation>
 </message>
 <message>
-<source>%1 more place</source>
-<translation>另有 %1 处</translation>
-</message>
-<message>
-<source>%1 more places</source>
-<translation>另有 %1 处</translation>
-</message>
-<message>
 <source>%1 must be an object of settings.</source>
 <translation>%1 必须是由设置组成的对象。</translation>
-</message>
-<message>
-<source>%1 new comment</source>
-<translation>%1 条新评论</translation>
-</message>
-<message>
-<source>%1 new comments</source>
-<translation>%1 条新评论</translation>
 </message>
 <message>
 <source>%1 of %2</source>
@@ -419,24 +343,8 @@ relaxed  %3</source>
 <translation>%1 / %2 · “%3”在任务包的多个副本中修改了 %4。</translation>
 </message>
 <message>
-<source>%1 open dispute</source>
-<translation>%1 处未决分歧</translation>
-</message>
-<message>
-<source>%1 open disputes</source>
-<translation>%1 处未决分歧</translation>
-</message>
-<message>
 <source>%1 open · %2 ruled · %3 unanimous</source>
 <translation>%1 未决 · %2 已裁定 · %3 一致</translation>
-</message>
-<message>
-<source>%1 other place</source>
-<translation>其他 %1 处</translation>
-</message>
-<message>
-<source>%1 other places</source>
-<translation>其他 %1 处</translation>
 </message>
 <message>
 <source>%1 partial</source>
@@ -447,68 +355,12 @@ relaxed  %3</source>
 <translation>%1 个通过</translation>
 </message>
 <message>
-<source>%1 place</source>
-<translation>%1 处</translation>
-</message>
-<message>
-<source>%1 places</source>
-<translation>%1 处</translation>
-</message>
-<message>
-<source>%1 question awaits you</source>
-<translation>%1 个问题等您答复</translation>
-</message>
-<message>
-<source>%1 questions await you</source>
-<translation>%1 个问题等您答复</translation>
-</message>
-<message>
-<source>%1 record</source>
-<translation>%1 条记录</translation>
-</message>
-<message>
-<source>%1 records</source>
-<translation>%1 条记录</translation>
-</message>
-<message>
-<source>%1 request</source>
-<translation>%1 个请求</translation>
-</message>
-<message>
-<source>%1 requests</source>
-<translation>%1 个请求</translation>
-</message>
-<message>
 <source>%1 requests in a row got no answer. %2</source>
 <translation>连续 %1 个请求没有得到回答。%2</translation>
 </message>
 <message>
-<source>%1 round</source>
-<translation>%1 轮</translation>
-</message>
-<message>
-<source>%1 rounds</source>
-<translation>%1 轮</translation>
-</message>
-<message>
 <source>%1 ruled</source>
 <translation>已裁定 %1</translation>
-</message>
-<message>
-<source>%1 ruling needs another look</source>
-<translation>%1 项裁定需要复查</translation>
-</message>
-<message>
-<source>%1 rulings need another look</source>
-<translation>%1 项裁定需要复查</translation>
-</message>
-<message>
-<source>%1 run</source>
-<translation>%1 次运行</translation>
-</message>
-<message>
-<source>%1 runs</source>
-<translation>%1 次运行</translation>
 </message>
 <message>
 <source>%1 s</source>
@@ -521,22 +373,6 @@ relaxed  %3</source>
 <message>
 <source>%1 so far</source>
 <translation>目前 %1</translation>
-</message>
-<message>
-<source>%1 span</source>
-<translation>%1 个片段</translation>
-</message>
-<message>
-<source>%1 span dropped</source>
-<translation>丢弃 %1 个片段</translation>
-</message>
-<message>
-<source>%1 spans</source>
-<translation>%1 个片段</translation>
-</message>
-<message>
-<source>%1 spans dropped</source>
-<translation>丢弃 %1 个片段</translation>
 </message>
 <message>
 <source>%1 to %2</source>
@@ -553,14 +389,6 @@ relaxed  %3</source>
 <message>
 <source>%1 unpacks to more than 200 times its size, 16 GB or a million files. If that is right, unpack it yourself.</source>
 <translation>%1 解压后超过原大小的 200 倍、16 GB 或一百万个文件。若确实如此，请自行解压。</translation>
-</message>
-<message>
-<source>%1 vote</source>
-<translation>%1 票</translation>
-</message>
-<message>
-<source>%1 votes</source>
-<translation>%1 票</translation>
 </message>
 <message>
 <source>%1 waiting</source>
@@ -659,9 +487,141 @@ relaxed  %3</source>
 <translation>%1:%2：没有占位符“%3”。此模板可用：%4。</translation>
 </message>
 <message numerus="yes">
+<source>%Ln bad record(s)</source>
+<translation>
+<numerusform>%Ln 条错误记录</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln call(s)</source>
+<translation>
+<numerusform>%Ln 次调用</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln chunk(s)</source>
+<translation>
+<numerusform>%Ln 个分块</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln difference(s)</source>
+<translation>
+<numerusform>%Ln 处差异</numerusform>
+</translation>
+</message>
+<message numerus="yes">
 <source>%Ln document(s)</source>
 <translation>
 <numerusform>%Ln 篇文档</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln document(s) in two versions</source>
+<translation>
+<numerusform>%Ln 篇文档有两个版本</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln document(s) updated</source>
+<translation>
+<numerusform>已更新 %Ln 篇文档</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln duplicate span(s) were merged.</source>
+<translation>
+<numerusform>已合并 %Ln 个重复片段。</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln label(s)</source>
+<translation>
+<numerusform>%Ln 个标签</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln more place(s)</source>
+<translation>
+<numerusform>另有 %Ln 处</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln new comment(s)</source>
+<translation>
+<numerusform>%Ln 条新评论</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln open dispute(s)</source>
+<translation>
+<numerusform>%Ln 处未决分歧</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln other place(s)</source>
+<translation>
+<numerusform>其他 %Ln 处</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln place(s)</source>
+<translation>
+<numerusform>%Ln 处</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln question(s) await you</source>
+<translation>
+<numerusform>%Ln 个问题等您答复</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln record(s)</source>
+<translation>
+<numerusform>%Ln 条记录</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln request(s)</source>
+<translation>
+<numerusform>%Ln 个请求</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln round(s)</source>
+<translation>
+<numerusform>%Ln 轮</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln ruling(s) need another look</source>
+<translation>
+<numerusform>%Ln 项裁定需要复查</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln run(s)</source>
+<translation>
+<numerusform>%Ln 次运行</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln span(s)</source>
+<translation>
+<numerusform>%Ln 个片段</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln span(s) dropped</source>
+<translation>
+<numerusform>丢弃 %Ln 个片段</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln vote(s)</source>
+<translation>
+<numerusform>%Ln 票</numerusform>
 </translation>
 </message>
 <message>
@@ -888,13 +848,11 @@ relaxed  %3</source>
 <source>+%1 more</source>
 <translation>另有 %1 个</translation>
 </message>
-<message>
-<source>, and %1 stored replies</source>
-<translation>，另有 %1 条已存回复</translation>
-</message>
-<message>
-<source>, and %1 stored reply</source>
-<translation>，另有 %1 条已存回复</translation>
+<message numerus="yes">
+<source>, and %Ln stored replies</source>
+<translation>
+<numerusform>，另有 %Ln 条已存回复</numerusform>
+</translation>
 </message>
 <message>
 <source>, for %1</source>
@@ -1503,6 +1461,10 @@ relaxed  %3</source>
 <message>
 <source>Choose a reading by its number.</source>
 <translation>请按编号选择一种标法。</translation>
+</message>
+<message>
+<source>Choose a round with --round and, if need be, --dataset: %1.</source>
+<translation>请用 --round（必要时再加 --dataset）选择一个轮次：%1。</translation>
 </message>
 <message>
 <source>Choose a second prediction</source>
@@ -3263,6 +3225,10 @@ annotators</source>
 <translation>没有可撤销的操作</translation>
 </message>
 <message>
+<source>Nothing was changed</source>
+<translation>未作任何更改</translation>
+</message>
+<message>
 <source>Nothing was saved. Check that the disk has free space, then try again.</source>
 <translation>未能保存。请确认磁盘有空间后重试。</translation>
 </message>
@@ -4135,6 +4101,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>这段文本的已有定论</translation>
 </message>
 <message>
+<source>Several datasets have a layer “%1”. Choose one with --dataset.</source>
+<translation>多个数据集都有名为“%1”的层。请用 --dataset 选择一个。</translation>
+</message>
+<message>
 <source>Share the rulings</source>
 <translation>公开裁定</translation>
 </message>
@@ -4619,6 +4589,14 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>该标签不在标签体系中。</translation>
 </message>
 <message>
+<source>The label “%1” has been removed since, so this cannot be redone.</source>
+<translation>标签“%1”此后已被删除，因此无法重做。</translation>
+</message>
+<message>
+<source>The labels were changed elsewhere in the meantime. Repeat the edit.</source>
+<translation>标签已在别处被修改。请重新编辑。</translation>
+</message>
+<message>
 <source>The layer is no longer in the project.</source>
 <translation>该层已不在项目中。</translation>
 </message>
@@ -4735,6 +4713,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>另一个版本会保留，以后可在这里选用。</translation>
 </message>
 <message>
+<source>The project has no dataset yet.</source>
+<translation>项目中还没有数据集。</translation>
+</message>
+<message>
 <source>The project has no dataset “%1” with gold.</source>
 <translation>项目中没有带金标准的数据集“%1”。</translation>
 </message>
@@ -4743,12 +4725,20 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>项目还没有轮次。请先新建一个。</translation>
 </message>
 <message>
+<source>The project has several datasets. Choose one with --dataset.</source>
+<translation>项目中有多个数据集。请用 --dataset 选择一个。</translation>
+</message>
+<message>
 <source>The project holds damaged rulings. Open an earlier copy of it.</source>
 <translation>项目中有损坏的裁定。请打开较早的副本。</translation>
 </message>
 <message>
 <source>The project holds damaged spans. Open an earlier copy of it.</source>
 <translation>项目中有损坏的片段。请打开较早的副本。</translation>
+</message>
+<message>
+<source>The project holds damaged splits. Open an earlier copy of it.</source>
+<translation>项目中的划分数据已损坏。请打开较早的副本。</translation>
 </message>
 <message>
 <source>The project is damaged. Restore a backup of it.</source>
@@ -4995,6 +4985,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>划分“train”</translation>
 </message>
 <message>
+<source>The splits were changed elsewhere in the meantime. Look at them again.</source>
+<translation>划分已在别处被修改。请重新查看。</translation>
+</message>
+<message>
 <source>The tagger ended (%1) with %2 to go. %3</source>
 <translation>标注程序已结束（%1），还剩 %2。%3</translation>
 </message>
@@ -5121,6 +5115,18 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>There is no ruling here to take back.</source>
 <translation>这里没有可撤回的裁定。</translation>
+</message>
+<message>
+<source>There is no such dataset as “%1”. The project has: %2.</source>
+<translation>没有名为“%1”的数据集。项目中有：%2。</translation>
+</message>
+<message>
+<source>There is no such layer as “%1”. The project has: %2.</source>
+<translation>没有名为“%1”的层。项目中有：%2。</translation>
+</message>
+<message>
+<source>There is no such round as “%1”. The project has: %2.</source>
+<translation>没有名为“%1”的轮次。项目中有：%2。</translation>
 </message>
 <message>
 <source>There is no table “%1”.</source>
@@ -5767,6 +5773,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>修正“%1”</translation>
 </message>
 <message>
+<source>follow the majority</source>
+<translation>采纳多数</translation>
+</message>
+<message>
 <source>found by %1 of %2</source>
 <translation>%2 人中 %1 人标出</translation>
 </message>
@@ -6059,6 +6069,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>将 %1 恢复为导入时的样子</translation>
 </message>
 <message>
+<source>restore the imported splits</source>
+<translation>恢复导入时的划分</translation>
+</message>
+<message>
 <source>round %1</source>
 <translation>轮次 %1</translation>
 </message>
@@ -6074,13 +6088,11 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <source>rule and go on</source>
 <translation>裁定并继续</translation>
 </message>
-<message>
-<source>rule on %1 dispute</source>
-<translation>裁定 %1 处分歧</translation>
-</message>
-<message>
-<source>rule on %1 disputes</source>
-<translation>裁定 %1 处分歧</translation>
+<message numerus="yes">
+<source>rule on %Ln dispute(s)</source>
+<translation>
+<numerusform>裁定 %Ln 处分歧</numerusform>
+</translation>
 </message>
 <message>
 <source>rule “%1” no entity</source>
@@ -6145,6 +6157,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>spans overlap</source>
 <translation>片段重叠</translation>
+</message>
+<message>
+<source>split the dataset</source>
+<translation>划分数据集</translation>
 </message>
 <message>
 <source>split “%1”</source>
@@ -6403,6 +6419,10 @@ is:scored  is:failed  is:partial  is:dropped  is:left-out  is:edited</translatio
 <message>
 <source>“%1” now has no key.</source>
 <translation>“%1”现在没有按键。</translation>
+</message>
+<message>
+<source>“%1” of “%2”</source>
+<translation>“%2”的“%1”</translation>
 </message>
 <message>
 <source>“%1” on %2 was interrupted. The replies that had come are kept, and will not be asked for again.</source>

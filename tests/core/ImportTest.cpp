@@ -1,7 +1,6 @@
 #include "core/formats/OntologyFile.h"
-#include "core/project/Opening.h"
-#include "core/runs/agents/Entity.h"
 #include "core/project/OpenFile.h"
+#include "core/runs/agents/Entity.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 #include "core/store/Export.h"
@@ -269,8 +268,8 @@ private slots:
         Progress progress;
         const QByteArray bytes = R"({"doc_text": "a", "annotations": []})";
         const auto open = [&](const QString& name, const QByteArray& content) {
-            return store::openFile({.file = m_box.write(name, content), .projectsFolder = m_box.path(u"projects"_s)},
-                                   progress);
+            return openFile({.file = m_box.write(name, content), .projectsFolder = m_box.path(u"projects"_s)}, progress)
+                .value;
         };
         const OpenedFile first = open(u"one.jsonl"_s, bytes);
         const OpenedFile renamed = open(u"two.jsonl"_s, bytes);

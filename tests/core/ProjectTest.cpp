@@ -1,6 +1,7 @@
 #include "core/analysis/Scoreboard.h"
 #include "core/analysis/Splits.h"
 #include "core/project/Demo.h"
+#include "core/project/StoreAccess.h"
 #include "core/review/DocumentReview.h"
 #include "core/store/Annotations.h"
 #include "core/store/Backups.h"
@@ -8,7 +9,7 @@
 #include "core/store/Documents.h"
 #include "core/store/Edits.h"
 #include "tests/support/Fixtures.h"
-#include "tests/support/Team.h"
+#include "tests/support/SampleRound.h"
 
 using namespace spanbench;
 using namespace spanbench::test;
@@ -37,7 +38,7 @@ class ProjectTest : public QObject {
     }
 
     /// Adds a span, such as "NEW 8 12", and the label that it needs, in one edit.
-    static Edit labelling(const Team& team, int member, const QString& span)
+    static Edit labelling(const SampleRound& team, int member, const QString& span)
     {
         const Round round = team.round();
         const LayerId layer = round.members[member].layer;
@@ -47,12 +48,12 @@ class ProjectTest : public QObject {
         return {span, {change}, {}, OntologyChange{round.dataset, team.ontology(), after}};
     }
 
-    static QString spansBy(const Team& team, int member)
+    static QString spansBy(const SampleRound& team, int member)
     {
         return listOf(store::annotation(team.db(), team.round().members[member].layer, 0).spans, team.ontology());
     }
 
-    static QString labelsOf(const Team& team)
+    static QString labelsOf(const SampleRound& team)
     {
         const Ontology ontology = team.ontology();
         QStringList names;
@@ -130,7 +131,7 @@ private slots:
 
     void aNewLabelGoesAndComesWithItsSpan()
     {
-        Team team(*m_box);
+        SampleRound team(*m_box);
         const LayerId own = team.round().members[0].layer;
         const Edit rival = labelling(team, 1, u"OTHER 0 3"_s);
         store::commitEdit(team.db(), labelling(team, 0, u"NEW 8 12"_s), {});
@@ -153,7 +154,7 @@ private slots:
 
     void undoKeepsANewLabelThatAnotherUses()
     {
-        Team team(*m_box);
+        SampleRound team(*m_box);
         const Round round = team.round();
         store::commitEdit(team.db(), labelling(team, 0, u"NEW 8 12"_s), {});
         annotate(team.db(), 1, 0, u"NEW 0 3"_s);
@@ -168,7 +169,7 @@ private slots:
 
     void undoKeepsANewLabelThatARulingUses()
     {
-        Team team(*m_box);
+        SampleRound team(*m_box);
         store::commitEdit(team.db(), labelling(team, 0, u"NEW 8 12"_s), {});
         team.decide(0, [](DocumentReview& review) { review.decisions.added = {{0, 3, 3}}; });
         QVERIFY(store::undo(team.db(), team.round().members[0].layer));
@@ -177,7 +178,7 @@ private slots:
 
     void redoJoinsALabelThatTookTheName()
     {
-        Team team(*m_box);
+        SampleRound team(*m_box);
         const Round round = team.round();
         store::commitEdit(team.db(), labelling(team, 0, u"NEW 8 12"_s), {});
         QVERIFY(store::undo(team.db(), round.members[0].layer));
@@ -189,7 +190,7 @@ private slots:
 
     void redoDoesNotBringBackALabelThatWasRemoved()
     {
-        Team team(*m_box);
+        SampleRound team(*m_box);
         const LayerId own = team.round().members[0].layer;
         store::commitEdit(team.db(), labelling(team, 0, u"NEW 8 12"_s), {});
         team.changeOntology([](Ontology& ontology) { ontology.retire(3); });
@@ -200,7 +201,7 @@ private slots:
 
     void aSpanWithANewLabelIsUndoneAfterTheOntologyWasReplaced()
     {
-        Team team(*m_box);
+        SampleRound team(*m_box);
         store::commitEdit(team.db(), labelling(team, 0, u"NEW 8 12"_s), {});
         store::replaceOntology(team.db(), team.round().dataset, Ontology({u"NEW"_s, u"PER"_s}));
         QVERIFY(store::undo(team.db(), team.round().members[0].layer));
@@ -273,9 +274,10 @@ private slots:
 
     void theDemoIsScoredOnWhatItDidNotLearnFrom()
     {
-        const auto db = store::temporaryProject();
+        Project project = Project::temporary();
+        Database* db = &databaseOf(project);
         Progress progress;
-        addDemo(*db, progress);
+        std::ignore = addDemo(project, progress);
         const QList<Dataset> datasets = store::datasets(*db);
         QVERIFY(datasets.at(0).documentCount >= 30 && datasets.at(1).documentCount >= 60);
         for (const Dataset& dataset : datasets) {

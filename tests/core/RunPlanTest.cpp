@@ -1,4 +1,5 @@
 #include "core/project/Demo.h"
+#include "core/project/StoreAccess.h"
 #include "core/runs/Planning.h"
 #include "core/runs/RunMethods.h"
 #include "core/runs/inline/InlinePrompts.h"
@@ -19,13 +20,14 @@ class RunPlanTest : public QObject {
     }
 
     Sandbox m_box;
-    std::unique_ptr<Database> m_db = store::temporaryProject();
+    Project m_project = Project::temporary();
+    Database* m_db = &databaseOf(m_project);
 
 private slots:
     void initTestCase()
     {
         Progress progress;
-        addDemo(*m_db, progress);
+        std::ignore = addDemo(m_project, progress);
     }
 
     void eachConfigurationAddsToTheLast()

@@ -7,6 +7,8 @@
 
 #include <sstream>
 
+#include <unistd.h>
+
 namespace spanbench::test {
 
 QString realData(const QString& name)
@@ -32,6 +34,19 @@ QString Sandbox::writeLines(const QString& name, const std::vector<Json>& record
     for (const Json& each : records)
         text += dumpJson(each) + '\n';
     return write(name, QByteArray::fromStdString(text));
+}
+
+Unprivileged::Unprivileged() : m_wasRoot(geteuid() == 0)
+{
+    constexpr uid_t nobody = 65534;
+    if (m_wasRoot && setresuid(nobody, nobody, 0) != 0)
+        throw Error(Error::Unexpected, u"Cannot give up root"_s);
+}
+
+Unprivileged::~Unprivileged()
+{
+    if (m_wasRoot && setresuid(0, 0, 0) != 0)
+        qFatal("Cannot become root again");
 }
 
 QByteArray readBytes(const QString& path)

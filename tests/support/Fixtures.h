@@ -37,6 +37,18 @@ private:
     QTemporaryDir m_folder;
 };
 
+/// While it lives, file permissions bind this process even if root started it.
+class Unprivileged {
+public:
+    Unprivileged();
+    ~Unprivileged();
+    Unprivileged(const Unprivileged&) = delete;
+    Unprivileged& operator=(const Unprivileged&) = delete;
+
+private:
+    bool m_wasRoot;
+};
+
 QByteArray readBytes(const QString& path);
 std::vector<Json> readLines(const QString& path);
 

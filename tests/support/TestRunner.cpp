@@ -1,5 +1,7 @@
 #include "tests/support/TestRunner.h"
 
+#include "core/base/Translation.h"
+
 #include <QMetaClassInfo>
 #include <QMetaMethod>
 #include <QRegularExpression>

@@ -9,7 +9,6 @@
 
 #include <csignal>
 #include <sys/resource.h>
-#include <unistd.h>
 
 using namespace spanbench;
 using namespace spanbench::test;
@@ -55,13 +54,9 @@ private slots:
     {
         QFile::setPermissions(m_project, QFile::Permissions(0x4044));
         QFile::setPermissions(m_box->path({}), QFile::Permissions(0x5055));
-        // Permissions do not bind root.
-        const uid_t self = geteuid();
-        QVERIFY(self != 0 || setresuid(65534, 65534, 0) == 0);
-        const auto restore = qScopeGuard([&] {
-            QVERIFY(setresuid(self, self, self) == 0 &&
-                    QFile::setPermissions(m_box->path({}), QFile::Permissions(0x7000)));
-        });
+        const auto restore =
+            qScopeGuard([&] { QVERIFY(QFile::setPermissions(m_box->path({}), QFile::Permissions(0x7000))); });
+        const Unprivileged asAnyUser;
         WindowDriver user({m_project});
         user.waitForDocument(u"a"_s);
         user.press("End 1");

@@ -12,6 +12,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QThreadPool>
 
 namespace spanbench::test {
 
@@ -23,9 +24,10 @@ WindowDriver::WindowDriver(const QStringList& files)
     m_window.openFiles(files);
 }
 
-WindowDriver::~WindowDriver()
+WindowDriver::WaitsForJobs::~WaitsForJobs()
 {
-    ui::jobPool().waitForDone();
+    if (--windows == 0)
+        ui::jobPool().waitForDone();
 }
 
 void WindowDriver::waitFor(const std::function<bool()>& condition, const char* what, int milliseconds)

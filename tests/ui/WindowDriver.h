@@ -18,7 +18,6 @@ namespace spanbench::test {
 class WindowDriver {
 public:
     explicit WindowDriver(const QStringList& files = {});
-    ~WindowDriver();
 
     ui::MainWindow& window() { return m_window; }
 
@@ -70,6 +69,14 @@ public:
 private:
     QWidget* focus();
 
+    /// Destroyed after the window, whose abandoned jobs may still be using the test's files. Only the last one waits,
+    /// since a window that is still open may be syncing.
+    struct WaitsForJobs {
+        static inline int windows = 0;
+
+        WaitsForJobs() { ++windows; }
+        ~WaitsForJobs();
+    } m_waitsForJobs;
     ui::Preferences m_preferences;
     ui::MainWindow m_window{m_preferences};
 };

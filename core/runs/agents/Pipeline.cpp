@@ -42,9 +42,9 @@ public:
             verify();
         }
         for (Entity* entity : flagged()) {
-            const QString note = tr("%1 is still flagged after %2.")
-                                     .arg(describeEntity(entity->span, m_text, m_ontology),
-                                          counted(round, tr("%1 round"), tr("%1 rounds")));
+            const QString note =
+                tr("%1 is still flagged after %2.")
+                    .arg(describeEntity(entity->span, m_text, m_ontology), tr("%Ln round(s)", nullptr, round));
             entity->tell(Stage::Verify, note);
             m_findings.notes.push_back({entity->span.range(), note});
         }

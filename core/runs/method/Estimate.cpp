@@ -13,7 +13,7 @@ void Estimate::add(const Estimate& other)
 QString Estimate::text() const
 {
     return tr("About %1, with %2 tokens in and %3 out%4.")
-        .arg(counted(requests, tr("%1 request"), tr("%1 requests")), grouped(inputTokens), grouped(outputTokens),
+        .arg(tr("%Ln request(s)", nullptr, requests), grouped(inputTokens), grouped(outputTokens),
              cost > 0 ? tr(", for %1").arg(costText(cost)) : QString());
 }
 
@@ -21,11 +21,11 @@ QString describeUsage(const RunTotals& totals, const ModelSettings& model)
 {
     QString text = tr("%1 input and %2 output tokens in %3")
                        .arg(grouped(totals.inputTokens), grouped(totals.outputTokens),
-                            counted(totals.requests, tr("%1 request"), tr("%1 requests")));
+                            tr("%Ln request(s)", nullptr, totals.requests));
     if (model.inputPrice + model.outputPrice > 0)
         text += tr(", for %1").arg(costText(model.costOf(totals.inputTokens, totals.outputTokens)));
     if (totals.reused > 0)
-        text += counted(totals.reused, tr(", and %1 stored reply"), tr(", and %1 stored replies"));
+        text += tr(", and %Ln stored replies", nullptr, totals.reused);
     return text;
 }
 

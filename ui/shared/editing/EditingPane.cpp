@@ -2,6 +2,7 @@
 #include "ui/foundation/Dispatch.h"
 #include "ui/shared/editing/SpanKeys.h"
 #include "ui/shared/editing/SpanMouse.h"
+#include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Styling.h"
 

@@ -25,11 +25,10 @@ ProblemDialog::ProblemDialog(QWidget* parent, const ImportReport& report) : QDia
         lines << problem.describe(report.path);
 
     const QString name = QFileInfo(report.path).fileName();
-    QString summary = report.imported
-                          ? tr("%1 was imported: %2.").arg(name, report.summary())
-                          : tr("%1 has %2 among %3. Nothing has been imported.")
-                                .arg(name, counted(report.invalid, tr("%1 bad record"), tr("%1 bad records")),
-                                     grouped(report.records));
+    QString summary = report.imported ? tr("%1 was imported: %2.").arg(name, report.summary())
+                                      : tr("%1 has %2 among %3. Nothing has been imported.")
+                                            .arg(name, spanbench::tr("%Ln bad record(s)", nullptr, report.invalid),
+                                                 grouped(report.records));
     if (report.unlistedProblems > 0)
         summary += tr(" %1 more problems are not listed.").arg(grouped(report.unlistedProblems));
     const bool canGoOn = !report.imported && report.usable > 0;

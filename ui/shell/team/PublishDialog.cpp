@@ -25,10 +25,10 @@ PublishDialog::PublishDialog(QWidget* parent, const Session& session, const Roun
     auto* form = new QFormLayout;
     form->addRow(tr("&Name of the layer"), name);
     QBoxLayout* body = column(
-        {named(paragraph(
-                   tr("%1 in %2. Each span records how it was agreed on; the annotators' layers stay as they are.")
-                       .arg(counted(ready.spans, tr("%1 span"), tr("%1 spans")), countedDocuments(ready.documents))),
-               "publishSummary"),
+        {named(
+             paragraph(tr("%1 in %2. Each span records how it was agreed on; the annotators' layers stay as they are.")
+                           .arg(spanbench::tr("%Ln span(s)", nullptr, ready.spans), countedDocuments(ready.documents))),
+             "publishSummary"),
          form},
         10, dialogMargins);
     const auto warn = [&](int count, const char* id, const QString& text, QueueFilter::Show kind) {

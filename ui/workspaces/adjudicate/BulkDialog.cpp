@@ -48,7 +48,7 @@ void BulkDialog::preview()
             lines.push_back({each.title, each.snippet, each.outcome, each.doubt});
             empty += each.spans.empty();
         }
-        const QString count = counted(std::ssize(lines), tr("%1 open dispute"), tr("%1 open disputes"));
+        const QString count = spanbench::tr("%Ln open dispute(s)", nullptr, std::ssize(lines));
         m_effect->setText(m_rule.kind == BulkRule::Reading && !lines.empty()
                               ? tr("%1 with this text and these readings: %2").arg(count, lines.front().note)
                               : tr("%1 in the queue: %2 get spans, and %3 no entity. Your own rulings stay.")

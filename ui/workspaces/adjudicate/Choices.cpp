@@ -13,7 +13,7 @@ Choice choiceOf(SpanList spans, MemberSet voters, const Round& round, const Choi
     return {{},
             std::move(spans),
             options.hideNames ? QString() : round.namesOf(voters).join(u", "_s),
-            voters == 0 ? QString() : counted(std::popcount(voters), tr("%1 vote"), tr("%1 votes"))};
+            voters == 0 ? QString() : spanbench::tr("%Ln vote(s)", nullptr, std::popcount(voters))};
 }
 
 std::vector<Choice> readingsOf(const DocumentReview& review, const Dispute& dispute, const Round& round,

@@ -138,9 +138,8 @@ void QueuePanel::showSums()
                               .arg(grouped(sums.open + sums.flagged), grouped(sums.ruled), grouped(sums.unanimous)));
     m_bar->setRange(0, std::max(1, sums.open + sums.flagged + sums.ruled));
     m_bar->setValue(sums.ruled);
-    m_attention->setText(
-        sums.asked > 0 ? counted(sums.asked, tr("%1 question awaits you"), tr("%1 questions await you"))
-                       : counted(sums.flagged, tr("%1 ruling needs another look"), tr("%1 rulings need another look")));
+    m_attention->setText(sums.asked > 0 ? spanbench::tr("%Ln question(s) await you", nullptr, sums.asked)
+                                        : spanbench::tr("%Ln ruling(s) need another look", nullptr, sums.flagged));
     m_attention->setVisible(sums.asked + sums.flagged > 0);
 }
 

@@ -129,7 +129,7 @@ void DoubtsPage::showQueue(int current)
                            ? tr("No doubts. They come from two or more runs that agree against gold, and from strings "
                                 "that gold treats in two ways.")
                            : tr("%1 where gold may be wrong, the most suspect first.")
-                                 .arg(counted(std::ssize(m_doubts) + m_unlisted, tr("%1 place"), tr("%1 places"))));
+                                 .arg(spanbench::tr("%Ln place(s)", nullptr, std::ssize(m_doubts) + m_unlisted)));
     const int dismissed = countDismissedDoubts(m_session.project(), m_gold);
     m_recall->setText(tr("Bring back %1 dismissed").arg(grouped(dismissed)));
     m_recall->setVisible(dismissed > 0);

@@ -106,7 +106,7 @@ ExperimentDialog::ExperimentDialog(QWidget* parent, Session& session, Keys& keys
         const auto describe = [this](ExperimentPlan planned) {
             m_trials = std::move(planned.trials);
             m_estimate->setText(
-                u"%1. %2"_s.arg(counted(std::ssize(m_trials), tr("%1 run"), tr("%1 runs")), planned.estimate.text()));
+                u"%1. %2"_s.arg(spanbench::tr("%Ln run(s)", nullptr, std::ssize(m_trials)), planned.estimate.text()));
             m_start->setEnabled(true);
         };
         m_job.start(m_session.inBackground(work), describe,

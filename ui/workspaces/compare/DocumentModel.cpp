@@ -69,7 +69,7 @@ QString DocumentModel::statusOf(DocumentIndex document) const
     }
     if (score.differenceCount() == 0)
         return score.labels.isEmpty() ? tr("no spans") : tr("agrees");
-    return counted(score.differenceCount(), tr("%1 difference"), tr("%1 differences"));
+    return spanbench::tr("%Ln difference(s)", nullptr, score.differenceCount());
 }
 
 QVariant DocumentModel::data(const QModelIndex& index, int role) const

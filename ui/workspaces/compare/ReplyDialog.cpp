@@ -20,7 +20,7 @@ QStringList factsOf(const ChatReply& reply)
                       reply.finishReason.isEmpty() ? QString() : tr("finish reason “%1”").arg(reply.finishReason),
                       tr("%1 tokens in, %2 out").arg(grouped(reply.inputTokens), grouped(reply.outputTokens)),
                       tr("%1 s").arg(double(reply.milliseconds) / 1000, 0, 'f', 1),
-                      counted(reply.attempts, tr("%1 request"), tr("%1 requests"))};
+                      spanbench::tr("%Ln request(s)", nullptr, reply.attempts)};
     parts.removeAll(QString());
     return {parts.join(u" · "_s), tr("Sent: %1").arg(reply.parameters)};
 }

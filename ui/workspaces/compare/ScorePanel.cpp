@@ -146,17 +146,17 @@ void ScorePanel::reload()
 void ScorePanel::showScope(const Score& score)
 {
     const auto link = [&](const QString& state, int count, const QString& text, bool always) {
-        m_links[state]->setText(text.arg(grouped(count)));
+        m_links[state]->setText(text);
         m_links[state]->setEnabled(count > 0);
         m_links[state]->setVisible(always || count > 0);
     };
     const int edited = m_score.board().editedCount();
-    link(u"scored"_s, score.documents, tr("%1 scored"), true);
-    link(u"failed"_s, score.failed, tr("%1 failed"), true);
-    link(u"left-out"_s, score.leftOut, tr("%1 left out"), true);
-    link(u"partial"_s, score.partial, tr("%1 partial"), false);
-    link(u"dropped"_s, score.dropped, score.dropped == 1 ? tr("%1 span dropped") : tr("%1 spans dropped"), false);
-    link(u"edited"_s, edited, tr("%1 edited"), false);
+    link(u"scored"_s, score.documents, tr("%1 scored").arg(grouped(score.documents)), true);
+    link(u"failed"_s, score.failed, tr("%1 failed").arg(grouped(score.failed)), true);
+    link(u"left-out"_s, score.leftOut, tr("%1 left out").arg(grouped(score.leftOut)), true);
+    link(u"partial"_s, score.partial, tr("%1 partial").arg(grouped(score.partial)), false);
+    link(u"dropped"_s, score.dropped, spanbench::tr("%Ln span(s) dropped", nullptr, score.dropped), false);
+    link(u"edited"_s, edited, tr("%1 edited").arg(grouped(edited)), false);
 
     const Score imported = m_score.board().scoreAsImported();
     const Tally& before = imported.total;

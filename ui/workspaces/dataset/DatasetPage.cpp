@@ -21,7 +21,7 @@ DatasetPage::DatasetPage(const ProjectContext& context)
         const Dataset& dataset = session.dataset();
         name->setText(dataset.name);
         size->setText(u"%1 · %2"_s.arg(countedDocuments(dataset.documentCount),
-                                       counted(dataset.ontology.labels().size(), tr("%1 label"), tr("%1 labels"))));
+                                       spanbench::tr("%Ln label(s)", nullptr, dataset.ontology.labels().size())));
         setEnabled(dataset.id != 0);
     };
     context.session.whenCatalogChanges(this, Session::Datasets | Session::Labels, showDataset);

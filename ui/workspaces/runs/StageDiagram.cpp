@@ -63,13 +63,13 @@ void StageDiagram::showReports()
             const double change = *stage.f1 - m_reports[i == 4 ? 2 : i - 1].f1.value_or(0);
             score += u"  (%1%2)"_s.arg(change < 0 ? u"−"_s : u"+"_s, percent(std::abs(change)));
         }
-        const QString items = i == 0   ? counted(stage.items, tr("%1 chunk"), tr("%1 chunks"))
+        const QString items = i == 0   ? spanbench::tr("%Ln chunk(s)", nullptr, stage.items)
                               : i == 3 ? tr("%1 passed").arg(grouped(stage.items))
-                                       : counted(stage.items, tr("%1 span"), tr("%1 spans"));
+                                       : spanbench::tr("%Ln span(s)", nullptr, stage.items);
         const QString calls =
             i == 0 || i == 2
                 ? tr("no model")
-                : tr("%1 · %2 tokens").arg(counted(stage.calls, tr("%1 call"), tr("%1 calls")), grouped(stage.tokens));
+                : tr("%1 · %2 tokens").arg(spanbench::tr("%Ln call(s)", nullptr, stage.calls), grouped(stage.tokens));
         m_boxes[qsizetype(i)]->setText(
             QStringList{stage.title.toUpper(), items, calls, score,
                         stage.interval ? u"95%: "_s + intervalText(stage.interval) : QString()}
