@@ -304,9 +304,9 @@ private slots:
         for (int member = 0; member < clients; ++member) {
             const auto contents = [&](Database& where, const Round& own, LayerId layer) {
                 QList<std::tuple<QByteArray, QByteArray, State>> all;
-                for (const PacketContents::Entry& sheet : collectPacket(where, own, layer, progress).entries) {
-                    for (const Copy& copy : sheet.copies)
-                        all.append({sheet.uid, store::encodeSpans(copy.spans), copy.state});
+                for (const PacketContents::Entry& entry : collectPacket(where, own, layer, progress).entries) {
+                    for (const DocumentVersion& copy : entry.copies)
+                        all.append({entry.uid, store::encodeSpans(copy.spans), copy.state});
                 }
                 return all;
             };

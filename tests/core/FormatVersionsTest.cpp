@@ -114,8 +114,8 @@ private slots:
     {
         const Sandbox box;
         const QString path = box.write(u"p"_s, readBytes(sample(u"project"_s, 1)));
-        QFile::setPermissions(path, QFile::ReadOwner | QFile::ReadOther);
-        QFile::setPermissions(box.path({}), QFile::Permissions(0x7007));
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther);
+        QFile::setPermissions(box.path({}), QFile::Permissions(0x7077));
         const Unprivileged asAnyUser;
         const auto db = store::openProject(path);
         QCOMPARE(store::dataset(*db, 1).ontology.guidelines, u"整个名字"_s);
