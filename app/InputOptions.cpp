@@ -84,13 +84,17 @@ OpenLayers InputOptions::readLayers(const QStringList& sources, const Console& c
     OpenLayers read{Project::temporary()};
     DatasetId common = 0;
     for (const QString& source : sources) {
-        // Under its own name only afterwards, since another layer in the source may have that name.
+        // It gets its source's name only afterwards, since another layer in the source may have that name.
+        const QString purpose = sources.size() == 1     ? u"gold"_s
+                                : read.layers.isEmpty() ? u"reference"_s
+                                                        : u"prediction"_s;
         const ImportReport report = import(read.project,
                                            {.path = source,
                                             .datasetName = nameOfFile(sources.first()),
-                                            .layerName = read.project.freeLayerName(common, u"the main layer"_s),
+                                            .layerName = read.project.freeLayerName(common, purpose),
                                             .newLayers = true,
-                                            .pairsWithOthers = sources.size() > 1},
+                                            .pairsWithOthers = sources.size() > 1,
+                                            .keepsSettings = true},
                                            console);
         common = report.dataset;
         Layer layer = read.project.layer(onlyLayer(report, console));

@@ -79,7 +79,6 @@ add_library(spanbench_core STATIC
     project/Analysing.cpp
     project/Annotating.cpp
     project/Changes.cpp
-    project/Copies.cpp
     project/DatasetEditing.cpp
     project/Demo.cpp
     project/EditableDocument.cpp
@@ -92,6 +91,7 @@ add_library(spanbench_core STATIC
     project/OpenFile.cpp
     project/PacketExchange.cpp
     project/Project.cpp
+    project/ProjectCopies.cpp
     project/Rounds.cpp
     project/RunRecords.cpp
     project/Running.cpp
@@ -158,10 +158,10 @@ add_library(spanbench_core STATIC
     store/Backups.cpp
     store/Catalog.cpp
     store/Comments.cpp
-    store/Copies.cpp
     store/Database.cpp
     store/DismissedDoubts.cpp
     store/DocumentMatcher.cpp
+    store/DocumentVersions.cpp
     store/Documents.cpp
     store/Edits.cpp
     store/Experiments.cpp
@@ -179,7 +179,7 @@ add_library(spanbench_core STATIC
     store/ServerLink.cpp
     store/SpanCodec.cpp
     store/SplitEdits.cpp
-    team/Copies.cpp
+    team/MergeVersions.cpp
     team/PacketContents.cpp
     team/Packets.cpp
     team/server/Postgres.cpp

@@ -7,6 +7,7 @@ namespace spanbench {
 struct ExportRequest {
     LayerId layer = 0;
     QString path;
+    /// Only `Current` applies the layer's merge gap and least confidence.
     LayerVersion version = LayerVersion::Current;
     /// If set, documents that the layer lists but has not annotated are written as failed, with this error.
     QString untouchedError;

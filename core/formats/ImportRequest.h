@@ -31,6 +31,8 @@ struct ImportRequest {
     QString sourceDataset;
     /// Other layers of that dataset may follow, and must meet the same documents.
     bool pairsWithOthers = false;
+    /// Its merge gap and least confidence come along as settings, in place of being applied to its spans.
+    bool keepsSettings = false;
     /// The file that is read in its place.
     QString exportedCopy;
 };

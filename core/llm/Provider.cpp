@@ -15,13 +15,21 @@ namespace {
 
 using ProviderMaker = const Provider& (*)();
 
-const QList<std::pair<QString, ProviderMaker>>& providerTable()
+struct ProviderEntry {
+    QString name;
+    const char* title;
+    ProviderMaker make;
+};
+
+const QList<ProviderEntry>& providerTable()
 {
-    static const QList<std::pair<QString, ProviderMaker>> table = {{u"openai"_s, openAiProvider},
-                                                                   {u"anthropic"_s, anthropicProvider},
-                                                                   {u"gemini"_s, geminiProvider},
-                                                                   {u"ollama"_s, ollamaProvider},
-                                                                   {localProvider, openAiProvider}};
+    static const QList<ProviderEntry> table = {
+        {u"openai"_s, QT_TR_NOOP("OpenAI-compatible"), openAiProvider},
+        {u"anthropic"_s, QT_TR_NOOP("Anthropic"), anthropicProvider},
+        {u"gemini"_s, QT_TR_NOOP("Gemini"), geminiProvider},
+        {u"ollama"_s, QT_TR_NOOP("Ollama"), ollamaProvider},
+        {localProvider, QT_TR_NOOP("Local model: a GGUF file"), openAiProvider},
+    };
     return table;
 }
 
@@ -30,9 +38,17 @@ const QList<std::pair<QString, ProviderMaker>>& providerTable()
 QStringList providerNames()
 {
     QStringList names;
-    for (const auto& entry : providerTable())
-        names << entry.first;
+    for (const ProviderEntry& entry : providerTable())
+        names << entry.name;
     return names;
+}
+
+QStringList providerTitles()
+{
+    QStringList titles;
+    for (const ProviderEntry& entry : providerTable())
+        titles << tr(entry.title);
+    return titles;
 }
 
 const Provider& providerNamed(const QString& name)
@@ -41,7 +57,7 @@ const Provider& providerNamed(const QString& name)
     if (found < 0)
         throw Error(Error::BadInput,
                     tr("There is no provider “%1”. Choose one of: %2.").arg(name, providerNames().join(u", "_s)));
-    return providerTable()[found].second();
+    return providerTable()[found].make();
 }
 
 HttpRequest Provider::requestTo(const ModelSettings& settings, const char* tail, const QString& endpoint)

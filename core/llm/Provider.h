@@ -64,6 +64,8 @@ protected:
 };
 
 QStringList providerNames();
+/// For people, in the same order.
+QStringList providerTitles();
 /// Throws on an unknown name.
 const Provider& providerNamed(const QString& name);
 

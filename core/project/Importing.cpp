@@ -13,24 +13,29 @@ namespace spanbench {
 
 namespace {
 
-/// Makes the request read the layer from a file in `folder`.
-void redirectToExport(ImportRequest& request, const LayerAddress& address, const Project& into,
-                      const QTemporaryDir& folder, Progress& progress)
+/// Makes the request read the layer from a file in `folder`, and gives the layer.
+Layer redirectToExport(ImportRequest& request, const LayerAddress& address, const Project& into,
+                       const QTemporaryDir& folder, Progress& progress)
 {
     const Project source = Project::open(address.project);
-    const Layer layer = layerNamed(source, request.sourceDataset, address.layer);
+    // With one dataset there is nothing to choose, and the name may be meant for another project in the same call.
+    Layer layer = layerNamed(source, source.datasets().size() > 1 ? request.sourceDataset : QString(), address.layer);
     request.exportedCopy = folder.filePath(u"layer.jsonl"_s);
     request.read.format = u"unified"_s;
     request.read.encoding = u"UTF-8"_s;
     exportLayer(source,
-                {.layer = layer.id, .path = request.exportedCopy, .withUnnamedDocuments = request.pairsWithOthers},
+                {.layer = layer.id,
+                 .path = request.exportedCopy,
+                 .version = request.keepsSettings ? LayerVersion::Stored : LayerVersion::Current,
+                 .withUnnamedDocuments = request.pairsWithOthers},
                 progress);
 
-    if (request.ontology || !request.read.labels.isEmpty() || into.findDataset(request.datasetName))
-        return;
-    // Open, so that a prediction may use labels that this layer's project has never met.
-    request.ontology = Ontology().replacedBy(source.dataset(layer.dataset).ontology);
-    request.ontology->closed = false;
+    if (!request.ontology && request.read.labels.isEmpty() && !into.findDataset(request.datasetName)) {
+        request.ontology = Ontology().replacedBy(source.dataset(layer.dataset).ontology);
+        // Open, so that a prediction may use labels that this layer's project has never met.
+        request.ontology->closed = false;
+    }
+    return layer;
 }
 
 } // namespace
@@ -39,15 +44,22 @@ Written<ImportReport> importLayer(Project& project, ImportRequest request, Progr
 {
     request.readReply = readRecordedReply;
     std::optional<QTemporaryDir> folder;
+    std::optional<Layer> source;
     if (const auto address = LayerAddress::parse(request.path)) {
         if (!folder.emplace().isValid())
             throw Error(Error::Storage, tr("Cannot make a temporary file: %1.").arg(folder->errorString()));
-        redirectToExport(request, *address, project, *folder, progress);
+        source = redirectToExport(request, *address, project, *folder, progress);
     }
     return write(project, "import", [&](Database& db, Changes& changes) {
         ImportReport report = store::importFile(db, request, progress);
         if (!report.imported)
             return report;
+        if (source && request.keepsSettings) {
+            Layer copy = project.layer(report.layer);
+            copy.mergeGap = source->mergeGap;
+            copy.minConfidence = source->minConfidence;
+            store::updateLayer(db, copy);
+        }
         changes.datasets << report.dataset;
         changes.ontologies << report.dataset;
         changes.layers = changes.rewrittenLayers = {report.layers.begin(), report.layers.end()};

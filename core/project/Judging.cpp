@@ -32,18 +32,17 @@ DocumentReview loadReview(const Project& project, const Round& round, DocumentIn
     return loadReview(databaseOf(project), round, document);
 }
 
-Changes ruleOn(Project& project, const Round& round, const DocumentReview& review, const Item& item,
-               const SpanList& spans)
+Changes ruleOn(Project& project, const Round& round, const Ontology& ontology, const DocumentReview& review,
+               const ReviewItem& item, const SpanList& spans)
 {
     DocumentReview decided = review;
-    if (const Dispute* dispute = item.type == Item::Dispute ? review.disputeAt(item.extent) : nullptr)
+    if (const Dispute* dispute = item.type == ReviewItem::Dispute ? review.disputeAt(item.extent) : nullptr)
         rule(decided, *dispute, spans);
     else
         amend(decided, without({{item.extent.start, item.extent.end, item.label}}, spans), spans);
     const Text& text = review.document.text;
-    const QString title = spans.empty()
-                              ? tr("rule “%1” no entity").arg(excerpt(text.slice(item.extent), 40))
-                              : tr("rule %1").arg(describeSpans(spans, text, project.dataset(round.dataset).ontology));
+    const QString title = spans.empty() ? tr("rule “%1” no entity").arg(excerpt(text.slice(item.extent), 40))
+                                        : tr("rule %1").arg(describeSpans(spans, text, ontology));
     return commitDecisions(project, round, decided, title);
 }
 
@@ -99,7 +98,7 @@ std::optional<AlikeRuling> planAlikeRuling(const ReviewBoard& board, const Docum
     for (const auto& [document, summary] : board.documents()) {
         for (const ItemSummary& other : summary.items) {
             const DocumentRange place{document, other.item.extent};
-            if (other.item.type == Item::Dispute && other.likeness == likeness && place != inHand)
+            if (other.item.type == ReviewItem::Dispute && other.likeness == likeness && place != inHand)
                 alike.disputes.push_back(place);
         }
     }

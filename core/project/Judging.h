@@ -12,9 +12,9 @@ namespace spanbench {
 ReviewBoard computeBoard(const Project& project, RoundId round, Progress& progress);
 DocumentReview loadReview(const Project& project, const Round& round, DocumentIndex document);
 
-/// Rules a dispute to hold `spans`, or keeps or strikes a unanimous span.
-Changes ruleOn(Project& project, const Round& round, const DocumentReview& review, const Item& item,
-               const SpanList& spans);
+/// Rules a dispute to hold `spans`, or keeps or strikes a unanimous span. The ontology only names the step.
+Changes ruleOn(Project& project, const Round& round, const Ontology& ontology, const DocumentReview& review,
+               const ReviewItem& item, const SpanList& spans);
 Changes reopenRuling(Project& project, const Round& round, const DocumentReview& review, Range extent);
 
 /// Whether the ruling there stands in the guidelines as an example.

@@ -46,19 +46,21 @@ std::optional<LayerAddress> LayerAddress::parse(const QString& text)
 
 std::optional<OpenLayers> openInPlace(const QStringList& sources, const QString& dataset)
 {
-    std::optional<OpenLayers> found;
+    QList<LayerAddress> addresses;
     for (const QString& source : sources) {
         const auto address = LayerAddress::parse(source);
-        if (!address || (found && !isSameFile(address->project, found->project.path())))
+        if (!address || (!addresses.isEmpty() && !isSameFile(address->project, addresses.first().project)))
             return std::nullopt;
-        if (!found)
-            found.emplace(Project::open(address->project));
-        const Layer layer = layerNamed(found->project, dataset, address->layer);
-        if (!found->layers.isEmpty() && found->project.layer(found->layers.first()).dataset != layer.dataset)
-            return std::nullopt;
-        found->layers << layer.id;
+        addresses << *address;
     }
-    return found;
+    OpenLayers found{Project::open(addresses.first().project)};
+    QSet<DatasetId> datasets;
+    for (const LayerAddress& address : std::as_const(addresses)) {
+        const Layer layer = layerNamed(found.project, dataset, address.layer);
+        datasets << layer.dataset;
+        found.layers << layer.id;
+    }
+    return datasets.size() == 1 ? std::optional(std::move(found)) : std::nullopt;
 }
 
 QString nameOfSource(const QString& source)
@@ -87,8 +89,7 @@ Dataset datasetNamed(const Project& project, const QString& name)
 Layer layerNamed(const Project& project, const QString& dataset, const QString& name)
 {
     QList<Layer> found;
-    // With one dataset there is nothing to choose, and the name may be meant for another project in the same call.
-    for (const Dataset& each : datasetsMatching(project, project.datasets().size() > 1 ? dataset : QString())) {
+    for (const Dataset& each : datasetsMatching(project, dataset)) {
         for (const Layer& layer : project.layers(each.id))
             found << layer << project.stages(layer.id);
     }

@@ -2,8 +2,8 @@
 
 #include "core/project/StoreAccess.h"
 #include "core/store/Annotations.h"
-#include "core/store/Copies.h"
-#include "core/team/Copies.h"
+#include "core/store/DocumentVersions.h"
+#include "core/team/MergeVersions.h"
 #include "core/team/Packets.h"
 
 namespace spanbench {
@@ -57,7 +57,7 @@ std::vector<DocumentVersion> versionsOf(const Project& project, const Divergence
 Changes chooseVersion(Project& project, const Divergence& place, const QByteArray& lineage)
 {
     return write(project, "choose a version", [&](Database& db, Changes& changes) {
-        chooseCopy(db, place.layer, place.document, lineage);
+        chooseVersion(db, place.layer, place.document, lineage);
         changes.addDocuments(place.layer, {place.document});
     });
 }

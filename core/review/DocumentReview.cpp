@@ -221,6 +221,11 @@ MemberSet DocumentReview::votersFor(const Span& span) const
     return found;
 }
 
+SpanList DocumentReview::readingOf(const SpanList& spans, const Dispute& dispute) const
+{
+    return bare(without(overlapping(spans, dispute.extent), unanimous));
+}
+
 SpanList DocumentReview::accepted() const
 {
     SpanList spans = without(unanimous, decisions.struck);

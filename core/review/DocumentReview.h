@@ -61,6 +61,8 @@ struct DocumentReview {
     bool hasOpenDisputes() const;
     quint64 basisOf(Range range) const;
     MemberSet votersFor(const Span& span) const;
+    /// What a layer that has no vote, such as a run, would make of the dispute.
+    SpanList readingOf(const SpanList& spans, const Dispute& dispute) const;
     /// The unanimous spans that stand.
     SpanList accepted() const;
     /// Those, with all that the judge has ruled or added.

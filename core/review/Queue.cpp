@@ -7,12 +7,12 @@ namespace {
 
 bool isShown(const ItemSummary& summary, const QueueFilter& filter)
 {
-    const bool dispute = summary.item.type == Item::Dispute;
+    const bool dispute = summary.item.type == ReviewItem::Dispute;
     switch (filter.show) {
     case QueueFilter::Open:
         return dispute && summary.standing != Standing::Ruled;
-    case QueueFilter::Talk:
-        return summary.talk != Talk::None;
+    case QueueFilter::Discussion:
+        return summary.discussion != Discussion::None;
     case QueueFilter::Flagged:
         return dispute && summary.standing == Standing::Flagged;
     case QueueFilter::Ruled:
@@ -20,11 +20,11 @@ bool isShown(const ItemSummary& summary, const QueueFilter& filter)
     case QueueFilter::Disputes:
         return dispute;
     case QueueFilter::Unanimous:
-        return summary.item.type == Item::Unanimous;
+        return summary.item.type == ReviewItem::Unanimous;
     case QueueFilter::Documents:
-        return summary.item.type == Item::Document;
+        return summary.item.type == ReviewItem::Document;
     case QueueFilter::Overlaps:
-        return summary.item.type == Item::Document && summary.standing == Standing::Flagged;
+        return summary.item.type == ReviewItem::Document && summary.standing == Standing::Flagged;
     }
     return false;
 }
@@ -33,7 +33,7 @@ bool passes(const ItemSummary& summary, const QString& title, const QueueFilter&
 {
     const auto holdsOneOfPair = [&](MemberSet camp) { return std::popcount(camp & filter.pair) == 1; };
     return isShown(summary, filter) &&
-           (!filter.kind || (summary.item.type == Item::Dispute && summary.kind == filter.kind)) &&
+           (!filter.kind || (summary.item.type == ReviewItem::Dispute && summary.kind == filter.kind)) &&
            (filter.label == noLabel || summary.labels.contains(filter.label)) &&
            (filter.pair == 0 || std::ranges::count_if(summary.camps, holdsOneOfPair) == 2) &&
            (summary.overruled & filter.overruled) == filter.overruled &&
@@ -60,7 +60,7 @@ std::vector<QueueRow> buildQueue(const ReviewBoard& board, const QueueFilter& fi
     std::vector<QueueRow> rows;
     QHash<quint64, size_t> rowOfLikeness;
     for (const ItemSummary* summary : found) {
-        const bool groups = filter.order == QueueFilter::Repeats && summary->item.type == Item::Dispute;
+        const bool groups = filter.order == QueueFilter::Repeats && summary->item.type == ReviewItem::Dispute;
         const size_t row = groups ? rowOfLikeness.value(summary->likeness, rows.size()) : rows.size();
         if (row == rows.size()) {
             rows.emplace_back();
@@ -75,7 +75,7 @@ std::vector<QueueRow> buildQueue(const ReviewBoard& board, const QueueFilter& fi
     // Elsewhere each needs a row, since nothing would lead on from one to the next.
     std::vector<QueueRow> single;
     for (const QueueRow& row : rows) {
-        for (const Item& item : row)
+        for (const ReviewItem& item : row)
             single.push_back({item});
     }
     return single;

@@ -5,7 +5,7 @@
 namespace spanbench {
 
 struct QueueFilter {
-    enum Show { Open, Talk, Flagged, Ruled, Disputes, Unanimous, Documents, Overlaps };
+    enum Show { Open, Discussion, Flagged, Ruled, Disputes, Unanimous, Documents, Overlaps };
     enum Order { Repeats, Position, Kind, Label };
 
     Show show = Open;
@@ -21,7 +21,7 @@ struct QueueFilter {
 };
 
 /// One item or, where open disputes are listed by repetition, all that are alike.
-using QueueRow = std::vector<Item>;
+using QueueRow = std::vector<ReviewItem>;
 
 std::vector<QueueRow> buildQueue(const ReviewBoard& board, const QueueFilter& filter);
 

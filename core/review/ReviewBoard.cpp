@@ -10,29 +10,29 @@
 namespace spanbench {
 namespace {
 
-Talk talkAt(const DocumentReview& review, Range range)
+Discussion discussionAt(const DocumentReview& review, Range range)
 {
-    Talk talk = Talk::None;
+    Discussion discussion = Discussion::None;
     for (const Comment& comment : review.comments) {
         if (comment.range.overlaps(range))
-            talk = comment.layer == Comment::ofJudge ? Talk::Discussed : Talk::Asked;
+            discussion = comment.layer == Comment::ofJudge ? Discussion::Discussed : Discussion::Asked;
     }
-    return talk;
+    return discussion;
 }
 
-ItemSummary summaryOf(const DocumentReview& review, Item::Type type, Range range, LabelId label = noLabel)
+ItemSummary summaryOf(const DocumentReview& review, ReviewItem::Type type, Range range, LabelId label = noLabel)
 {
     constexpr int mostText = 200;
-    const Range shown = type == Item::Document ? review.document.text.whole() : range;
+    const Range shown = type == ReviewItem::Document ? review.document.text.whole() : range;
     return {{review.document.index, type, range, label},
             review.document.text.slice({shown.start, std::min(shown.end, shown.start + mostText)})};
 }
 
 ItemSummary summaryOf(const DocumentReview& review, const Dispute& dispute)
 {
-    ItemSummary summary = summaryOf(review, Item::Dispute, dispute.extent);
+    ItemSummary summary = summaryOf(review, ReviewItem::Dispute, dispute.extent);
     summary.standing = review.standingOf(dispute);
-    summary.talk = talkAt(review, dispute.extent);
+    summary.discussion = discussionAt(review, dispute.extent);
     summary.kind = dispute.kind();
     summary.likeness = dispute.likeness(review.document.text);
     const Ruling* ruling = review.rulingAt(dispute.extent);
@@ -52,11 +52,11 @@ void addThreads(const DocumentReview& review, ReviewBoard::DocumentSummary& over
 {
     for (const Comment& comment : review.comments) {
         const auto covers = [&](const ItemSummary& each) {
-            return each.talk != Talk::None && each.item.extent.overlaps(comment.range);
+            return each.discussion != Discussion::None && each.item.extent.overlaps(comment.range);
         };
         if (std::ranges::none_of(overview.items, covers)) {
-            overview.items.push_back(summaryOf(review, Item::Thread, comment.range));
-            overview.items.back().talk = talkAt(review, comment.range);
+            overview.items.push_back(summaryOf(review, ReviewItem::Thread, comment.range));
+            overview.items.back().discussion = discussionAt(review, comment.range);
         }
     }
 }
@@ -95,14 +95,14 @@ ReviewBoard::DocumentSummary summaryOf(const DocumentReview& review, bool flat)
     if (review.counts()) {
         const SpanList verdict = review.verdict();
         overview.items.reserve(review.disputes.size() + review.unanimous.size() + 1);
-        overview.items.push_back(summaryOf(review, Item::Document, {}));
+        overview.items.push_back(summaryOf(review, ReviewItem::Document, {}));
         overview.items.back().standing = flat && hasOverlaps(verdict) ? Standing::Flagged : Standing::Open;
         overview.items.back().overruled = review.decisions.added.empty() ? 0 : review.voters;
         for (const Dispute& dispute : review.disputes)
             overview.items.push_back(summaryOf(review, dispute));
         for (const Span& span : review.unanimous) {
             ItemSummary& summary =
-                overview.items.emplace_back(summaryOf(review, Item::Unanimous, span.range(), span.label));
+                overview.items.emplace_back(summaryOf(review, ReviewItem::Unanimous, span.range(), span.label));
             summary.labels << span.label;
             summary.standing = contains(verdict, span) ? Standing::Open : Standing::Ruled;
             summary.overruled = contains(review.decisions.struck, span) ? review.voters : 0;
@@ -122,11 +122,11 @@ QString disputeKindTitle(DisputeKind kind)
 
 QString ItemSummary::caption() const
 {
-    if (item.type == Item::Unanimous)
+    if (item.type == ReviewItem::Unanimous)
         return tr("unanimous");
-    if (item.type == Item::Thread)
+    if (item.type == ReviewItem::Thread)
         return tr("question");
-    if (item.type == Item::Document)
+    if (item.type == ReviewItem::Document)
         return standing == Standing::Flagged ? tr("spans overlap") : tr("document");
     if (camps.size() == 1)
         return tr("all agree now");
@@ -188,9 +188,9 @@ void ReviewBoard::refresh(const DocumentReview& review)
 void ReviewBoard::count(const DocumentSummary& overview, int sign)
 {
     for (const ItemSummary& summary : overview.items) {
-        m_sums.unanimous += summary.item.type == Item::Unanimous ? sign : 0;
-        m_sums.asked += summary.talk == Talk::Asked ? sign : 0;
-        if (summary.item.type != Item::Dispute)
+        m_sums.unanimous += summary.item.type == ReviewItem::Unanimous ? sign : 0;
+        m_sums.asked += summary.discussion == Discussion::Asked ? sign : 0;
+        if (summary.item.type != ReviewItem::Dispute)
             continue;
         *std::array{&m_sums.open, &m_sums.flagged, &m_sums.ruled}.at(size_t(summary.standing)) += sign;
         m_openAlike[summary.likeness] += summary.standing == Standing::Open ? sign : 0;
@@ -203,7 +203,7 @@ void ReviewBoard::count(const DocumentSummary& overview, int sign)
         m_outcomes[text][outcome] += sign;
 }
 
-const ItemSummary* ReviewBoard::find(const Item& item) const
+const ItemSummary* ReviewBoard::find(const ReviewItem& item) const
 {
     const auto overview = m_documents.find(item.document);
     if (overview == m_documents.end())

@@ -7,7 +7,7 @@ namespace spanbench {
 class Database;
 
 /// Something that the judge can look at.
-struct Item {
+struct ReviewItem {
     /// A `Thread` is comments on a passage that is not in dispute.
     enum Type : quint8 { Dispute, Unanimous, Thread, Document };
 
@@ -16,19 +16,19 @@ struct Item {
     Range extent;
     LabelId label = noLabel; // of a unanimous span
 
-    bool operator==(const Item&) const = default;
+    bool operator==(const ReviewItem&) const = default;
 };
 
 /// `Asked`: an annotator has the last word.
-enum class Talk : quint8 { None, Discussed, Asked };
+enum class Discussion : quint8 { None, Discussed, Asked };
 
 /// What lists need to know of an item.
 struct ItemSummary {
-    Item item;
+    ReviewItem item;
     QString text;
     /// A unanimous span is `Ruled` once it is struck, and a document is `Flagged` while it breaks a flat ontology.
     Standing standing = Standing::Open;
-    Talk talk = Talk::None;
+    Discussion discussion = Discussion::None;
     DisputeKind kind = DisputeKind::Presence;
     quint64 likeness = 0;
     QVarLengthArray<LabelId, 2> labels;
@@ -80,7 +80,7 @@ public:
     /// By member. Open disputes are left out.
     const std::vector<Counts>& againstRulings() const { return m_againstRulings; }
     const std::map<DocumentIndex, DocumentSummary>& documents() const { return m_documents; }
-    const ItemSummary* find(const Item& item) const;
+    const ItemSummary* find(const ReviewItem& item) const;
     int openAlike(quint64 likeness) const { return m_openAlike.value(likeness); }
     int alikeGroups() const { return int(m_openAlike.size()); }
     QMap<Outcome, int> outcomesOf(const QString& text) const { return m_outcomes.value(qHash(text)); }

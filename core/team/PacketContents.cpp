@@ -2,7 +2,7 @@
 
 #include "core/store/Catalog.h"
 #include "core/store/Comments.h"
-#include "core/store/Copies.h"
+#include "core/store/DocumentVersions.h"
 #include "core/store/Edits.h"
 #include "core/store/Packets.h"
 #include "core/store/ProjectFile.h"
@@ -131,7 +131,7 @@ MergeReport mergePacketContents(Database& db, const PacketContents& contents, Pr
             throw Error(Error::BadInput, tr("%1 is not among the documents of “%2”, or has another text.")
                                              .arg(entry.document.title(), report.annotator));
         checkEntry(entry, ontology);
-        if (mergeCopies(db, member, index, entry.copies))
+        if (mergeVersions(db, member, index, entry.copies))
             report.updated.push_back(index);
         if (const int added = absorbComments(db, round, member, index, entry); added > 0) {
             report.comments += added;

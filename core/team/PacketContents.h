@@ -2,7 +2,7 @@
 
 #include "core/base/Progress.h"
 #include "core/review/Comments.h"
-#include "core/team/Copies.h"
+#include "core/team/MergeVersions.h"
 
 namespace spanbench {
 

@@ -1,3 +1,4 @@
+#include "core/project/DatasetEditing.h"
 #include "core/project/Project.h"
 #include "core/project/StoreAccess.h"
 #include "core/store/Annotations.h"
@@ -63,6 +64,23 @@ private slots:
         QVERIFY(command(call).json().at("exact").at("tp") == 2);
     }
 
+    void aLayersMergeGapCountsAlikeBesideAFile()
+    {
+        Project project = Project::open(m_project);
+        Layer merging = project.layer(1);
+        merging.mergeGap = 9;
+        std::ignore = updateLayer(project, merging);
+        const QString gold = address(u"gold"_s);
+        for (const QString& other : {m_model, address(u"run 2: new"_s)}) {
+            const Json merged = command({u"score"_s, other, gold, u"--json"_s}).json();
+            QVERIFY(merged.at("merge_gap") == 9 && merged.at("exact").at("tp") == 1);
+            QVERIFY(
+                command({u"score"_s, other, gold, u"--merge-gap"_s, u"0"_s, u"--json"_s}).json().at("exact").at("tp") ==
+                2);
+            QVERIFY(command({u"score"_s, gold, other, u"--json"_s}).json().at("exact").at("tp") == 2);
+        }
+    }
+
     void everyReadingCommandTakesOne()
     {
         const QString gold = address(u"gold"_s);
@@ -124,6 +142,10 @@ private slots:
         VERIFY_CONTAINS(command({u"validate"_s, m_box->path(u"gone.spanbench:gold"_s)}).err, u"no project at");
         QCOMPARE(command({u"validate"_s, m_box->write(u"odd.spanbench:name"_s, readBytes(m_gold))}).code, 0);
 
+        VERIFY_CONTAINS(
+            command({u"convert"_s, address(u"gold"_s), u"--dataset"_s, u"second"_s, u"-o"_s, m_box->path(u"out"_s)})
+                .err,
+            u"no such dataset");
         addLayer(m_model, u"gold"_s, {u"--dataset"_s, u"second"_s});
         QCOMPARE(command({u"validate"_s, address(u"gold"_s)}).code, 2);
         VERIFY_CONTAINS(command({u"validate"_s, address(u"gold"_s), u"--dataset"_s, u"second"_s}).out, u"2 spans");

@@ -5,8 +5,8 @@
 #include "core/review/Rulings.h"
 #include "core/runs/Runner.h"
 #include "core/store/Comments.h"
-#include "core/store/Copies.h"
 #include "core/store/DismissedDoubts.h"
+#include "core/store/DocumentVersions.h"
 #include "core/store/Edits.h"
 #include "core/store/Export.h"
 #include "core/store/Privacy.h"
@@ -67,7 +67,7 @@ private slots:
             annotate(packet, 0, packet == packets.last() ? u"PER 0 3"_s : u"PER 0 3, LOC 16 25"_s);
         for (const QString& packet : packets + QStringList{second})
             team.merge(packet);
-        chooseCopy(db, 2, 0, store::copies(*store::openProject(packets.first()), 1, 0).front().lineage);
+        chooseVersion(db, 2, 0, store::copies(*store::openProject(packets.first()), 1, 0).front().lineage);
         store::addComment(db, 1, {0, {16, 25}, Comment::ofJudge, u"judge"_s, u"Bay too"_s});
         team.decide(0, [](DocumentReview& review) {
             rule(review, review.disputes.front(), review.disputes.front().majority());

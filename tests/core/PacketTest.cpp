@@ -1,7 +1,7 @@
 #include "core/review/Rulings.h"
 #include "core/store/Annotations.h"
 #include "core/store/Comments.h"
-#include "core/store/Copies.h"
+#include "core/store/DocumentVersions.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/SampleRound.h"
 
@@ -101,7 +101,7 @@ private slots:
             QCOMPARE(workOf(team, 0, 0), u"PER 0 3"_s);
             QCOMPARE(workOf(team, 0, 1), u"PER 0 4"_s);
             const LayerId layer = team.round().members[0].layer;
-            chooseCopy(team.db(), layer, 0, store::copies(team.db(), layer, 0).at(1).lineage);
+            chooseVersion(team.db(), layer, 0, store::copies(team.db(), layer, 0).at(1).lineage);
             QCOMPARE(team.merge(twins[0]).diverged, 0);
             QCOMPARE(workOf(team, 0, 0), u"LOC 16 21"_s);
             QCOMPARE(store::copies(team.db(), layer, 0).size(), 2U);

@@ -3,7 +3,7 @@
 #include "core/review/Rulings.h"
 #include "core/store/Annotations.h"
 #include "core/store/Comments.h"
-#include "core/store/Copies.h"
+#include "core/store/DocumentVersions.h"
 #include "core/store/Edits.h"
 #include "core/store/ServerLink.h"
 #include "core/team/server/ServerSchema.h"

@@ -1,6 +1,6 @@
 #include "ui/session/ProjectWatcher.h"
 
-#include "core/project/Copies.h"
+#include "core/project/ProjectCopies.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/base/Files.h"
 #include "core/model/ProjectSuffix.h"
-#include "core/project/Copies.h"
 #include "core/project/Demo.h"
+#include "core/project/ProjectCopies.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Language.h"
 #include "ui/foundation/Preferences.h"

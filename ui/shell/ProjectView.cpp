@@ -88,7 +88,8 @@ void ProjectView::addWorkspaces()
             Workspace* page = entry.make(m_context);
             m_built.insert(id, page);
             restorePaneSizes(*page, id, m_place);
-            page->restorePlace(m_place);
+            // If the document that was left open is damaged, the rest of the project must still open.
+            dispatch(this, [&] { page->restorePlace(m_place); });
             qCDebug(windowLog) << "built" << entry.action << "in" << timer.elapsed() << "ms";
             return page;
         });

@@ -246,7 +246,7 @@ void pullAsJudge(SyncExchange& exchange, const Fetched& fetched)
             if (entry.copies.empty())
                 continue;
             addIfMissing(db, layer, document, entry.copies.front(), exchange.news);
-            if (mergeCopies(db, layer, document, entry.copies))
+            if (mergeVersions(db, layer, document, entry.copies))
                 exchange.news.work[layer].push_back(document);
         }
         if (!exchange.news.work.value(layer).empty())

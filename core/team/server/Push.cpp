@@ -1,10 +1,10 @@
 #include "core/review/Comments.h"
 #include "core/store/Comments.h"
-#include "core/store/Copies.h"
+#include "core/store/DocumentVersions.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/Rounds.h"
 #include "core/store/SpanCodec.h"
-#include "core/team/Copies.h"
+#include "core/team/MergeVersions.h"
 #include "core/team/server/Postgres.h"
 #include "core/team/server/SyncExchange.h"
 

@@ -52,10 +52,7 @@ QComboBox* editableBox(const char* name)
 } // namespace
 
 ServerForm::ServerForm(Keys& keys, const ModelSettings& settings)
-    : m_keys(keys), m_form(alignedForm(this)),
-      m_provider(named(comboBox({tr("OpenAI-compatible"), tr("Anthropic"), tr("Gemini"), tr("Ollama"),
-                                 tr("Local model: a GGUF file")}),
-                       "provider")),
+    : m_keys(keys), m_form(alignedForm(this)), m_provider(named(comboBox(providerTitles()), "provider")),
       m_address(editableBox("baseUrl")), m_model(editableBox("model")),
       m_browse(button(tr("Choose…"), this,
                       [this] {

@@ -1,7 +1,7 @@
 #include "ui/shell/files/BackupDialog.h"
 
 #include "core/model/Backup.h"
-#include "core/project/Copies.h"
+#include "core/project/ProjectCopies.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"

@@ -21,7 +21,7 @@ LiveSync::LiveSync(QWidget* window, const ProjectContext& context, Banner& banne
         on(dialog, &ServerDialog::linkChanged, this, &LiveSync::start);
         openDialog(dialog, tr("Team server"));
     });
-    start();
+    dispatch(this, [this] { start(); });
 }
 
 LiveSync::~LiveSync()

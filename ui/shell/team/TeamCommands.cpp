@@ -1,7 +1,7 @@
 #include "ui/shell/team/TeamCommands.h"
 
-#include "core/project/Copies.h"
 #include "core/project/PacketExchange.h"
+#include "core/project/ProjectCopies.h"
 #include "core/project/Rounds.h"
 #include "core/project/Syncing.h"
 #include "core/team/Packets.h"

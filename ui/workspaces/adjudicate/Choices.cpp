@@ -38,10 +38,10 @@ std::vector<Choice> readingsOf(const DocumentReview& review, const Dispute& disp
 
 } // namespace
 
-std::vector<Choice> choicesFor(const DocumentReview& review, const Item& item, const Round& round,
+std::vector<Choice> choicesFor(const DocumentReview& review, const ReviewItem& item, const Round& round,
                                const ChoiceOptions& options)
 {
-    if (item.type == Item::Unanimous) {
+    if (item.type == ReviewItem::Unanimous) {
         const Span span{item.extent.start, item.extent.end, item.label};
         const bool stands = contains(review.verdict(), span);
         Choice keep = choiceOf({span}, review.voters, round, options);
@@ -49,7 +49,7 @@ std::vector<Choice> choicesFor(const DocumentReview& review, const Item& item, c
         keep.ruled = stands;
         return {keep, {.key = u"0"_s, .ruled = !stands}};
     }
-    const Dispute* dispute = item.type == Item::Dispute ? review.disputeAt(item.extent) : nullptr;
+    const Dispute* dispute = item.type == ReviewItem::Dispute ? review.disputeAt(item.extent) : nullptr;
     if (!dispute)
         return {};
     std::vector<Choice> choices = readingsOf(review, *dispute, round, options);
@@ -60,8 +60,7 @@ std::vector<Choice> choicesFor(const DocumentReview& review, const Item& item, c
     if (const Ruling* ruling = review.rulingAt(dispute->extent))
         choiceWith(ruling->spans, u"E"_s, tr("your own")).ruled = true;
     if (options.opinion) {
-        Choice& choice = choiceWith(bare(without(overlapping(*options.opinion, dispute->extent), review.unanimous)),
-                                    u"A"_s, options.run);
+        Choice& choice = choiceWith(review.readingOf(*options.opinion, *dispute), u"A"_s, options.run);
         choice.note = choice.key == u"A"      ? tr("the run's opinion, no vote")
                       : choice.note.isEmpty() ? tr("the run agrees")
                                               : tr("%1 · the run agrees").arg(choice.note);

@@ -22,7 +22,7 @@ struct ChoiceOptions {
 };
 
 /// The readings under 1 to 9, "no entity" under 0, and what only the run (A) or the judge (E) has.
-std::vector<Choice> choicesFor(const DocumentReview& review, const Item& item, const Round& round,
+std::vector<Choice> choicesFor(const DocumentReview& review, const ReviewItem& item, const Round& round,
                                const ChoiceOptions& options);
 
 } // namespace spanbench::ui

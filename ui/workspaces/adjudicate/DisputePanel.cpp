@@ -95,7 +95,7 @@ void DisputePanel::bindKeys(QWidget* scope)
 
 void DisputePanel::showItem()
 {
-    const Item& item = m_rulings.item();
+    const ReviewItem& item = m_rulings.item();
     const DocumentReview& review = m_rulings.review();
     const bool moved = std::exchange(m_shown, item) != item;
     const Range dispute = m_rulings.dispute() ? item.extent : Range();
@@ -171,7 +171,7 @@ void DisputePanel::showStanding()
 
 void DisputePanel::showMode()
 {
-    const Item& item = m_rulings.item();
+    const ReviewItem& item = m_rulings.item();
     m_text->setSelectionShown(m_editing ? EditingPane::SelectionShown::Always : EditingPane::SelectionShown::Never);
     m_text->setSpotlight({item.document, m_text->editor().labelsDocuments() ? Range() : item.extent});
     m_cards->setDimmed(m_editing);

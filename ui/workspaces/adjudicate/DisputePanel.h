@@ -49,7 +49,7 @@ private:
     Actions& m_actions;
     const LiveBoard& m_board;
     RulingController& m_rulings;
-    Item m_shown;
+    ReviewItem m_shown;
     bool m_editing = false;
     QLabel* m_title;
     EditingPane* m_text;

@@ -66,7 +66,7 @@ void DisputesPage::reveal(const DecisionChange& change)
     const auto& items = overview->second.items;
     const auto found =
         std::ranges::find_if(items, [&](const ItemSummary& each) { return each.item.extent.overlaps(place); });
-    m_queue->setCurrent(found != items.end() ? found->item : Item{change.document, Item::Document});
+    m_queue->setCurrent(found != items.end() ? found->item : ReviewItem{change.document, ReviewItem::Document});
 }
 
 void DisputesPage::goOn()

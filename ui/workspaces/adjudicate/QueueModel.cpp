@@ -24,16 +24,16 @@ void QueueModel::list(const QueueFilter& filter)
     endResetModel();
 }
 
-int QueueModel::rowOf(const Item& item) const
+int QueueModel::rowOf(const ReviewItem& item) const
 {
     const auto found =
         std::ranges::find_if(m_rows, [&](const QueueRow& each) { return std::ranges::count(each, item) > 0; });
     return found == m_rows.end() ? -1 : int(found - m_rows.begin());
 }
 
-bool QueueModel::awaitsRuling(const Item& item) const
+bool QueueModel::awaitsRuling(const ReviewItem& item) const
 {
-    const ItemSummary* summary = item.type == Item::Dispute ? m_board.board().find(item) : nullptr;
+    const ItemSummary* summary = item.type == ReviewItem::Dispute ? m_board.board().find(item) : nullptr;
     return summary && summary->standing != Standing::Ruled;
 }
 
@@ -47,29 +47,29 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
     const ItemSummary* summary = index.isValid() ? m_board.board().find(at(index.row()).front()) : nullptr;
     if (!summary)
         return {};
-    const bool dispute = summary->item.type == Item::Dispute;
+    const bool dispute = summary->item.type == ReviewItem::Dispute;
     const int open = at(index.row()).size() > 1 ? m_board.board().openAlike(summary->likeness)
                                                 : int(summary->standing != Standing::Ruled);
     const bool flagged = summary->standing == Standing::Flagged;
     switch (role) {
     case Qt::DisplayRole:
-        return summary->item.type == Item::Document && !flagged
+        return summary->item.type == ReviewItem::Document && !flagged
                    ? excerpt(m_board.board().documents().at(summary->item.document).title)
                    : summary->caption();
     case SnippetRole:
         return excerpt(summary->text, 120);
     case StatusRole:
-        return flagged && dispute                 ? tr("changed")
-               : summary->talk == Talk::Asked     ? tr("asked")
-               : summary->talk == Talk::Discussed ? tr("discussed")
-                                                  : QString();
+        return flagged && dispute                             ? tr("changed")
+               : summary->discussion == Discussion::Asked     ? tr("asked")
+               : summary->discussion == Discussion::Discussed ? tr("discussed")
+                                                              : QString();
     case FigureRole:
         return open > 1               ? tr("%1 alike").arg(grouped(open))
                : open == 1 || flagged ? QString()
                : dispute              ? u"✓"_s
                                       : tr("struck");
     case AlarmRole:
-        return flagged || summary->talk == Talk::Asked;
+        return flagged || summary->discussion == Discussion::Asked;
     case DimmedRole:
         return open == 0 && !flagged;
     case Qt::AccessibleDescriptionRole:

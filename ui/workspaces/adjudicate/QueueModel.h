@@ -20,9 +20,9 @@ public:
     const QueueFilter& filter() const { return m_filter; }
     const QueueRow& at(int row) const { return m_rows[row]; }
     /// -1 if it is not listed.
-    int rowOf(const Item& item) const;
+    int rowOf(const ReviewItem& item) const;
     /// A dispute that is open or flagged.
-    bool awaitsRuling(const Item& item) const;
+    bool awaitsRuling(const ReviewItem& item) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

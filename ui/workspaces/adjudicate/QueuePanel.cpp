@@ -22,15 +22,15 @@ namespace spanbench::ui {
 QueuePanel::QueuePanel(const Session& session, const LiveBoard& board)
     : m_session(session), m_board(board), m_model(new QueueModel(board, this)),
       m_sums(named(paragraph({}, "heading"), "queueSums")), m_bar(progressBar()),
-      m_attention(named(button(
-                            {}, this,
-                            [this] {
-                                setFilter(
-                                    {m_board.board().sums().asked > 0 ? QueueFilter::Talk : QueueFilter::Flagged});
-                                emit left();
-                            },
-                            "link"),
-                        "attention")),
+      m_attention(
+          named(button(
+                    {}, this,
+                    [this] {
+                        setFilter({m_board.board().sums().asked > 0 ? QueueFilter::Discussion : QueueFilter::Flagged});
+                        emit left();
+                    },
+                    "link"),
+                "attention")),
       m_search(new SearchBox(tr("Search text or document"))),
       m_shown(named(comboBox({tr("Unsettled"), tr("In discussion"), tr("Changed since"), tr("Ruled"),
                               tr("All disputes"), tr("Unanimous"), tr("Documents"), tr("Overlaps")},
@@ -143,7 +143,7 @@ void QueuePanel::showSums()
     m_attention->setVisible(sums.asked + sums.flagged > 0);
 }
 
-void QueuePanel::moveTo(int row, const Item& item)
+void QueuePanel::moveTo(int row, const ReviewItem& item)
 {
     m_row = row;
     m_current = item;
@@ -151,7 +151,7 @@ void QueuePanel::moveTo(int row, const Item& item)
     emit currentChanged();
 }
 
-void QueuePanel::setCurrent(const Item& item)
+void QueuePanel::setCurrent(const ReviewItem& item)
 {
     moveTo(m_model->rowOf(item), item);
 }
@@ -159,7 +159,8 @@ void QueuePanel::setCurrent(const Item& item)
 void QueuePanel::enterRow(int row)
 {
     const QueueRow& items = m_model->at(row);
-    const auto open = std::ranges::find_if(items, [this](const Item& item) { return m_model->awaitsRuling(item); });
+    const auto open =
+        std::ranges::find_if(items, [this](const ReviewItem& item) { return m_model->awaitsRuling(item); });
     moveTo(row, open == items.end() ? items.front() : *open);
 }
 
@@ -199,7 +200,7 @@ bool QueuePanel::advance()
         // Past the current one, so that a dispute that was skipped comes up again only at the end.
         const auto from = count == 0 && m_row >= 0 ? std::ranges::find(items, m_current) + 1 : items.begin();
         if (const auto open =
-                std::find_if(from, items.end(), [this](const Item& item) { return m_model->awaitsRuling(item); });
+                std::find_if(from, items.end(), [this](const ReviewItem& item) { return m_model->awaitsRuling(item); });
             open != items.end()) {
             moveTo(place, *open);
             return true;
@@ -212,8 +213,8 @@ std::vector<DocumentRange> QueuePanel::listedDisputes() const
 {
     std::vector<DocumentRange> places;
     for (int place = 0; place < m_model->rowCount(); ++place) {
-        for (const Item& item : m_model->at(place)) {
-            if (item.type == Item::Dispute)
+        for (const ReviewItem& item : m_model->at(place)) {
+            if (item.type == ReviewItem::Dispute)
                 places.emplace_back(item.document, item.extent);
         }
     }

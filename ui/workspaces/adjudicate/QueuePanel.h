@@ -25,9 +25,9 @@ public:
     QueuePanel(const Session& session, const LiveBoard& board);
 
     /// Its document is -1 while there is none.
-    const Item& current() const { return m_current; }
+    const ReviewItem& current() const { return m_current; }
     /// Also one that the filter hides.
-    void setCurrent(const Item& item);
+    void setCurrent(const ReviewItem& item);
     /// These give false at the end.
     bool stepRow(int direction);
     bool stepItem(int direction);
@@ -50,12 +50,12 @@ private:
     void readFilter();
     void relist(const QueueFilter& filter, bool keepCurrent);
     void showSums();
-    void moveTo(int row, const Item& item);
+    void moveTo(int row, const ReviewItem& item);
     void enterRow(int row);
 
     const Session& m_session;
     const LiveBoard& m_board;
-    Item m_current;
+    ReviewItem m_current;
     int m_row = -1;
     QueueModel* m_model;
     QLabel* m_sums;

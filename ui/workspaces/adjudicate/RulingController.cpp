@@ -21,7 +21,7 @@ RulingController::RulingController(Session& session, const LiveBoard& board, QWi
     on(&board, &LiveBoard::refreshed, this, &RulingController::load);
 }
 
-void RulingController::setItem(const Item& item)
+void RulingController::setItem(const ReviewItem& item)
 {
     m_item = item;
     if (!m_board.isReady())
@@ -36,7 +36,7 @@ void RulingController::load()
     const Layer run = m_session.layer(m_run);
     m_options.run = run.name;
     if (hasItem()) {
-        const Item item = std::exchange(m_item, {});
+        const ReviewItem item = std::exchange(m_item, {});
         m_review = loadReview(m_session.project(), m_board.round(), item.document);
         if (const Annotation opinion = m_session.project().annotation(run.id, item.document);
             opinion.state == State::Finished)
@@ -50,7 +50,7 @@ void RulingController::load()
 
 const Dispute* RulingController::dispute() const
 {
-    return m_item.type == Item::Dispute ? m_review.disputeAt(m_item.extent) : nullptr;
+    return m_item.type == ReviewItem::Dispute ? m_review.disputeAt(m_item.extent) : nullptr;
 }
 
 int RulingController::alikeCount() const
@@ -94,7 +94,7 @@ void RulingController::takeOpinion()
 {
     if (!dispute() || !m_options.opinion)
         throw Error(Error::Refused, tr("No run has an opinion here. Choose one on the right."));
-    decide(bare(without(overlapping(*m_options.opinion, dispute()->extent), m_review.unanimous)));
+    decide(m_review.readingOf(*m_options.opinion, *dispute()));
 }
 
 void RulingController::keep()
@@ -112,7 +112,7 @@ void RulingController::decide(const SpanList& spans)
 {
     // After a conflict, the judge must see what the other window ruled.
     auto showAfresh = qScopeGuard([this] { post(this, [this] { load(); }); });
-    m_session.announce(ruleOn(m_session.project(), m_board.round(), m_review, m_item, spans));
+    m_session.announce(ruleOn(m_session.project(), m_board.round(), m_session.ontology(), m_review, m_item, spans));
     showAfresh.dismiss();
     noteRuling();
     emit ruled();
@@ -138,7 +138,7 @@ void RulingController::reopenRuling()
 
 void RulingController::askForReason()
 {
-    const Item target = dispute() && m_review.rulingAt(m_item.extent) ? m_item : m_latest;
+    const ReviewItem target = dispute() && m_review.rulingAt(m_item.extent) ? m_item : m_latest;
     const DocumentReview subject =
         target.document < 0 ? DocumentReview() : loadReview(m_session.project(), m_board.round(), target.document);
     if (!subject.rulingAt(target.extent))

@@ -20,8 +20,8 @@ class RulingController : public QObject {
 public:
     RulingController(Session& session, const LiveBoard& board, QWidget* parent);
 
-    void setItem(const Item& item);
-    const Item& item() const { return m_item; }
+    void setItem(const ReviewItem& item);
+    const ReviewItem& item() const { return m_item; }
     bool hasItem() const { return m_item.document >= 0; }
     const DocumentReview& review() const { return m_review; }
     /// Null unless the item is one.
@@ -59,8 +59,8 @@ private:
     Session& m_session;
     const LiveBoard& m_board;
     QWidget* m_window;
-    Item m_item;
-    Item m_latest;
+    ReviewItem m_item;
+    ReviewItem m_latest;
     DocumentReview m_review;
     std::vector<Choice> m_choices;
     ChoiceOptions m_options;

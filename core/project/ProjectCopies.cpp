@@ -1,4 +1,4 @@
-#include "core/project/Copies.h"
+#include "core/project/ProjectCopies.h"
 
 #include "core/project/StoreAccess.h"
 #include "core/store/Backups.h"

@@ -1,6 +1,6 @@
-#include "core/team/Copies.h"
+#include "core/team/MergeVersions.h"
 
-#include "core/store/Copies.h"
+#include "core/store/DocumentVersions.h"
 #include "core/store/Edits.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/SpanCodec.h"
@@ -21,7 +21,7 @@ void saveBestFirst(Database& db, LayerId layer, DocumentIndex document, std::vec
 
 } // namespace
 
-bool mergeCopies(Database& db, LayerId layer, DocumentIndex document, const std::vector<DocumentVersion>& incoming)
+bool mergeVersions(Database& db, LayerId layer, DocumentIndex document, const std::vector<DocumentVersion>& incoming)
 {
     std::vector<DocumentVersion> all = store::copies(db, layer, document);
     bool news = false;
@@ -39,7 +39,7 @@ bool mergeCopies(Database& db, LayerId layer, DocumentIndex document, const std:
     return news;
 }
 
-void chooseCopy(Database& db, LayerId layer, DocumentIndex document, const QByteArray& lineage)
+void chooseVersion(Database& db, LayerId layer, DocumentIndex document, const QByteArray& lineage)
 {
     Transaction transaction(db);
     std::vector<DocumentVersion> all = store::copies(db, layer, document);

@@ -1,4 +1,4 @@
-#include "core/store/Copies.h"
+#include "core/store/DocumentVersions.h"
 
 #include "core/store/ProjectFile.h"
 #include "core/store/SpanCodec.h"

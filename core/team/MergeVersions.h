@@ -8,9 +8,9 @@ class Database;
 
 /// Keeps each copy that is not an earlier state of another, and uses the finished or else the latest one. The result
 /// does not depend on the order of merges. False if there was nothing new.
-bool mergeCopies(Database& db, LayerId layer, DocumentIndex document, const std::vector<DocumentVersion>& incoming);
+bool mergeVersions(Database& db, LayerId layer, DocumentIndex document, const std::vector<DocumentVersion>& incoming);
 
 /// Uses that copy, and sets the others aside.
-void chooseCopy(Database& db, LayerId layer, DocumentIndex document, const QByteArray& lineage);
+void chooseVersion(Database& db, LayerId layer, DocumentIndex document, const QByteArray& lineage);
 
 } // namespace spanbench
