@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/Command.h"
 #include "core/project/Project.h"
 
 namespace spanbench::cli {

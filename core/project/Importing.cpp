@@ -4,6 +4,7 @@
 #include "core/project/LayerAddress.h"
 #include "core/project/StoreAccess.h"
 #include "core/runs/inline/ReadReply.h"
+#include "core/store/Catalog.h"
 #include "core/store/Import.h"
 #include "core/store/Runs.h"
 

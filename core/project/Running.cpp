@@ -1,9 +1,11 @@
 #include "core/project/Running.h"
 
 #include "core/project/StoreAccess.h"
+#include "core/runs/DictionaryBaseline.h"
 #include "core/runs/Planning.h"
 #include "core/runs/RunMethods.h"
 #include "core/runs/RunStore.h"
+#include "core/runs/Runner.h"
 #include "core/store/Catalog.h"
 #include "core/store/Privacy.h"
 

@@ -63,8 +63,8 @@ std::vector<Batch> batchesOf(Database& db, DatasetId dataset, const std::vector<
 void enrolLayer(Database& db, LayerId id)
 {
     Layer layer = store::layer(db, id);
-    // The first file that is opened is called gold, whoever made it.
-    if (layer.name == roleName(Role::Gold) && !layer.source.isEmpty())
+    // The first file that is opened is called gold, whoever made it. A layer from PROJECT:gold was named by the user.
+    if (layer.name == roleName(Role::Gold) && !layer.source.isEmpty() && !layer.source.endsWith(u':' + layer.name))
         layer.name = store::freeLayerName(db, layer.dataset, nameOfFile(layer.source));
     layer.role = Role::Annotator;
     layer.mergeGap = 0;

@@ -91,7 +91,8 @@ private slots:
         QCOMPARE(listOf(readLines(outputOf({u"convert"_s, gold, u"--map"_s, u"PER=WHO"_s}, out)).at(0)),
                  u"WHO 0 3, WHO 8 12"_s);
         const Json agreement = command({u"agree"_s, gold, model, u"--json"_s}).json();
-        QVERIFY(agreement.at("unanimous") == 2 && agreement.at("pairs").at(0).at("b") == "run 2: new");
+        QVERIFY(agreement.at("unanimous") == 2 && agreement.at("pairs").at(0).at("a") == "gold" &&
+                agreement.at("pairs").at(0).at("b") == "run 2: new");
         QCOMPARE(listOf(readLines(outputOf({u"adjudicate"_s, gold, model, u"--rule"_s, u"unanimous"_s}, out)).at(0)),
                  u"PER 0 3"_s);
         VERIFY_CONTAINS(QString::fromUtf8(readBytes(outputOf({u"report"_s, gold, model}, out))), u"run 2: new");

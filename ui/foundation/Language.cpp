@@ -1,5 +1,8 @@
 #include "ui/foundation/Language.h"
 
+#include "core/base/Strings.h"
+#include "core/base/Translation.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>

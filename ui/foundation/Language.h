@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 namespace spanbench::ui {
 
 /// "zh_CN", "en", or empty for the system's. It holds for the widgets that are made afterwards.

@@ -1,6 +1,7 @@
 #include "core/runs/agents/Passage.h"
 
 #include "core/store/Catalog.h"
+#include "core/store/Documents.h"
 #include "core/store/Runs.h"
 #include "core/text/Boundaries.h"
 

@@ -1,3 +1,4 @@
+#include "core/base/Progress.h"
 #include "core/review/Comments.h"
 #include "core/store/Comments.h"
 #include "core/store/DocumentVersions.h"

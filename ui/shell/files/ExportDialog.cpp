@@ -15,6 +15,7 @@
 #include "ui/widgets/Styling.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QFormLayout>
 #include <Qt>
 

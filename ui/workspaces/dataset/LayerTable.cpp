@@ -10,6 +10,7 @@
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/Styling.h"
 #include "ui/widgets/Tables.h"
 

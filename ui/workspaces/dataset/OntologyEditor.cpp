@@ -14,6 +14,7 @@
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/FileDialogs.h"
 #include "ui/widgets/Labels.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
 #include "ui/widgets/Tables.h"
