@@ -21,7 +21,43 @@ struct ExperimentOptions {
     std::string project;
     std::string output;
     bool estimateOnly = false;
+    InputOptions input;
 };
+
+/// Without --update a changed file changes nothing, since other documents would mean other runs to pay for.
+void takeInSource(Project& project, const Experiment::Source& source, InputOptions input, const Console& console)
+{
+    input.ontology = source.ontology.toStdString();
+    const auto dataset = project.findDataset(source.name);
+    if (!dataset) {
+        input.import(project, {source.file, source.name, roleName(Role::Gold)}, console);
+        return;
+    }
+    const Layer layer = project.layers(dataset->id).value(0);
+    const auto report = attempt([&] {
+        if (layer.source.isEmpty())
+            throw Error(Error::BadInput, tr("The project's dataset did not come from a file."));
+        return input.tryImport(project, {.path = source.file,
+                                         .datasetName = source.name,
+                                         .layerName = layer.name,
+                                         .earlierPath = layer.source,
+                                         .accepts = [&](const ImportReport& read) {
+                                             return input.update && !read.differences.isEmpty();
+                                         }});
+    });
+    if (report && report->declined) {
+        reportDifferences(*report, console);
+        if (!report->differences.isEmpty())
+            console.remark(tr("The results are for “%1” as the project has it.").arg(source.name));
+    } else if (input.update) {
+        input.concludeImport(report ? *report : throw Error(report.failure()), console);
+    } else {
+        console.remark(
+            tr("%1 may have changed, but cannot be read, so the results are for “%2” as the project has it. %3")
+                .arg(source.file, source.name,
+                     report ? report->problems.front().describe(report->path) : report.error()));
+    }
+}
 
 ExitCode runExperiment(const ExperimentOptions& options, const Console& console)
 {
@@ -34,9 +70,8 @@ ExitCode runExperiment(const ExperimentOptions& options, const Console& console)
                                                  : fromUtf8(options.project);
     Project project = Project::openOrCreate(path);
     for (const Experiment::Source& source : experiment.datasets) {
-        if (!source.file.isEmpty() && !project.findDataset(source.name))
-            InputOptions{source.ontology.toStdString()}.import(
-                project, {source.file, source.name, roleName(Role::Gold)}, console);
+        if (!source.file.isEmpty())
+            takeInSource(project, source, options.input, console);
     }
     project.refuseOwnFile(output);
 
@@ -74,6 +109,7 @@ Action defineExperiment(CLI::App& command)
     command.add_option("--project", options->project, "Where the runs are kept; by default beside the file");
     command.add_option("-o,--output", options->output, "The table as .csv, .md or .tex, or the report as .html");
     command.add_flag("--estimate", options->estimateOnly, "Say what it would cost, and send nothing");
+    options->input.declareUpdate(command);
     return [options](const Console& console) { return runExperiment(*options, console); };
 }
 

@@ -25,6 +25,7 @@ Action defineImport(CLI::App& command)
         ->check(CLI::IsMember({"gold", "annotator", "model", "judge"}));
     options->declare(command, "The dataset to add to; by default the project's only one. Also that of PROJECT:LAYER");
 
+    options->declareUpdate(command);
     return [options](const Console& console) {
         const QString path = fromUtf8(options->project);
         const QString file = fromUtf8(options->file);
@@ -41,7 +42,7 @@ Action defineImport(CLI::App& command)
                                     .layerName = fromUtf8(options->layer),
                                     .role = roleNamed(fromUtf8(options->role)),
                                     .pairsWithOthers = true};
-        console.result(options->import(project, request, console).summary());
+        console.result(options->importOrUpdate(project, request, console).summary());
         leaveNoTrace.dismiss();
         return Done;
     };

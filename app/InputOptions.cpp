@@ -32,6 +32,12 @@ void InputOptions::declare(CLI::App& command, const char* datasetHelp)
     input.add_option("--part", part, "Only this of the source's layers");
 }
 
+void InputOptions::declareUpdate(CLI::App& command)
+{
+    command.add_flag("--update", update,
+                     "Bring in what the file has changed or dropped since it was imported; edits stay");
+}
+
 ReadOptions InputOptions::readOptions() const
 {
     ReadOptions read{fromUtf8(from), fromUtf8(encoding)};
@@ -53,7 +59,7 @@ ReadOptions InputOptions::readOptions() const
     return read;
 }
 
-ImportReport InputOptions::import(Project& project, ImportRequest request, const Console& console) const
+ImportReport InputOptions::tryImport(Project& project, ImportRequest request) const
 {
     request.skipInvalid = skipInvalid;
     request.sourceDataset = fromUtf8(dataset);
@@ -62,7 +68,32 @@ ImportReport InputOptions::import(Project& project, ImportRequest request, const
         request.ontology = readOntologyFile(
             builtInOntologies().contains(name) && !QFileInfo(name).isFile() ? builtInOntologyPath(name) : name);
     Progress progress;
-    ImportReport report = importLayer(project, std::move(request), progress).value;
+    return importLayer(project, std::move(request), progress).value;
+}
+
+ImportReport InputOptions::import(Project& project, ImportRequest request, const Console& console) const
+{
+    return concludeImport(tryImport(project, std::move(request)), console);
+}
+
+ImportReport InputOptions::importOrUpdate(Project& project, const ImportRequest& request, const Console& console) const
+{
+    if (!wasImported(project, request))
+        return import(project, request, console);
+    ImportRequest revision = request;
+    revision.earlierPath = QFileInfo(request.path).absoluteFilePath();
+    revision.accepts = [this](const ImportReport& report) {
+        return update || !report.differences.touchesKnownDocuments();
+    };
+    ImportReport report = tryImport(project, revision);
+    if (!report.declined)
+        return concludeImport(std::move(report), console);
+    reportDifferences(report, console);
+    return import(project, request, console);
+}
+
+ImportReport InputOptions::concludeImport(ImportReport report, const Console& console) const
+{
     for (const Problem& problem : report.problems)
         console.remark(problem.describe(report.path));
     if (report.unlistedProblems > 0)
@@ -72,7 +103,26 @@ ImportReport InputOptions::import(Project& project, ImportRequest request, const
                     tr("%1 has %2 among %3.%4")
                         .arg(report.path, tr("%Ln bad record(s)", nullptr, report.invalid), grouped(report.records),
                              skipInvalid ? QString() : tr(" Correct the file, or go on with --skip-invalid.")));
+    reportDifferences(report, console);
     return report;
+}
+
+void reportDifferences(const ImportReport& report, const Console& console)
+{
+    constexpr int mostLines = 20;
+    const FileDifferences& differences = report.differences;
+    if (differences.isEmpty())
+        return;
+    console.remark((report.imported ? tr("%1 or its ontology has changed since it was imported: %2. That was brought "
+                                         "in, as one step of undo in the window.")
+                                    : tr("%1 or its ontology has changed since it was imported: %2. To bring all that "
+                                         "in and keep the project's edits, add --update."))
+                       .arg(report.path, differences.summary()));
+    for (const FileDifference& each : differences.listed.mid(0, mostLines))
+        console.remark(u"  %1: %2%3"_s.arg(each.kindName(), each.subject,
+                                           each.detail.isEmpty() ? QString() : ": "_L1 + each.detail));
+    if (differences.listed.size() > mostLines)
+        console.remark(u"  …"_s);
 }
 
 OpenLayers InputOptions::readLayers(const QStringList& sources, const Console& console) const

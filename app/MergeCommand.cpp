@@ -1,5 +1,6 @@
 
 #include "app/Command.h"
+#include "app/ProjectOptions.h"
 #include "core/project/PacketExchange.h"
 
 namespace spanbench::cli {
@@ -25,6 +26,7 @@ Action defineMerge(CLI::App& command)
             else
                 console.result(merged.sentences[i]);
         }
+        reportOntologyConflicts(project, console);
         if (merged.diverged)
             console.remark(tr("Some documents exist in two versions. Choose between them in the window."));
         return merged.refused.isEmpty() ? Done : Failed;

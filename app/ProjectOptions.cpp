@@ -1,5 +1,6 @@
 #include "app/ProjectOptions.h"
 
+#include "core/project/DatasetEditing.h"
 #include "core/project/LayerAddress.h"
 
 namespace spanbench::cli {
@@ -33,6 +34,16 @@ Project ProjectOptions::openAsJudge() const
         throw Error(Error::Refused,
                     tr("%1 is an annotator's packet. Use this command on the judge's project.").arg(project.path()));
     return project;
+}
+
+void reportOntologyConflicts(const Project& project, const Console& console)
+{
+    for (const Dataset& dataset : project.datasets()) {
+        for (const OntologyConflict& conflict : ontologyConflicts(project, dataset.id))
+            console.remark(tr("Conflict in “%1”: %2. Two copies changed it in different ways. Choose in the window, "
+                              "under Team > Two versions.")
+                               .arg(dataset.name, conflict.subject));
+    }
 }
 
 } // namespace spanbench::cli

@@ -20,4 +20,6 @@ struct ProjectOptions {
     Project openAsJudge() const;
 };
 
+void reportOntologyConflicts(const Project& project, const Console& console);
+
 } // namespace spanbench::cli

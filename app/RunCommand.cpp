@@ -4,6 +4,7 @@
 #include "app/RunArguments.h"
 #include "core/base/Files.h"
 #include "core/project/Exporting.h"
+#include "core/project/Importing.h"
 #include "core/project/Running.h"
 #include "core/runs/Planning.h"
 #include "core/runs/RunMethods.h"
@@ -14,42 +15,54 @@
 namespace spanbench::cli {
 namespace {
 
-/// The dataset that this file was imported into before, else one named after it.
-ImportRequest requestFor(const Project& project, const QString& path)
+struct RunScope {
+    DatasetId dataset = 0;
+    /// Those of the file, since its dataset may hold more. None stands for all.
+    std::vector<Range> documents;
+};
+
+ImportReport importForRun(Project& project, const QString& path, const RunArguments& options, const Console& console)
 {
-    for (const Dataset& dataset : project.datasets()) {
-        for (const Layer& layer : project.layers(dataset.id)) {
-            if (layer.source == QFileInfo(path).absoluteFilePath())
-                return {path, dataset.name, layer.name};
-        }
-    }
-    return {path, nameOfFile(path), roleName(Role::Gold)};
+    const ImportRequest request = requestForRun(project, path);
+    if (!request.accepts)
+        return options.importOrUpdate(project, request, console);
+    if (ImportReport report = options.tryImport(project, request); report.imported)
+        return options.concludeImport(std::move(report), console);
+    const ImportRequest apart = requestForRun(project, path, true);
+    ImportReport report = options.import(project, apart, console);
+    console.remark(tr("The project's dataset “%1” has other documents, so %2 is now its dataset “%3”.")
+                       .arg(request.datasetName, path, apart.datasetName));
+    return report;
 }
 
-DatasetId datasetToRunOn(Project& project, const RunArguments& options, const Console& console)
+RunScope scopeToRunOn(Project& project, const RunArguments& options, const Console& console)
 {
     const QString source = fromUtf8(options.source);
     const auto address = LayerAddress::parse(source);
-    if (!address || !isSameFile(address->project, project.path()))
-        return options.import(project, requestFor(project, source), console).dataset;
+    if (!address || !isSameFile(address->project, project.path())) {
+        ImportReport report = importForRun(project, source, options, console);
+        return {report.dataset, std::move(report.documents)};
+    }
     if (!options.ontology.empty() || !options.labelMap.empty())
         throw Error(
             Error::Usage,
             tr("--ontology and --map apply to what is imported, and %1 is in the project already.").arg(source));
-    return layerNamed(project, fromUtf8(options.dataset), address->layer).dataset;
+    return {layerNamed(project, fromUtf8(options.dataset), address->layer).dataset};
 }
 
-PlannedRun planFromArguments(Project& project, DatasetId dataset, const RunArguments& options, const Console& console)
+PlannedRun planFromArguments(Project& project, const RunScope& scope, const RunArguments& options,
+                             const Console& console)
 {
+    const DatasetId dataset = scope.dataset;
     const RunSettings settings = settingsOf(options, project.splitSizes(dataset).contains(u"test"_s));
     const Templates templates = options.templates.empty() ? Templates() : Templates(fromUtf8(options.templates));
     Progress progress;
     if (options.examples.empty())
-        return planRun(project, dataset, settings, templates, progress);
+        return planRun(project, dataset, settings, templates, progress, scope.documents);
     const auto importExamples = [&](const QString& name) {
         return options.import(project, {fromUtf8(options.examples), name, u"examples"_s}, console).layer;
     };
-    return planRunWithExamples(project, dataset, settings, templates, importExamples, progress).value;
+    return planRunWithExamples(project, dataset, settings, templates, importExamples, progress, scope.documents).value;
 }
 
 ExitCode run(const RunArguments& options, const Console& console)
@@ -57,11 +70,11 @@ ExitCode run(const RunArguments& options, const Console& console)
     settingsOf(options, false);
     checkOutput(options.output, {options.source, options.examples, options.ontology, options.project});
     Project project = Project::openOrCreate(fromUtf8(options.project));
-    const DatasetId dataset = datasetToRunOn(project, options, console);
+    const RunScope scope = scopeToRunOn(project, options, console);
     const QString output = fromUtf8(options.output);
     project.refuseOwnFile(output);
 
-    const auto [plan, estimate] = planFromArguments(project, dataset, options, console);
+    const auto [plan, estimate] = planFromArguments(project, scope, options, console);
     for (const QString& warning : plan.warnings)
         console.remark(warning);
     const RunMethod& method = methodOf(plan.settings);
@@ -102,6 +115,7 @@ Action defineRun(CLI::App& command)
 {
     const auto options = std::make_shared<RunArguments>();
     declareOptions(command, *options);
+    options->declareUpdate(command);
     return [options](const Console& console) { return run(*options, console); };
 }
 

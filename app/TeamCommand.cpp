@@ -10,6 +10,7 @@
 #include "core/team/server/Sync.h"
 #include "core/team/server/SyncLoop.h"
 
+#include "app/ProjectOptions.h"
 #include "core/model/Dataset.h"
 
 #include <CLI/CLI.hpp>
@@ -37,8 +38,11 @@ struct ServerOptions {
     }
 };
 
-ExitCode reportSync(const SyncNews& news, const Console& console)
+ExitCode reportSync(const Project& project, const SyncNews& news, const Console& console)
 {
+    if (news.serverRestored)
+        console.remark(tr("The server had lost work, as after a restore from a backup. Everything was sent again."));
+    reportOntologyConflicts(project, console);
     for (const QString& problem : news.problems)
         console.remark(tr("Left out as damaged: %1").arg(problem));
     console.result(tr("Synced: %1 sent, %2 received.").arg(grouped(news.sent), grouped(news.received())));
@@ -75,7 +79,7 @@ ExitCode teamPublish(const ServerOptions& options, const Console& console)
             roles[member] = each.section(u'=', -1);
     }
     grantRoles(fromUtf8(options.server), roles, progress);
-    return reportSync(news, console);
+    return reportSync(project, news, console);
 }
 
 ExitCode teamJoin(const ServerOptions& options, const Console& console)
@@ -99,7 +103,7 @@ ExitCode teamSync(const ServerOptions& options, const Console& console)
 {
     Progress progress;
     Project project = Project::open(fromUtf8(options.project));
-    return reportSync(syncOnce(project, options.connection(project), options.all, progress).value, console);
+    return reportSync(project, syncOnce(project, options.connection(project), options.all, progress).value, console);
 }
 
 ExitCode teamStatus(const ServerOptions& options, const Console& console)
@@ -149,7 +153,7 @@ Action defineTeam(CLI::App& command)
     add("join", "Make a project of your share of a round", teamJoin, true)
         ->add_option("--round", options->round, "Its name, or DATASET/NAME, if you have several");
     add("sync", "Send and fetch what is new", teamSync, false)
-        ->add_flag("--all", options->all, "Everything, as after the server was restored from a backup");
+        ->add_flag("--all", options->all, "Send and fetch everything");
     add("status", "Say what waits, and whether the server answers", teamStatus, false)
         ->add_flag("--json", options->json, "Print JSON");
     return chooseAction(command, actions);

@@ -71,11 +71,17 @@ add_library(spanbench_core STATIC
     llm/ServerErrors.cpp
     model/Change.cpp
     model/Decisions.cpp
+    model/FileDifference.cpp
+    model/LabelUid.cpp
     model/Layer.cpp
     model/Ontology.cpp
+    model/OntologyFields.cpp
+    model/OntologyHistory.cpp
+    model/OntologyMerge.cpp
     model/Remarks.cpp
     model/Round.cpp
     model/Span.cpp
+    model/SpanMerge.cpp
     project/Analysing.cpp
     project/Annotating.cpp
     project/Changes.cpp
@@ -87,6 +93,7 @@ add_library(spanbench_core STATIC
     project/History.cpp
     project/Importing.cpp
     project/Judging.cpp
+    project/KnownProjects.cpp
     project/LayerAddress.cpp
     project/OpenFile.cpp
     project/PacketExchange.cpp
@@ -166,12 +173,22 @@ add_library(spanbench_core STATIC
     store/Edits.cpp
     store/Experiments.cpp
     store/Export.cpp
+    store/FileRevision.cpp
+    store/FirstFormat.cpp
     store/Import.cpp
+    store/ImportRecorder.cpp
+    store/ImportedFiles.cpp
     store/LabelUse.cpp
+    store/Ontologies.cpp
     store/OntologyEdits.cpp
+    store/OntologyRevision.cpp
     store/Packets.cpp
     store/Privacy.cpp
     store/ProjectFile.cpp
+    store/ProjectGlance.cpp
+    store/ReadOnlyUpgrade.cpp
+    store/RecordEdits.cpp
+    store/RemovedDocuments.cpp
     store/Replies.cpp
     store/Rounds.cpp
     store/Runs.cpp
@@ -179,13 +196,17 @@ add_library(spanbench_core STATIC
     store/ServerLink.cpp
     store/SpanCodec.cpp
     store/SplitEdits.cpp
+    team/LabelTranslator.cpp
     team/MergeVersions.cpp
     team/PacketContents.cpp
     team/Packets.cpp
     team/server/Postgres.cpp
     team/server/Pull.cpp
     team/server/PullCatalog.cpp
+    team/server/PullRulings.cpp
     team/server/Push.cpp
+    team/server/Receipts.cpp
+    team/server/ServerLabels.cpp
     team/server/ServerSchema.cpp
     team/server/Sync.cpp
     team/server/SyncExchange.cpp

@@ -15,6 +15,7 @@ compile_unoptimised(spanbench_test_support)
 
 add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     cli/AgentsCommandTest.cpp
+    cli/ChangedFileCommandsTest.cpp
     cli/CommandsTest.cpp
     cli/LayerAddressTest.cpp
     cli/LoggingTest.cpp
@@ -22,6 +23,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     cli/RunCommandTest.cpp
     cli/TeamCommandsTest.cpp
     core/AnalysisTest.cpp
+    core/ChangedFileTest.cpp
     core/ChangesTest.cpp
     core/ChatClientTest.cpp
     core/CorporaTest.cpp
@@ -30,7 +32,10 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/FormatsTest.cpp
     core/ImportTest.cpp
     core/KilledProcessTest.cpp
+    core/OntologyMergeTest.cpp
     core/PacketTest.cpp
+    core/PostgresPropertyTest.cpp
+    core/PostgresRecoveryTest.cpp
     core/PostgresTest.cpp
     core/ProjectTest.cpp
     core/ProvidersTest.cpp
@@ -46,6 +51,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
 add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/AgentsWindowTest.cpp
     ui/AnalysisWindowTest.cpp
+    ui/ChangedFileWindowTest.cpp
     ui/ImportDialogTest.cpp
     ui/ModelChecker.cpp
     ui/ModelCheckerTest.cpp

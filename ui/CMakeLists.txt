@@ -29,6 +29,7 @@ add_library(spanbench_ui STATIC
     shell/commands/KeySheet.cpp
     shell/commands/ViewCommands.cpp
     shell/files/BackupDialog.cpp
+    shell/files/ChangedFileDialog.cpp
     shell/files/ExportDialog.cpp
     shell/files/FileOpener.cpp
     shell/files/ImportDialog.cpp
@@ -40,6 +41,7 @@ add_library(spanbench_ui STATIC
     shell/runs/RunStrip.cpp
     shell/runs/TaggerForm.cpp
     shell/runs/TemplateDialog.cpp
+    shell/team/ConflictDialog.cpp
     shell/team/ConnectionForm.cpp
     shell/team/GuidelinesDialog.cpp
     shell/team/JoinDialog.cpp

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/ReadContext.h"
+#include "core/model/FileDifference.h"
 
 namespace spanbench {
 
@@ -10,6 +11,8 @@ struct ImportReport {
     QString path;
     /// False if bad records kept the file out; the project is then as it was.
     bool imported = false;
+    /// It was kept out because the request did not accept this report.
+    bool declined = false;
     DatasetId dataset = 0;
     LayerId layer = 0; // the source's main one, else its first
     QList<LayerId> layers;
@@ -24,6 +27,10 @@ struct ImportReport {
     qint64 spans = 0;
     std::vector<Problem> problems; // the first `mostProblems` of each severity
     qint64 unlistedProblems = 0;
+    /// The documents that the source has for `layer`.
+    std::vector<Range> documents;
+    /// From the earlier version of the file, or of the ontology.
+    FileDifferences differences;
 
     QString summary() const;
 };

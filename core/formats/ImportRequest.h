@@ -5,6 +5,8 @@
 
 namespace spanbench {
 
+struct ImportReport;
+
 /// Makes spans out of a model's reply, for records that hold a `reply` and no `annotations`.
 using ReplyReader = std::function<Annotation(const Text& text, const QString& reply, const Ontology& ontology,
                                              const Progress& progress)>;
@@ -15,6 +17,7 @@ struct ImportRequest {
     QString layerName;   // likewise; what a layer holds already is never overwritten
     /// By default gold for a dataset's first layer, and model for later ones.
     std::optional<Role> role;
+    /// A dataset that exists takes in what this has changed since its last ontology file, as a step of undo.
     std::optional<Ontology> ontology;
     /// Go on without the bad records. One whose text is sound stays, as a document that is not annotated.
     bool skipInvalid = false;
@@ -25,6 +28,14 @@ struct ImportRequest {
     ReadOptions read;
     /// The source's other layers get new names where theirs are taken, instead of adding to those.
     bool newLayers = false;
+
+    /// The file is a later version of the one that the layer took from there. Their difference is brought in as one
+    /// step
+    /// of undo, which keeps the user's edits.
+    QString earlierPath;
+    /// Has the last word, once all is read.
+    std::function<bool(const ImportReport&)> accepts;
+    QString author;
 
     // Where `path` names a layer of a project, as PROJECT:LAYER.
     /// The layer's dataset, if several have a layer of that name.

@@ -129,8 +129,13 @@ Ontology ontologyFromJson(const Json& json, OntologyForm form)
                         tr("Label %1: “%2” stands twice. Keep one.").arg(i + 1).arg(excerpt(label->name)));
         ontology.put(*label);
     }
-    for (const Json& entry : retired)
-        ontology.retire(LabelId(integerOf(member(entry, "id"))), LabelId(integerOf(member(entry, "into"), noLabel)));
+    for (const Json& entry : retired) {
+        const auto id = LabelId(integerOf(member(entry, "id")));
+        if (member(entry, "withdrawn") == true)
+            ontology.withdraw(id);
+        else
+            ontology.retire(id, LabelId(integerOf(member(entry, "into"), noLabel)));
+    }
     for (const Json& precedent : precedents)
         ontology.precedents << precedentFromJson(precedent, ontology);
     return ontology;
@@ -150,7 +155,8 @@ Json ontologyToJson(const Ontology& ontology, OntologyForm form)
     if (form == OntologyForm::Stored) {
         json["stored_closed"] = ontology.closed;
         for (const LabelId id : ontology.retired().keys())
-            json["stored_retired"].push_back({{"id", id}, {"into", ontology.retired()[id]}});
+            json["stored_retired"].push_back(
+                {{"id", id}, {"into", ontology.retired()[id]}, {"withdrawn", ontology.isWithdrawn(id)}});
     }
     json["labels"] = Json::array();
     for (const Label& label : ontology.labels()) {

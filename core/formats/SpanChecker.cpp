@@ -88,8 +88,9 @@ SpanList SpanChecker::check(Record& record, std::string_view text)
     spans.reserve(record.spans.size());
     for (const RecordSpan& span : record.spans) {
         const auto known = knownLabel(span.label);
-        spans.push_back({int(span.start), int(span.end), known ? *known : m_ontology.findOrAdd(fromUtf8(span.label)),
-                         span.confidence, span.extra.empty() ? QByteArray() : QByteArray::fromStdString(span.extra)});
+        const LabelId label = known ? *known : m_known[span.label] = m_ontology.findOrAdd(fromUtf8(span.label));
+        spans.push_back({int(span.start), int(span.end), label, span.confidence,
+                         span.extra.empty() ? QByteArray() : QByteArray::fromStdString(span.extra)});
     }
     if (const int repeats = normalize(spans))
         record.note(tr("%Ln duplicate span(s) were merged.", nullptr, repeats));

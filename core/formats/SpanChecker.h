@@ -15,6 +15,11 @@ public:
     /// Adds what is wrong to the record's problems, and then gives no spans.
     SpanList check(Record& record, std::string_view text);
 
+    /// Lets a name stand for a label that has been renamed, merged or removed since a file was first read.
+    void alias(const QString& name, LabelId label) { m_known.insert_or_assign(name.toStdString(), label); }
+    /// The labels' names as the records have given them so far.
+    const std::unordered_map<std::string, LabelId>& names() const { return m_known; }
+
 private:
     std::optional<LabelId> knownLabel(const std::string& name);
 

@@ -65,6 +65,14 @@ std::string Decisions::stored() const
     return dumpJson({{"rulings", list}, {"added", triplesOf(added)}, {"struck", triplesOf(struck)}});
 }
 
+std::vector<SpanList*> Decisions::spanLists()
+{
+    std::vector<SpanList*> lists{&added, &struck};
+    for (Ruling& ruling : rulings)
+        lists.insert(lists.end(), {&ruling.spans, &ruling.accepted});
+    return lists;
+}
+
 Range changedPlace(std::string_view before, std::string_view after)
 {
     const std::array sides = {Decisions::parse(before), Decisions::parse(after)};

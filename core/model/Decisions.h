@@ -25,6 +25,7 @@ struct Decisions {
     static Decisions parse(std::string_view stored, const RetiredLabels& retired = {});
     /// Empty if there are none.
     std::string stored() const;
+    std::vector<SpanList*> spanLists();
 };
 
 /// The first place where two stored forms differ.

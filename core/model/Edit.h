@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Change.h"
+#include "core/model/RecordChange.h"
 #include "core/model/Round.h"
 #include "core/model/SplitChange.h"
 
@@ -27,8 +28,9 @@ struct Edit {
     std::vector<DecisionChange> decisions;
     std::optional<OntologyChange> ontology;
     std::optional<SplitChange> splits;
+    std::optional<RecordChanges> records;
 
-    bool isEmpty() const { return changes.empty() && decisions.empty() && !ontology && !splits; }
+    bool isEmpty() const { return changes.empty() && decisions.empty() && !ontology && !splits && !records; }
 };
 
 } // namespace spanbench

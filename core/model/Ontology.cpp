@@ -51,6 +51,7 @@ void Ontology::put(const Label& label)
     }
     m_idOfName.insert(label.name, label.id);
     m_retired.remove(label.id);
+    m_withdrawn.remove(label.id);
 }
 
 void Ontology::sortByName()
@@ -75,8 +76,12 @@ Ontology Ontology::replacedBy(const Ontology& other) const
             span.second = result.find(other.label(span.second).name).value_or(noLabel);
     }
     for (LabelId id = 0; id < idLimit(); ++id) {
+        if (!result.label(id).name.isEmpty())
+            continue;
         const LabelId successor = m_retired.value(id, noLabel);
-        if (result.label(id).name.isEmpty())
+        if (!m_retired.contains(id) || isWithdrawn(id))
+            result.withdraw(id);
+        else
             result.retire(id, result.label(successor).name.isEmpty() ? noLabel : successor);
     }
     return result;
@@ -94,6 +99,7 @@ void Ontology::retire(LabelId id, LabelId successor)
     for (LabelId& earlier : m_retired)
         earlier = earlier == id ? successor : earlier;
     m_retired.insert(id, successor);
+    m_withdrawn.remove(id);
 
     const auto hasIt = [id](const auto& span) { return span.second == id; };
     if (successor == noLabel)
@@ -104,37 +110,10 @@ void Ontology::retire(LabelId id, LabelId successor)
     }
 }
 
-bool Ontology::refersTo(LabelId id) const
+void Ontology::withdraw(LabelId id)
 {
-    const auto hasIt = [id](const Precedent& precedent) {
-        return std::ranges::any_of(precedent.spans, [id](const auto& span) { return span.second == id; });
-    };
-    return m_retired.values().contains(id) || std::ranges::any_of(precedents, hasIt);
-}
-
-Ontology Ontology::steppedTo(const Ontology& other, const Ontology& basis) const
-{
-    Ontology result = other;
-    // First, since a label that was added later may have taken the name of one of these.
-    for (const Label& shared : other.labels()) {
-        if (m_retired.value(shared.id, shared.id) == noLabel && basis.label(shared.id) == shared &&
-            !other.refersTo(shared.id))
-            result.retire(shared.id);
-    }
-    for (LabelId id = 0; id < idLimit(); ++id) {
-        if (!other.label(id).name.isEmpty())
-            continue;
-        Label added = label(id);
-        if (!added.name.isEmpty() && basis.label(id).name.isEmpty()) {
-            while (result.find(added.name))
-                added.name += u'′';
-
-            result.put(added);
-        } else if (!other.m_retired.contains(id)) {
-            result.retire(id);
-        }
-    }
-    return result;
+    retire(id);
+    m_withdrawn << id;
 }
 
 SpanList withCurrentLabels(SpanList spans, const RetiredLabels& retired)

@@ -4,6 +4,7 @@
 
 #include <QHash>
 #include <QMap>
+#include <QSet>
 #include <QStringList>
 
 namespace spanbench {
@@ -71,13 +72,11 @@ public:
     const RetiredLabels& retired() const { return m_retired; }
     /// From now on the label's spans read as `successor`, or not at all.
     void retire(LabelId id, LabelId successor = noLabel);
-    /// Whether a precedent has the label, or another label was merged into it.
-    bool refersTo(LabelId id) const;
-
-    /// Goes back or forward to `other`, keeping the labels that were added or taken back since this was `basis`.
-    Ontology steppedTo(const Ontology& other, const Ontology& basis) const;
-
-    /// `other` with our ids for the labels that both have, so that stored spans keep their meaning.
+    /// Takes away a label that seems unused. Should a span with it turn up, such as in a packet, the label comes back.
+    void withdraw(LabelId id);
+    bool isWithdrawn(LabelId id) const { return m_withdrawn.contains(id); }
+    /// `other` with our ids for the labels that both have, so that stored spans keep their meaning. The rest of ours
+    /// are withdrawn.
     Ontology replacedBy(const Ontology& other) const;
 
 private:
@@ -85,6 +84,7 @@ private:
     QList<int> m_rowOfId;
     QHash<QString, LabelId> m_idOfName;
     RetiredLabels m_retired;
+    QSet<LabelId> m_withdrawn;
 };
 
 } // namespace spanbench

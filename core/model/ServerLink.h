@@ -11,9 +11,12 @@ struct ServerLink {
     qint64 cursor = 0;
     /// Our last transaction there, whose rows need not come back.
     qint64 ownStamp = 0;
+    /// The server's receipts for the last writing sync that we saw, and for our own. If one is gone, so is work.
+    QString seenReceipt;
+    QString ownReceipt;
 };
 
 /// What an entry of the outbox is about. The numbers are stored in project files.
-enum class OutboxKind { Work = 0, Comments = 1, Rulings = 2, Verdict = 3, Ontology = 4, Catalog = 5 };
+enum class OutboxKind { Work = 0, Comments = 1, Rulings = 2, Verdict = 3, Ontology = 4, Catalog = 5, Removal = 6 };
 
 } // namespace spanbench

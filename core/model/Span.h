@@ -9,7 +9,8 @@
 
 namespace spanbench {
 
-/// Stable within a dataset, whatever happens to the label's name or place.
+/// Stable within a dataset, whatever happens to the label's name or place. Another machine may have another: see
+/// LabelUid.
 using LabelId = int;
 
 /// Two spans are the same span if their extent and label are.

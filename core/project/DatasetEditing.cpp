@@ -5,6 +5,9 @@
 #include "core/project/StoreAccess.h"
 #include "core/runs/Runner.h"
 #include "core/store/Catalog.h"
+#include "core/store/Ontologies.h"
+#include "core/store/Packets.h"
+#include "core/store/ProjectFile.h"
 
 #include <QFileInfo>
 #include <Qt>
@@ -63,6 +66,25 @@ Changes loadOntology(Project& project, DatasetId dataset, const QString& path)
 {
     return changeOntology(project, dataset, tr("load %1").arg(QFileInfo(path).fileName()), [&](Ontology& ontology) {
         ontology = store::adoptedOntology(databaseOf(project), dataset, readOntologyFile(path));
+    });
+}
+
+QList<OntologyConflict> ontologyConflicts(const Project& project, DatasetId dataset)
+{
+    Database& db = databaseOf(project);
+    return store::packetRound(db) != 0 ? QList<OntologyConflict>() : store::ontologyHistory(db, dataset).conflicts();
+}
+
+Changes settleConflict(Project& project, DatasetId dataset, const OntologyField& field, const Json& value)
+{
+    return commitPlanned(project, [&] {
+        Database& db = databaseOf(project);
+        const Ontology before = project.dataset(dataset).ontology;
+        OntologyHistory history = store::ontologyHistory(db, dataset);
+        history.choose(field, value, store::nowMs());
+        store::saveHistory(db, dataset, history, store::labelUids(db, dataset));
+        return Edit{.title = tr("settle a conflict in the ontology"),
+                    .ontology = OntologyChange{dataset, before, project.dataset(dataset).ontology}};
     });
 }
 

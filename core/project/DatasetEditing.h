@@ -2,6 +2,7 @@
 
 #include "core/analysis/Splits.h"
 #include "core/base/Progress.h"
+#include "core/model/OntologyHistory.h"
 #include "core/project/Project.h"
 
 namespace spanbench {
@@ -19,6 +20,10 @@ Changes changeLabel(Project& project, DatasetId dataset, const Label& label);
 Changes retireLabel(Project& project, DatasetId dataset, LabelId label, LabelId successor);
 /// Throws if the file's ontology lacks a label that is in use.
 Changes loadOntology(Project& project, DatasetId dataset, const QString& path);
+
+/// What two copies of the project changed in different ways. An annotator's packet has none to settle.
+QList<OntologyConflict> ontologyConflicts(const Project& project, DatasetId dataset);
+Changes settleConflict(Project& project, DatasetId dataset, const OntologyField& field, const Json& value);
 
 SplitPlan planSplits(const Project& project, const SplitRequest& request, Progress& progress);
 Changes applySplits(Project& project, DatasetId dataset, const SplitPlan& plan, Progress& progress);

@@ -18,6 +18,8 @@ DatasetId datasetOf(Database& db, const Edit& edit)
         return store::round(db, edit.decisions.front().round).dataset;
     if (edit.ontology)
         return edit.ontology->dataset;
+    if (edit.records)
+        return edit.records->dataset;
     return edit.splits ? edit.splits->dataset : 0;
 }
 

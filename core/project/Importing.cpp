@@ -6,8 +6,10 @@
 #include "core/runs/inline/ReadReply.h"
 #include "core/store/Catalog.h"
 #include "core/store/Import.h"
+#include "core/store/ImportedFiles.h"
 #include "core/store/Runs.h"
 
+#include <QFileInfo>
 #include <QTemporaryDir>
 
 namespace spanbench {
@@ -44,6 +46,7 @@ Layer redirectToExport(ImportRequest& request, const LayerAddress& address, cons
 Written<ImportReport> importLayer(Project& project, ImportRequest request, Progress& progress)
 {
     request.readReply = readRecordedReply;
+    request.author = userName();
     std::optional<QTemporaryDir> folder;
     std::optional<Layer> source;
     if (const auto address = LayerAddress::parse(request.path)) {
@@ -64,8 +67,36 @@ Written<ImportReport> importLayer(Project& project, ImportRequest request, Progr
         changes.datasets << report.dataset;
         changes.ontologies << report.dataset;
         changes.layers = changes.rewrittenLayers = {report.layers.begin(), report.layers.end()};
+        if (!report.differences.isEmpty())
+            noteWholeDataset(db, report.dataset, changes);
         return report;
     });
+}
+
+bool wasImported(const Project& project, const ImportRequest& request)
+{
+    Database& db = databaseOf(project);
+    const auto dataset = project.findDataset(request.datasetName);
+    const QString path = QFileInfo(request.path).absoluteFilePath();
+    return dataset && std::ranges::any_of(store::importedFiles(db, dataset->id), [&](const store::ImportedFile& file) {
+               return file.path == path && project.layer(file.layer).name == request.layerName;
+           });
+}
+
+ImportRequest requestForRun(const Project& project, const QString& path, bool apart)
+{
+    for (const Dataset& dataset : project.datasets()) {
+        for (const Layer& layer : project.layers(dataset.id)) {
+            if (layer.source == QFileInfo(path).absoluteFilePath())
+                return {path, dataset.name, layer.name};
+        }
+    }
+    ImportRequest request{path, nameOfFile(path), roleName(Role::Gold)};
+    if (apart)
+        request.datasetName = store::freeDatasetName(databaseOf(project), request.datasetName);
+    else if (project.findDataset(request.datasetName))
+        request.accepts = [](const ImportReport& report) { return report.newDocuments == 0 && report.invalid == 0; };
+    return request;
 }
 
 ImportPreview previewImport(const QString& path, const std::optional<Ontology>& ontology, ReadOptions options,

@@ -11,6 +11,14 @@ namespace spanbench {
 /// Throws if the source cannot be read; bad records are in the report.
 Written<ImportReport> importLayer(Project& project, ImportRequest request, Progress& progress);
 
+/// Whether the layer that the request names has taken in a file from that path.
+bool wasImported(const Project& project, const ImportRequest& request);
+
+/// For running a model on a file: the layer that it was imported into before, else gold in a dataset named after it.
+/// Another file may have that name. Then the request accepts only a file that adds no document, such as the same one
+/// moved; if that is declined, ask again with `apart`.
+ImportRequest requestForRun(const Project& project, const QString& path, bool apart = false);
+
 /// What importing a source would give, from its first records.
 struct ImportPreview {
     struct Sample {

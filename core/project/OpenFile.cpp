@@ -2,17 +2,18 @@
 
 #include "core/base/Json.h"
 #include "core/formats/ImportRequest.h"
-#include "core/model/ProjectSuffix.h"
 #include "core/project/Importing.h"
+#include "core/project/KnownProjects.h"
 #include "core/project/Project.h"
 #include "core/project/Rounds.h"
 #include "core/project/StoreAccess.h"
 #include "core/review/RoundSetup.h"
 #include "core/store/Catalog.h"
+#include "core/store/OntologyRevision.h"
 #include "core/store/Rounds.h"
 
 #include <QCryptographicHash>
-#include <QDir>
+
 #include <QFile>
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -20,8 +21,6 @@
 
 namespace spanbench {
 namespace {
-
-constexpr int fingerprintInName = 12;
 
 QString fingerprintOf(const OpenRequest& request, Progress& progress)
 {
@@ -39,49 +38,71 @@ QString fingerprintOf(const OpenRequest& request, Progress& progress)
     return QString::fromLatin1(hash.result().toHex());
 }
 
-void chooseProject(OpenedFile& opened, const OpenRequest& request, const QString& fingerprint)
-{
-    const QDir folder(request.projectsFolder);
-    if (!folder.mkpath(u"."_s))
-        throw Error(Error::Storage, tr("Cannot create the folder %1.").arg(folder.path()));
-    const QString name = nameOfFile(request.file).left(60);
-    const QString ending = u'.' + fingerprint.left(fingerprintInName) + projectSuffix;
-    opened.project = folder.filePath(name + ending);
-    // By content alone, so that edits are found again after the file was moved or renamed.
-    for (const QString& entry : folder.entryList({u'*' + projectSuffix}, QDir::Files)) {
-        if (entry.endsWith(ending))
-            opened.project = folder.filePath(entry);
-        else if (entry.size() == name.size() + ending.size() && entry.startsWith(name + u'.'))
-            opened.supersedes = true;
-    }
-}
-
 std::optional<Layer> knownLayer(const Project& project, const OpenRequest& request, const QString& fingerprint)
 {
+    std::optional<Layer> changed;
     for (const Dataset& dataset : project.datasets()) {
         const QList<Layer> all = project.layers(dataset.id);
         for (const Layer& layer : all) {
+            const bool samePath = layer.source == QFileInfo(request.file).absoluteFilePath();
+            const bool isFirst = layer.id == all.first().id;
             // Two systems can predict the very same, and a prediction can equal gold.
-            const bool fits = request.dataset == 0 ? layer.id == all.first().id
-                                                   : dataset.id == request.dataset &&
-                                                         layer.source == QFileInfo(request.file).absoluteFilePath() &&
-                                                         layer.id != all.first().id;
+            const bool fits = request.dataset == 0 ? isFirst : dataset.id == request.dataset && samePath && !isFirst;
             if (fits && layer.fingerprint == fingerprint)
                 return layer;
+            // Changed predictions become a layer of their own, since the earlier ones are a record of what a model
+            // said.
+            if (fits && samePath && (isFirst || layer.role != Role::Model))
+                changed = layer;
         }
     }
-    return std::nullopt;
+    return changed;
 }
 
-void reopenLayer(Database& db, const OpenRequest& request, const Layer& layer, OpenedFile& opened, Changes& changes)
+std::function<bool(const ImportReport&)> acceptanceOf(const OpenRequest& request)
 {
-    if (request.ontology) {
-        store::replaceOntology(db, layer.dataset, *request.ontology);
-        changes.ontologies << layer.dataset;
-    }
+    return [bringIn = request.ifChanged == OpenRequest::BringIn](const ImportReport& report) {
+        return bringIn || report.differences.isEmpty();
+    };
+}
+
+Changes reopenLayer(Project& project, const OpenRequest& request, const Layer& layer, const QString& fingerprint,
+                    OpenedFile& opened, Progress& progress)
+{
+    Database& db = databaseOf(project);
+    const Dataset dataset = project.dataset(layer.dataset);
     opened.known = true;
     opened.report = {.path = request.file, .imported = true, .dataset = layer.dataset, .layer = layer.id};
     opened.round = store::roundOfMember(db, layer.id);
+    const bool sameOntology =
+        !request.ontology || store::planOntologyRevision(db, dataset, *request.ontology).merged.differences.isEmpty();
+    if (request.ifChanged == OpenRequest::KeepProject || (layer.fingerprint == fingerprint && sameOntology))
+        return {};
+
+    auto revised = attempt([&] {
+        return importLayer(project,
+                           {.path = request.file,
+                            .datasetName = dataset.name,
+                            .layerName = layer.name,
+                            .ontology = request.ontology,
+                            .skipInvalid = request.skipInvalid,
+                            .fingerprint = fingerprint,
+                            .read = request.read,
+                            .earlierPath = layer.source,
+                            .accepts = acceptanceOf(request)},
+                           progress);
+    });
+    progress.throwIfCancelled();
+    if (!revised) {
+        opened.failure = revised.failure();
+        return {};
+    }
+    opened.report = std::move(revised->value);
+    if (!opened.report.imported) {
+        opened.report.layer = layer.id;
+        opened.report.layers.clear();
+    }
+    return revised->changes;
 }
 
 ImportRequest importRequestFor(const Project& project, const OpenRequest& request, const QString& fingerprint)
@@ -95,11 +116,12 @@ ImportRequest importRequestFor(const Project& project, const OpenRequest& reques
             .layerName =
                 alone && role == Role::Gold ? roleName(Role::Gold) : project.freeLayerName(request.dataset, name),
             .role = role,
-            .ontology = request.ontology,
+            .ontology = request.ifChanged == OpenRequest::KeepProject ? std::nullopt : request.ontology,
             .skipInvalid = request.skipInvalid,
             .fingerprint = fingerprint,
             .read = request.read,
-            .newLayers = true};
+            .newLayers = true,
+            .accepts = acceptanceOf(request)};
 }
 
 } // namespace
@@ -107,19 +129,29 @@ ImportRequest importRequestFor(const Project& project, const OpenRequest& reques
 Written<OpenedFile> openFile(const OpenRequest& request, Progress& progress)
 {
     const QString fingerprint = fingerprintOf(request, progress);
-    OpenedFile opened{request.project};
-    if (opened.project.isEmpty())
-        chooseProject(opened, request, fingerprint);
+    const KnownProjects known(request.projectsFolder);
+    KnownProjects::Found found{request.project};
+    if (found.project.isEmpty() && request.ifChanged != OpenRequest::StartNewProject)
+        found = known.find(request.file, fingerprint, request.recentProjects);
+    OpenedFile opened{.project =
+                          found.project.isEmpty() ? known.newProjectPath(request.file, fingerprint) : found.project,
+                      .missingProject = found.missing};
+    if (request.project.isEmpty() && !found.project.isEmpty()) {
+        if (const auto readable = attempt([&] { Project::open(found.project).datasets(); }); !readable)
+            return {{.project = found.project, .known = true, .failure = readable.failure()}, {}};
+    }
     auto leaveNoTrace = qScopeGuard([&, existed = QFile::exists(opened.project)] {
         if (!existed)
             QFile::remove(opened.project);
     });
     Project project = Project::openOrCreate(opened.project);
-    if (const auto layer = knownLayer(project, request, fingerprint)) {
-        return write(project, "reopen a file", [&](Database& db, Changes& changes) {
-            reopenLayer(db, request, *layer, opened, changes);
-            return opened;
-        });
+    const LayerId foundLayer = store::layerWithUid(databaseOf(project), found.layer);
+    if (const auto layer = foundLayer != 0 ? project.layer(foundLayer) : knownLayer(project, request, fingerprint)) {
+        const Changes changes = reopenLayer(project, request, *layer, fingerprint, opened, progress);
+        if (request.dataset == 0)
+            known.rememberFile(opened.project, store::layerUid(databaseOf(project), layer->id), request.file,
+                               project.layer(layer->id).fingerprint);
+        return {opened, changes};
     }
 
     auto [report, changes] = importLayer(project, importRequestFor(project, request, fingerprint), progress);
@@ -127,6 +159,7 @@ Written<OpenedFile> openFile(const OpenRequest& request, Progress& progress)
     if (!opened.report.imported)
         return {opened, changes};
     leaveNoTrace.dismiss();
+    known.remember(opened.project);
 
     RoundRequest team = usualRound(project, opened.report.dataset);
     team.layers = opened.report.layers;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Error.h"
 #include "core/base/Progress.h"
 #include "core/formats/ImportReport.h"
 #include "core/model/Dataset.h"
@@ -11,7 +12,7 @@ namespace spanbench {
 /// A file that the user opened or dropped, with no names given for what it becomes.
 struct OpenRequest {
     QString file;
-    /// Empty: the project that belongs to the file's content, in `projectsFolder`.
+    /// Empty: the project that the file belongs to, or else a new one in `projectsFolder`.
     QString project;
     QString projectsFolder;
     DatasetId dataset = 0; // 0: a dataset of its own
@@ -22,19 +23,27 @@ struct OpenRequest {
     std::optional<Role> role;
     /// Make a round of the source's annotators, if it has several.
     bool asRound = true;
+    QStringList recentProjects;
+
+    /// If the file or the ontology is not as the project last took it in. `Ask` changes nothing, and reports the
+    /// difference.
+    enum IfChanged { Ask, BringIn, KeepProject, StartNewProject };
+    IfChanged ifChanged = Ask;
 };
 
 struct OpenedFile {
     QString project;
     ImportReport report;
-    /// The project had these very bytes already, so its layer is used as it stands, with the edits made since.
+    /// The project had the file already. Its layer stands with the edits made since, whatever came of a changed file.
     bool known = false;
-    /// Another project was made from a file of this name with other content.
-    bool supersedes = false;
+    /// Why a known project could not be read, or a changed file not be set against it.
+    std::optional<Error> failure;
+    /// The file's latest project is no longer at this path.
+    QString missingProject;
     RoundId round = 0;
 };
 
-/// Finds or makes the file's project, and imports the file unless the project has it already.
+/// Finds or makes the file's project, and imports the file, or what has changed in it.
 Written<OpenedFile> openFile(const OpenRequest& request, Progress& progress);
 
 /// Whether a file is an ontology rather than a dataset, by a look at its start.

@@ -26,15 +26,10 @@ Written<MergedPackets> mergePackets(Project& project, const QStringList& paths, 
             merged.sentences << (report ? report->summary() + u'.' : report.error());
             merged.diverged = merged.diverged || (report && report->diverged > 0);
         }
-        // A packet can bring spans, comments and verdicts and, from the judge, a new ontology.
+        // A packet can bring spans, comments and verdicts, and labels through which every layer is read.
         for (const Dataset& dataset : project.datasets()) {
-            for (const Round& round : project.rounds(dataset.id)) {
-                changes.rounds << round.id;
-                for (const Member& member : round.members)
-                    changes.rewrittenLayers << member.layer;
-                if (round.packet)
-                    changes.ontologies << dataset.id;
-            }
+            if (!project.rounds(dataset.id).isEmpty())
+                noteWholeDataset(db, dataset.id, changes);
         }
         return merged;
     });

@@ -5,6 +5,7 @@
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/RemovedDocuments.h"
 #include "core/store/Rounds.h"
 
 namespace spanbench {
@@ -111,6 +112,11 @@ Round Project::round(RoundId id) const
 Document Project::document(DatasetId dataset, DocumentIndex index) const
 {
     return store::document(*m_db, dataset, index);
+}
+
+bool Project::isRemoved(DatasetId dataset, DocumentIndex index) const
+{
+    return store::isRemoved(*m_db, dataset, index);
 }
 
 Document Project::documentHead(DatasetId dataset, DocumentIndex index) const

@@ -46,6 +46,7 @@ public:
     Round round(RoundId id) const;
 
     Document document(DatasetId dataset, DocumentIndex index) const;
+    bool isRemoved(DatasetId dataset, DocumentIndex index) const;
     /// With only the start of the text, for lists.
     Document documentHead(DatasetId dataset, DocumentIndex index) const;
     /// Untouched, where the layer has nothing on the document.

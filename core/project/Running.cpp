@@ -7,6 +7,7 @@
 #include "core/runs/RunStore.h"
 #include "core/runs/Runner.h"
 #include "core/store/Catalog.h"
+#include "core/store/Ontologies.h"
 #include "core/store/Privacy.h"
 
 namespace spanbench {
@@ -14,9 +15,9 @@ namespace spanbench {
 namespace {
 
 PlannedRun planAndEstimate(Database& db, DatasetId dataset, const RunSettings& settings, const Templates& templates,
-                           LayerId examples, Progress& progress)
+                           LayerId examples, const std::vector<Range>& among, Progress& progress)
 {
-    RunPlan plan = planRun(db, dataset, settings, templates, progress, examples);
+    RunPlan plan = planRun(db, dataset, settings, templates, progress, examples, among);
     const Estimate estimate = estimateRun(db, plan, progress);
     return {std::move(plan), estimate};
 }
@@ -33,15 +34,15 @@ LayerId resumeWith(Database& db, LayerId run, const RunSettings& settings)
 } // namespace
 
 PlannedRun planRun(const Project& project, DatasetId dataset, const RunSettings& settings, const Templates& templates,
-                   Progress& progress)
+                   Progress& progress, const std::vector<Range>& among)
 {
-    return planAndEstimate(databaseOf(project), dataset, settings, templates, 0, progress);
+    return planAndEstimate(databaseOf(project), dataset, settings, templates, 0, among, progress);
 }
 
 Written<PlannedRun> planRunWithExamples(Project& project, DatasetId dataset, const RunSettings& settings,
                                         const Templates& templates,
                                         const std::function<LayerId(const QString& name)>& importExamples,
-                                        Progress& progress)
+                                        Progress& progress, const std::vector<Range>& among)
 {
     return write(project, "plan a run with examples", [&](Database& db, Changes& changes) {
         Ontology ontology = project.dataset(dataset).ontology;
@@ -56,7 +57,7 @@ Written<PlannedRun> planRunWithExamples(Project& project, DatasetId dataset, con
                     ontology.findOrAdd(name);
             }
             store::saveOntology(db, dataset, ontology);
-            planned = planAndEstimate(db, dataset, settings, templates, examples, progress);
+            planned = planAndEstimate(db, dataset, settings, templates, examples, among, progress);
         }
         store::saveOntology(db, dataset, ontology);
         changes.ontologies << dataset;

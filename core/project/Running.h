@@ -15,15 +15,15 @@ struct PlannedRun {
     Estimate estimate;
 };
 
-/// With any examples from the dataset's gold.
+/// With any examples from the dataset's gold. If `among` is given, the run has only documents in those ranges.
 PlannedRun planRun(const Project& project, DatasetId dataset, const RunSettings& settings, const Templates& templates,
-                   Progress& progress);
+                   Progress& progress, const std::vector<Range>& among = {});
 /// With examples from another source, which `importExamples` imports under the name that it is given. All that stays
 /// of them is their labels, in an ontology that is not closed.
 Written<PlannedRun> planRunWithExamples(Project& project, DatasetId dataset, const RunSettings& settings,
                                         const Templates& templates,
                                         const std::function<LayerId(const QString& name)>& importExamples,
-                                        Progress& progress);
+                                        Progress& progress, const std::vector<Range>& among = {});
 
 /// The run that sends this plan's very requests, so that its replies need not be paid for twice. Not one that has
 /// another name than a given one, nor a finished one if the plan wants fresh replies.

@@ -40,6 +40,10 @@ void noteEdit(Database& db, const Edit& edit, Changes& changes)
         changes.reviews[change.round].push_back(change.document);
     if (edit.splits)
         changes.splits << edit.splits->dataset;
+    if (edit.records) {
+        noteWholeDataset(db, edit.records->dataset, changes);
+        changes.spans.clear();
+    }
     if (!edit.ontology)
         return;
     changes.ontologies << edit.ontology->dataset;

@@ -2,6 +2,7 @@
 
 #include "core/store/Annotations.h"
 #include "core/store/Comments.h"
+#include "core/store/Ontologies.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/Rounds.h"
 
@@ -86,6 +87,9 @@ void walkReviews(Database& db, const Round& round, DocumentIndex first, Document
 {
 
     const RetiredLabels retired = store::retiredLabels(db, round.members.value(0).layer);
+    QList<LabelId> digestNumbers;
+    for (const LabelUid& uid : store::labelUids(db, round.dataset))
+        digestNumbers << digestNumberOf(uid);
     std::vector<store::LayerCursor> cursors;
     for (const Member& member : round.members)
         cursors.emplace_back(db, member.layer, LayerVersion::Stored, first);
@@ -105,6 +109,9 @@ void walkReviews(Database& db, const Round& round, DocumentIndex first, Document
             review.voters |= memberBit(member);
             review.storedVotes[member] = bare(std::move(annotation->spans));
             review.votes[member] = withCurrentLabels(review.storedVotes[member], retired);
+            for (Span& span : review.storedVotes[member])
+                span.label = digestNumbers.value(span.label, span.label);
+            normalize(review.storedVotes[member]);
         }
         review.storedDecisions = decisions;
         review.decisions = Decisions::parse(review.storedDecisions, retired);

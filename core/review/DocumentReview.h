@@ -51,6 +51,7 @@ struct DocumentReview {
     Decisions decisions;
     std::vector<Comment> comments;
 
+    /// With the labels as they were given, numbered by digestNumberOf().
     std::vector<SpanList> storedVotes;
     std::string storedDecisions;
 

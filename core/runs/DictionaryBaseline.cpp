@@ -13,7 +13,7 @@ LayerId runDictionaryBaseline(Database& db, DatasetId dataset, Progress& progres
     const Dataset source = store::dataset(db, dataset);
     const auto gold = store::goldLayer(db, dataset);
     const auto training = store::findDocuments(db, source, {}, u"train"_s, progress);
-    if (!gold || training.empty() || std::ssize(training) == source.documentCount)
+    if (!gold || training.empty() || std::ssize(training) == source.size())
         throw Error(Error::BadInput,
                     tr("The dictionary baseline needs gold documents whose split is “train”, and others to tag."));
 

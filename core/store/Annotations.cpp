@@ -71,23 +71,25 @@ std::vector<DocumentIndex> documentsInState(Database& db, LayerId layer, State s
     std::vector<DocumentIndex> documents;
     Query rows = db.query("SELECT key FROM annotations WHERE key >= ? AND key < ? AND state = ? ORDER BY key",
                           rowKey(layer, 0), rowKey(layer + 1, 0), state);
-    while (rows.next())
-        documents.push_back(indexOfKey(rows.int64(0)));
+    for (auto removed = RemovedDocuments::ofLayer(db, layer); rows.next();) {
+        if (const DocumentIndex index = indexOfKey(rows.int64(0)); !removed.contains(index))
+            documents.push_back(index);
+    }
     return documents;
 }
 
 StateCounts countStates(Database& db, LayerId layer)
 {
     StateCounts counts;
-    Query rows =
-        db.query("SELECT state FROM annotations WHERE key >= ? AND key < ?", rowKey(layer, 0), rowKey(layer + 1, 0));
-    while (rows.next())
-        ++counts.byState.at(rows.integer(0));
+    Query rows = db.query("SELECT state, key FROM annotations WHERE key >= ? AND key < ? ORDER BY key",
+                          rowKey(layer, 0), rowKey(layer + 1, 0));
+    for (auto removed = RemovedDocuments::ofLayer(db, layer); rows.next();)
+        counts.byState.at(rows.integer(0)) += removed.contains(indexOfKey(rows.int64(1))) ? 0 : 1;
     return counts;
 }
 
 LayerCursor::LayerCursor(Database& db, LayerId layer, LayerVersion version, DocumentIndex first)
-    : m_retired(retiredFor(db, layer, version)),
+    : m_retired(retiredFor(db, layer, version)), m_removed(RemovedDocuments::ofLayer(db, layer, first)),
       m_rows(rowsBetween(db, version, rowKey(layer, first), rowKey(layer + 1, 0) - 1))
 {
     step();
@@ -102,12 +104,20 @@ std::optional<Annotation> LayerCursor::take(DocumentIndex document)
 {
     while (m_document < document)
         step();
-    return m_document == document ? std::optional(annotationOf(m_rows, m_retired)) : std::nullopt;
+    return m_document == document && !m_removed.contains(document) ? std::optional(annotationOf(m_rows, m_retired))
+                                                                   : std::nullopt;
 }
 
 bool isEdited(Database& db, LayerId layer, DocumentIndex document)
 {
     return db.scalar("SELECT 1 FROM originals WHERE key = ?", rowKey(layer, document)) != 0;
+}
+
+void forgetOriginalIfEqual(Database& db, LayerId layer, DocumentIndex document)
+{
+    db.run("DELETE FROM originals WHERE key = ?1 AND (state, spans) = (SELECT state, spans FROM annotations WHERE key "
+           "= ?1)",
+           rowKey(layer, document));
 }
 
 std::optional<State> listedState(Database& db, LayerId layer, DocumentIndex document)

@@ -2,6 +2,7 @@
 
 #include "core/model/Layer.h"
 #include "core/store/Database.h"
+#include "core/store/RemovedDocuments.h"
 #include "core/store/SpanCodec.h"
 
 #include <array>
@@ -15,6 +16,7 @@ RetiredLabels retiredLabels(Database& db, LayerId layer);
 /// What the layer held before edits, if that differs from what it holds now.
 std::optional<Annotation> original(Database& db, LayerId layer, DocumentIndex document);
 bool isEdited(Database& db, LayerId layer, DocumentIndex document);
+void forgetOriginalIfEqual(Database& db, LayerId layer, DocumentIndex document);
 /// Writes the next revision. Users' changes go through Edits.h, so that they can be undone.
 void putAnnotation(Database& db, LayerId layer, DocumentIndex document, const Annotation& annotation);
 
@@ -22,7 +24,7 @@ std::vector<DocumentIndex> documentsInState(Database& db, LayerId layer, State s
 
 StateCounts countStates(Database& db, LayerId layer);
 
-/// Walks a layer in the order of its documents, in step with other layers.
+/// Walks a layer in the order of its documents, in step with other layers. It has nothing on a removed document.
 class LayerCursor {
 public:
     LayerCursor(Database& db, LayerId layer, LayerVersion version = LayerVersion::Current, DocumentIndex first = 0);
@@ -33,6 +35,7 @@ private:
     void step();
 
     RetiredLabels m_retired;
+    RemovedDocuments m_removed;
     Query m_rows;
     DocumentIndex m_document = 0;
 };

@@ -3,7 +3,7 @@
 #include "core/base/Files.h"
 #include "core/formats/OntologyFile.h"
 #include "core/store/Annotations.h"
-#include "core/store/OntologyEdits.h"
+#include "core/store/Ontologies.h"
 #include "core/store/ProjectFile.h"
 
 #include <QFileInfo>
@@ -29,24 +29,6 @@ void checkLayerName(Database& db, const Layer& layer)
         throw Error(Error::Refused, tr("There is a layer called “%1” already. Choose another name.").arg(layer.name));
 }
 
-/// Also those that undo or redo could bring back.
-QSet<LabelId> labelsInUse(Database& db, DatasetId id)
-{
-    QSet<LabelId> used;
-    const RetiredLabels retired = dataset(db, id).ontology.retired();
-    for (const Layer& layer : layers(db, id)) {
-        Query rows = db.query("SELECT spans FROM annotations WHERE key >= ?1 AND key < ?2 AND length(spans) > 0 "
-                              "UNION ALL SELECT removed FROM changes WHERE layer = ?3 "
-                              "UNION ALL SELECT added FROM changes WHERE layer = ?3",
-                              rowKey(layer.id, 0), rowKey(layer.id + 1, 0), layer.id);
-        while (rows.next()) {
-            for (const Span& span : withCurrentLabels(decodeSpans(rows.bytes(0)), retired))
-                used.insert(span.label);
-        }
-    }
-    return used;
-}
-
 } // namespace
 
 QList<Dataset> datasets(Database& db)
@@ -65,7 +47,9 @@ Dataset dataset(Database& db, DatasetId id)
     const qint64 last =
         db.scalar("SELECT max(key) FROM documents WHERE key >= ? AND key < ?", rowKey(id, 0), rowKey(id + 1, 0));
     return {id, row.text(0), ontologyFromJson(parseJson(row.bytes(1)), OntologyForm::Stored),
-            last == 0 ? 0 : indexOfKey(last) + 1};
+            last == 0 ? 0 : indexOfKey(last) + 1,
+            int(db.scalar("SELECT count(*) FROM removed_documents WHERE key >= ? AND key < ?", rowKey(id, 0),
+                          rowKey(id + 1, 0)))};
 }
 
 std::optional<Dataset> findDataset(Database& db, const QString& name)
@@ -76,55 +60,17 @@ std::optional<Dataset> findDataset(Database& db, const QString& name)
 
 DatasetId createDataset(Database& db, const QString& name, const Ontology& ontology)
 {
-    db.run("INSERT INTO datasets (uid, name, ontology) VALUES (?, ?, ?)", newUid(), name, storedForm(ontology));
-    return DatasetId(db.lastInsertId());
+    Transaction transaction(db);
+    db.run("INSERT INTO datasets (uid, name, ontology) VALUES (?, ?, ?)", newUid(), name, storedForm({}));
+    const auto id = DatasetId(db.lastInsertId());
+    saveOntology(db, id, ontology);
+    transaction.commit();
+    return id;
 }
 
 QString freeDatasetName(Database& db, const QString& name)
 {
     return freeName(name, [&](const QString& candidate) { return findDataset(db, candidate).has_value(); });
-}
-
-std::string storedForm(const Ontology& ontology)
-{
-    return dumpJson(ontologyToJson(ontology, OntologyForm::Stored));
-}
-
-void saveOntology(Database& db, DatasetId id, const Ontology& ontology)
-{
-    Transaction transaction(db);
-    db.run("UPDATE datasets SET ontology = ? WHERE id = ?", storedForm(ontology), id);
-    db.run("DELETE FROM retired_labels WHERE dataset = ?", id);
-    for (const LabelId label : ontology.retired().keys())
-        db.run("INSERT INTO retired_labels VALUES (?, ?, ?)", id, label, ontology.retired()[label]);
-    transaction.commit();
-}
-
-Ontology adoptedOntology(Database& db, DatasetId id, const Ontology& ontology)
-{
-    const Ontology old = dataset(db, id).ontology;
-    QStringList lacking;
-    for (const LabelId label : labelsInUse(db, id)) {
-        if (!ontology.find(old.label(label).name))
-            lacking << old.label(label).name;
-    }
-    lacking.sort();
-    if (!lacking.isEmpty())
-        throw Error(Error::Refused, tr("The ontology lacks labels that this dataset uses: %1. Add them to it.")
-                                        .arg(excerpt(lacking.join(u", "_s), 200)));
-    return old.replacedBy(ontology);
-}
-
-void replaceOntology(Database& db, DatasetId id, const Ontology& ontology)
-{
-    Transaction transaction(db);
-    const Ontology adopted = adoptedOntology(db, id, ontology);
-    if (storedForm(adopted) == storedForm(dataset(db, id).ontology))
-        return;
-    saveOntology(db, id, adopted);
-    // Undoing an earlier change would take this one with it, for good.
-    sealOntologyChanges(db, id);
-    transaction.commit();
 }
 
 QList<Layer> layers(Database& db, DatasetId dataset)
@@ -213,7 +159,8 @@ void refuseOwnFile(Database& db, const QString& path)
 {
     if (isSameFile(path, db.path()))
         throw Error(Error::Refused, tr("%1 is the project itself. Choose another name.").arg(path));
-    for (Query rows = db.query("SELECT source FROM layers WHERE source != ''"); rows.next();) {
+    for (Query rows = db.query("SELECT source FROM layers WHERE source != '' UNION SELECT path FROM imported_files");
+         rows.next();) {
         const QFileInfo source(rows.text(0));
         if (isSameFile(path, rows.text(0)) ||
             (source.isDir() && QFileInfo(path).canonicalFilePath().startsWith(source.canonicalFilePath() + u'/')))

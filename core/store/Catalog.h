@@ -14,14 +14,6 @@ DatasetId createDataset(Database& db, const QString& name, const Ontology& ontol
 /// `name`, numbered if it is taken.
 QString freeDatasetName(Database& db, const QString& name);
 
-std::string storedForm(const Ontology& ontology);
-/// For an ontology that keeps every label id in use.
-void saveOntology(Database& db, DatasetId id, const Ontology& ontology);
-/// An ontology from elsewhere, with the dataset's ids. Throws if it lacks a label that is in use.
-Ontology adoptedOntology(Database& db, DatasetId id, const Ontology& ontology);
-/// Adopts and saves it, with no undo.
-void replaceOntology(Database& db, DatasetId id, const Ontology& ontology);
-
 /// Without the runs' stages.
 QList<Layer> layers(Database& db, DatasetId dataset);
 QList<Layer> stageLayers(Database& db, LayerId run);

@@ -2,6 +2,7 @@
 
 #include "core/formats/read/Tokens.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/RemovedDocuments.h"
 
 #include <QtEndian>
 
@@ -27,15 +28,17 @@ QString firstDifference(const std::string& stored, const std::string& given)
 
 } // namespace
 
-DocumentMatcher::DocumentMatcher(Database& db, const Dataset& dataset)
-    : m_db(db), m_dataset(dataset.id), m_earlierCount(dataset.documentCount), m_count(dataset.documentCount),
-      m_uid(newUid()), m_taken(dataset.documentCount)
+DocumentMatcher::DocumentMatcher(Database& db, const Dataset& dataset, TextReplacer replaceText)
+    : m_db(db), m_dataset(dataset.id), m_replaceText(std::move(replaceText)), m_earlierCount(dataset.documentCount),
+      m_count(dataset.documentCount), m_uid(newUid()), m_taken(dataset.documentCount)
 {
     m_byName.reserve(m_count);
     Query rows = db.query("SELECT key, name FROM documents WHERE key >= ? AND key < ?", rowKey(m_dataset, 0),
                           rowKey(m_dataset, m_count));
-    while (rows.next()) {
-        if (rows.bytes(1).empty())
+    for (auto removed = RemovedDocuments::ofDataset(db, m_dataset); rows.next();) {
+        if (removed.contains(indexOfKey(rows.int64(0))))
+            m_taken[indexOfKey(rows.int64(0))] = true;
+        else if (rows.bytes(1).empty())
             m_hasUnnamed = true;
         else
             remember(rows.bytes(1), indexOfKey(rows.int64(0)));
@@ -87,6 +90,9 @@ std::optional<DocumentMatcher::Match> DocumentMatcher::find(Record& record)
         if (record.text && *record.text != stored->text) {
             if (const auto index = record.looseName ? takeByText(record) : std::nullopt)
                 return Match{*index};
+            if (m_replaceText && stored->index < m_earlierCount && !record.text->empty() &&
+                (record.looseName || !m_taken[stored->index]))
+                return reviseText(record, stored->index);
             record.reject(tr("The id “%1” belongs to another text. %2")
                               .arg(excerpt(fromUtf8(record.name)), firstDifference(stored->text, *record.text)),
                           tr("Give it an id of its own, or the same text."));
@@ -120,6 +126,19 @@ std::optional<DocumentMatcher::Match> DocumentMatcher::find(Record& record)
     if (const auto index = takeByText(record))
         return Match{*index};
     return Match{add(record), true};
+}
+
+DocumentMatcher::Match DocumentMatcher::reviseText(Record& record, DocumentIndex index)
+{
+    // A tool numbers its records anew, so the old document may well follow under another id.
+    if (record.looseName) {
+        const std::string name = std::exchange(record.name, {});
+        return {m_aliases[name] = add(record), true};
+    }
+    m_taken[index] = true;
+    if (!m_replaceText(index, record))
+        return {index, false, true};
+    return {m_aliases[record.name] = add(record), true};
 }
 
 DocumentMatcher::Stored DocumentMatcher::load(DocumentIndex index)

@@ -4,6 +4,7 @@
 #include "core/store/Database.h"
 
 #include <QHash>
+#include <functional>
 
 namespace spanbench::store {
 
@@ -13,9 +14,15 @@ public:
     struct Match {
         DocumentIndex index = 0;
         bool added = false;
+        /// The record has another text, which the document did not take.
+        bool otherText = false;
     };
 
-    DocumentMatcher(Database& db, const Dataset& dataset);
+    /// For a later version of a file, where an id may have another text by now. It gives whether that document makes
+    /// way for a new one.
+    using TextReplacer = std::function<bool(DocumentIndex, const Record&)>;
+
+    DocumentMatcher(Database& db, const Dataset& dataset, TextReplacer replaceText = {});
 
     /// Fills in the record's text if it left that out. Gives nothing for a record that it rejects.
     std::optional<Match> match(Record& record);
@@ -29,6 +36,7 @@ private:
     };
 
     std::optional<Match> find(Record& record);
+    Match reviseText(Record& record, DocumentIndex index);
     std::optional<DocumentIndex> takeByTokens(Record& record, DocumentIndex index);
     Stored load(DocumentIndex index);
     std::optional<Stored> findByName(const std::string& name);
@@ -38,6 +46,7 @@ private:
 
     Database& m_db;
     DatasetId m_dataset;
+    TextReplacer m_replaceText;
     int m_earlierCount;
     int m_count;
     bool m_hasUnnamed = false;

@@ -1,5 +1,6 @@
 #include "core/store/DocumentVersions.h"
 
+#include "core/store/Annotations.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/SpanCodec.h"
 
@@ -31,8 +32,14 @@ std::vector<DocumentVersion> copies(Database& db, LayerId layer, DocumentIndex d
 void replaceCopies(Database& db, LayerId layer, DocumentIndex document, const std::vector<DocumentVersion>& all)
 {
     const qint64 key = rowKey(layer, document);
+    // Another machine's edits are edits too, or a changed file would be taken for their source and replace them.
+    const bool imported = db.scalar("SELECT 1 FROM imported_files WHERE layer = ?", layer) != 0;
+    if (imported)
+        db.run("INSERT OR IGNORE INTO originals SELECT key, state, spans FROM annotations WHERE key = ?", key);
     db.run("UPDATE annotations SET state = ?, spans = ?, changed = ?, lineage = ? WHERE key = ?", all[0].state,
            encodeSpans(all[0].spans), all[0].changed, all[0].lineage, key);
+    if (imported)
+        forgetOriginalIfEqual(db, layer, document);
     db.run("DELETE FROM copies WHERE key = ?", key);
     addAllButFirst(db, key, all);
 }

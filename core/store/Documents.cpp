@@ -1,6 +1,7 @@
 #include "core/store/Documents.h"
 
 #include "core/store/ProjectFile.h"
+#include "core/store/RemovedDocuments.h"
 
 #include <QStringMatcher>
 
@@ -67,9 +68,10 @@ void forEachDocument(Database& db, const Dataset& dataset, Progress& progress,
 {
     Query rows = db.query("SELECT key, name, text, split, group_name FROM documents WHERE key >= ? AND key < ?",
                           rowKey(dataset.id, 0), rowKey(dataset.id, dataset.documentCount));
-    while (rows.next()) {
+    for (auto removed = RemovedDocuments::ofDataset(db, dataset.id); rows.next();) {
         progress.report(indexOfKey(rows.int64(0)), dataset.documentCount);
-        visit({indexOfKey(rows.int64(0)), rows.text(1), Text(rows.text(2)), rows.text(3), rows.text(4)});
+        if (!removed.contains(indexOfKey(rows.int64(0))))
+            visit({indexOfKey(rows.int64(0)), rows.text(1), Text(rows.text(2)), rows.text(3), rows.text(4)});
     }
 }
 
@@ -77,9 +79,11 @@ std::vector<DocumentIndex> findDocuments(Database& db, const Dataset& dataset, c
                                          const QString& split, Progress& progress)
 {
     std::vector<DocumentIndex> found;
+    auto removed = RemovedDocuments::ofDataset(db, dataset.id);
     if (words.isEmpty() && split.isEmpty()) {
         found.resize(dataset.documentCount);
         std::iota(found.begin(), found.end(), 0);
+        std::erase_if(found, [&](DocumentIndex index) { return removed.contains(index); });
         return found;
     }
     std::vector<WordFinder> matchers(words.begin(), words.end());
@@ -90,7 +94,7 @@ std::vector<DocumentIndex> findDocuments(Database& db, const Dataset& dataset, c
         const auto occurs = [&](WordFinder& word) {
             return word.occursIn(rows.bytes(2)) || word.occursIn(rows.bytes(1));
         };
-        if (std::ranges::all_of(matchers, occurs))
+        if (std::ranges::all_of(matchers, occurs) && !removed.contains(indexOfKey(rows.int64(0))))
             found.push_back(indexOfKey(rows.int64(0)));
     }
     return found;
@@ -100,10 +104,12 @@ QMap<QString, int> splitSizes(Database& db, DatasetId dataset)
 {
     // Counted here, because GROUP BY would sort every row.
     std::map<std::string, int, std::less<>> counts;
-    Query rows =
-        db.query("SELECT split FROM documents WHERE key >= ? AND key < ?", rowKey(dataset, 0), rowKey(dataset + 1, 0));
-    while (rows.next())
-        ++counts[std::string(rows.bytes(0))];
+    Query rows = db.query("SELECT split, key FROM documents WHERE key >= ? AND key < ?", rowKey(dataset, 0),
+                          rowKey(dataset + 1, 0));
+    for (auto removed = RemovedDocuments::ofDataset(db, dataset); rows.next();) {
+        if (!removed.contains(indexOfKey(rows.int64(1))))
+            ++counts[std::string(rows.bytes(0))];
+    }
     QMap<QString, int> sizes;
     for (const auto& [split, count] : counts)
         sizes.insert(fromUtf8(split), count);

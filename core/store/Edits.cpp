@@ -5,6 +5,7 @@
 #include "core/store/Catalog.h"
 #include "core/store/OntologyEdits.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/RecordEdits.h"
 #include "core/store/SpanCodec.h"
 #include "core/store/SplitEdits.h"
 
@@ -40,9 +41,7 @@ void apply(Database& db, const Change& change)
            key);
     applyChange(current, change);
     putAnnotation(db, change.layer, change.document, current);
-    db.run("DELETE FROM originals WHERE key = ?1 AND (state, spans) = "
-           "(SELECT state, spans FROM annotations WHERE key = ?1)",
-           key);
+    forgetOriginalIfEqual(db, change.layer, change.document);
 }
 
 void apply(Database& db, const DecisionChange& change)
@@ -63,6 +62,8 @@ void apply(Database& db, const Edit& edit)
         apply(db, change);
     if (edit.splits)
         applySplitChange(db, *edit.splits);
+    if (edit.records)
+        applyRecordChanges(db, *edit.records);
 }
 
 void invert(Edit& edit)
@@ -74,6 +75,11 @@ void invert(Edit& edit)
         std::swap(change.before, change.after);
     if (edit.splits)
         std::swap(edit.splits->before, edit.splits->after);
+    if (edit.records) {
+        std::ranges::reverse(edit.records->all);
+        for (RecordChange& change : edit.records->all)
+            std::swap(change.before, change.after);
+    }
 }
 
 void record(Database& db, qint64 id, const Edit& edit)
@@ -86,6 +92,8 @@ void record(Database& db, qint64 id, const Edit& edit)
                change.after);
     if (edit.splits)
         recordSplitChange(db, id, *edit.splits);
+    if (edit.records)
+        recordRecordChanges(db, id, *edit.records);
 }
 
 Edit load(Database& db, qint64 id)
@@ -105,6 +113,7 @@ Edit load(Database& db, qint64 id)
         edit.decisions.push_back({decisions.integer(0), decisions.integer(1), std::string(decisions.bytes(2)),
                                   std::string(decisions.bytes(3))});
     edit.splits = recordedSplitChange(db, id);
+    edit.records = recordedRecordChanges(db, id);
     return edit;
 }
 
@@ -121,7 +130,7 @@ std::optional<Edit> step(Database& db, LayerId scope, Standing from, Standing to
     if (to == Standing::Undone)
         invert(edit);
     apply(db, edit);
-    edit.ontology = to == Standing::Undone ? undoOntologyChange(db, id, scope) : redoOntologyChange(db, id);
+    edit.ontology = to == Standing::Undone ? undoOntologyChange(db, id, scope) : redoOntologyChange(db, id, scope);
     db.run("UPDATE edits SET standing = ? WHERE id = ?", to, id);
     transaction.commit();
     qCDebug(projectLog) << (to == Standing::Undone ? "undid edit" : "redid edit") << id << "in scope" << scope;
@@ -133,8 +142,9 @@ std::optional<Edit> step(Database& db, LayerId scope, Standing from, Standing to
 void commitEdit(Database& db, const Edit& edit, const QString& author)
 {
     Transaction transaction(db);
-    const qint64 scope =
-        edit.changes.empty() ? 0 : db.scalar("SELECT layer FROM members WHERE layer = ?", edit.changes.front().layer);
+    const qint64 scope = edit.changes.empty() || edit.records
+                             ? 0
+                             : db.scalar("SELECT layer FROM members WHERE layer = ?", edit.changes.front().layer);
     db.run("UPDATE edits SET standing = ? WHERE scope = ? AND standing = ?", Standing::Abandoned, scope,
            Standing::Undone);
     db.run("INSERT INTO edits (uid, author, time, title, scope, standing) VALUES (?, ?, ?, ?, ?, ?)", newUid(), author,
@@ -146,7 +156,7 @@ void commitEdit(Database& db, const Edit& edit, const QString& author)
     apply(db, stored);
     record(db, id, stored);
     if (edit.ontology)
-        commitOntologyChange(db, id, *edit.ontology);
+        commitOntologyChange(db, id, *edit.ontology, LayerId(scope));
     transaction.commit();
     qCDebug(projectLog) << "committed edit" << id << "in scope" << scope << "with" << edit.changes.size()
                         << "changes and" << edit.decisions.size() << "decisions";

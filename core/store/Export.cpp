@@ -7,6 +7,7 @@
 #include "core/model/Remarks.h"
 #include "core/store/Catalog.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/RemovedDocuments.h"
 
 namespace spanbench::store {
 
@@ -30,8 +31,10 @@ void forEachOutgoing(Database& db, const ExportRequest& request, Progress& progr
                        "coalesce(a.extra, d.extra) FROM annotations a JOIN documents d ON d.key = a.key - ?1 + ?3 "
                        "WHERE a.key >= ?1 AND a.key < ?2 ORDER BY a.key",
                  rowKey(source.id, 0), rowKey(source.id + 1, 0), rowKey(owner.id, 0));
-    while (rows.next()) {
+    for (auto removed = RemovedDocuments::ofDataset(db, owner.id); rows.next();) {
         const DocumentIndex index = indexOfKey(rows.int64(0));
+        if (removed.contains(index))
+            continue;
         progress.report(index, owner.documentCount);
         OutgoingRecord record{{index, rows.text(1), Text(rows.text(2)), rows.text(3), rows.text(4)},
                               rows.integer(5) != 0,

@@ -11,6 +11,7 @@
 #include "core/store/ProjectFile.h"
 
 #include "core/formats/RecordRelay.h"
+#include "core/store/ImportRecorder.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -22,14 +23,10 @@ namespace {
 
 Dataset prepareDataset(Database& db, const ImportRequest& request, const OpenSource& source)
 {
-    const auto existing = findDataset(db, request.datasetName);
-    if (!existing)
-        return dataset(db,
-                       createDataset(db, request.datasetName,
+    if (const auto existing = findDataset(db, request.datasetName))
+        return *existing;
+    return dataset(db, createDataset(db, request.datasetName,
                                      request.ontology ? *request.ontology : source.ontology().value_or(Ontology())));
-    if (request.ontology)
-        replaceOntology(db, existing->id, *request.ontology);
-    return dataset(db, existing->id);
 }
 
 LayerId prepareLayer(Database& db, const ImportRequest& request, DatasetId dataset, const Record& record)
@@ -52,8 +49,10 @@ class Importer {
 public:
     Importer(Database& db, const ImportRequest& request, const OpenSource& source, Progress& progress)
         : m_db(db), m_request(request), m_source(source), m_progress(progress),
-          m_dataset(prepareDataset(db, request, source)), m_matcher(db, m_dataset), m_checker(m_dataset.ontology)
+          m_dataset(prepareDataset(db, request, source)), m_recorder(db, request, m_dataset, m_report),
+          m_matcher(db, m_dataset, textReplacer()), m_checker(m_dataset.ontology)
     {
+        m_recorder.teachEarlierNames(m_checker);
         m_report.path = request.path;
         m_report.dataset = m_dataset.id;
     }
@@ -64,8 +63,10 @@ public:
         const auto sink = [this](Record& record) {
             m_progress.throwIfCancelled();
             ++m_report.records;
+            const int usable = m_report.usable;
             if (record.readable)
                 take(record);
+            m_understoodAll = m_understoodAll && m_report.usable > usable;
             m_report.invalid += !record.isValid();
             for (Problem& problem : record.problems) {
                 problem.file = problem.file.isEmpty() ? record.file : problem.file;
@@ -86,12 +87,24 @@ public:
         noteMismatches(labelsBefore);
         if (labelsBefore == 0)
             m_dataset.ontology.sortByName();
-        saveOntology(m_db, m_dataset.id, m_dataset.ontology);
-        m_report.imported = m_report.invalid == 0 || (m_request.skipInvalid && m_report.usable > 0);
+        if (m_report.invalid > 0 && (!m_request.skipInvalid || m_report.usable == 0))
+            return m_report;
+        m_recorder.finish(m_checker, m_understoodAll);
+        m_report.declined = m_request.accepts && !m_request.accepts(m_report);
+        m_report.imported = !m_report.declined;
         return m_report;
     }
 
 private:
+    DocumentMatcher::TextReplacer textReplacer()
+    {
+        if (!m_recorder.revision())
+            return {};
+        return [this](DocumentIndex index, const Record& record) {
+            return m_recorder.revision()->replaceText(index, record);
+        };
+    }
+
     void take(Record& record)
     {
         // simdjson has checked unified records already.
@@ -108,12 +121,26 @@ private:
                 throw Error(Error::BadInput,
                             tr("%1 holds more than 500 layers. Choose one (--part).").arg(m_request.path));
             m_report.parts << record.part;
-            m_report.layers << prepareLayer(m_db, m_request, m_dataset.id, record);
+            const LayerId earlier = m_recorder.earlierLayer(record.part);
+            m_report.layers << (earlier != 0 ? earlier : prepareLayer(m_db, m_request, m_dataset.id, record));
         }
         m_report.layer = m_report.layers[m_report.parts.indexOf(record.part)];
+        const bool isRepeat = m_recorder.noteRecord(m_report.layer, match->index);
+        ++m_report.usable;
+        if (match->otherText)
+            return;
         Annotation annotation = annotationOf(record);
         if (!record.isValid())
             annotation = {};
+        if (FileRevision* revision = m_recorder.revision(); revision && match->index >= m_dataset.documentCount) {
+            revision->noteAdded(m_report.layer, match->index, record, match->added);
+        } else if (revision) {
+            if (record.isValid() && revision->compare(m_report.layer, match->index, annotation, record, isRepeat))
+                count(annotation);
+            else
+                m_report.unchanged += record.isValid();
+            return;
+        }
         // A new document keeps the record's unknown keys, and the layers that runs make later inherit them.
         const auto extra = match->added ? std::nullopt : std::optional<std::string_view>(record.extra);
         const bool inserted =
@@ -121,12 +148,16 @@ private:
                      "VALUES (?, ?, ?, ?, ?, ?, ?)",
                      rowKey(m_report.layer, match->index), annotation.state, encodeSpans(annotation.spans),
                      annotation.fidelity, annotation.droppedCount, annotation.remarks, extra);
-        ++m_report.usable;
         if (inserted || (record.isValid() && reconcile(record, match->index, annotation))) {
-            m_report.annotated += annotation.state != State::Untouched;
-            m_report.spans += std::ssize(annotation.spans);
+            count(annotation);
             m_unreadKeys += annotation.state == State::Untouched && record.extra.find("\":[") != std::string::npos;
         }
+    }
+
+    void count(const Annotation& annotation)
+    {
+        m_report.annotated += annotation.state != State::Untouched;
+        m_report.spans += std::ssize(annotation.spans);
     }
 
     Annotation annotationOf(Record& record)
@@ -154,7 +185,8 @@ private:
         const Annotation current = annotation(m_db, m_report.layer, index);
         const auto before = original(m_db, m_report.layer, index);
         const auto equalsGiven = [&](const Annotation& other) {
-            return other.state == given.state && other.spans == given.spans;
+            return other.state == given.state &&
+                   other.spans == withCurrentLabels(given.spans, m_dataset.ontology.retired());
         };
         if (given.state == State::Untouched || equalsGiven(current) || (before && equalsGiven(*before))) {
             ++m_report.unchanged;
@@ -175,7 +207,7 @@ private:
     void noteMismatches(int labelsBefore)
     {
         const auto note = [&](const QString& cause, const QString& remedy) { list({Problem::Note, 0, cause, remedy}); };
-        if (m_dataset.documentCount > 0 && m_report.newDocuments == m_report.records)
+        if (m_dataset.documentCount > 0 && !m_recorder.revision() && m_report.newDocuments == m_report.records)
             note(tr("No record is about a document that “%1” had.").arg(m_dataset.name),
                  tr("Documents pair by “doc_id”, or by their text where there is none."));
         if (m_matcher.pairedByTokens() > 0)
@@ -206,9 +238,11 @@ private:
     const OpenSource& m_source;
     Progress& m_progress;
     Dataset m_dataset;
+    ImportReport m_report;
+    ImportRecorder m_recorder;
     DocumentMatcher m_matcher;
     SpanChecker m_checker;
-    ImportReport m_report;
+    bool m_understoodAll = true;
     std::array<qint64, 2> m_listed{};
     int m_unreadKeys = 0;
 };

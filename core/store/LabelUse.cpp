@@ -7,18 +7,21 @@ namespace spanbench::store {
 
 namespace {
 
-bool hasLabel(const SpanList& spans, LabelId label)
+void addLabelsOf(const SpanList& spans, QSet<LabelId>& labels)
 {
-    return std::ranges::find(spans, label, &Span::label) != spans.end();
+    for (const Span& span : spans)
+        labels << span.label;
 }
 
-bool isInSpans(Database& db, DatasetId dataset, LabelId label, LayerId scope)
+void addLabelsOfLayers(Database& db, DatasetId dataset, LayerId scope, QSet<LabelId>& labels)
 {
     Query rows = db.query(R"sql(
         WITH own AS (SELECT id, id << 32 AS first, ((id + 1) << 32) - 1 AS last FROM layers WHERE dataset = ?1),
         steps AS (SELECT removed, added FROM edits e JOIN changes ON edit = e.id
                   WHERE scope != ?2 AND standing < 2 AND layer IN (SELECT id FROM own))
         SELECT spans FROM own CROSS JOIN annotations ON key BETWEEN first AND last WHERE length(spans) > 0
+            -- Undo in that scope brings the label back before it brings such a document back.
+            AND (?2 != 0 OR (?1 << 32) + key - first NOT IN removed_documents)
         UNION ALL SELECT spans FROM own CROSS JOIN originals ON key BETWEEN first AND last
         UNION ALL SELECT spans FROM own CROSS JOIN copies ON key BETWEEN first AND last
         UNION ALL SELECT shared FROM round_documents
@@ -26,14 +29,11 @@ bool isInSpans(Database& db, DatasetId dataset, LabelId label, LayerId scope)
         UNION ALL SELECT removed FROM steps
         UNION ALL SELECT added FROM steps)sql",
                           dataset, scope);
-    while (rows.next()) {
-        if (hasLabel(decodeSpans(rows.bytes(0)), label))
-            return true;
-    }
-    return false;
+    while (rows.next())
+        addLabelsOf(decodeSpans(rows.bytes(0)), labels);
 }
 
-bool isInRulings(Database& db, DatasetId dataset, LabelId label, LayerId scope)
+void addLabelsOfRulings(Database& db, DatasetId dataset, LayerId scope, QSet<LabelId>& labels)
 {
     Query rows = db.query(R"sql(
         WITH own AS (SELECT id FROM rounds WHERE dataset = ?1),
@@ -43,20 +43,21 @@ bool isInRulings(Database& db, DatasetId dataset, LabelId label, LayerId scope)
         UNION ALL SELECT before FROM steps
         UNION ALL SELECT after FROM steps)sql",
                           dataset, scope);
-    const auto ruledWithIt = [&](const Ruling& ruling) { return hasLabel(ruling.spans, label); };
     while (rows.next()) {
-        const Decisions decisions = Decisions::parse(rows.bytes(0));
-        if (hasLabel(decisions.added, label) || std::ranges::any_of(decisions.rulings, ruledWithIt))
-            return true;
+        Decisions decisions = Decisions::parse(rows.bytes(0));
+        for (const SpanList* spans : decisions.spanLists())
+            addLabelsOf(*spans, labels);
     }
-    return false;
 }
 
 } // namespace
 
-bool isLabelUsed(Database& db, DatasetId dataset, LabelId label, LayerId scope)
+QSet<LabelId> usedLabels(Database& db, DatasetId dataset, LayerId undoScope)
 {
-    return isInRulings(db, dataset, label, scope) || isInSpans(db, dataset, label, scope);
+    QSet<LabelId> labels;
+    addLabelsOfLayers(db, dataset, undoScope, labels);
+    addLabelsOfRulings(db, dataset, undoScope, labels);
+    return labels;
 }
 
 } // namespace spanbench::store

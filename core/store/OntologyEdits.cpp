@@ -1,8 +1,9 @@
 #include "core/store/OntologyEdits.h"
 
 #include "core/formats/OntologyFile.h"
+#include "core/model/OntologyMerge.h"
 #include "core/store/Catalog.h"
-#include "core/store/LabelUse.h"
+#include "core/store/Ontologies.h"
 
 namespace spanbench::store {
 
@@ -47,19 +48,19 @@ bool wasRemovedSince(Database& db, qint64 edit, DatasetId dataset, LabelId label
 
 } // namespace
 
-void commitOntologyChange(Database& db, qint64 edit, const OntologyChange& change)
+void commitOntologyChange(Database& db, qint64 edit, const OntologyChange& change, LayerId scope)
 {
     Ontology ontology = dataset(db, change.dataset).ontology;
     const QList<Label> added = labelsOnlyAdded(change);
     if (added.isEmpty())
-        ontology = ontology.steppedTo(change.after, change.before);
+        ontology = applyStep(ontology, change.before, change.after).ontology;
     const int firstFreeId = ontology.idLimit();
     for (const Label& label : added) {
         if (label.id < firstFreeId || ontology.find(label.name))
             throw Error(Error::Conflict, tr("The labels were changed elsewhere in the meantime. Repeat the edit."));
         ontology.put(label);
     }
-    saveOntology(db, change.dataset, ontology);
+    saveOntology(db, change.dataset, ontology, scope);
     db.run("INSERT INTO ontology_changes VALUES (?, ?, ?, ?)", edit, change.dataset, storedForm(change.before),
            storedForm(change.after));
 }
@@ -70,25 +71,24 @@ std::optional<OntologyChange> undoOntologyChange(Database& db, qint64 edit, Laye
     if (!change)
         return std::nullopt;
     const Ontology current = dataset(db, change->dataset).ontology;
-    const QList<Label> added = labelsOnlyAdded(*change);
-    Ontology next = added.isEmpty() ? current.steppedTo(change->before, change->after) : current;
-    for (const Label& label : added) {
-        if (next.label(label.id) == label && !next.refersTo(label.id) &&
-            !isLabelUsed(db, change->dataset, label.id, scope))
-            next.retire(label.id);
+    // Without a step to take, a label that was changed since it was added stays.
+    Ontology after = change->after;
+    for (const Label& label : labelsOnlyAdded(*change)) {
+        if (current.label(label.id) != label)
+            after.withdraw(label.id);
     }
-    saveOntology(db, change->dataset, next);
-    return OntologyChange{change->dataset, current, next};
+    saveOntology(db, change->dataset, applyStep(current, after, change->before).ontology, scope);
+    return OntologyChange{change->dataset, current, dataset(db, change->dataset).ontology};
 }
 
-std::optional<OntologyChange> redoOntologyChange(Database& db, qint64 edit)
+std::optional<OntologyChange> redoOntologyChange(Database& db, qint64 edit, LayerId scope)
 {
     const auto change = recordedOntologyChange(db, edit);
     if (!change)
         return std::nullopt;
     const Ontology current = dataset(db, change->dataset).ontology;
     const QList<Label> added = labelsOnlyAdded(*change);
-    Ontology next = added.isEmpty() ? current.steppedTo(change->after, change->before) : current;
+    Ontology next = added.isEmpty() ? applyStep(current, change->before, change->after).ontology : current;
     for (const Label& label : added) {
         const LabelId readAs = next.retired().value(label.id, label.id);
         if (!next.label(readAs).name.isEmpty())
@@ -101,32 +101,8 @@ std::optional<OntologyChange> redoOntologyChange(Database& db, qint64 edit)
         else
             next.put(label);
     }
-    saveOntology(db, change->dataset, next);
-    return OntologyChange{change->dataset, current, next};
-}
-
-void sealOntologyChanges(Database& db, DatasetId dataset)
-{
-    struct Step {
-        qint64 edit;
-        bool inEffect;
-        bool annotates;
-    };
-    std::vector<Step> steps;
-    for (Query rows = db.query(
-             "SELECT id, standing = 0, id IN (SELECT edit FROM changes) OR id IN (SELECT edit FROM decision_changes) "
-             "FROM ontology_changes JOIN edits ON id = edit WHERE dataset = ? AND standing < 2",
-             dataset);
-         rows.next();)
-        steps.push_back({rows.int64(0), rows.integer(1) != 0, rows.integer(2) != 0});
-
-    for (const Step& step : steps) {
-        // Sealing a step with spans would leave a gap among its document's steps, which undo could not cross.
-        if (!step.annotates || labelsOnlyAdded(*recordedOntologyChange(db, step.edit)).isEmpty())
-            db.run("UPDATE edits SET standing = iif(standing = 0, 3, 2) WHERE id = ?", step.edit);
-        else if (step.inEffect)
-            db.run("DELETE FROM ontology_changes WHERE edit = ?", step.edit);
-    }
+    saveOntology(db, change->dataset, next, scope);
+    return OntologyChange{change->dataset, current, dataset(db, change->dataset).ontology};
 }
 
 } // namespace spanbench::store

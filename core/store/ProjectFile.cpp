@@ -8,6 +8,8 @@
 #include <QUuid>
 
 #include "core/store/Backups.h"
+#include "core/store/FirstFormat.h"
+#include "core/store/ReadOnlyUpgrade.h"
 #include "core/store/ServerLink.h"
 #include <filesystem>
 
@@ -15,7 +17,7 @@ namespace spanbench::store {
 namespace {
 
 constexpr qint64 applicationId = 0x5370426E; // "SpBn"
-/// The formats since have added only tables that editing needs.
+/// The formats since have only added tables and columns.
 constexpr qint64 oldestReadableFormat = 1;
 
 void migrate(Database& db, const std::vector<std::string>& scripts)
@@ -27,6 +29,8 @@ void migrate(Database& db, const std::vector<std::string>& scripts)
         db.runScript(scripts[step]);
     if (version == 0)
         db.run("INSERT INTO project (uid, created) VALUES (?, ?)", newUid(), nowMs());
+    if (version == 1)
+        upgradeFromFirstFormat(db);
     db.runScript("PRAGMA application_id = " + std::to_string(applicationId) +
                  "; PRAGMA user_version = " + std::to_string(scripts.size()));
     transaction.commit();
@@ -60,6 +64,8 @@ std::unique_ptr<Database> openProject(const QString& path, OpenMode mode, const 
     // Before the switch to WAL, so that the file's header names it as a project from the first commit.
     if (migrates)
         migrate(*db, scripts);
+    else if (version < std::ssize(scripts))
+        standInForMigration(*db, *temporaryProject());
     if (!db->isReadOnly())
         db->runScript("PRAGMA journal_mode = WAL");
     db->runScript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"

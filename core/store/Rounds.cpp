@@ -4,6 +4,7 @@
 #include "core/store/Catalog.h"
 #include "core/store/Edits.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/RemovedDocuments.h"
 
 namespace spanbench::store {
 
@@ -51,6 +52,8 @@ std::vector<Assignment> assignments(Database& db, RoundId round, LayerId layer)
                               rowKey(layer, int(all.size())));
         while (rows.next())
             all[indexOfKey(rows.int64(0))].state = State(rows.integer(1));
+        auto removed = RemovedDocuments::ofLayer(db, layer);
+        std::erase_if(all, [&](const Assignment& each) { return removed.contains(each.document); });
         return all;
     }
     const RetiredLabels retired = retiredLabels(db, layer);

@@ -3,6 +3,7 @@
 #include "core/store/Annotations.h"
 #include "core/store/Database.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/RemovedDocuments.h"
 
 namespace spanbench::store {
 
@@ -46,8 +47,10 @@ std::vector<DocumentIndex> listedDocuments(Database& db, LayerId layer)
     std::vector<DocumentIndex> documents;
     Query rows = db.query("SELECT key FROM annotations WHERE key >= ? AND key < ? ORDER BY key", rowKey(layer, 0),
                           rowKey(layer + 1, 0));
-    while (rows.next())
-        documents.push_back(indexOfKey(rows.int64(0)));
+    for (auto removed = RemovedDocuments::ofLayer(db, layer); rows.next();) {
+        if (const DocumentIndex index = indexOfKey(rows.int64(0)); !removed.contains(index))
+            documents.push_back(index);
+    }
     return documents;
 }
 

@@ -210,6 +210,34 @@ CREATE TABLE dismissed_doubts (
 );
 )sql",
                                                      R"sql(
+-- What each label number stands for across machines.
+CREATE TABLE label_uids (
+    dataset INTEGER NOT NULL REFERENCES datasets,
+    label INTEGER NOT NULL,
+    uid TEXT NOT NULL,
+    PRIMARY KEY (dataset, label)
+);
+CREATE TABLE ontology_histories (dataset INTEGER PRIMARY KEY REFERENCES datasets, content TEXT NOT NULL);
+DROP TRIGGER IF EXISTS outbox_ontology;
+ALTER TABLE team_link ADD seen_receipt TEXT NOT NULL DEFAULT '';
+ALTER TABLE team_link ADD own_receipt TEXT NOT NULL DEFAULT '';
+ALTER TABLE team_rulings ADD lineage BLOB NOT NULL DEFAULT x'';
+
+-- What each file held when it was last taken in, so that its later changes can be told from the user's.
+CREATE TABLE imported_files (
+    layer INTEGER NOT NULL REFERENCES layers ON DELETE CASCADE,
+    path TEXT NOT NULL,
+    content TEXT NOT NULL,
+    PRIMARY KEY (layer, path)
+);
+CREATE TABLE imported_ontologies (dataset INTEGER PRIMARY KEY REFERENCES datasets, content TEXT NOT NULL);
+-- They keep their rows and their places, so that undo can bring them back.
+CREATE TABLE removed_documents (key INTEGER PRIMARY KEY);
+CREATE TABLE record_changes (
+    edit INTEGER PRIMARY KEY REFERENCES edits ON DELETE CASCADE,
+    dataset INTEGER NOT NULL REFERENCES datasets,
+    content BLOB NOT NULL -- compressed JSON
+);
 CREATE TABLE split_changes (
     edit INTEGER PRIMARY KEY REFERENCES edits ON DELETE CASCADE,
     dataset INTEGER NOT NULL REFERENCES datasets,

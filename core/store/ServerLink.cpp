@@ -13,7 +13,7 @@ struct Watched {
     const char* key;
 };
 
-constexpr std::array<Watched, 12> watched{{
+constexpr std::array<Watched, 14> watched{{
     {"new_work", "INSERT ON annotations", OutboxKind::Work, "NEW.key"},
     {"work", "UPDATE ON annotations", OutboxKind::Work, "NEW.key"},
     {"copy", "INSERT ON copies", OutboxKind::Work, "NEW.key"},
@@ -23,7 +23,9 @@ constexpr std::array<Watched, 12> watched{{
     {"no_rulings", "DELETE ON decisions", OutboxKind::Rulings, "OLD.key"},
     {"verdict", "UPDATE OF shared ON round_documents WHEN OLD.shared IS NOT NEW.shared", OutboxKind::Verdict,
      "NEW.key"},
-    {"ontology", "UPDATE OF ontology ON datasets WHEN OLD.ontology != NEW.ontology", OutboxKind::Ontology, "NEW.id"},
+    {"ontology", "UPDATE ON ontology_histories WHEN OLD.content != NEW.content", OutboxKind::Ontology, "NEW.dataset"},
+    {"removal", "INSERT ON removed_documents", OutboxKind::Removal, "NEW.key"},
+    {"no_removal", "DELETE ON removed_documents", OutboxKind::Removal, "OLD.key"},
     {"new_layer", "INSERT ON layers", OutboxKind::Catalog, "0"},
     {"layer", "UPDATE ON layers", OutboxKind::Catalog, "0"},
     {"round", "INSERT ON rounds", OutboxKind::Catalog, "0"},
@@ -33,15 +35,16 @@ constexpr std::array<Watched, 12> watched{{
 
 std::optional<ServerLink> store::link(Database& db)
 {
-    Query row = db.query("SELECT connection, cursor, own_stamp FROM team_link");
-    return row.next() ? std::optional(ServerLink{row.text(0), row.int64(1), row.int64(2)}) : std::nullopt;
+    Query row = db.query("SELECT connection, cursor, own_stamp, seen_receipt, own_receipt FROM team_link");
+    return row.next() ? std::optional(ServerLink{row.text(0), row.int64(1), row.int64(2), row.text(3), row.text(4)})
+                      : std::nullopt;
 }
 
 void store::saveLink(Database& db, const QString& connection)
 {
     Transaction transaction(db);
     if (db.run("UPDATE team_link SET connection = ?", connection) == 0)
-        db.run("INSERT INTO team_link VALUES (?, 0, 0)", connection);
+        db.run("INSERT INTO team_link (connection, cursor, own_stamp) VALUES (?, 0, 0)", connection);
     // They exist only while there is a server, so that no other project pays for them.
     for (const Watched& each : watched)
         db.runScript(std::string("CREATE TRIGGER IF NOT EXISTS outbox_") + each.name + " AFTER " + each.event +
@@ -62,9 +65,10 @@ void store::removeLink(Database& db)
 void store::resyncAll(Database& db)
 {
     Transaction transaction(db);
-    db.run("UPDATE team_link SET cursor = 0, own_stamp = 0");
+    db.run("UPDATE team_link SET cursor = 0, own_stamp = 0, seen_receipt = '', own_receipt = ''");
     db.run("DELETE FROM team_known WHERE uid IN (SELECT uid FROM layers UNION SELECT uid FROM rounds)");
-    db.run("DELETE FROM team_rulings");
+    // Without a lineage, the server's rulings could be older or newer than those that we last had from it.
+    db.run("DELETE FROM team_rulings WHERE lineage = x''");
     db.run("INSERT INTO outbox (kind, key) VALUES (?, 0)", OutboxKind::Catalog);
     transaction.commit();
 }

@@ -1,13 +1,16 @@
 #include "core/team/PacketContents.h"
 
+#include "core/formats/OntologyFile.h"
 #include "core/store/Catalog.h"
 #include "core/store/Comments.h"
 #include "core/store/DocumentVersions.h"
 #include "core/store/Edits.h"
+#include "core/store/Ontologies.h"
 #include "core/store/Packets.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/Rounds.h"
 #include "core/store/SpanCodec.h"
+#include "core/team/LabelTranslator.h"
 
 #include <algorithm>
 
@@ -28,15 +31,33 @@ int absorbComments(Database& db, const Round& round, LayerId member, DocumentInd
     return added;
 }
 
+Round roundOfPacket(Database& db, const PacketContents& contents)
+{
+    const RoundId id = store::roundWithUid(db, contents.roundUid);
+    if (id == 0)
+        throw Error(Error::BadInput, tr("It belongs to “%1” of “%2”, which is not a round of this project.")
+                                         .arg(contents.roundName, contents.datasetName));
+    return store::round(db, id);
+}
+
+void translateLabels(PacketContents& contents, LabelTranslator& translator)
+{
+    for (PacketContents::Entry& entry : contents.entries) {
+        for (DocumentVersion& copy : entry.copies)
+            translator.translate(copy.spans, contents.labels);
+        if (entry.verdict)
+            translator.translate(*entry.verdict, contents.labels);
+    }
+}
+
 } // namespace
 
-void checkEntry(const PacketContents::Entry& entry, const Ontology& ontology)
+void checkEntry(const PacketContents::Entry& entry)
 {
     const int length = entry.document.text.length();
     const auto fits = [&](const SpanList& spans) {
-        return std::is_sorted(spans.begin(), spans.end()) && std::ranges::all_of(spans, [&](const Span& span) {
-                   return span.end <= length && span.label < ontology.idLimit();
-               });
+        return std::is_sorted(spans.begin(), spans.end()) &&
+               std::ranges::all_of(spans, [&](const Span& span) { return span.end <= length; });
     };
     const auto isSound = [&](const DocumentVersion& copy) {
         return copy.state >= State::Untouched && copy.state <= State::Failed && fits(copy.spans);
@@ -46,8 +67,7 @@ void checkEntry(const PacketContents::Entry& entry, const Ontology& ontology)
     };
     if (!std::ranges::all_of(entry.copies, isSound) || !std::ranges::all_of(entry.comments, isPlaced) ||
         !fits(entry.verdict.value_or(SpanList())))
-        throw Error(Error::BadInput, tr("%1 has spans or comments outside its text, or labels that this project lacks.")
-                                         .arg(entry.document.title()));
+        throw Error(Error::BadInput, tr("%1 has spans or comments outside its text.").arg(entry.document.title()));
 }
 
 QString MergeReport::summary() const
@@ -57,7 +77,9 @@ QString MergeReport::summary() const
         parts << tr("%Ln document(s) updated", nullptr, documents);
     if (comments > 0)
         parts << tr("%Ln new comment(s)", nullptr, comments);
-    if (newIssue)
+    if (ontologyChanged)
+        parts << tr("changes to the labels or guidelines");
+    else if (newIssue)
         parts << tr("the judge's latest guidelines");
     if (diverged > 0)
         parts << tr("%Ln document(s) in two versions", nullptr, diverged);
@@ -78,9 +100,8 @@ PacketContents collectPacket(Database& db, const Round& round, LayerId member, P
                             .judge = round.judge,
                             .startingPoint = round.startingPoint,
                             .issue = identity.issue,
-                            .ontology = dataset.ontology};
-    // A label that an annotator added would have an id that means another one to the judge.
-    contents.ontology.closed = true;
+                            .ontology = store::ontologyHistory(db, dataset.id),
+                            .labels = store::labelLegend(db, dataset.id)};
 
     store::forEachMemberDocument(db, round, member, [&](store::MemberDocument& own) {
         progress.report(own.index, dataset.documentCount);
@@ -99,14 +120,27 @@ PacketContents collectPacket(Database& db, const Round& round, LayerId member, P
     return contents;
 }
 
-MergeReport mergePacketContents(Database& db, const PacketContents& contents, Progress& progress)
+MergeReport mergePacketContents(Database& db, PacketContents contents, Progress& progress)
 {
     Transaction transaction(db);
-    const RoundId id = store::roundWithUid(db, contents.roundUid);
-    if (id == 0)
-        throw Error(Error::BadInput, tr("It belongs to “%1” of “%2”, which is not a round of this project.")
-                                         .arg(contents.roundName, contents.datasetName));
-    const Round round = store::round(db, id);
+    const DatasetId dataset = roundOfPacket(db, contents).dataset;
+    const auto ontologyNow = [&] { return ontologyToJson(store::dataset(db, dataset).ontology, OntologyForm::File); };
+    const Json before = ontologyNow();
+    store::mergeOntology(db, dataset, contents.ontology);
+    LabelTranslator translator(db, dataset);
+    translateLabels(contents, translator);
+    MergeReport report = mergeEntries(db, contents, progress);
+    translator.finish();
+    report.ontologyChanged = ontologyNow() != before;
+    transaction.commit();
+    return report;
+}
+
+MergeReport mergeEntries(Database& db, const PacketContents& contents, Progress& progress)
+{
+    Transaction transaction(db);
+    const Round round = roundOfPacket(db, contents);
+    const RoundId id = round.id;
     const LayerId member = store::layerWithUid(db, contents.memberUid);
     if (store::roundOfMember(db, member) != id)
         throw Error(Error::Refused,
@@ -115,9 +149,7 @@ MergeReport mergePacketContents(Database& db, const PacketContents& contents, Pr
     MergeReport report{store::layer(db, member).name};
     const bool newer = store::advanceToIssue(db, id, contents.issue);
     report.newIssue = newer && round.packet;
-    if (report.newIssue)
-        store::saveOntology(db, round.dataset, contents.ontology);
-    const Ontology ontology = store::dataset(db, round.dataset).ontology;
+
     QHash<QByteArray, DocumentIndex> known;
     for (const PacketContents::Entry& entry : contents.entries) {
         progress.report(&entry - contents.entries.data(), std::ssize(contents.entries));
@@ -130,7 +162,7 @@ MergeReport mergePacketContents(Database& db, const PacketContents& contents, Pr
         if (index < 0 || !store::documentHasText(db, round.dataset, index, entry.document.text.string()))
             throw Error(Error::BadInput, tr("%1 is not among the documents of “%2”, or has another text.")
                                              .arg(entry.document.title(), report.annotator));
-        checkEntry(entry, ontology);
+        checkEntry(entry);
         if (mergeVersions(db, member, index, entry.copies))
             report.updated.push_back(index);
         if (const int added = absorbComments(db, round, member, index, entry); added > 0) {
@@ -149,10 +181,10 @@ MergeReport mergePacketContents(Database& db, const PacketContents& contents, Pr
     return report;
 }
 
-void unpackPacket(Database& db, const PacketContents& contents, Progress& progress)
+Round createShare(Database& db, const PacketContents& contents)
 {
     Transaction transaction(db);
-    const DatasetId dataset = store::createDataset(db, contents.datasetName, contents.ontology);
+    const DatasetId dataset = store::createDataset(db, contents.datasetName, {});
     const LayerId member =
         store::createLayer(db, {.dataset = dataset, .name = contents.memberName, .role = Role::Annotator});
     store::setDatasetUid(db, dataset, contents.datasetUid);
@@ -169,9 +201,22 @@ void unpackPacket(Database& db, const PacketContents& contents, Progress& progre
         const PacketContents::Entry& entry = contents.entries[index];
         store::addPacketDocument(db, dataset, index, entry.uid, entry.document, entry.numericName);
         store::addRoundDocument(db, round, index, entry.document.index);
-        store::addCopies(db, member, index, entry.copies);
     }
-    mergePacketContents(db, contents, progress);
+    store::saveHistory(db, dataset, contents.ontology, {});
+    transaction.commit();
+    return store::round(db, round);
+}
+
+void unpackPacket(Database& db, PacketContents contents, Progress& progress)
+{
+    Transaction transaction(db);
+    const Round round = createShare(db, contents);
+    LabelTranslator translator(db, round.dataset);
+    translateLabels(contents, translator);
+    for (DocumentIndex index = 0; index < std::ssize(contents.entries); ++index)
+        store::addCopies(db, round.members.first().layer, index, contents.entries[index].copies);
+    mergeEntries(db, contents, progress);
+    translator.finish();
     transaction.commit();
 }
 

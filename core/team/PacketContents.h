@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Progress.h"
+#include "core/model/OntologyHistory.h"
 #include "core/review/Comments.h"
 #include "core/team/MergeVersions.h"
 
@@ -30,9 +31,11 @@ struct PacketContents {
     QString memberName;
     QString judge;
     QString startingPoint;
-    /// Rises with each packet from the judge, so that the newer guidelines and verdicts win.
+    /// Rises with each packet from the judge, so that the newer verdicts win.
     qint64 issue = 0;
-    Ontology ontology;
+    OntologyHistory ontology;
+    /// For the entries' spans.
+    LabelLegend labels;
     std::vector<Entry> entries;
 };
 
@@ -42,22 +45,27 @@ struct MergeReport {
     int comments = 0;
     int diverged = 0; // documents that wait for a choice between copies
     bool newIssue = false;
+    bool ontologyChanged = false;
     std::vector<DocumentIndex> updated;
     std::vector<DocumentIndex> discussed;
 
     QString summary() const;
 };
 
-/// Throws if a span or comment lies outside the text, or has an unknown label.
-void checkEntry(const PacketContents::Entry& entry, const Ontology& ontology);
+/// Throws if a span or comment lies outside the text.
+void checkEntry(const PacketContents::Entry& entry);
 
 PacketContents collectPacket(Database& db, const Round& round, LayerId member, Progress& progress);
 
-/// Merges it into the judge's project, which takes only the annotator's own work and words, or into another packet of
-/// the same annotator. All or nothing; throws if it belongs elsewhere or is damaged.
-MergeReport mergePacketContents(Database& db, const PacketContents& contents, Progress& progress);
-
-/// Makes an empty project the annotator's share of the round.
-void unpackPacket(Database& db, const PacketContents& contents, Progress& progress);
+/// Merges it into the judge's project, which takes the annotator's own work and words and any changes to the ontology
+/// that it lacks, or into another packet of the same annotator. All or nothing; throws if it belongs elsewhere or is
+/// damaged.
+MergeReport mergePacketContents(Database& db, PacketContents contents, Progress& progress);
+/// The part of that which follows the ontology, for entries whose spans have this project's label numbers.
+MergeReport mergeEntries(Database& db, const PacketContents& contents, Progress& progress);
+/// Makes an empty project the annotator's share of the round, with its documents but no work on them yet.
+Round createShare(Database& db, const PacketContents& contents);
+/// With the work too.
+void unpackPacket(Database& db, PacketContents contents, Progress& progress);
 
 } // namespace spanbench

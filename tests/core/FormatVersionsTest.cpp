@@ -9,6 +9,7 @@
 #include "core/store/DocumentVersions.h"
 #include "core/store/Edits.h"
 #include "core/store/Export.h"
+#include "core/store/Import.h"
 #include "core/store/Privacy.h"
 #include "core/store/ServerLink.h"
 #include "core/team/Packets.h"
@@ -101,7 +102,15 @@ private slots:
     {
         const Sandbox box;
         const auto db = store::openProject(box.write(u"p"_s, readBytes(sample(u"project"_s, newestReleased))));
+        // What the sample cannot have, since format 2 brought it.
         store::commitEdit(*db, planSplitEdit(*db, 1, {{{{0}, {}, {1}}}}), {});
+        Progress progress;
+        const QString file = box.writeLines(u"more.jsonl"_s, {record(u"y"_s, u"Osk"_s)});
+        ImportRequest request{
+            .path = file, .datasetName = u"more"_s, .layerName = u"gold"_s, .ontology = Ontology({u"PER"_s})};
+        store::importFile(*db, request, progress);
+        request.earlierPath = box.writeLines(u"more.jsonl"_s, {record(u"z"_s, u"Tave"_s)});
+        store::importFile(*db, request, progress);
         const char* schema = "SELECT sql FROM sqlite_schema WHERE type != 'trigger' ORDER BY name";
         QCOMPARE(column(*db, schema), column(*store::temporaryProject(), schema));
         QList<QByteArray> counts;

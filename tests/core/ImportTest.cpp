@@ -4,6 +4,7 @@
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 #include "core/store/Export.h"
+#include "core/store/Ontologies.h"
 #include "tests/support/Fixtures.h"
 
 #include <QStringEncoder>
@@ -275,7 +276,7 @@ private slots:
         const OpenedFile renamed = open(u"two.jsonl"_s, bytes);
         QVERIFY(!first.known && renamed.known);
         QCOMPARE(renamed.project, first.project);
-        QVERIFY(open(u"one.jsonl"_s, bytes + "\n").supersedes);
+        QCOMPARE(open(u"one.jsonl"_s, bytes + "\n").project, first.project);
         QVERIFY(!QFile::exists(open(u"bad.jsonl"_s, "{").project));
     }
 
@@ -291,8 +292,8 @@ private slots:
 
         const auto gold =
             importInto(*m_db, m_box.writeLines(u"g"_s, {record(u"a"_s, u"Osk"_s, u"A 0 3"_s)}), u"gold"_s);
-        VERIFY_CONTAINS(errorOf([&] { store::replaceOntology(*m_db, gold.dataset, Ontology({u"B"_s})); }), u"uses: A");
-        store::replaceOntology(*m_db, gold.dataset, ontology);
+        VERIFY_CONTAINS(errorOf([&] { store::adoptedOntology(*m_db, gold.dataset, Ontology({u"B"_s})); }), u"uses: A");
+        store::saveOntology(*m_db, gold.dataset, store::adoptedOntology(*m_db, gold.dataset, ontology));
         QCOMPARE(listOf(exported(gold.layer).at(0)), u"A 0 3"_s);
         const auto model =
             importInto(*m_db, m_box.writeLines(u"p"_s, {record(u"a"_s, u"Osk"_s, u"C 0 3"_s)}), u"model"_s);

@@ -203,10 +203,12 @@ private slots:
     {
         SampleRound team(*m_box);
         store::commitEdit(team.db(), labelling(team, 0, u"NEW 8 12"_s), {});
-        store::replaceOntology(team.db(), team.round().dataset, Ontology({u"NEW"_s, u"PER"_s}));
+        team.changeOntology([](Ontology& ontology) { ontology = ontology.replacedBy(Ontology({u"NEW"_s, u"PER"_s})); });
         QVERIFY(store::undo(team.db(), team.round().members[0].layer));
         QCOMPARE(spansBy(team, 0), QString());
-        QCOMPARE(labelsOf(team), u"NEW PER"_s);
+        QCOMPARE(labelsOf(team), u"PER"_s);
+        QVERIFY(store::redo(team.db(), team.round().members[0].layer));
+        QCOMPARE(spansBy(team, 0), u"NEW 8 12"_s);
     }
 
     void aFailedEditChangesNothing()

@@ -6,6 +6,7 @@
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Edits.h"
+#include "core/store/Ontologies.h"
 #include "core/team/Packets.h"
 #include "tests/support/Fixtures.h"
 
@@ -22,7 +23,7 @@ SampleRound::SampleRound(const Sandbox& box, Structure structure)
     const DatasetId dataset = importInto(*m_db, texts, u"texts"_s).dataset;
     Ontology labels({u"PER"_s, u"LOC"_s, u"ORG"_s});
     labels.structure = structure;
-    store::replaceOntology(*m_db, dataset, labels);
+    store::saveOntology(*m_db, dataset, labels);
     Progress progress;
     m_round = createRound(*m_db, {dataset, u"round"_s, u"judge"_s, {u"A"_s, u"B"_s, u"C"_s}}, progress);
 }
@@ -56,9 +57,44 @@ void SampleRound::decide(DocumentIndex document, const std::function<void(Docume
 
 void SampleRound::changeOntology(const std::function<void(Ontology&)>& work)
 {
-    Ontology after = ontology();
-    work(after);
-    store::commitEdit(*m_db, {.ontology = OntologyChange{round().dataset, ontology(), after}}, {});
+    test::changeOntology(*m_db, work);
+}
+
+void changeOntology(Database& db, const std::function<void(Ontology&)>& work)
+{
+const Dataset dataset = store::datasets(db).first();
+Ontology after = dataset.ontology;
+work(after);
+store::commitEdit(db, {.ontology = OntologyChange{dataset.id, dataset.ontology, after}}, {});
+}
+
+void changeLabel(Database& db, const QString& name, const std::function<void(Label&)>& work)
+{
+changeOntology(db, [&](Ontology& ontology) {
+Label label = ontology.label(ontology.find(name).value());
+work(label);
+ontology.put(label);
+});
+}
+
+void addLabel(Database& db, const QString& name)
+{
+changeOntology(db, [&](Ontology& ontology) { ontology.findOrAdd(name); });
+}
+
+QString labelNames(Database& db)
+{
+QStringList names;
+const Ontology ontology = store::datasets(db).first().ontology;
+for (const Label& label : ontology.labels())
+names << label.name;
+return names.join(u' ');
+}
+
+QString spansIn(Database& db, const QString& layer, DocumentIndex document)
+{
+const Dataset dataset = store::datasets(db).first();
+return listOf(store::annotation(db, store::findLayer(db, dataset.id, layer).value().id, document).spans, dataset.ontology);
 }
 
 void annotate(Database& db, int member, DocumentIndex document, const QString& spans, State state)

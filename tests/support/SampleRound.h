@@ -34,6 +34,15 @@ private:
     int m_folders = 0;
 };
 
+/// In the project's first dataset, as an edit.
+void changeOntology(Database& db, const std::function<void(Ontology&)>& work);
+void changeLabel(Database& db, const QString& name, const std::function<void(Label&)>& work);
+void addLabel(Database& db, const QString& name);
+/// Such as "PER LOC ORG".
+QString labelNames(Database& db);
+/// Such as "PER 0 3, LOC 16 21".
+QString spansIn(Database& db, const QString& layer, DocumentIndex document);
+
 /// Gives a member of the project's first round these spans, as an edit.
 void annotate(Database& db, int member, DocumentIndex document, const QString& spans, State state = State::Finished);
 /// The same in a packet.

@@ -30,15 +30,15 @@ public:
     /// `work` takes a Progress. On the GUI thread, `done` then gets its value, if it has one. If it throws, `failed`
     /// gets the error; without `failed`, that is reported.
     template <class Work, class Done>
-    void start(Work work, Done done, Failed failed = {})
+    void start(Work work, Done done, const Failed& failed = {})
     {
         using Value = std::invoke_result_t<Work, Progress&>;
         if constexpr (std::is_void_v<Value>) {
-            launch(std::move(work), std::move(done), std::move(failed));
+            launch(std::move(work), std::move(done), failed);
         } else {
             const auto value = std::make_shared<std::optional<Value>>();
             launch([work = std::move(work), value](Progress& progress) { value->emplace(work(progress)); },
-                   [done = std::move(done), value] { done(std::move(**value)); }, std::move(failed));
+                   [done = std::move(done), value] { done(std::move(**value)); }, failed);
         }
     }
 

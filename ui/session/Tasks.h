@@ -5,21 +5,32 @@
 
 namespace spanbench::ui {
 
+template <class Done, class... Value>
+void finishTask(Session& /*session*/, const Done& done, Value... value)
+{
+    done(std::move(value)...);
+}
+
+template <class Done>
+void finishTask(Session& session, const Done& done, const Changes& changes)
+{
+    session.announce(changes);
+    done();
+}
+
+template <class Done, class Value>
+void finishTask(Session& session, const Done& done, Written<Value> written)
+{
+    done(session.announce(std::move(written)));
+}
+
 /// Runs `work(project, progress)` while the user waits. What it changed is announced; then `done` gets its value, if
 /// it has one.
 template <class Work, class Done>
 void runTask(QWidget* parent, Session& session, const QString& title, Work work, Done done)
 {
-    LongTask::run(parent, title, session.inBackground(std::move(work)), [&session, done](auto... result) {
-        if constexpr (sizeof...(result) == 0 || !requires { session.announce(result...); }) {
-            done(std::move(result)...);
-        } else if constexpr ((std::is_same_v<decltype(result), Changes> && ...)) {
-            session.announce(result...);
-            done();
-        } else {
-            done(session.announce(std::move(result)...));
-        }
-    });
+    LongTask::run(parent, title, session.inBackground(std::move(work)),
+                  [&session, done](auto... result) { finishTask(session, done, std::move(result)...); });
 }
 
 template <class Work>

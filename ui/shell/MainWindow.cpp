@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/model/ProjectSuffix.h"
 #include "core/project/Demo.h"
+#include "core/project/KnownProjects.h"
 #include "core/project/ProjectCopies.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Language.h"
@@ -155,7 +156,10 @@ bool MainWindow::showError(const Error& error)
 void MainWindow::offerBackups(const QString& project)
 {
     auto* dialog = new BackupDialog(this, project);
-    on(dialog, &BackupDialog::restored, this, [this](const QString& path) { openFiles({path}); });
+    on(dialog, &BackupDialog::restored, this, [this, project](const QString& path) {
+        openFiles({path});
+        KnownProjects(Preferences::projectsFolder()).carryOn(project, path);
+    });
     openDialog(dialog, tr("Restore a backup"));
 }
 
@@ -249,6 +253,7 @@ void MainWindow::openProject(const QString& path)
 
     m_project->setFocus();
     m_preferences.addRecentProject(path);
+    KnownProjects(Preferences::projectsFolder()).remember(path);
     setWindowTitle(projectTitle(path) + u" – Spanbench"_s);
     m_status->setText(tr("Every edit is saved as you make it"));
     m_location->setText(
@@ -280,7 +285,7 @@ void MainWindow::openDemo()
 
 void MainWindow::import(const QStringList& files, const QString& project, DatasetId dataset, bool alwaysAsk)
 {
-    const auto* opener = new FileOpener(this, *m_banner, files, project, dataset, alwaysAsk);
+    const auto* opener = new FileOpener(this, *m_banner, m_preferences, files, project, dataset, alwaysAsk);
     on(opener, &FileOpener::reported, m_status, &QLabel::setText);
     on(opener, &FileOpener::opened, this, [this](const Written<OpenedFile>& file) {
         const auto& [opened, changes] = file;
@@ -300,10 +305,14 @@ void MainWindow::import(const QStringList& files, const QString& project, Datase
 void MainWindow::saveAs(const QString& path)
 {
     const QString original = m_project->session().path();
+    const auto carryOn = [this, original, path] {
+        openProject(path);
+        KnownProjects(Preferences::projectsFolder()).carryOn(original, path);
+    };
     if (const Project& project = m_project->session().project(); project.hasMoved()) {
         // Only the project that is open can still read it.
         saveCopy(project, path);
-        return openProject(path);
+        return carryOn();
     }
     // Closed first, so that no reply reaches the old file after the copy was made.
     closeProject();
@@ -313,7 +322,7 @@ void MainWindow::saveAs(const QString& path)
     };
     LongTask::run(
         this, tr("Saving the project…"), [original, path](Progress&) { saveCopy(Project::open(original), path); },
-        [this, path] { openProject(path); }, goBack);
+        carryOn, goBack);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

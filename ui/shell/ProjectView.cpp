@@ -59,7 +59,7 @@ ProjectView::ProjectView(QWidget* parent, Project project, Actions& actions, Pre
         m_tabs->showAction(m_session->isPacket() ? u"view.annotate"_s : u"view.compare"_s);
 }
 
-ProjectView::~ProjectView()
+void ProjectView::savePlace()
 {
     m_place.update({{"workspace", m_tabs->currentAction()}, {"dataset", m_session->dataset().id}});
     for (auto page = m_built.begin(); page != m_built.end(); ++page) {
@@ -67,6 +67,12 @@ ProjectView::~ProjectView()
         savePaneSizes(**page, page.key(), m_place);
     }
     m_context.preferences.setPlace(m_session->path(), m_place);
+}
+
+ProjectView::~ProjectView()
+{
+    // A place that cannot be remembered is no reason to keep the project from closing.
+    std::ignore = attempt([this] { savePlace(); });
 
     // Or a widget under the mouse would get its leave event when it is half destroyed.
     hide();

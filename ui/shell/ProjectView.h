@@ -49,6 +49,7 @@ private:
     void addPacketControls();
     void addProjectControls(Banner& banner);
     void addDatasetChooser();
+    void savePlace();
     /// These build it if need be.
     template <class Page>
     Page& workspace(const char* action);

@@ -31,6 +31,16 @@ void Banner::inform(const QString& message, const QString& remedy, std::function
     show();
 }
 
+void Banner::add(const QString& message, const QString& remedy, std::function<void()> work)
+{
+    if (isHidden())
+        return inform(message, remedy, std::move(work));
+    m_message->setText(m_message->text() + u'\n' + message);
+    m_work = std::move(work);
+    m_remedy->setText(remedy);
+    m_remedy->show();
+}
+
 void Banner::fail(const QString& message, const QString& remedy, std::function<void()> work)
 {
     inform(message, remedy, std::move(work));

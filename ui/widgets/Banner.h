@@ -16,6 +16,9 @@ public:
     void inform(const QString& message, const QString& remedy = {}, std::function<void()> work = {});
     void fail(const QString& message, const QString& remedy = {}, std::function<void()> work = {});
 
+    /// Below the message that is on show, if there is one. The remedy replaces that one's.
+    void add(const QString& message, const QString& remedy, std::function<void()> work);
+
 private:
     QLabel* m_message;
     QPushButton* m_remedy;

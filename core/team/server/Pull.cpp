@@ -1,4 +1,4 @@
-#include "core/formats/OntologyFile.h"
+
 #include "core/model/Decisions.h"
 #include "core/store/Catalog.h"
 #include "core/store/Comments.h"
@@ -10,6 +10,9 @@
 #include "core/store/SpanCodec.h"
 #include "core/team/PacketContents.h"
 #include "core/team/server/Postgres.h"
+#include "core/team/server/PullRulings.h"
+#include "core/team/server/Receipts.h"
+#include "core/team/server/ServerLabels.h"
 #include "core/team/server/SyncExchange.h"
 
 #include <QSet>
@@ -30,7 +33,7 @@ struct Fetched {
     Rows comments;
     Rows verdicts;
     Rows rulings;
-    Rows ownDataset; // an annotator's, with the issue and the ontology
+    Rows ownDataset; // an annotator's, with the issue
     std::function<void()> takeCatalog;
 };
 
@@ -40,18 +43,17 @@ Fetched fetchChanges(SyncExchange& exchange)
         return exchange.server.run(select + " WHERE stamp >= $1::xid8 AND stamp <> $2::xid8",
                                    {exchange.link.cursor, exchange.link.ownStamp});
     };
-    Fetched fetched{changed("SELECT layer, position, lineage, changed, state, spans FROM copies"),
+    Fetched fetched{changed("SELECT layer, position, lineage, changed, state, spans, labels FROM copies"),
                     changed("SELECT layer, round, position, start, stop, author, time, text, uid FROM comments"),
-                    changed("SELECT round, position, spans FROM verdicts")};
+                    changed("SELECT round, position, spans, labels FROM verdicts")};
     if (exchange.judge) {
-        fetched.rulings = changed("SELECT round, position, content FROM rulings");
+        fetched.rulings = changed("SELECT round, position, content, labels, lineage FROM rulings");
         fetched.takeCatalog = fetchCatalog(exchange);
     } else {
         const QByteArray memberUid =
             store::layerUid(exchange.db, LayerId(exchange.db.scalar("SELECT layer FROM members")));
         fetched.ownDataset = exchange.server.run(
-            "SELECT issue, ontology FROM datasets d JOIN layers l ON l.dataset = d.uid WHERE l.uid = $1",
-            {bytea(memberUid)});
+            "SELECT issue FROM datasets d JOIN layers l ON l.dataset = d.uid WHERE l.uid = $1", {bytea(memberUid)});
     }
     return fetched;
 }
@@ -95,7 +97,7 @@ void mergeIncoming(SyncExchange& exchange, const Round& round, LayerId member, P
     ids.next();
     std::tie(contents.roundUid, contents.memberUid, contents.memberName) =
         std::tuple(ids.blob(0), ids.blob(1), ids.text(2));
-    const Ontology ontology = round.packet ? contents.ontology : store::dataset(db, round.dataset).ontology;
+
     for (auto& [position, entry] : incoming) {
         const DocumentIndex index = indexAt(exchange, round, position);
         Query own =
@@ -110,7 +112,7 @@ void mergeIncoming(SyncExchange& exchange, const Round& round, LayerId member, P
         // A member with psql can store anything in their own layer, which must not hold up the rest.
         const auto isDamaged = [&, &whole = entry](const PacketContents::Entry& part) {
             const auto checked = attempt([&] {
-                checkEntry({whole.uid, whole.document, false, part.copies, {}, part.comments}, ontology);
+                checkEntry({whole.uid, whole.document, false, part.copies, {}, part.comments});
             });
             if (!checked)
                 exchange.news.problems << u"%1: %2"_s.arg(contents.memberName, checked.error());
@@ -122,7 +124,7 @@ void mergeIncoming(SyncExchange& exchange, const Round& round, LayerId member, P
             addIfMissing(db, member, index, entry.copies.front(), exchange.news);
         contents.entries.push_back(std::move(entry));
     }
-    const MergeReport report = mergePacketContents(db, contents, exchange.progress);
+    const MergeReport report = mergeEntries(db, contents, exchange.progress);
     std::ranges::copy(report.updated, std::back_inserter(exchange.news.work[member]));
     std::ranges::copy(report.discussed, std::back_inserter(exchange.news.reviews[round.id]));
     exchange.news.catalog |= report.newIssue;
@@ -137,16 +139,22 @@ Comment commentIn(const Rows& row)
             row.blob(8)};
 }
 
-std::map<LayerId, IncomingEntries> incomingCopies(SyncExchange& exchange, const Fetched& fetched)
+std::map<LayerId, IncomingEntries> incomingCopies(SyncExchange& exchange, const Fetched& fetched, ServerLabels& labels)
 {
     std::map<LayerId, IncomingEntries> incoming;
-    QHash<QByteArray, LayerId> layers;
+    QHash<QByteArray, std::pair<LayerId, DatasetId>> layers;
+    for (Query rows = exchange.db.query("SELECT uid, id, dataset FROM layers"); rows.next();)
+        layers.insert(rows.blob(0), {rows.integer(1), rows.integer(2)});
     for (Rows rows = fetched.copies; rows.next();) {
-        const QByteArray uid = rows.blob(0);
-        const LayerId layer = layers.contains(uid) ? layers[uid] : layers[uid] = store::layerWithUid(exchange.db, uid);
+        const auto [layer, dataset] = layers.value(rows.blob(0));
         if (layer == 0)
             continue;
-        if (const auto spans = attempt([&] { return store::decodeSpans(viewOf(rows.blob(5))); }))
+        const auto spans = attempt([&, owner = dataset] {
+            SpanList given = store::decodeSpans(viewOf(rows.blob(5)));
+            labels.translate(owner, given, rows.blob(6));
+            return given;
+        });
+        if (spans)
             incoming[layer][int(rows.number(1))].copies.push_back(
                 {rows.blob(2), rows.number(3), State(rows.number(4)), *spans});
         else
@@ -157,7 +165,7 @@ std::map<LayerId, IncomingEntries> incomingCopies(SyncExchange& exchange, const 
     return incoming;
 }
 
-void pullAsAnnotator(SyncExchange& exchange, const Fetched& fetched)
+void pullAsAnnotator(SyncExchange& exchange, const Fetched& fetched, ServerLabels& labels)
 {
     Database& db = exchange.db;
     const Round round = store::round(db, store::packetRound(db));
@@ -168,11 +176,9 @@ void pullAsAnnotator(SyncExchange& exchange, const Fetched& fetched)
     if (!head.next())
         throw Error(Error::Refused, tr("This role is not “%1” of “%2” on the server. Ask the judge.")
                                         .arg(round.members.value(0).name, round.name));
-    PacketContents contents{.issue = head.number(0),
-                            .ontology = ontologyFromJson(parseJson(viewOf(head.blob(1))), OntologyForm::Stored)};
-    contents.ontology.closed = true;
+    const PacketContents contents{.issue = head.number(0)};
 
-    IncomingEntries incoming = std::move(incomingCopies(exchange, fetched)[member]);
+    IncomingEntries incoming = std::move(incomingCopies(exchange, fetched, labels)[member]);
     for (Rows rows = fetched.comments; rows.next();) {
         if (store::roundWithUid(exchange.db, rows.blob(1)) == round.id)
             incoming[int(rows.number(2))].comments.emplace_back(commentIn(rows)).layer =
@@ -185,49 +191,20 @@ void pullAsAnnotator(SyncExchange& exchange, const Fetched& fetched)
         if (store::roundWithUid(exchange.db, rows.blob(0)) != round.id)
             continue;
         withVerdict << int(rows.number(1));
-        incoming[int(rows.number(1))].verdict =
-            rows.isNull(2) ? std::nullopt : std::optional(store::decodeSpans(viewOf(rows.blob(2))));
+        SpanList spans = store::decodeSpans(viewOf(rows.blob(2)));
+        labels.translate(round.dataset, spans, rows.blob(3));
+        incoming[int(rows.number(1))].verdict = rows.isNull(2) ? std::nullopt : std::optional(spans);
     }
     exchange.news.verdicts = !withVerdict.isEmpty() && contents.issue > own.int64(1);
     if (!incoming.empty() || contents.issue > own.int64(1))
         mergeIncoming(exchange, round, member, contents, incoming, withVerdict);
 }
 
-void pullRulings(SyncExchange& exchange, const Fetched& fetched)
-{
-    Database& db = exchange.db;
-    for (Rows rows = fetched.rulings; rows.next();) {
-        const RoundId round = store::roundWithUid(exchange.db, rows.blob(0));
-        const qint64 key = store::rowKey(round, int(rows.number(1)));
-        Query known = db.query(
-            "SELECT (SELECT content FROM team_rulings WHERE key = ?1), (SELECT content FROM decisions WHERE key = ?1)",
-            key);
-        known.next();
-        const std::string ours(known.bytes(1));
-        const std::string merged = mergedRulings(known.bytes(0), ours, viewOf(rows.blob(2)));
-        db.run("INSERT OR REPLACE INTO team_rulings VALUES (?, ?)", key, rows.text(2));
-        if (round == 0 || merged == ours)
-            continue;
-        db.run("DELETE FROM decisions WHERE key = ?", key);
-        if (!merged.empty())
-            db.run("INSERT INTO decisions VALUES (?, ?)", key, merged);
-        store::sealRulings(db, round, int(rows.number(1)));
-        exchange.news.reviews[round].push_back(int(rows.number(1)));
-    }
-    for (Rows rows = fetched.verdicts; rows.next();) {
-        const qint64 key = store::rowKey(store::roundWithUid(exchange.db, rows.blob(0)), int(rows.number(1)));
-        if (!exchange.isWaiting(OutboxKind::Verdict, key))
-            exchange.news.verdicts |=
-                db.run("UPDATE round_documents SET shared = ?1 WHERE key = ?2 AND shared IS NOT ?1",
-                       rows.isNull(2) ? std::nullopt : std::optional(rows.blob(2)), key) > 0;
-    }
-}
-
-void pullAsJudge(SyncExchange& exchange, const Fetched& fetched)
+void pullAsJudge(SyncExchange& exchange, const Fetched& fetched, ServerLabels& labels)
 {
     Database& db = exchange.db;
     fetched.takeCatalog();
-    std::map<LayerId, IncomingEntries> incoming = incomingCopies(exchange, fetched);
+    std::map<LayerId, IncomingEntries> incoming = incomingCopies(exchange, fetched, labels);
     for (Rows rows = fetched.comments; rows.next();) {
         Comment comment = commentIn(rows);
         const RoundId round = store::roundWithUid(exchange.db, rows.blob(1));
@@ -252,7 +229,8 @@ void pullAsJudge(SyncExchange& exchange, const Fetched& fetched)
         if (!exchange.news.work.value(layer).empty())
             store::sealEdits(db, layer);
     }
-    pullRulings(exchange, fetched);
+    takeRulings(exchange, fetched.rulings, labels);
+    takeVerdicts(exchange, fetched.verdicts, labels);
 }
 
 } // namespace
@@ -260,20 +238,22 @@ void pullAsJudge(SyncExchange& exchange, const Fetched& fetched)
 void pullChanges(SyncExchange& exchange)
 {
     Database& db = exchange.db;
-    // Transactions commit out of order, so the next pull starts at the oldest that is still open.
-    Rows horizon = exchange.server.run(
-        "SELECT pg_snapshot_xmin(s)::text::bigint, pg_snapshot_xmax(s)::text::bigint FROM pg_current_snapshot() s");
-    horizon.next();
-    if (horizon.number(1) < std::max(exchange.link.cursor, exchange.link.ownStamp)) {
-        // The server has gone back in time, to a backup.
+    const ServerProgress reached = serverProgress(exchange.server, exchange.link);
+    if (reached.wentBack) {
         store::resyncAll(db);
         exchange.link = {exchange.link.connection};
+        exchange.news.serverRestored = true;
     }
     const Fetched fetched = fetchChanges(exchange);
+    ServerLabels labels(exchange);
     Transaction transaction(db);
     const qint64 lastOwn = db.scalar("SELECT max(id) FROM outbox");
-    (exchange.judge ? pullAsJudge : pullAsAnnotator)(exchange, fetched);
+    labels.mergeOntologies();
+    (exchange.judge ? pullAsJudge : pullAsAnnotator)(exchange, fetched, labels);
+    labels.finish();
     db.run("DELETE FROM outbox WHERE id > ?", lastOwn);
+    for (const auto& [kind, key] : exchange.toSend)
+        db.run("INSERT INTO outbox (kind, key) VALUES (?, ?)", kind, key);
 
     // A thread opens to the annotators when the last of them finishes.
     for (auto work = exchange.news.work.begin(); work != exchange.news.work.end() && exchange.judge; ++work) {
@@ -289,7 +269,8 @@ void pullChanges(SyncExchange& exchange)
                 "INSERT INTO outbox (kind, key) SELECT ?1, ?2 FROM comments WHERE round = ?3 AND document = ?4 LIMIT 1",
                 OutboxKind::Comments, store::rowKey(review.key(), document), review.key(), document);
     }
-    db.run("UPDATE team_link SET cursor = ?1 WHERE cursor != ?1", horizon.number(0));
+    db.run("UPDATE team_link SET cursor = ?1, seen_receipt = ?2 WHERE (cursor, seen_receipt) != (?1, ?2)",
+           reached.cursor, reached.receipt);
     transaction.commit();
 }
 

@@ -1,7 +1,8 @@
-#include "core/formats/OntologyFile.h"
+
 #include "core/store/Catalog.h"
 #include "core/store/Packets.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/RemovedDocuments.h"
 #include "core/store/Rounds.h"
 #include "core/team/server/Postgres.h"
 #include "core/team/server/SyncExchange.h"
@@ -17,9 +18,10 @@ namespace {
 /// What the server has of one dataset.
 struct ServerCatalog {
     DatasetId dataset = 0;
-    QByteArray ontology;
+
     qint64 lastDocument = 0; // of ours
     Rows documents;
+    Rows removals;
     Rows rounds;
     Rows layers;
     /// By layer, in the rounds that are new here.
@@ -38,6 +40,8 @@ ServerCatalog fetchDataset(SyncExchange& exchange, DatasetId dataset, const Json
         "SELECT position, uid, name, numeric_name, split, group_name, text FROM documents WHERE dataset = $1 AND "
         "position >= least($2::int, (SELECT max(position) FROM documents WHERE dataset = $1)) ORDER BY 1",
         {uid, found.lastDocument});
+    found.removals = server.run("SELECT position, removed FROM removals WHERE dataset = $1 AND stamp >= $2::xid8",
+                                {uid, exchange.link.cursor});
     found.rounds =
         server.run("SELECT uid, name, judge, starting_point FROM rounds WHERE dataset = $1 ORDER BY ordinal", {uid});
     found.layers =
@@ -67,6 +71,14 @@ void takeDocuments(SyncExchange& exchange, const ServerCatalog& catalog)
                 db.run("INSERT OR IGNORE INTO documents (key, uid, name, numeric_name, split, group_name, text, extra) "
                        "VALUES (?, ?, ?, ?, ?, ?, ?, '')",
                        key, rows.blob(1), rows.text(2), rows.number(3), rows.text(4), rows.text(5), rows.text(6)) > 0;
+    }
+    for (Rows rows = catalog.removals; rows.next();) {
+        const auto document = DocumentIndex(rows.number(0));
+        const bool removed = rows.number(1) != 0;
+        // A restored server does not know of later removals.
+        if (!exchange.isWaiting(OutboxKind::Removal, store::rowKey(dataset, document)) &&
+            (removed || !exchange.news.serverRestored))
+            exchange.news.catalog |= store::setRemoved(db, dataset, document, removed);
     }
 }
 
@@ -112,20 +124,14 @@ void takeLayers(SyncExchange& exchange, const ServerCatalog& catalog)
 std::function<void()> fetchCatalog(SyncExchange& exchange)
 {
     std::vector<ServerCatalog> catalogs;
-    for (Rows rows = exchange.server.run("SELECT uid, ontology FROM datasets"); rows.next();) {
+    for (Rows rows = exchange.server.run("SELECT uid FROM datasets"); rows.next();) {
         if (const auto dataset = DatasetId(exchange.db.scalar("SELECT id FROM datasets WHERE uid = ?", rows.blob(0)));
             dataset != 0)
-            catalogs.emplace_back(fetchDataset(exchange, dataset, bytea(rows.blob(0)))).ontology = rows.blob(1);
+            catalogs.push_back(fetchDataset(exchange, dataset, bytea(rows.blob(0))));
     }
     return [&exchange, catalogs] {
         for (const ServerCatalog& catalog : catalogs) {
-            if (!exchange.isWaiting(OutboxKind::Ontology, catalog.dataset) &&
-                exchange.db.scalar("SELECT ontology != ? FROM datasets WHERE id = ?", viewOf(catalog.ontology),
-                                   catalog.dataset) != 0) {
-                store::saveOntology(exchange.db, catalog.dataset,
-                                    ontologyFromJson(parseJson(viewOf(catalog.ontology)), OntologyForm::Stored));
-                exchange.news.catalog = true;
-            }
+
             takeDocuments(exchange, catalog);
             takeLayers(exchange, catalog);
         }

@@ -1,12 +1,17 @@
 #include "core/base/Progress.h"
+#include "core/model/Decisions.h"
 #include "core/review/Comments.h"
 #include "core/store/Comments.h"
 #include "core/store/DocumentVersions.h"
+#include "core/store/Ontologies.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/RemovedDocuments.h"
 #include "core/store/Rounds.h"
 #include "core/store/SpanCodec.h"
 #include "core/team/MergeVersions.h"
 #include "core/team/server/Postgres.h"
+#include "core/team/server/Receipts.h"
+#include "core/team/server/ServerLabels.h"
 #include "core/team/server/SyncExchange.h"
 
 #include <algorithm>
@@ -65,10 +70,12 @@ public:
             m_lastEntry = rows.int64(0);
             m_keys[OutboxKind(rows.integer(1))].insert(rows.int64(2));
         }
-        for (Query rows =
-                 m_db.query("SELECT id, uid FROM layers WHERE parent = 0 AND dataset IN (SELECT dataset FROM rounds)");
-             rows.next();)
+        for (Query rows = m_db.query(
+                 "SELECT id, uid, dataset FROM layers WHERE parent = 0 AND dataset IN (SELECT dataset FROM rounds)");
+             rows.next();) {
             m_layers[rows.integer(0)] = rows.blob(1);
+            m_datasetOfLayer[rows.integer(0)] = rows.integer(2);
+        }
         for (Query rows = m_db.query("SELECT id, uid FROM rounds"); rows.next();)
             m_rounds[rows.integer(0)] = rows.blob(1);
     }
@@ -84,8 +91,11 @@ public:
         addWhatIsNewThere();
         sendWork();
         sendComments();
-        if (m_exchange.judge)
+        if (m_exchange.judge) {
             sendRulings();
+            sendVerdicts();
+            sendRemovals();
+        }
         const bool concernsAll = m_exchange.judge && (m_newIssue || !m_keys[OutboxKind::Comments].empty());
         if (m_newIssue)
             m_server.run("UPDATE datasets SET issue = greatest(issue, $1) + 1",
@@ -98,6 +108,7 @@ public:
         Rows last = m_server.run("SELECT pg_current_xact_id()::text::bigint, max(issue) FROM datasets");
         last.next();
         m_stamp = last.number(0);
+        m_receipt = writeReceipt(m_server);
         m_issue = last.number(1);
     }
 
@@ -105,12 +116,12 @@ public:
     {
         Transaction transaction(m_db);
         m_db.run("DELETE FROM outbox WHERE id <= ?", m_lastEntry);
-        m_db.run("UPDATE team_link SET own_stamp = ?", m_stamp);
+        m_db.run("UPDATE team_link SET own_stamp = ?, own_receipt = ?", m_stamp, m_receipt);
         m_db.run("UPDATE rounds SET issue = ?1 WHERE issue < ?1 AND NOT packet", m_issue);
         for (const QByteArray& uid : m_layers.values() + m_rounds.values())
             m_db.run("INSERT OR IGNORE INTO team_known VALUES (?)", uid);
-        for (const auto& [key, content] : m_rulings)
-            m_db.run("INSERT OR REPLACE INTO team_rulings VALUES (?, ?)", key, content);
+        for (const auto& [key, content, lineage] : m_rulings)
+            m_db.run("INSERT OR REPLACE INTO team_rulings VALUES (?, ?, ?)", key, content, lineage);
         transaction.commit();
     }
 
@@ -125,18 +136,26 @@ private:
                                               store::rowKey(m_rounds.firstKey(), store::indexOfKey(key)));
     }
 
+    Json labelsOf(DatasetId dataset, const std::vector<SpanList*>& lists)
+    {
+        if (!m_legends.contains(dataset))
+            m_legends.insert(dataset, store::labelLegend(m_db, dataset));
+        return labelsColumn(lists, m_legends[dataset]);
+    }
+
     void sendDatasets()
     {
-        for (Query rows =
-                 m_db.query("SELECT id, uid, name, ontology FROM datasets WHERE id IN (SELECT dataset FROM rounds)");
+        for (Query rows = m_db.query("SELECT id, uid, name FROM datasets WHERE id IN (SELECT dataset FROM rounds)");
              rows.next();) {
             const int id = rows.integer(0);
             const Json uid = bytea(rows.blob(1));
+            // The pull has merged the server's history into ours, and the judge's machines take turns.
             m_newIssue |=
                 m_server
-                    .run("INSERT INTO datasets AS old VALUES ($1, $2, $3, 0) ON CONFLICT (uid) DO UPDATE SET ontology "
-                         "= $3 WHERE $4 AND old.ontology <> $3 RETURNING 1",
-                         {uid, bytea(rows.blob(2)), bytea(rows.blob(3)), m_keys[OutboxKind::Ontology].contains(id)})
+                    .run("INSERT INTO datasets AS old VALUES ($1, $2, '', 0, $3) ON CONFLICT (uid) DO UPDATE SET "
+                         "history "
+                         "= $3 WHERE old.history IS DISTINCT FROM $3 RETURNING 1",
+                         {uid, bytea(rows.blob(2)), bytea(QByteArray::fromStdString(store::storedHistory(m_db, id)))})
                     .next();
             Rows count = m_server.run("SELECT coalesce(max(position) + 1, 0) FROM documents WHERE dataset = $1", {uid});
             count.next();
@@ -197,9 +216,14 @@ private:
         for (const RoundId id : m_rounds.keys()) {
             if (m_exchange.isKnown(m_rounds[id]))
                 continue;
+            addKeys(OutboxKind::Removal, "SELECT key FROM removed_documents WHERE key >= ? AND key < ?",
+                    store::round(m_db, id).dataset);
             addKeys(OutboxKind::Comments,
                     "SELECT (round << 32) | document AS key FROM comments WHERE key >= ? AND key < ?", id);
-            addKeys(OutboxKind::Rulings, "SELECT key FROM decisions WHERE key >= ? AND key < ?", id);
+            addKeys(OutboxKind::Rulings,
+                    "SELECT key FROM (SELECT key FROM decisions UNION SELECT key FROM team_rulings) WHERE key >= ? AND "
+                    "key < ?",
+                    id);
             addKeys(OutboxKind::Verdict,
                     "SELECT key FROM round_documents WHERE key >= ? AND key < ? AND shared NOT NULL", id);
         }
@@ -207,15 +231,16 @@ private:
 
     void sendWork()
     {
-        Batch batch(m_exchange, "copies", {"layer", "position", "lineage", "changed", "state", "spans"});
+        Batch batch(m_exchange, "copies", {"layer", "position", "lineage", "changed", "state", "spans", "labels"});
         qint64 done = 0;
         for (const qint64 key : m_keys[OutboxKind::Work]) {
             m_exchange.progress.report(done++, std::ssize(m_keys[OutboxKind::Work]));
             if (!m_layers.contains(ownerOf(key)))
                 continue;
-            for (const DocumentVersion& copy : store::copies(m_db, ownerOf(key), store::indexOfKey(key)))
+            for (DocumentVersion& copy : store::copies(m_db, ownerOf(key), store::indexOfKey(key)))
                 batch.add({bytea(m_layers[ownerOf(key)]), positionOf(key), bytea(copy.lineage), copy.changed,
-                           int(copy.state), bytea(store::encodeSpans(copy.spans))});
+                           int(copy.state), bytea(store::encodeSpans(copy.spans)),
+                           labelsOf(m_datasetOfLayer[ownerOf(key)], {&copy.spans})});
             ++m_exchange.news.sent;
         }
         batch.flush();
@@ -268,29 +293,58 @@ private:
 
     void sendRulings()
     {
-        Batch rulings(m_exchange, "rulings", {"round", "position", "content"},
-                      "(round, position) DO UPDATE SET content = excluded.content, stamp = DEFAULT");
-        Batch verdicts(m_exchange, "verdicts", {"round", "position", "spans"},
-                       "(round, position) DO UPDATE SET spans = excluded.spans, stamp = DEFAULT");
-        for (const OutboxKind kind : {OutboxKind::Rulings, OutboxKind::Verdict}) {
-            for (const qint64 key : m_keys[kind]) {
-                Query row = m_db.query(
-                    "SELECT content, shared FROM round_documents LEFT JOIN decisions USING (key) WHERE key = ?", key);
-                if (!m_rounds.contains(ownerOf(key)) || !row.next())
-                    continue;
-                if (kind == OutboxKind::Rulings) {
-                    rulings.add({bytea(m_rounds[ownerOf(key)]), positionOf(key), bytea(row.blob(0))});
-                    m_rulings.emplace_back(key, row.text(0));
-                } else {
-                    verdicts.add(
-                        {bytea(m_rounds[ownerOf(key)]), positionOf(key), row.isNull(1) ? Json() : bytea(row.blob(1))});
-                    m_newIssue = true;
-                }
-                ++m_exchange.news.sent;
-            }
+        Batch batch(m_exchange, "rulings", {"round", "position", "content", "labels", "lineage"},
+                    "(round, position) DO UPDATE SET content = excluded.content, labels = excluded.labels, lineage = "
+                    "excluded.lineage, stamp = DEFAULT");
+        for (const qint64 key : m_keys[OutboxKind::Rulings]) {
+            Query row = m_db.query(
+                "SELECT dataset, d.content, t.content, lineage FROM round_documents r JOIN rounds ON id = r.key >> 32 "
+                "LEFT JOIN decisions d USING (key) LEFT JOIN team_rulings t USING (key) WHERE r.key = ?",
+                key);
+            if (!row.next())
+                continue;
+            Decisions decisions = Decisions::parse(row.bytes(1));
+            const QByteArray lineage =
+                row.blob(3) + (row.bytes(1) == row.bytes(2) ? QByteArray() : store::newUid().right(8));
+            batch.add({bytea(m_rounds[ownerOf(key)]), positionOf(key), bytea(row.blob(1)),
+                       labelsOf(row.integer(0), decisions.spanLists()), bytea(lineage)});
+            m_rulings.emplace_back(key, row.text(1), lineage);
+            ++m_exchange.news.sent;
         }
-        rulings.flush();
-        verdicts.flush();
+        batch.flush();
+    }
+
+    void sendVerdicts()
+    {
+        Batch batch(
+            m_exchange, "verdicts", {"round", "position", "spans", "labels"},
+            "(round, position) DO UPDATE SET spans = excluded.spans, labels = excluded.labels, stamp = DEFAULT");
+        for (const qint64 key : m_keys[OutboxKind::Verdict]) {
+            Query row = m_db.query(
+                "SELECT dataset, shared FROM round_documents JOIN rounds ON id = key >> 32 WHERE key = ?", key);
+            if (!row.next())
+                continue;
+            SpanList spans = store::decodeSpans(row.bytes(1));
+            batch.add({bytea(m_rounds[ownerOf(key)]), positionOf(key), row.isNull(1) ? Json() : bytea(row.blob(1)),
+                       labelsOf(row.integer(0), {&spans})});
+            m_newIssue = true;
+            ++m_exchange.news.sent;
+        }
+        batch.flush();
+    }
+
+    void sendRemovals()
+    {
+        Batch batch(m_exchange, "removals", {"dataset", "position", "removed"},
+                    "(dataset, position) DO UPDATE SET removed = excluded.removed, stamp = DEFAULT");
+        for (const qint64 key : m_keys[OutboxKind::Removal]) {
+            Query row = m_db.query("SELECT uid FROM datasets WHERE id = ? AND id IN (SELECT dataset FROM rounds)",
+                                   ownerOf(key));
+            if (row.next())
+                batch.add({bytea(row.blob(0)), store::indexOfKey(key),
+                           store::isRemoved(m_db, ownerOf(key), store::indexOfKey(key))});
+        }
+        batch.flush();
     }
 
     SyncExchange& m_exchange;
@@ -299,7 +353,10 @@ private:
     std::map<OutboxKind, std::set<qint64>> m_keys;
     QMap<LayerId, QByteArray> m_layers;
     QMap<RoundId, QByteArray> m_rounds;
-    std::vector<std::pair<qint64, QString>> m_rulings;
+    QHash<LayerId, DatasetId> m_datasetOfLayer;
+    QHash<DatasetId, LabelLegend> m_legends;
+    std::vector<std::tuple<qint64, QString, QByteArray>> m_rulings;
+    QString m_receipt;
     qint64 m_lastEntry = 0;
     qint64 m_stamp = 0;
     qint64 m_issue = 0;

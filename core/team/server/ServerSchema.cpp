@@ -102,6 +102,28 @@ CREATE POLICY write ON copies FOR INSERT WITH CHECK (EXISTS (
 CREATE POLICY write ON comments FOR INSERT WITH CHECK (EXISTS (
     SELECT FROM assignments a JOIN layers l ON l.uid = a.layer
     WHERE (l.uid, l.round, l.name, a.position) = (comments.layer, comments.round, comments.author, comments.position)));
+)sql",
+                                                     R"sql(
+-- `ontology` stays as it is from here on, and explains the rows that have no `labels`.
+ALTER TABLE datasets ADD history bytea;
+ALTER TABLE copies ADD labels bytea;
+ALTER TABLE verdicts ADD labels bytea;
+ALTER TABLE rulings ADD labels bytea, ADD lineage bytea;
+CREATE TABLE removals (
+    dataset bytea REFERENCES datasets, position integer, removed boolean NOT NULL,
+    stamp xid8 NOT NULL DEFAULT pg_current_xact_id(),
+    PRIMARY KEY (dataset, position)
+);
+CREATE INDEX ON removals (stamp);
+-- One for each sync that wrote. A project that misses one which it has seen knows that the server was restored.
+CREATE TABLE receipts (
+    id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    uid uuid NOT NULL, stamp xid8 NOT NULL DEFAULT pg_current_xact_id()
+);
+INSERT INTO receipts (uid) VALUES (gen_random_uuid());
+-- Only members can reach the schema, so this means each of them, present and future.
+GRANT SELECT, INSERT (uid) ON receipts TO PUBLIC;
+GRANT INSERT (labels) ON copies TO PUBLIC;
 )sql"};
     return scripts;
 }

@@ -1,13 +1,13 @@
 #include "core/team/server/Sync.h"
 
 #include "core/base/Log.h"
-#include "core/formats/OntologyFile.h"
+
 #include "core/store/Catalog.h"
 #include "core/store/Packets.h"
 #include "core/store/Privacy.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/ServerLink.h"
-#include "core/store/SpanCodec.h"
+
 #include "core/team/PacketContents.h"
 #include "core/team/server/Postgres.h"
 #include "core/team/server/ServerSchema.h"
@@ -21,33 +21,25 @@ namespace spanbench {
 
 namespace {
 
-/// With one copy of each document; the first sync merges in any others.
+/// Only the documents. The first sync brings the ontology and the work.
 PacketContents fetchShare(Postgres& server, const QByteArray& memberUid)
 {
     server.runScript("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
-    Rows head = server.run("SELECT r.uid, d.uid, r.name, d.name, l.name, judge, starting_point, ontology FROM layers l "
+    Rows head = server.run("SELECT r.uid, d.uid, r.name, d.name, l.name, judge, starting_point FROM layers l "
                            "JOIN rounds r ON r.uid = l.round JOIN datasets d ON d.uid = l.dataset WHERE l.uid = $1",
                            {bytea(memberUid)});
     if (!head.next())
         throw Error(Error::Refused, tr("The judge has taken this seat back."));
-    PacketContents contents{head.blob(0), head.blob(1),
-                            memberUid,    head.text(2),
-                            head.text(3), head.text(4),
-                            head.text(5), head.text(6),
-                            -1,           ontologyFromJson(parseJson(viewOf(head.blob(7))), OntologyForm::Stored)};
-    contents.ontology.closed = true;
-    for (Rows rows = server.run("SELECT DISTINCT ON (a.position) a.position, d.uid, name, text, split, group_name, "
-                                "numeric_name, lineage, changed, state, spans FROM assignments a "
-                                "JOIN documents d ON d.dataset = $2 AND d.position = a.position JOIN copies c ON "
-                                "c.layer = $1 AND c.position = a.position "
-                                "WHERE a.layer = $1 ORDER BY a.position, stamp",
-                                {bytea(memberUid), bytea(contents.datasetUid)});
+    PacketContents contents{head.blob(0), head.blob(1), memberUid,    head.text(2),
+                            head.text(3), head.text(4), head.text(5), head.text(6)};
+    for (Rows rows = server.run(
+             "SELECT a.position, d.uid, name, text, split, group_name, numeric_name FROM assignments a "
+             "JOIN documents d ON d.dataset = $2 AND d.position = a.position WHERE a.layer = $1 ORDER BY a.position",
+             {bytea(memberUid), bytea(contents.datasetUid)});
          rows.next();)
-        contents.entries.push_back(
-            {rows.blob(1),
-             {int(rows.number(0)), rows.text(2), Text(rows.text(3)), rows.text(4), rows.text(5)},
-             rows.number(6) != 0,
-             {{rows.blob(7), rows.number(8), State(rows.number(9)), store::decodeSpans(viewOf(rows.blob(10)))}}});
+        contents.entries.push_back({rows.blob(1),
+                                    {int(rows.number(0)), rows.text(2), Text(rows.text(3)), rows.text(4), rows.text(5)},
+                                    rows.number(6) != 0});
     server.runScript("COMMIT");
     return contents;
 }
@@ -147,7 +139,7 @@ void joinTeam(const QString& path, const QString& connection, const QByteArray& 
         if (row.next())
             store::setDatasetUid(*db, store::createDataset(*db, row.text(1), {}), row.blob(0));
     } else {
-        unpackPacket(*db, fetchShare(server, memberUid), progress);
+        createShare(*db, fetchShare(server, memberUid));
     }
     db->run("INSERT INTO team_known SELECT uid FROM layers UNION SELECT uid FROM rounds");
     setLink(*db, connection);

@@ -20,13 +20,15 @@ struct SyncExchange {
     /// Otherwise the project is one annotator's share.
     bool judge = false;
     SyncNews news;
+    /// What the pull found that the server lacks.
+    std::vector<std::pair<OutboxKind, qint64>> toSend;
 
     /// Whether the server has had the layer or round. One that was removed here is then not fetched again.
     bool isKnown(const QByteArray& uid) const;
     bool isWaiting(OutboxKind kind, qint64 key) const;
 };
 
-/// Reads the judge's documents, rounds, layers and ontologies, and gives the step that takes them in.
+/// Reads the judge's documents, rounds and layers, and gives the step that takes them in.
 std::function<void()> fetchCatalog(SyncExchange& exchange);
 /// Reads all that is new before it locks the project, so that no edit waits for the network.
 void pullChanges(SyncExchange& exchange);

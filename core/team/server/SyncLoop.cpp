@@ -42,7 +42,7 @@ private:
 void SyncLoop::report(const SyncState& state, const SyncNews& news)
 {
     if (std::exchange(m_state, state) != state || news.received() > 0 || news.catalog || news.verdicts ||
-        !news.problems.isEmpty())
+        news.serverRestored || !news.problems.isEmpty())
         m_listener(state, news);
 }
 

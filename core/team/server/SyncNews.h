@@ -11,6 +11,8 @@ struct SyncNews {
     QMap<RoundId, std::vector<DocumentIndex>> reviews;
     bool catalog = false;
     bool verdicts = false;
+    /// The server had lost work, as by going back to a backup, so everything was sent again.
+    bool serverRestored = false;
     int diverged = 0;
     int sent = 0;
     /// Of rows that were left out as damaged.

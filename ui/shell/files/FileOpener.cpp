@@ -4,23 +4,26 @@
 #include "core/formats/read/Formats.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Preferences.h"
+#include "ui/shell/files/ChangedFileDialog.h"
 #include "ui/shell/files/ImportDialog.h"
 #include "ui/shell/files/ProblemDialog.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/LongTask.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QWidget>
 
 namespace spanbench::ui {
 
-FileOpener::FileOpener(QWidget* window, Banner& banner, QStringList files, const QString& project, DatasetId dataset,
-                       bool alwaysAsk)
+FileOpener::FileOpener(QWidget* window, Banner& banner, const Preferences& preferences, QStringList files,
+                       const QString& project, DatasetId dataset, bool alwaysAsk)
     : QObject(window), m_window(window), m_banner(banner),
       m_files(std::move(files)), m_request{.project = project,
                                            .projectsFolder = Preferences::projectsFolder(),
-                                           .dataset = dataset},
+                                           .dataset = dataset,
+                                           .recentProjects = preferences.recentProjects()},
       m_alwaysAsk(alwaysAsk)
 {
     showErrorsWith(this, [this](const Error& error) {
@@ -55,6 +58,7 @@ void FileOpener::next()
     m_request.skipInvalid = false;
     m_request.read = {};
     m_request.role.reset();
+    m_request.ifChanged = OpenRequest::Ask;
     const auto isUnified = [path = m_request.file](Progress& progress) {
         return QLatin1StringView(detectFormat(Source(path, progress)).name) == u"unified";
     };
@@ -85,19 +89,43 @@ void FileOpener::receive()
 {
     const auto work = [request = m_request](Progress& progress) { return openFile(request, progress); };
     const auto done = [this](const Written<OpenedFile>& file) {
-        if (file.value.report.imported)
+        const OpenedFile& opened = file.value;
+        if (opened.report.imported)
             return conclude(file);
-        auto* dialog = new ProblemDialog(m_window, file.value.report);
-        on(dialog, &QDialog::accepted, this, [this] {
-            m_request.skipInvalid = true;
-            receive();
-        });
-        // Without their dataset, the files after it have nowhere to go.
-        on(dialog, &QDialog::rejected, this, m_request.dataset == 0 ? &FileOpener::deleteLater : &FileOpener::next);
-        openDialog(dialog, tr("Bad records"));
+        // The project opens whatever becomes of its changed file. If it is damaged, that offers its backups.
+        if (opened.known)
+            emit this->opened(file);
+        if (opened.failure)
+            deleteLater();
+        else if (opened.report.declined)
+            askAboutChanges(opened.report);
+        else
+            askAboutBadRecords(opened.report);
     };
     LongTask::run(m_window, tr("Importing %1…").arg(QFileInfo(m_request.file).fileName()), work, done,
                   [this](const Error& error) { stop(error); });
+}
+
+void FileOpener::askAboutBadRecords(const ImportReport& report)
+{
+    auto* dialog = new ProblemDialog(m_window, report);
+    on(dialog, &QDialog::accepted, this, [this] {
+        m_request.skipInvalid = true;
+        receive();
+    });
+    // Without their dataset, the files after it have nowhere to go.
+    on(dialog, &QDialog::rejected, this, m_request.dataset == 0 ? &FileOpener::deleteLater : &FileOpener::next);
+    openDialog(dialog, tr("Bad records"));
+}
+
+void FileOpener::askAboutChanges(const ImportReport& report)
+{
+    auto* dialog = new ChangedFileDialog(m_window, report, m_request.project.isEmpty());
+    on(dialog, &QDialog::finished, this, [this, dialog] {
+        m_request.ifChanged = dialog->choice();
+        receive();
+    });
+    openDialog(dialog, tr("A file has changed"));
 }
 
 void FileOpener::conclude(const Written<OpenedFile>& file)
@@ -109,22 +137,25 @@ void FileOpener::conclude(const Written<OpenedFile>& file)
     m_request.dataset = report.dataset;
     m_request.ontology.reset();
     emit this->opened(file);
-    emit reported(opened.known ? tr("Opened %1 as you left it, with any edits").arg(name)
-                               : tr("Imported %1: %2").arg(name, report.summary()));
-
-    if (!report.problems.empty() &&
-        (!m_previewed || report.invalid > 0 ||
-         report.newDocuments < report.records / std::max<qsizetype>(1, report.layers.size()) || !report.source.whole)) {
+    emit reported(!report.differences.isEmpty() ? tr("Brought in: %1").arg(report.differences.summary())
+                  : opened.known                ? tr("Opened %1 as you left it, with any edits").arg(name)
+                                                : tr("Imported %1: %2").arg(name, report.summary()));
+    if (opened.failure) {
+        m_banner.fail(tr("%1 has changed, and the project is as you left it. %2").arg(name, opened.failure->message()));
+    } else if (!opened.missingProject.isEmpty()) {
+        m_banner.inform(tr("You last worked on %1 in %2, which is no longer there. If you have moved that project, "
+                           "open it once, and the file will lead to it again.")
+                            .arg(name, QDir::toNativeSeparators(opened.missingProject)));
+    } else if (!report.problems.empty() &&
+               (!m_previewed || report.invalid > 0 ||
+                report.newDocuments < report.records / std::max<qsizetype>(1, report.layers.size()) ||
+                !report.source.whole)) {
         const qint64 count = std::ssize(report.problems) + report.unlistedProblems;
         const QString message =
             count == 1 ? report.problems.front().describe(name)
                        : tr("%1 was imported with %2 remarks: %3.").arg(name, grouped(count), report.summary());
         m_banner.inform(message, tr("Show"),
                         [window = m_window, report] { openDialog(new ProblemDialog(window, report), tr("Remarks")); });
-    } else if (opened.supersedes && !opened.known) {
-        m_banner.inform(tr("You opened a file called %1 before, with other content. This one starts a new project; the "
-                           "earlier one and its edits are under File > Recent.")
-                            .arg(name));
     }
     next();
 }

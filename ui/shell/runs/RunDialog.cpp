@@ -224,7 +224,7 @@ void RunDialog::loadSplits(const QString& wanted)
     };
     m_splits.start(m_session.inBackground(work), [this, wanted](const QMap<QString, int>& sizes) {
         const QSignalBlocker blocker(m_split);
-        m_split->addItem(tr("All %1").arg(grouped(m_session.dataset().documentCount)), QString());
+        m_split->addItem(tr("All %1").arg(grouped(m_session.dataset().size())), QString());
         for (const QString& split : sizes.keys()) {
             if (!split.isEmpty())
                 m_split->addItem(tr("The %1 of split “%2”").arg(grouped(sizes.value(split)), excerpt(split, 24)),

@@ -1,5 +1,6 @@
 #include "ui/shell/team/GuidelinesDialog.h"
 
+#include "core/model/OntologyMerge.h"
 #include "core/project/DatasetEditing.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
@@ -19,7 +20,7 @@
 namespace spanbench::ui {
 
 GuidelinesDialog::GuidelinesDialog(QWidget* parent, Session& session)
-    : QDialog(parent), m_session(session), m_draft(session.ontology()),
+    : QDialog(parent), m_session(session), m_opened(session.ontology()), m_draft(m_opened),
       m_rulings(named(new QListWidget, "precedents", tr("Rulings in the guidelines"))), m_preview(new GuideView)
 {
     QPlainTextEdit* text = named(new QPlainTextEdit(m_draft.guidelines), "guidelines", tr("Guidelines"));
@@ -66,8 +67,13 @@ void GuidelinesDialog::preview()
 void GuidelinesDialog::save()
 {
     const auto change = [this](Ontology& ontology) {
-        ontology.guidelines = m_draft.guidelines;
-        ontology.precedents = m_draft.precedents;
+        // A sync or another window may have changed the guidelines while this was open.
+        const MergedOntology merged = applyStep(ontology, m_opened, m_draft);
+        const bool bothRewrote = merged.ontology.guidelines == ontology.guidelines &&
+                                 m_draft.guidelines != m_opened.guidelines && m_draft.guidelines != ontology.guidelines;
+        ontology = merged.ontology;
+        if (bothRewrote)
+            ontology.guidelines = combinedText(ontology.guidelines, m_draft.guidelines);
     };
     m_session.announce(changeOntology(m_session.project(), m_session.dataset().id, tr("edit the guidelines"), change));
     accept();

@@ -26,6 +26,7 @@ private:
     void save();
 
     Session& m_session;
+    Ontology m_opened;
     Ontology m_draft;
     bool m_changed = false;
     QListWidget* m_rulings;

@@ -60,6 +60,8 @@ void LiveSync::follow(const SyncState& state, const SyncNews& news, const Change
     m_session.announce(changes);
     if (!news.problems.isEmpty())
         m_banner.fail(tr("Left out of the sync as damaged: %1").arg(news.problems.mid(0, 3).join(u' ')));
+    else if (news.serverRestored)
+        m_banner.inform(tr("The server had lost work, as after a restore from a backup. Everything was sent again."));
     else if (news.diverged > 0)
         m_banner.inform(tr("A document was edited on two machines. Both versions are kept."), tr("Show the versions"),
                         [action = m_actions["team.versions"]] { action->trigger(); });

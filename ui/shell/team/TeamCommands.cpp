@@ -1,5 +1,6 @@
 #include "ui/shell/team/TeamCommands.h"
 
+#include "core/project/DatasetEditing.h"
 #include "core/project/PacketExchange.h"
 #include "core/project/ProjectCopies.h"
 #include "core/project/Rounds.h"
@@ -10,6 +11,7 @@
 #include "ui/foundation/Preferences.h"
 #include "ui/session/Session.h"
 #include "ui/session/Tasks.h"
+#include "ui/shell/team/ConflictDialog.h"
 #include "ui/shell/team/GuidelinesDialog.h"
 #include "ui/shell/team/PublishDialog.h"
 #include "ui/shell/team/RoundDialog.h"
@@ -41,11 +43,15 @@ TeamCommands::TeamCommands(QWidget* window, const ProjectContext& context, Banne
         chooseFiles(m_window, m_preferences, tr("Merge packets"), FileKind::Project,
                     [this](const QStringList& paths) { merge(paths); });
     });
-    onRound("team.versions", &TeamCommands::showVersions);
+    m_actions.handle("team.versions", this, [this] { showVersions(m_navigator.roundInView()); });
     if (m_session.isPacket()) {
         onRound("team.handBack", &TeamCommands::handBack);
         return;
     }
+    // Later, so that the message about the merge or the file that brought the conflict does not take its place.
+    const auto checkSoon = [this] { post(this, [this] { pointOutConflicts(); }); };
+    m_session.whenCatalogChanges(this, Session::Labels, checkSoon);
+    checkSoon();
     m_actions.handle("team.newRound", this, [this] { setUpRound(); });
     m_actions.handle("team.guidelines", this,
                      [this] { openDialog(new GuidelinesDialog(m_window, m_session), tr("Guidelines")); });
@@ -53,6 +59,18 @@ TeamCommands::TeamCommands(QWidget* window, const ProjectContext& context, Banne
     onRound("team.share", &TeamCommands::share);
     onRound("team.publish", &TeamCommands::publish);
     onRound("team.removeRound", &TeamCommands::removeRound);
+}
+
+void TeamCommands::pointOutConflicts()
+{
+    QStringList subjects;
+    for (const OntologyConflict& conflict : ontologyConflicts(m_session.project(), m_session.dataset().id))
+        subjects << conflict.subject;
+    if (std::exchange(m_conflicts, subjects) == subjects || subjects.isEmpty())
+        return;
+    m_banner.add(tr("Two copies of this project changed the same thing: %1. Nothing is lost.")
+                     .arg(excerpt(subjects.join(u"; "_s), 200)),
+                 tr("Show the versions"), [action = m_actions["team.versions"]] { action->trigger(); });
 }
 
 void TeamCommands::setUpRound()
@@ -141,8 +159,16 @@ void TeamCommands::showVersions(const Round& round)
     std::vector<Divergence> all;
     for (const Member& member : round.members)
         std::ranges::copy(divergences(m_session.project(), member.layer), std::back_inserter(all));
+    if (!ontologyConflicts(m_session.project(), m_session.dataset().id).isEmpty()) {
+        m_banner.hide();
+        auto* dialog = new ConflictDialog(m_window, m_session);
+        if (!all.empty())
+            on(dialog, &QDialog::finished, this,
+               [this, all] { openDialog(new VersionsDialog(m_window, m_session, all), tr("Two versions")); });
+        return openDialog(dialog, tr("Two versions"));
+    }
     if (all.empty())
-        return m_banner.inform(tr("No document of this round exists in two versions."));
+        return m_banner.inform(tr("No document of this round, and no part of the ontology, exists in two versions."));
     m_banner.hide();
     openDialog(new VersionsDialog(m_window, m_session, all), tr("Two versions"));
 }

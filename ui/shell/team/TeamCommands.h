@@ -25,6 +25,7 @@ public:
     void merge(const QStringList& paths);
 
 private:
+    void pointOutConflicts();
     void setUpRound();
     void writePacketFiles(const Round& round);
     void handBack(const Round& round);
@@ -39,6 +40,8 @@ private:
     Preferences& m_preferences;
     Banner& m_banner;
     Navigator& m_navigator;
+    /// Those that the user has been told of.
+    QStringList m_conflicts;
 };
 
 } // namespace spanbench::ui

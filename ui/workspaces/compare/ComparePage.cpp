@@ -72,6 +72,8 @@ void ComparePage::followCatalog()
         m_list->startOver();
         m_score->compare(m_session.layer(left), m_session.layer(right));
         m_list->setQuery({});
+    } else if (m_session.project().isRemoved(m_dataset, m_list->current())) {
+        m_list->startOver();
     }
     setLayers(left, right);
 }
@@ -114,7 +116,8 @@ void ComparePage::restorePlace(const Json& place)
 {
     const auto number = [&](const char* key) { return int(integerOf(member(place, key), -1)); };
     if (m_session.layer(number("reference")).id != 0 && number("document") >= 0 &&
-        number("document") < m_session.dataset().documentCount)
+        number("document") < m_session.dataset().documentCount &&
+        !m_session.project().isRemoved(m_dataset, number("document")))
         showDocument(number("reference"), number("prediction"), number("document"));
 }
 

@@ -20,7 +20,7 @@ DatasetPage::DatasetPage(const ProjectContext& context)
     const auto showDataset = [this, &session = context.session, name, size] {
         const Dataset& dataset = session.dataset();
         name->setText(dataset.name);
-        size->setText(u"%1 · %2"_s.arg(countedDocuments(dataset.documentCount),
+        size->setText(u"%1 · %2"_s.arg(countedDocuments(dataset.size()),
                                        spanbench::tr("%Ln label(s)", nullptr, dataset.ontology.labels().size())));
         setEnabled(dataset.id != 0);
     };

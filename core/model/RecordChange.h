@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/Dataset.h"
+#include "core/model/Span.h"
+
+#include <string>
+#include <vector>
+
+namespace spanbench {
+
+/// A value other than spans and labels that changed when a changed file was brought in, on both sides of that edit.
+struct RecordChange {
+    /// The numbers are stored in project files. `owner` is what the comment names.
+    enum Kind {
+        Presence = 0,     // dataset: whether the documents are in it
+        InRound = 1,      // round: likewise
+        Details = 2,      // dataset: the document's split and group
+        AsImported = 3,   // layer: the state and the spans before any edit
+        Remarks = 4,      // layer: the record's remarks and unknown keys
+        File = 5,         // layer: what is known of its file
+        OntologyFile = 6, // dataset
+    };
+
+    Kind kind = Presence;
+    int owner = 0;
+    Range documents;
+    /// JSON
+    std::string before;
+    std::string after;
+};
+
+struct RecordChanges {
+    DatasetId dataset = 0;
+    std::vector<RecordChange> all;
+};
+
+} // namespace spanbench
