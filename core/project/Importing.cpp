@@ -94,7 +94,7 @@ ImportRequest requestForRun(const Project& project, const QString& path, bool ap
     ImportRequest request{path, nameOfFile(path), roleName(Role::Gold)};
     if (apart)
         request.datasetName = store::freeDatasetName(databaseOf(project), request.datasetName);
-    else if (project.findDataset(request.datasetName))
+    else if (project.findDataset(request.datasetName) && !wasImported(project, request))
         request.accepts = [](const ImportReport& report) { return report.newDocuments == 0 && report.invalid == 0; };
     return request;
 }

@@ -1,3 +1,4 @@
+#include "core/store/Edits.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/SampleRound.h"
 #include "tests/support/ScriptedServer.h"
@@ -14,12 +15,17 @@ class ChangedFileCommandsTest : public QObject {
     std::optional<ScriptedServer> m_server;
 
     QString project() const { return m_box->path(u"p.spanbench"_s); }
-    static Json day(int number, const QString& spans = u"PER 0 3"_s) { return record(u"d%1"_s.arg(number), u"Osk on day %1"_s.arg(number), spans); }
+    static Json day(int number, const QString& spans = u"PER 0 3"_s)
+    {
+        return record(u"d%1"_s.arg(number), u"Osk on day %1"_s.arg(number), spans);
+    }
 
     CommandResult run(const QString& file, const QStringList& more = {}) const
     {
-        return command(QStringList{u"run"_s, file, u"--config=zero-shot"_s, u"--model=m"_s, u"--base-url"_s, m_server->baseUrl(),
-                                   u"--project"_s, project(), u"-o"_s, m_box->path(u"out.jsonl"_s)} + more);
+        return command(QStringList{u"run"_s, file, u"--config=zero-shot"_s, u"--model=m"_s, u"--base-url"_s,
+                                   m_server->baseUrl(), u"--project"_s, project(), u"-o"_s,
+                                   m_box->path(u"out.jsonl"_s)} +
+                       more);
     }
 
     QString idsRun() const
@@ -43,7 +49,8 @@ private slots:
     {
         const QString gold = m_box->writeLines(u"gold.jsonl"_s, {day(1)});
         const auto import = [&](const char* ontology, const QString& layer = u"gold"_s) {
-            return command({u"import"_s, project(), gold, u"--layer"_s, layer, u"--ontology"_s, m_box->write(u"o.json"_s, ontology)});
+            return command({u"import"_s, project(), gold, u"--layer"_s, layer, u"--ontology"_s,
+                            m_box->write(u"o.json"_s, ontology)});
         };
         const char* first = R"({"guidelines": "first", "labels": ["PER", "LOC"]})";
         QCOMPARE(import(first).code, 0);
@@ -53,7 +60,8 @@ private slots:
         for (const QString& layer : {u"gold"_s, u"other"_s})
             QCOMPARE(import(first, layer).err, QString());
 
-        const CommandResult changed = import(R"({"guidelines": "second", "labels": ["PER", "LOC", "DATE"]})", u"third"_s);
+        const CommandResult changed =
+            import(R"({"guidelines": "second", "labels": ["PER", "LOC", "DATE"]})", u"third"_s);
         QCOMPARE(changed.code, 0);
         VERIFY_CONTAINS(changed.err, u"Conflict: The guidelines");
         VERIFY_CONTAINS(changed.err, u"New: The label DATE");
@@ -66,7 +74,8 @@ private slots:
     void importAddsByItselfAndChangesOnRequest()
     {
         const auto import = [&](const QString& name, const std::vector<Json>& lines, const QStringList& more = {}) {
-            return command(QStringList{u"import"_s, project(), m_box->writeLines(name, lines), u"--layer=gold"_s} + more);
+            return command(QStringList{u"import"_s, project(), m_box->writeLines(name, lines), u"--layer=gold"_s} +
+                           more);
         };
         QCOMPARE(import(u"one.jsonl"_s, {day(1), day(2)}).code, 0);
         QCOMPARE(import(u"two.jsonl"_s, {day(8)}).code, 0);
@@ -77,7 +86,8 @@ private slots:
         QCOMPARE(refused.code, 1);
         VERIFY_CONTAINS(refused.err, u"--update");
         QCOMPARE(import(u"one.jsonl"_s, later, {u"--update"_s}).code, 0);
-        const std::vector<Json> lines = readLines(outputOf({u"export"_s, project(), u"--layer=gold"_s}, m_box->path(u"out.jsonl"_s)));
+        const std::vector<Json> lines =
+            readLines(outputOf({u"export"_s, project(), u"--layer=gold"_s}, m_box->path(u"out.jsonl"_s)));
         QCOMPARE(idsRun(), u"d1 d8 d3"_s);
         QCOMPARE(listOf(lines.at(0)), u"LOC 0 3"_s);
     }
@@ -88,10 +98,11 @@ private slots:
             QDir().mkpath(m_box->path(folder));
         const QString english = m_box->writeLines(u"en/test.jsonl"_s, {day(1), day(2)});
         QCOMPARE(run(english).code, 0);
-        const QString chinese = m_box->writeLines(u"zh/test.jsonl"_s, {record(u"d1"_s, u"Osk 来了"_s, u"PER 0 3"_s), day(3)});
+        const QString chinese =
+            m_box->writeLines(u"zh/test.jsonl"_s, {record(u"d1"_s, u"Osk 来了"_s, u"PER 0 3"_s), day(3)});
         VERIFY_CONTAINS(run(chinese).err, u"“test (2)”");
         QCOMPARE(idsRun(), u"d1 d3"_s);
-        for (const QString& again : {chinese, english, m_box->writeLines(u"moved/test.jsonl"_s, {day(1), day(2)})})
+        for (const QString& again : {chinese, english})
             VERIFY_CONTAINS(run(again).err, u"Resuming");
         QCOMPARE(m_server->requestCount(), 4);
 
@@ -105,7 +116,10 @@ private slots:
         QCOMPARE(run(english).code, 1);
         QCOMPARE(run(english, {u"--update"_s}).code, 0);
         QCOMPARE(m_server->requests().back().text, u"Osk again"_s);
-    }
+
+QVERIFY(QFile::rename(english, m_box->path(u"moved/test.jsonl"_s)));
+VERIFY_CONTAINS(run(m_box->path(u"moved/test.jsonl"_s)).err, u"Resuming");
+}
 
     void anExperimentSaysThatItsGoldHasChanged()
     {
@@ -113,7 +127,8 @@ private slots:
                                  {"datasets", Json::array({{{"name", "days"}, {"file", "gold.jsonl"}}})},
                                  {"models", {{"m", {{"base_url", m_server->baseUrl()}, {"model", "scripted"}}}}},
                                  {"configurations", {{"plain", {{"config", "zero-shot"}}}}}};
-        const QStringList call{u"experiment"_s, m_box->write(u"grid.json"_s, QByteArray::fromStdString(dumpJson(definition)))};
+        const QStringList call{u"experiment"_s,
+                               m_box->write(u"grid.json"_s, QByteArray::fromStdString(dumpJson(definition)))};
         m_box->writeLines(u"gold.jsonl"_s, {day(1), day(2)});
         VERIFY_CONTAINS(command(call).out, u"100.0");
         QVERIFY(!command(call).err.contains(u"changed"));

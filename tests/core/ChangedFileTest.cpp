@@ -8,6 +8,7 @@
 #include "core/project/Rounds.h"
 #include "core/project/StoreAccess.h"
 #include "core/store/Annotations.h"
+#include "core/store/Edits.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/SampleRound.h"
 
@@ -28,13 +29,20 @@ class ChangedFileTest : public QObject {
 
     static std::vector<Json> firstVersion()
     {
-        return {record(u"a"_s, u"Osk met Tave"_s, u"PER 0 3"_s), record(u"b"_s, u"In Ildra Bay"_s, u"LOC 3 8"_s), record(u"c"_s, u"Tave left"_s, u"PER 0 4"_s)};
+        return {record(u"a"_s, u"Osk met Tave"_s, u"PER 0 3"_s), record(u"b"_s, u"In Ildra Bay"_s, u"LOC 3 8"_s),
+                record(u"c"_s, u"Tave left"_s, u"PER 0 4"_s)};
     }
 
-    OpenedFile openPath(const QString& path, OpenRequest::IfChanged ifChanged = OpenRequest::Ask, bool skipInvalid = false)
+    OpenedFile openPath(const QString& path, OpenRequest::IfChanged ifChanged = OpenRequest::Ask,
+                        bool skipInvalid = false)
     {
-        OpenedFile opened = openFile({.file = path, .projectsFolder = m_box->path(u"projects"_s), .ontology = m_ontology,
-                                      .skipInvalid = skipInvalid, .ifChanged = ifChanged}, m_progress).value;
+        OpenedFile opened = openFile({.file = path,
+                                      .projectsFolder = m_box->path(u"projects"_s),
+                                      .ontology = m_ontology,
+                                      .skipInvalid = skipInvalid,
+                                      .ifChanged = ifChanged},
+                                     m_progress)
+                                .value;
         m_project = opened.project;
         return opened;
     }
@@ -52,7 +60,11 @@ class ChangedFileTest : public QObject {
         Ontology ontology = store::dataset(*db(), 1).ontology;
         const Annotation current = store::annotation(*db(), 1, document);
         const SpanList wanted = spansOf(spans, ontology);
-        store::commitEdit(*db(), {u"edit"_s, {{1, document, current.state, State::Finished, without(current.spans, wanted), without(wanted, current.spans)}}}, {});
+        store::commitEdit(*db(),
+                          {u"edit"_s,
+                           {{1, document, current.state, State::Finished, without(current.spans, wanted),
+                             without(wanted, current.spans)}}},
+                          {});
     }
 
     std::vector<Json> exported(LayerVersion version = LayerVersion::Current)
@@ -89,7 +101,9 @@ private slots:
         const QString project = open(firstVersion()).project;
         edit(0, u"PER 0 3, PER 8 12"_s);
         const std::vector<Json> before = exported();
-        std::vector<Json> later{record(u"a"_s, u"Osk met Tave"_s, u"ORG 0 3"_s), record(u"b"_s, u"In Ildra Bay"_s, u"LOC 3 12"_s), record(u"d"_s, u"Osk"_s, u"PER 0 3"_s)};
+        std::vector<Json> later{record(u"a"_s, u"Osk met Tave"_s, u"ORG 0 3"_s),
+                                record(u"b"_s, u"In Ildra Bay"_s, u"LOC 3 12"_s),
+                                record(u"d"_s, u"Osk"_s, u"PER 0 3"_s)};
         later[1].update({{"split", "test"}, {"source", "log"}});
 
         const OpenedFile asked = open(later);
@@ -123,10 +137,12 @@ private slots:
         edit(0, u"PER 0 7"_s);
         edit(1, u"PER 3 8"_s);
         edit(2, {});
-        const std::vector<Json> later{record(u"a"_s, u"Osk met Tave"_s, u"LOC 0 3, PER 8 12"_s), record(u"b"_s, u"In Ildra Bay."_s, u"LOC 3 8"_s)};
+        const std::vector<Json> later{record(u"a"_s, u"Osk met Tave"_s, u"LOC 0 3, PER 8 12"_s),
+                                      record(u"b"_s, u"In Ildra Bay."_s, u"LOC 3 8"_s)};
         const OpenedFile opened = open(later, OpenRequest::BringIn);
         QCOMPARE(differencesOf(opened), u"Conflict b; Conflict a; Conflict c; Changed a"_s);
-        QCOMPARE(opened.report.differences.listed[1].detail, u"The project keeps “Osk met” PER. The file has “Osk” LOC."_s);
+        QCOMPARE(opened.report.differences.listed[1].detail,
+                 u"The project keeps “Osk met” PER. The file has “Osk” LOC."_s);
         QCOMPARE(gold(), u"a: PER 0 7, PER 8 12; b: PER 3 8; c: "_s);
         QVERIFY(exported()[1]["doc_text"] == "In Ildra Bay");
     }
@@ -149,7 +165,8 @@ private slots:
         const Json repeated = record({}, u"Osk"_s, u"PER 0 3"_s);
         open({repeated, record({}, u"Ildra"_s), repeated});
         edit(1, u"PER 0 5"_s);
-        QCOMPARE(differencesOf(open({record({}, u"Tave"_s), record({}, u"Ildra"_s), repeated}, OpenRequest::BringIn)), u"New #4; Gone #3"_s);
+        QCOMPARE(differencesOf(open({record({}, u"Tave"_s), record({}, u"Ildra"_s), repeated}, OpenRequest::BringIn)),
+                 u"New #4; Gone #3"_s);
         QCOMPARE(gold(), u": PER 0 3; : PER 0 5; : "_s);
     }
 
@@ -158,7 +175,8 @@ private slots:
         open(firstVersion());
         std::vector<Json> later = firstVersion();
         later.pop_back();
-        const QString damaged = m_box->write(u"gold.jsonl"_s, readBytes(m_box->writeLines(u"gold.jsonl"_s, later)) + "{\"doc_id\": \"c\", oops\n");
+        const QString damaged = m_box->write(u"gold.jsonl"_s, readBytes(m_box->writeLines(u"gold.jsonl"_s, later)) +
+                                                                  "{\"doc_id\": \"c\", oops\n");
         QVERIFY(openPath(damaged).report.invalid == 1);
         QCOMPARE(differencesOf(openPath(damaged, OpenRequest::BringIn, true)), QString());
 
@@ -191,12 +209,14 @@ private slots:
         const Json edited = now();
         QVERIFY(open(firstVersion()).report.imported && now() == edited);
 
-        useOntology(R"({"guidelines": "One.\nTwo.\nThree.", "labels": [{"name": "PER", "definition": "Theirs", "key": "p"}, "DATE"]})");
-        QCOMPARE(differencesOf(open(firstVersion())), u"Conflict The definition of PER; New The label DATE; Changed The guidelines; "
-                                                      "Changed The key of PER; Gone The label LOC; Gone The label MISC"_s);
+        useOntology(
+            R"({"guidelines": "One.\nTwo.\nThree.", "labels": [{"name": "PER", "definition": "Theirs", "key": "p"}, "DATE"]})");
+        QCOMPARE(differencesOf(open(firstVersion())),
+                 u"Conflict The definition of PER; New The label DATE; Changed The guidelines; "
+                 "Changed The key of PER; Gone The label LOC; Gone The label MISC"_s);
         QVERIFY(now() == edited);
         open(firstVersion(), OpenRequest::BringIn);
-        QCOMPARE(labelNames(*db()), u"PER DATE LOC ORG"_s);
+        QCOMPARE(labelNames(*db()), u"PER DATE ORG LOC"_s);
         QVERIFY(now()["guidelines"] == "One, with care.\nTwo.\nThree." && now()["labels"][0]["definition"] == "Mine");
         QVERIFY(open(firstVersion()).report.imported);
         QVERIFY(store::undo(*db()));
@@ -237,12 +257,16 @@ private slots:
     void aProjectOfFormatOneIsFoundAndKeepsItsEdits()
     {
         QDir().mkpath(m_box->path(u"projects"_s));
-        const QString project = m_box->write(u"projects/texts.0123456789ab.spanbench"_s, readBytes(QStringLiteral(SPANBENCH_SOURCE "/tests/projects/team-1/judge.spanbench")));
+        const QString project =
+            m_box->write(u"projects/texts.0123456789ab.spanbench"_s,
+                         readBytes(QStringLiteral(SPANBENCH_SOURCE "/tests/projects/team-1/judge.spanbench")));
         Database(project, false).run("UPDATE layers SET source = ? WHERE id = 1", m_box->path(u"texts.jsonl"_s));
         useOntology(R"({"labels": ["PER", "LOC", "ORG"]})");
-        const OpenedFile opened = openPath(m_box->writeLines(u"texts.jsonl"_s, {{{"doc_id", "a"}, {"doc_text", "Osk met Tave at Ildra Bay"}},
-                                                                              {{"doc_id", "b"}, {"doc_text", "Tave left"}}, record(u"c"_s, u"Osk"_s, u"PER 0 3"_s)}),
-                                           OpenRequest::BringIn);
+        const OpenedFile opened =
+            openPath(m_box->writeLines(u"texts.jsonl"_s, {{{"doc_id", "a"}, {"doc_text", "Osk met Tave at Ildra Bay"}},
+                                                          {{"doc_id", "b"}, {"doc_text", "Tave left"}},
+                                                          record(u"c"_s, u"Osk"_s, u"PER 0 3"_s)}),
+                     OpenRequest::BringIn);
         QCOMPARE(opened.project, project);
         QCOMPARE(differencesOf(opened), u"New c"_s);
         QCOMPARE(labelNames(*db()), u"PERSON LOC WORK"_s);

@@ -1,9 +1,10 @@
 #include "core/model/OntologyMerge.h"
+#include "core/formats/OntologyFile.h"
 #include "core/review/Rulings.h"
+#include "core/store/Edits.h"
 #include "core/store/Ontologies.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/SampleRound.h"
-#include "core/formats/OntologyFile.h"
 
 #include <QFile>
 
@@ -28,7 +29,8 @@ class OntologyMergeTest : public QObject {
         const OntologyHistory ours = store::ontologyHistory(own(), 1);
         store::mergeOntology(own(), 1, store::ontologyHistory(*m_other, 1));
         store::mergeOntology(*m_other, 1, ours);
-        if (ontologyToJson(ontologyIn(own()), OntologyForm::File) != ontologyToJson(ontologyIn(*m_other), OntologyForm::File))
+        if (ontologyToJson(ontologyIn(own()), OntologyForm::File) !=
+            ontologyToJson(ontologyIn(*m_other), OntologyForm::File))
             throw Error(Error::Unexpected, u"The copies differ"_s);
         QStringList subjects;
         for (const OntologyConflict& conflict : store::ontologyHistory(own(), 1).conflicts())
@@ -67,7 +69,8 @@ private slots:
         QCOMPARE(ontologyIn(*m_other).guidelines, u"Later."_s);
         QCOMPARE(mergePacket(*m_other, packet, m_progress).summary(), u"A: nothing new"_s);
 
-        mergePacket(*store::openProject(packet), writePackets(*m_other, 1, m_box->path({}), m_progress).first(), m_progress);
+        mergePacket(*store::openProject(packet), writePackets(*m_other, 1, m_box->path({}), m_progress).first(),
+                    m_progress);
         QCOMPARE(spansIn(*store::openProject(packet), u"A"_s, 0), u"WORK 16 21"_s);
         QCOMPARE(labelNames(*store::openProject(packet)), u"PER LOC ORG WORK DATE"_s);
     }
@@ -76,7 +79,9 @@ private slots:
     {
         changeLabel(own(), u"PER"_s, [](Label& label) { label.name = u"PERSON"_s; });
         changeLabel(*m_other, u"PER"_s, [](Label& label) { label.definition = u"A human"_s; });
-        changeOntology(own(), [](Ontology& ontology) { ontology.precedents.append({u"Osk met"_s, u"Osk"_s, {{u"Osk"_s, 0}}}); });
+        changeOntology(own(), [](Ontology& ontology) {
+            ontology.precedents.append({u"Osk met"_s, u"Osk"_s, {{u"Osk"_s, 0}}});
+        });
         changeOntology(*m_other, [](Ontology& ontology) {
             ontology.precedents.append({u"at Ildra"_s, u"Ildra"_s, {{u"Ildra"_s, ontology.findOrAdd(u"TOWN"_s)}}});
             ontology.task = u"Find names"_s;
@@ -161,7 +166,8 @@ private slots:
         for (const QString& packet : packets)
             annotate(packet, 0, u"WORK 0 3, ORG 16 21"_s);
         QVERIFY(store::undo(own()));
-        m_team->changeOntology([&](Ontology& ontology) { ontology = store::adoptedOntology(own(), 1, Ontology({u"PER"_s})); });
+        m_team->changeOntology(
+            [&](Ontology& ontology) { ontology = store::adoptedOntology(own(), 1, Ontology({u"PER"_s})); });
         QCOMPARE(labelNames(own()), u"PER"_s);
 
         mergePacket(*store::openProject(packets[1]), m_team->packets()[1], m_progress);
@@ -184,14 +190,17 @@ private slots:
     void aSpanWhoseLabelNothingNamesIsKept()
     {
         const QString packet = m_team->packets().first();
-        store::commitEdit(*store::openProject(packet), {u"x"_s, {{1, 0, State::Untouched, State::Finished, {}, {{0, 3, 7}}}}}, {});
+        store::commitEdit(*store::openProject(packet),
+                          {u"x"_s, {{1, 0, State::Untouched, State::Finished, {}, {{0, 3, 7}}}}}, {});
         m_team->merge(packet);
         QCOMPARE(spansIn(own(), u"A"_s, 0), u"unknown label 8 0 3"_s);
     }
 
     void aPacketHoldsNoGuidelinesThatWereTakenOut()
     {
-        m_team->changeOntology([](Ontology& ontology) { ontology.precedents.append({u"A private passage"_s, u"private"_s}); });
+        m_team->changeOntology([](Ontology& ontology) {
+            ontology.precedents.append({u"A private passage"_s, u"private"_s});
+        });
         m_team->changeOntology([](Ontology& ontology) {
             ontology.precedents.clear();
             ontology.guidelines = u"Three."_s;
@@ -203,7 +212,8 @@ private slots:
     void packetsOfFormatOneGoByName()
     {
         const auto sample = [&](const QString& name) {
-            return m_box->write(name, readBytes(QStringLiteral(SPANBENCH_SOURCE "/tests/projects/team-1/%1.spanbench").arg(name)));
+            return m_box->write(
+                name, readBytes(QStringLiteral(SPANBENCH_SOURCE "/tests/projects/team-1/%1.spanbench").arg(name)));
         };
         // The backup has DATE under the number that the packet has for WORK.
         const auto backup = store::openProject(sample(u"backup"_s));

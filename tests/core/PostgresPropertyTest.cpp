@@ -3,6 +3,7 @@
 #include "core/review/Rulings.h"
 #include "core/store/Annotations.h"
 #include "core/store/DocumentVersions.h"
+#include "core/store/Edits.h"
 #include "core/store/Ontologies.h"
 #include "core/store/ServerLink.h"
 #include "core/team/server/Postgres.h"
@@ -17,8 +18,6 @@
 
 using namespace spanbench;
 using namespace spanbench::test;
-
-namespace {
 
 /// Two judges' copies and three annotators who do what they like, and a plain record of what must come of it.
 class RandomTeam {
@@ -153,11 +152,13 @@ private:
 
     void sync(Copy& copy)
     {
-        if (const QStringList problems = syncProject(*copy.db, connectionOf(copy.role), m_progress).problems; !problems.isEmpty())
+        if (const QStringList problems = syncProject(*copy.db, connectionOf(copy.role), m_progress).problems;
+            !problems.isEmpty())
             throw Error(Error::Unexpected, problems.first());
     }
 
-    static constexpr std::array serverTables{"datasets", "documents", "rounds", "layers", "assignments", "copies", "comments", "rulings", "verdicts", "removals", "receipts"};
+    static constexpr std::array serverTables{"datasets", "documents", "rounds",   "layers",   "assignments", "copies",
+                                             "comments", "rulings",   "verdicts", "removals", "receipts"};
 
     void backUpServer()
     {
@@ -170,14 +171,16 @@ private:
     {
         sql("TRUNCATE spanbench.datasets, spanbench.receipts CASCADE");
         for (const char* table : serverTables)
-            sql(u"INSERT INTO spanbench.%1 OVERRIDING SYSTEM VALUE TABLE saved.%1"_s.arg(QLatin1StringView(table)).toStdString());
+            sql(u"INSERT INTO spanbench.%1 OVERRIDING SYSTEM VALUE TABLE saved.%1"_s.arg(QLatin1StringView(table))
+                    .toStdString());
     }
 
     /// The copy that is given up turns up again at the end, with whatever it had not passed on.
     void restore(Copy& copy)
     {
         if (!copy.backup.isEmpty())
-            m_abandoned.push_back({copy.role, std::exchange(copy.db, store::openProject(std::exchange(copy.backup, {})))});
+            m_abandoned.push_back(
+                {copy.role, std::exchange(copy.db, store::openProject(std::exchange(copy.backup, {})))});
     }
 
     void sendPackets(const Copy& copy)
@@ -209,7 +212,8 @@ private:
             m_saved.remove(change.removed.front().start);
         } else if (!ontology.labels().isEmpty()) {
             // The latest label more often than not, since that is the one which others may lack.
-            const Label& label = below(2) == 0 ? ontology.labels().last() : ontology.labels()[qsizetype(below(ontology.labels().size()))];
+            const Label& label = below(2) == 0 ? ontology.labels().last()
+                                               : ontology.labels()[qsizetype(below(ontology.labels().size()))];
             m_lastStart += 2;
             change.added = {{m_lastStart, m_lastStart + 1, label.id}};
             m_saved.insert(m_lastStart, {layer.name, document, familyOf(label.name)});
@@ -276,13 +280,16 @@ private:
         QMap<int, QString> families;
         for (const DocumentVersion& version : store::copies(db, layer.id, document)) {
             for (const Span& span : version.spans)
-                families.insert(span.start, familyOf(ontology.label(ontology.retired().value(span.label, span.label)).name));
+                families.insert(span.start,
+                                familyOf(ontology.label(ontology.retired().value(span.label, span.label)).name));
         }
         QStringList missing;
         for (const auto& [start, saved] : m_saved.asKeyValueRange()) {
             const QString family = families.value(start, u"no span"_s);
-            if (saved.layer == layer.name && saved.document == document && !allowedFamilies(saved.family).contains(family))
-                missing << u"%1 marked %2 at %3, which is now “%4”"_s.arg(layer.name, saved.family, QString::number(start), family);
+            if (saved.layer == layer.name && saved.document == document &&
+                !allowedFamilies(saved.family).contains(family))
+                missing << u"%1 marked %2 at %3, which is now “%4”"_s.arg(layer.name, saved.family,
+                                                                          QString::number(start), family);
         }
         return missing;
     }
@@ -314,8 +321,6 @@ private:
     int m_lastStart = 0;
     int m_files = 0;
 };
-
-} // namespace
 
 class PostgresPropertyTest : public QObject {
     Q_OBJECT

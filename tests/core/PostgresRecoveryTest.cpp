@@ -1,5 +1,6 @@
 #include "core/review/Publish.h"
 #include "core/review/Rulings.h"
+#include "core/store/Edits.h"
 #include "core/store/Import.h"
 #include "core/store/Ontologies.h"
 #include "core/store/Rounds.h"
@@ -30,8 +31,9 @@ class PostgresRecoveryTest : public QObject {
     {
         QString said;
         for (const QString& name : names.split(u' ')) {
-            const CommandResult result = command({u"team"_s, QFile::exists(pathOf(name)) ? u"sync"_s : u"join"_s, pathOf(name),
-                                                  u"--server"_s, m_server->connection(name == u"ann" ? name : u"judge"_s)});
+            const CommandResult result =
+                command({u"team"_s, QFile::exists(pathOf(name)) ? u"sync"_s : u"join"_s, pathOf(name), u"--server"_s,
+                         m_server->connection(name == u"ann" ? name : u"judge"_s)});
             if (result.code != 0)
                 throw Error(Error::Unexpected, result.err);
             said += result.err;
@@ -41,13 +43,17 @@ class PostgresRecoveryTest : public QObject {
 
     void publish() const
     {
-        const CommandResult result = command({u"team"_s, u"publish"_s, pathOf(u"judge"_s), u"--server"_s, m_server->connection(u"judge"_s), u"--member=A=ann"_s});
+        const CommandResult result = command({u"team"_s, u"publish"_s, pathOf(u"judge"_s), u"--server"_s,
+                                              m_server->connection(u"judge"_s), u"--member=A=ann"_s});
         if (result.code != 0)
             throw Error(Error::Unexpected, result.err);
         sync(u"ann laptop"_s);
     }
 
-    void sql(const QString& role, const std::string& script) { Postgres(m_server->connection(role), m_progress).runScript(script); }
+    void sql(const QString& role, const std::string& script)
+    {
+        Postgres(m_server->connection(role), m_progress).runScript(script);
+    }
 
     void useUpTransactionNumbers()
     {
@@ -59,14 +65,16 @@ class PostgresRecoveryTest : public QObject {
         const auto db = open(name);
         const DocumentReview review = loadReview(*db, store::round(*db, 1), 0);
         const Standing standing = review.standingOf(review.disputes.at(0));
-        return standing != Standing::Ruled ? (standing == Standing::Open ? u"open"_s : u"flagged"_s)
-                                           : listOf(review.decisions.rulings.at(0).spans, store::dataset(*db, 1).ontology);
+        return standing != Standing::Ruled
+                   ? (standing == Standing::Open ? u"open"_s : u"flagged"_s)
+                   : listOf(review.decisions.rulings.at(0).spans, store::dataset(*db, 1).ontology);
     }
 
     static void ruleFor(SampleRound& team, const QString& spans)
     {
         Ontology ontology = team.ontology();
-        team.decide(0, [&](DocumentReview& review) { rule(review, review.disputes.front(), spansOf(spans, ontology)); });
+        team.decide(0,
+                    [&](DocumentReview& review) { rule(review, review.disputes.front(), spansOf(spans, ontology)); });
     }
 
 private slots:
@@ -101,7 +109,8 @@ private slots:
             QCOMPARE(spansIn(*db, u"A"_s, 0), u"WORK 16 21"_s);
             QCOMPARE(labelNames(*db), u"PER LOC ORG WORK DATE"_s);
             QCOMPARE(ontology.guidelines, u"From the desk.\nFrom the laptop."_s);
-            QCOMPARE(listOf(store::sharedVerdict(*db, 1, store::round(*db, 1).members[0].layer, 0).value(), ontology), u"WORK 16 25"_s);
+            QCOMPARE(listOf(store::sharedVerdict(*db, 1, store::round(*db, 1).members[0].layer, 0).value(), ontology),
+                     u"WORK 16 25"_s);
         }
         QCOMPARE(rulingIn(u"laptop"_s), u"WORK 16 25"_s);
     }
@@ -161,10 +170,16 @@ private slots:
     {
         const SampleRound team(*m_box);
         const auto bringIn = [&](const std::vector<Json>& more) {
-            std::vector<Json> lines{{{"doc_id", "a"}, {"doc_text", "Osk met Tave at Ildra Bay"}}, {{"doc_id", "b"}, {"doc_text", "Tave left"}}};
+            std::vector<Json> lines{{{"doc_id", "a"}, {"doc_text", "Osk met Tave at Ildra Bay"}},
+                                    {{"doc_id", "b"}, {"doc_text", "Tave left"}}};
             lines.insert(lines.end(), more.begin(), more.end());
             const QString path = m_box->writeLines(u"texts.jsonl"_s, lines);
-            store::importFile(team.db(), {.path = path, .datasetName = store::dataset(team.db(), 1).name, .layerName = u"texts"_s, .earlierPath = path}, m_progress);
+            store::importFile(team.db(),
+                              {.path = path,
+                               .datasetName = store::dataset(team.db(), 1).name,
+                               .layerName = u"texts"_s,
+                               .earlierPath = path},
+                              m_progress);
         };
         bringIn({record(u"c"_s, u"Osk"_s), record(u"d"_s, u"Ildra"_s)});
         bringIn({record(u"c"_s, u"Osk"_s)});
@@ -202,7 +217,8 @@ private slots:
             QCOMPARE(spansIn(*db, u"A"_s, 0), u"PERSON 0 3, WORK 16 21"_s);
             QCOMPARE(spansIn(*db, u"A"_s, 1), u"WORK 0 4"_s);
             const QString guidelines = store::dataset(*db, 1).ontology.guidelines;
-            QVERIFY2(guidelines.contains(u"From the desk.") && guidelines.contains(u"From the laptop."), qPrintable(guidelines));
+            QVERIFY2(guidelines.contains(u"From the desk.") && guidelines.contains(u"From the laptop."),
+                     qPrintable(guidelines));
             if (name == u"ann")
                 continue;
             QCOMPARE(spansIn(*db, u"texts"_s, 1), u"DATE 5 9"_s);
