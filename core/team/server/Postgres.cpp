@@ -7,6 +7,7 @@
 #include <QtEndian>
 
 #include <libpq-fe.h>
+#include <utility>
 
 #ifdef Q_OS_WIN
 #include <winsock2.h>
@@ -18,6 +19,18 @@
 namespace spanbench {
 
 namespace {
+
+// With this path, no function or table of a member's making can stand in for ours. None of these takes a snapshot, so a
+// BEGIN that follows can still choose the isolation level.
+constexpr const char* transactionSettings =
+    "SET LOCAL search_path = pg_catalog, spanbench, pg_temp; SET LOCAL client_min_messages = error; "
+    "SET LOCAL jit = off; SET LOCAL idle_in_transaction_session_timeout = '10min'; ";
+
+/// An empty address is a Unix socket.
+bool isLoopback(const QString& address)
+{
+    return address.isEmpty() || address.startsWith(u"127.") || address.startsWith(u"::ffff:127.") || address == u"::1";
+}
 
 QString connectionPair(const char* key, QString value)
 {
@@ -91,9 +104,11 @@ Postgres::Postgres(const QString& connection, const Progress& progress) : m_prog
     PQsetnonblocking(m_connection.get(), 1);
     PQsetNoticeProcessor(
         m_connection.get(), [](void*, const char*) {}, nullptr);
-    // No function or table of a member's making can then stand in for ours.
-    runScript("SET search_path = pg_catalog, spanbench, pg_temp; SET client_min_messages = error; SET jit = off; SET "
-              "idle_in_transaction_session_timeout = '10min'");
+    // A pooler greets its clients with a process id of its own making.
+    Rows session = run("SELECT pg_backend_pid(), host(inet_server_addr())");
+    m_pooled = session.next() && session.number(0) != PQbackendPID(m_connection.get());
+    if (m_pooled)
+        m_addressBehindPooler = session.text(1);
 }
 
 bool Postgres::wait(bool toWrite, int milliseconds) const
@@ -149,13 +164,31 @@ Rows Postgres::run(const std::string& sql, const std::vector<Json>& values)
             value.is_null()
                 ? nullptr
                 : texts.emplace_back(value.is_string() ? value.get<std::string>() : dumpJson(value)).c_str());
-    return finish(PQsendQueryParams(m_connection.get(), sql.c_str(), int(values.size()), nullptr, pointers.data(),
-                                    nullptr, nullptr, 1));
+    const auto send = [&] {
+        return finish(PQsendQueryParams(m_connection.get(), sql.c_str(), int(values.size()), nullptr, pointers.data(),
+                                        nullptr, nullptr, 1));
+    };
+    if (isInTransaction())
+        return send();
+    runScript("BEGIN");
+    const auto rows = attempt(send);
+    // After a complaint, this rolls back.
+    if (rows || PQtransactionStatus(m_connection.get()) == PQTRANS_INERROR)
+        runScript("COMMIT");
+    if (!rows)
+        throw Error(rows.failure());
+    return *rows;
 }
 
 void Postgres::runScript(const std::string& sql)
 {
-    finish(PQsendQuery(m_connection.get(), sql.c_str()));
+    // The statements of one message share a transaction.
+    finish(PQsendQuery(m_connection.get(), (isInTransaction() ? sql : transactionSettings + sql).c_str()));
+}
+
+bool Postgres::isInTransaction() const
+{
+    return PQtransactionStatus(m_connection.get()) != PQTRANS_IDLE;
 }
 
 std::string Postgres::identifier(const QString& name) const
@@ -168,6 +201,24 @@ std::string Postgres::identifier(const QString& name) const
     return quoted.get();
 }
 
+void Postgres::listen(const std::string& channel)
+{
+    // LISTEN would stay with a session that goes on to serve others.
+    if (m_pooled)
+        hasAnyoneWritten();
+    else
+        runScript("LISTEN " + channel);
+}
+
+bool Postgres::hasAnyoneWritten()
+{
+    m_nextLook = QDeadlineTimer(1000);
+    // A snapshot changes whenever a transaction that has written ends.
+    Rows row = finish(PQsendQuery(m_connection.get(), "SELECT pg_catalog.pg_current_snapshot()"));
+    const QByteArray snapshot = row.next() ? row.blob(0) : QByteArray();
+    return std::exchange(m_lastSnapshot, snapshot) != snapshot;
+}
+
 QList<QByteArray> Postgres::notifications(int milliseconds)
 {
     if (wait(false, milliseconds) && PQconsumeInput(m_connection.get()) == 0)
@@ -178,14 +229,16 @@ QList<QByteArray> Postgres::notifications(int milliseconds)
             payloads << notice->extra;
         PQfreemem(notice);
     }
+    if (m_pooled && m_nextLook.hasExpired() && hasAnyoneWritten())
+        payloads << QByteArray();
     return payloads;
 }
 
 QString Postgres::remoteHost() const
 {
-    const QString address = fromUtf8(PQhostaddr(m_connection.get()));
-    return address.isEmpty() || address.startsWith(u"127.") || address == u"::1" ? QString()
-                                                                                 : fromUtf8(PQhost(m_connection.get()));
+    if (!isLoopback(fromUtf8(PQhostaddr(m_connection.get()))))
+        return fromUtf8(PQhost(m_connection.get()));
+    return isLoopback(m_addressBehindPooler) ? QString() : m_addressBehindPooler;
 }
 
 Json bytea(const QByteArray& bytes)

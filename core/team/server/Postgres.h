@@ -2,6 +2,8 @@
 
 #include "core/base/Json.h"
 
+#include <QDeadlineTimer>
+
 #include <memory>
 #include <vector>
 
@@ -30,6 +32,7 @@ private:
 };
 
 /// One connection, for one thread. Every failure throws Error, and every wait can be cancelled.
+/// Nothing that it sets outlives a transaction, since a pooler may give the next one to another session of the server.
 class Postgres {
 public:
     /// `connection` is as libpq reads it.
@@ -37,10 +40,13 @@ public:
 
     /// Values go apart from the statement. Bytes are given through bytea(), and rows as a JSON array.
     Rows run(const std::string& sql, const std::vector<Json>& values = {});
+    /// A script runs in a transaction, which it may leave open with BEGIN. Nothing may follow its COMMIT.
     void runScript(const std::string& sql);
     /// For the few statements that take no values.
     std::string identifier(const QString& name) const;
-    /// The payloads that other connections have sent, waiting at most that long for the first.
+    void listen(const std::string& channel);
+    /// The payloads that other connections have sent, waiting at most that long for the first. None come through a
+    /// pooler, so there an empty one stands for any transaction that has written to the server.
     QList<QByteArray> notifications(int milliseconds);
     /// Empty for this machine.
     QString remoteHost() const;
@@ -48,10 +54,16 @@ public:
 private:
     bool wait(bool toWrite, int milliseconds) const;
     Rows finish(int sent);
+    bool isInTransaction() const;
+    bool hasAnyoneWritten();
     [[noreturn]] void fail() const;
 
     std::shared_ptr<pg_conn> m_connection;
     const Progress& m_progress;
+    bool m_pooled = false;
+    QString m_addressBehindPooler;
+    QByteArray m_lastSnapshot;
+    QDeadlineTimer m_nextLook;
 };
 
 Json bytea(const QByteArray& bytes);

@@ -71,7 +71,7 @@ void SyncLoop::serve(Database& db, Postgres& server)
     const QByteArray own =
         store::layerUid(db, LayerId(db.scalar("SELECT layer FROM members JOIN rounds ON id = round WHERE packet")))
             .toHex();
-    server.runScript("LISTEN spanbench");
+    server.listen("spanbench");
     for (;;) {
         const SyncNews news = syncProject(db, server, m_progress);
         report({true, store::waitingCount(db)}, news);
