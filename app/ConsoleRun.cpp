@@ -1,6 +1,10 @@
 #include "app/ConsoleRun.h"
 
+#include "core/llm/Forwarding.h"
 #include "core/llm/Keys.h"
+#include "core/llm/ModelNames.h"
+#include "core/llm/Presets.h"
+#include "core/project/ModelHosts.h"
 #include "core/project/RunRecords.h"
 #include "core/project/Running.h"
 #include "core/runs/RunMethods.h"
@@ -44,13 +48,27 @@ Error unfinishedRunError(const Run& run, const QString& message)
     return {run.ending == RunEnding::Stopped ? Error::External : Error::Cancelled, message};
 }
 
+void remarkOtherModel(const Project& project, LayerId layer, const Console& console)
+{
+    const Run run = loadRun(project, layer).value();
+    const QString warning = otherModelWarning(run.plan.settings.model.model, runTotals(project, layer).models);
+    if (!warning.isEmpty())
+        console.remark(u"%1: %2"_s.arg(run.layer.name, warning));
+}
+
 Run executeInConsole(Project& project, LayerId layer, RunOptions::Work work, const Console& console)
 {
     const RunSettings settings = loadRun(project, layer).value().plan.settings;
     const bool needsKey = needsServer(settings);
     const FoundKey key = needsKey ? findKey(settings.model) : FoundKey();
-    if (const QString host = hostNeedingConsent(project, settings); !host.isEmpty())
+    QString host = hostNeedingConsent(project, settings);
+    // Nothing hangs on this remark, so servers of other kinds are spared the question.
+    if (host.isEmpty() && needsKey && looksLikeOllama(settings.model))
+        host = listedHostNeedingConsent(project, settings.model, key.key, Progress());
+    if (!host.isEmpty())
         console.remark(tr("The text goes to %1.").arg(host));
+    if (const QString notice = retirementOf(settings.model).notice; needsKey && !notice.isEmpty())
+        console.remark(notice);
 
     QElapsedTimer sinceReport;
     sinceReport.start();
@@ -75,6 +93,7 @@ Run executeInConsole(Project& project, LayerId layer, RunOptions::Work work, con
                            .arg(describeUsage(totals, settings.model), totals.parameters.isEmpty()
                                                                            ? tr("nothing that was answered")
                                                                            : totals.parameters.join(u' ')));
+    remarkOtherModel(project, layer, console);
     if (ended.ending == RunEnding::Stopped && needsKey && key.source == FoundKey::Nowhere)
         ended.message += tr(" No key was sent; %1 can hold one.").arg(key.variable);
     return ended;

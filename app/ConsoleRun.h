@@ -11,6 +11,8 @@ namespace spanbench::cli {
 
 /// With progress on standard error. Ctrl+C ends it in order.
 Run executeInConsole(Project& project, LayerId layer, RunOptions::Work work, const Console& console);
+/// Warns if any of a run's replies came from another model than was asked for.
+void remarkOtherModel(const Project& project, LayerId layer, const Console& console);
 /// Why a run did not finish, to be thrown.
 Error unfinishedRunError(const Run& run, const QString& message);
 

@@ -46,7 +46,13 @@ ExitCode runExperiment(const ExperimentOptions& options, const Console& console)
     if (options.estimateOnly)
         return Done;
     const ExperimentId id = createExperiment(project, experiment, trials).value;
-    RunQueue queue(unfinishedRuns(project, loadExperiment(project, id)));
+    const StoredExperiment stored = loadExperiment(project, id);
+    const QList<LayerId> unfinished = unfinishedRuns(project, stored);
+    for (const Trial& trial : stored.trials) {
+        if (!unfinished.contains(trial.layer))
+            remarkOtherModel(project, trial.layer, console);
+    }
+    RunQueue queue(unfinished);
     while (const LayerId layer = queue.next()) {
         const Layer next = project.layer(layer);
         console.remark(u"%1: %2"_s.arg(project.dataset(next.dataset).name, next.name));

@@ -43,7 +43,8 @@ void declareOptions(CLI::App& command, RunArguments& options)
     command.add_flag("--no-temperature", options.noTemperature, "Send none")->excludes("--temperature");
     command.add_option("--max-tokens", settings.model.maxTokens, "The output cap; by default the server's")
         ->check(CLI::Range(1, most));
-    command.add_option("--timeout", settings.model.timeoutSeconds, "Seconds of silence before a request is given up")
+    command
+        .add_option("--timeout", settings.model.timeoutSeconds, "Seconds without output before a request is given up")
         ->check(CLI::Range(1, 86'400))
         ->capture_default_str();
     command.add_flag("--forced-copy", settings.forcedCopy, "On llama.cpp, allow no reply but the text with tags");
@@ -51,6 +52,12 @@ void declareOptions(CLI::App& command, RunArguments& options)
     command.add_option("--input-price", settings.model.inputPrice, "For a million tokens")
         ->check(CLI::NonNegativeNumber);
     command.add_option("--output-price", settings.model.outputPrice, "For a million tokens")
+        ->check(CLI::NonNegativeNumber);
+    command.add_option("--cache-read-price", settings.model.cacheReadPrice, "By default a tenth of the input price")
+        ->check(CLI::NonNegativeNumber);
+    command.add_option("--cache-write-price", settings.model.cacheWritePrice, "By default 1.25 times the input price")
+        ->check(CLI::NonNegativeNumber);
+    command.add_option("--reasoning-price", settings.model.reasoningPrice, "By default the output price")
         ->check(CLI::NonNegativeNumber);
     command.add_option("--cost-cap", settings.costCap, "Pause at this cost")
         ->check(CLI::NonNegativeNumber)

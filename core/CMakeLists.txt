@@ -60,14 +60,19 @@ add_library(spanbench_core STATIC
     llm/Anthropic.cpp
     llm/Chat.cpp
     llm/ChatClient.cpp
+    llm/FinishReasons.cpp
+    llm/Forwarding.cpp
     llm/Gemini.cpp
     llm/Http.cpp
     llm/Keys.cpp
     llm/LocalServer.cpp
+    llm/ModelNames.cpp
     llm/Ollama.cpp
     llm/OpenAi.cpp
+    llm/PieceSplitter.cpp
     llm/Presets.cpp
     llm/Provider.cpp
+    llm/ResponseReader.cpp
     llm/ServerErrors.cpp
     model/Change.cpp
     model/Decisions.cpp
@@ -88,6 +93,7 @@ add_library(spanbench_core STATIC
     project/Importing.cpp
     project/Judging.cpp
     project/LayerAddress.cpp
+    project/ModelHosts.cpp
     project/OpenFile.cpp
     project/PacketExchange.cpp
     project/Project.cpp

@@ -15,12 +15,15 @@ compile_unoptimised(spanbench_test_support)
 
 add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     cli/AgentsCommandTest.cpp
+    cli/CloudModelsTest.cpp
     cli/CommandsTest.cpp
     cli/LayerAddressTest.cpp
     cli/LoggingTest.cpp
+    cli/OtherModelTest.cpp
     cli/ProjectCommandsTest.cpp
     cli/RunCommandTest.cpp
     cli/TeamCommandsTest.cpp
+    cli/TokenCostsTest.cpp
     core/AnalysisTest.cpp
     core/ChangesTest.cpp
     core/ChatClientTest.cpp
@@ -31,13 +34,16 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/ImportTest.cpp
     core/KilledProcessTest.cpp
     core/PacketTest.cpp
+    core/PostgresPoolerTest.cpp
     core/PostgresTest.cpp
     core/ProjectTest.cpp
     core/ProvidersTest.cpp
+    core/ReplyStreamTest.cpp
     core/ReplyTest.cpp
     core/ReviewTest.cpp
     core/RunPlanTest.cpp
     core/ScoringTest.cpp
+    core/ServerFaultsTest.cpp
     core/TextTest.cpp
     core/TranslationTest.cpp
     core/main.cpp
@@ -53,6 +59,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/PostgresWindowTest.cpp
     ui/ProjectFileFailureTest.cpp
     ui/ProjectViewTest.cpp
+    ui/ProvidersWindowTest.cpp
     ui/RoundWindowTest.cpp
     ui/RunWindowTest.cpp
     ui/SpanEditingTest.cpp

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Json.h"
+#include "core/llm/ModelNames.h"
 #include "core/report/TableText.h"
 #include "core/runs/RunMethods.h"
 #include "core/runs/RunStore.h"
@@ -103,6 +104,9 @@ void HtmlReport::addSettings(LayerId layer)
         settings.update({{"answered_by", totals.models.join(u", "_s)},
                          {"sent", totals.parameters.join(u' ')},
                          {"used", describeUsage(totals, run->plan.settings.model)}});
+        if (const QString warning = otherModelWarning(run->plan.settings.model.model, totals.models);
+            !warning.isEmpty())
+            m_body += u"<p>%1</p>\n"_s.arg(escapedMarkup(u"%1: %2"_s.arg(own.name, warning)));
     }
     m_body += u"<details><summary>%1</summary><pre>%2</pre></details>\n"_s.arg(
         escapedMarkup(tr("Settings of “%1” on %2").arg(own.name, store::dataset(m_db, own.dataset).name)),

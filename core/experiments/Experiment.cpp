@@ -34,6 +34,7 @@ void checkSettings(const Json& settings, const QString& place)
         Json all = Json::object();
         for (const RunMethod* method : runMethods())
             all.update(method->settingsToJson({}));
+        all.update(ModelSettings{.cacheReadPrice = 0.1, .cacheWritePrice = 1.25, .reasoningPrice = 2}.toJson());
         return all;
     }();
     if (!settings.is_object())

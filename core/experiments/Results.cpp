@@ -2,6 +2,7 @@
 
 #include "core/analysis/HtmlReport.h"
 #include "core/analysis/Scoreboard.h"
+#include "core/llm/ModelNames.h"
 #include "core/runs/RunStore.h"
 #include "core/scoring/Statistics.h"
 #include "core/store/Catalog.h"
@@ -22,6 +23,8 @@ struct Measured {
     double cost = 0;
     qint64 tokens = 0;
     bool complete = true;
+    /// Such as "asked → answered", if another model answered than was asked for.
+    QString otherModel;
 };
 
 /// What one cell of a table averages.
@@ -42,10 +45,13 @@ Measured measure(Database& db, const Trial& trial, const Dataset& dataset, const
     if (const auto run = loadRun(db, trial.layer)) {
         // With the stored replies that it used, since the question is what the method costs.
         const RunTotals totals = runTotals(db, trial.layer);
-        const qint64 input = totals.inputTokens + totals.reusedInputTokens;
-        const qint64 output = totals.outputTokens + totals.reusedOutputTokens;
-        made.tokens = input + output;
-        made.cost = run->plan.settings.model.costOf(input, output);
+        const ModelSettings& model = run->plan.settings.model;
+        TokenUsage usage = totals.usage;
+        usage += totals.reusedUsage;
+        made.tokens = usage.total();
+        made.cost = model.costOf(usage);
+        if (const QStringList others = otherModels(model.model, totals.models); !others.isEmpty())
+            made.otherModel = model.model + u" → "_s + excerpt(others.join(u", "_s), 200);
         made.complete = totals.states[State::Untouched] == 0;
     }
     return made;
@@ -112,6 +118,33 @@ bool differsBeyondNoise(const Entry& a, const Entry& b)
     return pairedTest(strata, Matching::Exact, 2000).value_or(PairedTest()).isSignificant();
 }
 
+/// Says in the note, and in a last column for formats without notes, where a figure is not that of the model that was
+/// asked for. A table without such figures stays as it is.
+void markOtherModels(ResultTable& table, const std::vector<Measured>& all)
+{
+    QMap<LayerId, QString> others;
+    for (const Measured& each : all) {
+        if (!each.otherModel.isEmpty())
+            others[each.trial.layer] = each.otherModel;
+    }
+    if (others.isEmpty())
+        return;
+    for (QList<Cell>& cells : table.rows) {
+        QStringList marks;
+        for (const Cell& cell : std::as_const(cells)) {
+            for (const LayerId layer : cell.layers)
+                marks << others.value(layer);
+        }
+        marks.removeAll(QString());
+        marks.removeDuplicates();
+        cells.append({marks.join(u"; "_s)});
+    }
+    table.columns << tr("Another model answered");
+    table.note =
+        (tr("Some figures are not those of the model that was asked for; see the last column.") + u' ' + table.note)
+            .trimmed();
+}
+
 class Grid {
 public:
     explicit Grid(std::vector<Measured> all) : m_all(std::move(all))
@@ -127,6 +160,15 @@ public:
             m_models.removeAll(QString());
     }
 
+    QList<ResultTable> tables() const
+    {
+        QList<ResultTable> all{resultsTable(), means(), costs(), runs()};
+        for (ResultTable& table : all)
+            markOtherModels(table, m_all);
+        return all;
+    }
+
+private:
     ResultTable resultsTable() const
     {
         ResultTable table{
@@ -219,7 +261,6 @@ public:
         return table;
     }
 
-private:
     /// Empty unless every one of the datasets has the run.
     Entry entryOf(const QStringList& datasets, const QString& model, const QString& configuration) const
     {
@@ -270,7 +311,7 @@ AnalysisResult experimentResults(Database& db, ExperimentId id, Progress& progre
         runs == 0 ? QString()
                   : tr("%1 of %2 finished.")
                         .arg(grouped(runs - unfinishedRuns(db, stored).size()), tr("%Ln run(s)", nullptr, runs));
-    return {0, summary, {grid.resultsTable(), grid.means(), grid.costs(), grid.runs()}};
+    return {0, summary, grid.tables()};
 }
 
 void writeExperimentReport(Database& db, ExperimentId id, const QString& path, Progress& progress)

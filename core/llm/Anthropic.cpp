@@ -1,6 +1,6 @@
 #include "core/llm/Anthropic.h"
 
-#include "core/llm/ServerErrors.h"
+#include "core/llm/Provider.h"
 
 namespace spanbench {
 
@@ -34,43 +34,21 @@ public:
         return withBody(request, body);
     }
 
-    ResponseReading read(const HttpResponse& response) const override
+    void absorb(const Json& event, ReplyDraft& draft) const override
     {
-        ChatReply reply;
-        QString explanation;
-        Json usage = Json::object();
-        bool begun = false;
-        for (const Json& event : piecesOf(response.body)) {
-            if (const auto error = errorIn(event, response.status))
-                return readError(*error, response);
-            if (event.is_discarded() && reply.finishReason.isEmpty())
-                return readUnfinished(response, begun);
-            const Json& message = member(event, "message").is_object() ? member(event, "message") : event;
-            begun = begun || member(message, "content").is_array();
-            takeIfGiven(reply.model, member(message, "model"));
-            for (const Json& block : member(message, "content"))
-                addBlock(block, reply);
-            for (const Json* part : {&message, &member(event, "content_block"), &member(event, "delta")}) {
-                addBlock(*part, reply);
-                takeIfGiven(reply.finishReason, member(*part, "stop_reason"));
-                takeIfGiven(explanation, member(member(*part, "stop_details"), "explanation"));
-            }
-            // The counts are cumulative, and a later event may leave some out.
-            for (const auto& [name, count] : member(message, "usage").items()) {
-                if (count.is_number())
-                    usage[name] = count;
-            }
+        ChatReply& reply = draft.reply;
+        const Json& message = member(event, "message").is_object() ? member(event, "message") : event;
+        takeIfGiven(reply.model, member(message, "model"));
+        for (const Json& block : member(message, "content"))
+            addBlock(block, reply);
+        for (const Json* part : {&message, &member(event, "content_block"), &member(event, "delta")}) {
+            addBlock(*part, reply);
+            takeIfGiven(reply.finishReason, member(*part, "stop_reason"));
+            takeIfGiven(draft.finishDetail, member(member(*part, "stop_details"), "explanation"));
         }
-        if (reply.finishReason.isEmpty())
-            return readUnfinished(response, begun);
-        for (const char* name : {"input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens"})
-            reply.inputTokens += integerOf(member(usage, name));
-        reply.outputTokens = integerOf(member(usage, "output_tokens"));
-        reply.outcome =
-            mentions(reply.finishReason, "^(end_turn|stop_sequence)$") ? Outcome::Complete : Outcome::CutShort;
-        if (reply.finishReason == u"refusal")
-            reply.refuse(explanation);
-        return {reply};
+        takeUsage(member(message, "usage"), draft.usage);
+        draft.begun = draft.begun || member(message, "content").is_array() || !reply.finishReason.isEmpty();
+        draft.ended = draft.ended || member(event, "type") == "message_stop";
     }
 
     HttpRequest modelsRequest(const ModelSettings& settings, const QString& key, const QString& page) const override
@@ -99,6 +77,18 @@ private:
         if (!key.isEmpty())
             request.headers << "x-api-key: " + key.toUtf8();
         return request;
+    }
+
+    static void takeUsage(const Json& counts, TokenUsage& usage)
+    {
+        // Its count of the input leaves out the cache.
+        qint64 uncached = usage.input - usage.cacheRead - usage.cacheWrite;
+        takeIfGiven(uncached, member(counts, "input_tokens"));
+        takeIfGiven(usage.cacheRead, member(counts, "cache_read_input_tokens"));
+        takeIfGiven(usage.cacheWrite, member(counts, "cache_creation_input_tokens"));
+        usage.input = uncached + usage.cacheRead + usage.cacheWrite;
+        takeIfGiven(usage.output, member(counts, "output_tokens"));
+        takeIfGiven(usage.reasoning, member(member(counts, "output_tokens_details"), "thinking_tokens"));
     }
 
     static void addBlock(const Json& block, ChatReply& reply)

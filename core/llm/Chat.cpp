@@ -6,8 +6,17 @@
 #include <QUrlQuery>
 
 #include <algorithm>
+#include <array>
 
 namespace spanbench {
+
+namespace {
+
+constexpr std::array optionalPrices{std::pair("cache_read_price", &ModelSettings::cacheReadPrice),
+                                    std::pair("cache_write_price", &ModelSettings::cacheWritePrice),
+                                    std::pair("reasoning_price", &ModelSettings::reasoningPrice)};
+
+} // namespace
 
 QUrl checkedBaseUrl(const QString& text)
 {
@@ -24,16 +33,49 @@ QUrl checkedBaseUrl(const QString& text)
     return url;
 }
 
+QString checkedKey(const QString& text)
+{
+    QString key = text.trimmed();
+    // A line break would begin a header of its own.
+    if (std::ranges::any_of(key, [](QChar c) { return c < u' ' || c > u'~'; }))
+        throw Error(Error::BadInput,
+                    tr("The key holds a line break or another character that no key has. Copy it again."));
+    return key;
+}
+
+double ModelSettings::costOf(const TokenUsage& usage) const
+{
+    return (double(usage.input - usage.cacheRead - usage.cacheWrite) * inputPrice +
+            double(usage.cacheRead) * cacheReadPrice.value_or(inputPrice / 10) +
+            double(usage.cacheWrite) * cacheWritePrice.value_or(inputPrice * 1.25) +
+            double(usage.output - usage.reasoning) * outputPrice +
+            double(usage.reasoning) * reasoningPrice.value_or(outputPrice)) /
+           1e6;
+}
+
+void ModelSettings::eraseKeysNotSent(Json& stored)
+{
+    for (const char* key : {"timeout_seconds", "input_price", "output_price"})
+        stored.erase(key);
+    for (const auto& [key, price] : optionalPrices)
+        stored.erase(key);
+}
+
 Json ModelSettings::toJson() const
 {
-    return {{"provider", provider},
-            {"base_url", baseUrl},
-            {"model", model},
-            {"temperature", temperature ? Json(*temperature) : Json()},
-            {"max_tokens", maxTokens},
-            {"timeout_seconds", timeoutSeconds},
-            {"input_price", inputPrice},
-            {"output_price", outputPrice}};
+    Json json = {{"provider", provider},
+                 {"base_url", baseUrl},
+                 {"model", model},
+                 {"temperature", temperature ? Json(*temperature) : Json()},
+                 {"max_tokens", maxTokens},
+                 {"timeout_seconds", timeoutSeconds},
+                 {"input_price", inputPrice},
+                 {"output_price", outputPrice}};
+    for (const auto& [key, price] : optionalPrices) {
+        if (this->*price)
+            json[key] = *(this->*price);
+    }
+    return json;
 }
 
 ModelSettings ModelSettings::fromJson(const Json& json)
@@ -49,7 +91,20 @@ ModelSettings ModelSettings::fromJson(const Json& json)
     readMember(json, "timeout_seconds", settings.timeoutSeconds);
     readMember(json, "input_price", settings.inputPrice);
     readMember(json, "output_price", settings.outputPrice);
+    for (const auto& [key, price] : optionalPrices) {
+        if (member(json, key).is_number())
+            settings.*price = member(json, key).get<double>();
+    }
     return settings;
+}
+
+void ChatReply::setUsage(const TokenUsage& usage)
+{
+    inputTokens = usage.input;
+    outputTokens = usage.output;
+    cacheReadTokens = usage.cacheRead;
+    cacheWriteTokens = usage.cacheWrite;
+    reasoningTokens = usage.reasoning;
 }
 
 void ChatReply::refuse(const QString& why)
@@ -62,10 +117,12 @@ QString ChatReply::lackOfText() const
 {
     if (outcome > Outcome::CutShort)
         return error;
-    if (outcome == Outcome::CutShort && text.trimmed().isEmpty())
-        return tr("The reply ended before it had any text, probably because reasoning used up the output cap. Raise "
-                  "the cap.");
-    return {};
+    if (outcome == Outcome::Complete || !text.trimmed().isEmpty())
+        return {};
+    return !error.isEmpty()
+               ? error
+               : tr("The reply ended before it had any text, probably because reasoning used up the output cap. Raise "
+                    "the cap.");
 }
 
 qint64 estimateTokens(const QString& text)
@@ -77,6 +134,18 @@ qint64 estimateTokens(const QString& text)
 QString costText(double cost)
 {
     return u"$%1"_s.arg(cost, 0, 'f', cost < 0.1 ? 4 : 2);
+}
+
+QString tokenPartsText(const TokenUsage& usage)
+{
+    QStringList parts;
+    if (usage.cacheRead > 0)
+        parts << tr("%1 read from the cache").arg(grouped(usage.cacheRead));
+    if (usage.cacheWrite > 0)
+        parts << tr("%1 written to the cache").arg(grouped(usage.cacheWrite));
+    if (usage.reasoning > 0)
+        parts << tr("%1 of reasoning").arg(grouped(usage.reasoning));
+    return parts.join(u", "_s);
 }
 
 } // namespace spanbench

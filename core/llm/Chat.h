@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Strings.h"
+#include "core/llm/TokenUsage.h"
 
 #include <QUrl>
 
@@ -22,18 +23,23 @@ struct ModelSettings {
     int timeoutSeconds = 600;
     double inputPrice = 0; // for a million tokens
     double outputPrice = 0;
+    // Where these are not given: a tenth of the input price, 1.25 times the input price, and the output price.
+    std::optional<double> cacheReadPrice;
+    std::optional<double> cacheWritePrice;
+    std::optional<double> reasoningPrice;
 
     bool isLocalFile() const { return provider == localProvider; }
-    double costOf(qint64 input, qint64 output) const
-    {
-        return (double(input) * inputPrice + double(output) * outputPrice) / 1e6;
-    }
+    double costOf(const TokenUsage& usage) const;
+    /// The stored keys that do not change what is asked: the prices and the time-out.
+    static void eraseKeysNotSent(Json& stored);
     Json toJson() const;
     static ModelSettings fromJson(const Json& json);
 };
 
 /// Throws if the address is no HTTP URL, or holds a secret, which would then be stored with the run.
 QUrl checkedBaseUrl(const QString& text);
+/// Without white space around it. Throws if it could not stand in a header.
+QString checkedKey(const QString& text);
 
 struct Prompt {
     QString system;
@@ -49,7 +55,7 @@ enum class Outcome {
     CutShort = 1,
     /// The model or a filter declined this text.
     Refused = 2,
-    /// The server will not take this request, for instance because it is too long.
+    /// The server will not take this request, for instance because it is too long, or it disowns the reply.
     Rejected = 3,
     /// A passing fault that outlasted the retries.
     Unanswered = 4,
@@ -62,14 +68,20 @@ struct ChatReply {
     QString text;
     QString reasoning;
     QString finishReason;
-    QString model; // the one that answered
-    QString error;
+    QString model;      // the one that answered
+    QString error;      // also why it was cut short, unless the output cap did that
     QString parameters; // JSON: what was really sent, without the messages
     qint64 inputTokens = 0;
     qint64 outputTokens = 0;
     int attempts = 0;
     qint64 milliseconds = 0;
+    qint64 cacheReadTokens = 0;
+    qint64 cacheWriteTokens = 0;
+    qint64 reasoningTokens = 0;
 
+    /// Of all the attempts.
+    TokenUsage usage() const { return {inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens, reasoningTokens}; }
+    void setUsage(const TokenUsage& usage);
     /// By default the finish reason says why.
     void refuse(const QString& why);
     /// Why there is no text to read; empty if there is, or if the model chose to say nothing.
@@ -79,5 +91,7 @@ struct ChatReply {
 /// About four ASCII characters, or one of any other kind, make a token.
 qint64 estimateTokens(const QString& text);
 QString costText(double cost);
+/// Such as "900 read from the cache, 40 of reasoning"; empty if there are no such tokens.
+QString tokenPartsText(const TokenUsage& usage);
 
 } // namespace spanbench

@@ -1,6 +1,7 @@
 #include "core/llm/ChatClient.h"
 
 #include "core/base/Log.h"
+#include "core/llm/ResponseReader.h"
 #include "core/llm/ServerErrors.h"
 
 #include <QElapsedTimer>
@@ -39,31 +40,36 @@ void sleepUntil(std::chrono::steady_clock::time_point end, const Progress& progr
 } // namespace
 
 ChatClient::ChatClient(ModelSettings settings, const QString& key, RetryPolicy policy)
-    : m_settings(std::move(settings)), m_key(key.trimmed()), m_policy(policy),
+    : m_settings(std::move(settings)), m_key(checkedKey(key)), m_policy(policy),
       m_provider(providerNamed(m_settings.provider))
 {
     checkedBaseUrl(m_settings.baseUrl);
-    // A line break would begin a header of its own.
-    if (std::ranges::any_of(m_key, [](QChar c) { return c < u' ' || c > u'~'; }))
-        throw Error(Error::BadInput,
-                    tr("The key holds a line break or another character that no key has. Copy it again."));
 }
 
 ChatReply ChatClient::complete(HttpClient& http, const Prompt& prompt, const Progress& progress)
 {
     QElapsedTimer timer;
     timer.start();
-    for (int attempts = 1, failures = 0;; ++attempts) {
+    TokenUsage used; // an attempt that breaks off is billed too
+    int faults = 0;
+    int rateLimits = 0;
+    double secondsRateLimited = 0;
+    for (int attempts = 1;; ++attempts) {
         sleepUntil(m_quietUntil, progress);
         const unsigned fallbacks = m_fallbacks;
         int retriesAllowed = 0;
         ResponseReading reading = askOnce(http, prompt, fallbacks, progress, retriesAllowed);
+        used += reading.reply.usage();
         if (const unsigned untried = reading.fallback & ~fallbacks) {
             m_fallbacks |= 1U << std::countr_zero(untried);
             qCDebug(networkLog) << "asking again with fallbacks" << m_fallbacks.load();
             continue;
         }
-        if (failures >= retriesAllowed) {
+        int& failures = reading.rateLimited ? rateLimits : faults;
+        const bool mayLift = reading.rateLimited && retriesAllowed > 0 && !reading.waitSeconds &&
+                             secondsRateLimited < m_policy.rateLimitSeconds;
+        if (failures >= retriesAllowed && !mayLift) {
+            reading.reply.setUsage(used);
             reading.reply.attempts = attempts;
             reading.reply.milliseconds = timer.elapsed();
             scrub(reading.reply);
@@ -71,8 +77,11 @@ ChatReply ChatClient::complete(HttpClient& http, const Prompt& prompt, const Pro
         }
         const std::chrono::duration<double> wait(reading.waitSeconds.value_or(backOff(failures)));
         const auto end = Clock::now() + std::chrono::duration_cast<Clock::duration>(wait);
-        if (reading.rateLimited)
+        if (reading.rateLimited) {
             m_quietUntil = std::max(m_quietUntil.load(), end);
+            secondsRateLimited += wait.count();
+            m_rateLimitListener();
+        }
         ++failures;
         qCDebug(networkLog) << "retry" << failures << "of" << retriesAllowed << "in" << wait.count() << "s";
         sleepUntil(end, progress);
@@ -84,16 +93,17 @@ ResponseReading ChatClient::askOnce(HttpClient& http, const Prompt& prompt, unsi
 {
     QString parameters;
     const HttpRequest request = m_provider.chatRequest(m_settings, m_key, prompt, fallbacks, parameters);
-    const HttpResponse response = http.send(request, progress);
-    ResponseReading reading = response.status >= 300 ? readFailure(response) : m_provider.read(response);
+    ResponseReader reader(m_provider, ReplyLimits::of(prompt, m_settings.maxTokens, m_budget));
+    const HttpResponse response =
+        http.send(request, progress, [&](std::string_view bytes) { return reader.add(bytes); });
+    ResponseReading reading = response.status >= 300 ? readFailure(response) : reader.finish(response, prompt);
     ChatReply& reply = reading.reply;
     reply.parameters = parameters;
 
-    if (response.fault == HttpResponse::CannotConnect || response.fault == HttpResponse::Insecure) {
+    if (const QString cause = connectionFault(response); !cause.isEmpty()) {
         reply.outcome = Outcome::Fatal;
-        reply.error = tr("Cannot reach %1. Check the address, and that the server is running. (%2)")
-                          .arg(request.url.authority(), response.faultText);
-        retriesAllowed = response.fault == HttpResponse::Insecure ? 0 : m_policy.connectRetries;
+        reply.error = cause;
+        retriesAllowed = response.fault == HttpResponse::BadCertificate ? 0 : m_policy.connectRetries;
         return reading;
     }
     const QByteArray advice = response.headers.value("x-should-retry");
@@ -103,8 +113,9 @@ ResponseReading ChatClient::askOnce(HttpClient& http, const Prompt& prompt, unsi
         retriesAllowed = m_policy.retries;
     if (reply.outcome == Outcome::Unanswered && response.status < 300 && response.fault != HttpResponse::None)
         reply.error = tr("The reply broke off before its end. (%1)").arg(response.faultText);
-    if (reply.outcome == Outcome::Unanswered && response.fault == HttpResponse::TimedOut) {
-        reply.error = tr("The server sent nothing for %1 seconds.").arg(m_settings.timeoutSeconds);
+    if (reply.outcome == Outcome::Unanswered && response.status < 300 && response.fault == HttpResponse::TimedOut) {
+        reply.error = tr("The server sent nothing of the reply for %1 seconds, which is the time-out.")
+                          .arg(m_settings.timeoutSeconds);
         retriesAllowed = std::min(retriesAllowed, 1);
     }
 
@@ -146,7 +157,7 @@ QStringList ChatClient::listModels(HttpClient& http, const Progress& progress) c
     ModelPage page;
     for (int count = 0; count == 0 || (count < mostPages && !page.next.isEmpty()); ++count) {
         HttpRequest request = m_provider.modelsRequest(m_settings, m_key, page.next);
-        request.silenceSeconds = 10;
+        request.timeoutSeconds = 10;
         page = m_provider.readModels(parseJson(http.send(request, progress).body));
         names << page.names;
     }

@@ -42,42 +42,21 @@ public:
         return withBody(request, body);
     }
 
-    ResponseReading read(const HttpResponse& response) const override
+    void absorb(const Json& piece, ReplyDraft& draft) const override
     {
-        ChatReply reply;
-        QString blocked;
-        bool begun = false;
-        for (const Json& piece : piecesOf(response.body)) {
-            if (const auto error = errorIn(piece, response.status))
-                return readError(*error, response);
-            if (piece.is_discarded() && reply.finishReason.isEmpty())
-                return readUnfinished(response, begun);
-            takeIfGiven(blocked, member(member(piece, "promptFeedback"), "blockReason"));
-            takeIfGiven(reply.model, member(piece, "modelVersion"));
-            if (const Json& usage = member(piece, "usageMetadata"); usage.is_object()) {
-                reply.inputTokens = integerOf(member(usage, "promptTokenCount"));
-                reply.outputTokens =
-                    integerOf(member(usage, "candidatesTokenCount")) + integerOf(member(usage, "thoughtsTokenCount"));
-            }
-            for (const Json& candidate : member(piece, "candidates")) {
-                begun = true;
-                takeIfGiven(reply.finishReason, member(candidate, "finishReason"));
-                for (const Json& part : member(member(candidate, "content"), "parts"))
-                    (member(part, "thought") == true ? reply.reasoning : reply.text) += stringOf(member(part, "text"));
-            }
+        ChatReply& reply = draft.reply;
+        takeIfGiven(reply.model, member(piece, "modelVersion"));
+        takeUsage(member(piece, "usageMetadata"), draft.usage);
+        takeIfGiven(draft.refusal, member(member(piece, "promptFeedback"), "blockReason"));
+        if (!draft.refusal.isEmpty())
+            draft.begun = draft.ended = true;
+        for (const Json& candidate : member(piece, "candidates")) {
+            draft.begun = true;
+            takeIfGiven(reply.finishReason, member(candidate, "finishReason"));
+            takeIfGiven(draft.finishDetail, member(candidate, "finishMessage"));
+            for (const Json& part : member(member(candidate, "content"), "parts"))
+                (member(part, "thought") == true ? reply.reasoning : reply.text) += stringOf(member(part, "text"));
         }
-        if (reply.finishReason.isEmpty() && blocked.isEmpty()) {
-            // An error in the middle of a stream can come as bare JSON.
-            const size_t bare = response.body.rfind("\n{");
-            const auto error = errorIn(
-                parseJson(bare == std::string::npos ? std::string() : response.body.substr(bare)), response.status);
-            return error ? readError(*error, response) : readUnfinished(response, begun);
-        }
-        reply.outcome = reply.finishReason == u"STOP" ? Outcome::Complete : Outcome::CutShort;
-        if (!blocked.isEmpty() ||
-            mentions(reply.finishReason, "SAFETY|RECITATION|SPII|BLOCKLIST|PROHIBITED_CONTENT|LANGUAGE"))
-            reply.refuse(blocked);
-        return {reply};
     }
 
     HttpRequest modelsRequest(const ModelSettings& settings, const QString& key, const QString& page) const override
@@ -110,6 +89,17 @@ public:
     QStringList addresses() const override { return {u"https://generativelanguage.googleapis.com"_s}; }
 
 private:
+    static void takeUsage(const Json& counts, TokenUsage& usage)
+    {
+        takeIfGiven(usage.input, member(counts, "promptTokenCount"));
+        takeIfGiven(usage.cacheRead, member(counts, "cachedContentTokenCount"));
+        // Its count of the output leaves out the thoughts.
+        qint64 answer = usage.output - usage.reasoning;
+        takeIfGiven(answer, member(counts, "candidatesTokenCount"));
+        takeIfGiven(usage.reasoning, member(counts, "thoughtsTokenCount"));
+        usage.output = answer + usage.reasoning;
+    }
+
     static HttpRequest to(const ModelSettings& settings, const QString& key, const QString& endpoint)
     {
         const bool versioned = mentions(QUrl(settings.baseUrl).path(), R"(/v\d\w*(/|$))");

@@ -5,30 +5,95 @@
 #include <QRegularExpression>
 #include <QScopeGuard>
 
+#include <QDeadlineTimer>
+#include <QFile>
 #include <curl/curl.h>
 
 namespace spanbench {
 namespace {
 
-constexpr size_t largestBody = size_t(512) << 20;
+constexpr size_t largestBody = size_t(16) << 20;
+constexpr size_t largestErrorBody = size_t(1) << 20;
+constexpr size_t largestHead = size_t(256) << 10;
+constexpr size_t startKept = 2000;
 constexpr long connectSeconds = 5;
 constexpr int pollMs = 50;
 
+/// One request under way.
+struct Transfer {
+    CURL* easy;
+    const BodyReader& reader;
+    std::chrono::seconds timeout;
+    QDeadlineTimer deadline{timeout};
+    HttpResponse response;
+    size_t headSize = 0;
+    bool ended = false;
+    bool hungUp = false;
+
+    int status() const
+    {
+        long code = 0;
+        curl_easy_getinfo(easy, CURLINFO_RESPONSE_CODE, &code);
+        return int(code);
+    }
+
+    /// False if it did not all fit.
+    bool keep(std::string_view bytes, size_t most)
+    {
+        const size_t room = most - std::min(most, response.body.size());
+        response.body += bytes.substr(0, room);
+        return bytes.size() <= room;
+    }
+
+    bool take(std::string_view bytes)
+    {
+        if (status() >= 300 || !reader)
+            return keep(bytes, status() >= 300 ? largestErrorBody : largestBody);
+        keep(bytes, startKept);
+        const Arrival arrival = reader(bytes);
+        if (arrival == Arrival::Output)
+            deadline = QDeadlineTimer(timeout);
+        // Hanging up at once would cost the next request its connection.
+        if (arrival == Arrival::End && !std::exchange(ended, true))
+            deadline = QDeadlineTimer(std::chrono::seconds(1));
+        hungUp = arrival == Arrival::Enough;
+        return !hungUp;
+    }
+};
+
 size_t takeBody(char* data, size_t /*one*/, size_t size, void* target)
 {
-    std::string& body = static_cast<HttpResponse*>(target)->body;
-    if (body.size() + size > largestBody)
-        return 0;
-    body.append(data, size);
-    return size;
+    return static_cast<Transfer*>(target)->take({data, size}) ? size : 0;
 }
 
 size_t takeHeader(char* data, size_t /*one*/, size_t size, void* target)
 {
+    Transfer& transfer = *static_cast<Transfer*>(target);
+    transfer.headSize += size;
     const QByteArray line(data, qsizetype(size));
     if (const qsizetype colon = line.indexOf(':'); colon > 0)
-        static_cast<HttpResponse*>(target)->headers.insert(line.left(colon).toLower(), line.mid(colon + 1).trimmed());
-    return size;
+        transfer.response.headers.insert(line.left(colon).toLower(), line.mid(colon + 1).trimmed());
+    return transfer.headSize <= largestHead ? size : 0;
+}
+
+/// The curl program reads these variables, but its library does not. Gives those that are in use, for messages.
+QString trustNamedCertificates(CURL* easy)
+{
+    QStringList used;
+    const auto trust = [&](const char* variable, CURLoption forServer, CURLoption forProxy) {
+        const QByteArray path = qgetenv(variable);
+        if (path.isEmpty())
+            return;
+        curl_easy_setopt(easy, forServer, path.constData());
+        curl_easy_setopt(easy, forProxy, path.constData());
+        used << QLatin1StringView(variable) + u'=' + QFile::decodeName(path);
+    };
+    trust("CURL_CA_BUNDLE", CURLOPT_CAINFO, CURLOPT_PROXY_CAINFO);
+    if (used.isEmpty()) {
+        trust("SSL_CERT_FILE", CURLOPT_CAINFO, CURLOPT_PROXY_CAINFO);
+        trust("SSL_CERT_DIR", CURLOPT_CAPATH, CURLOPT_PROXY_CAPATH);
+    }
+    return used.join(u", "_s);
 }
 
 HttpResponse::Fault faultOf(CURLcode code, bool connected)
@@ -38,7 +103,8 @@ HttpResponse::Fault faultOf(CURLcode code, bool connected)
         return HttpResponse::None;
     case CURLE_PEER_FAILED_VERIFICATION:
     case CURLE_SSL_CACERT_BADFILE:
-        return HttpResponse::Insecure;
+    case CURLE_SSL_ISSUER_ERROR:
+        return HttpResponse::BadCertificate;
     default:
         if (!connected)
             return HttpResponse::CannotConnect;
@@ -63,11 +129,13 @@ HttpClient::HttpClient()
 
 HttpClient::~HttpClient() = default;
 
-HttpResponse HttpClient::send(const HttpRequest& request, const Progress& progress)
+HttpResponse HttpClient::send(const HttpRequest& request, const Progress& progress, const BodyReader& reader)
 {
     CURL* easy = m_handles->easy.get();
     CURLM* multi = m_handles->multi.get();
-    HttpResponse response;
+    Transfer transfer{
+        easy, reader,
+        std::chrono::seconds(request.timeoutSeconds > 0 ? request.timeoutSeconds : HttpRequest().timeoutSeconds)};
     std::array<char, CURL_ERROR_SIZE> detail{};
     // An empty Expect saves a round trip that some servers never answer.
     curl_slist* headers = curl_slist_append(nullptr, "Expect:");
@@ -87,13 +155,12 @@ HttpResponse HttpClient::send(const HttpRequest& request, const Progress& progre
     curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(easy, CURLOPT_TCP_KEEPALIVE, 1L);
     curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT, connectSeconds);
-    curl_easy_setopt(easy, CURLOPT_LOW_SPEED_LIMIT, 1L);
-    curl_easy_setopt(easy, CURLOPT_LOW_SPEED_TIME, long(request.silenceSeconds));
     curl_easy_setopt(easy, CURLOPT_ERRORBUFFER, detail.data());
     curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, takeBody);
-    curl_easy_setopt(easy, CURLOPT_WRITEDATA, &response);
+    curl_easy_setopt(easy, CURLOPT_WRITEDATA, &transfer);
     curl_easy_setopt(easy, CURLOPT_HEADERFUNCTION, takeHeader);
-    curl_easy_setopt(easy, CURLOPT_HEADERDATA, &response);
+    curl_easy_setopt(easy, CURLOPT_HEADERDATA, &transfer);
+    const QString trusted = trustNamedCertificates(easy);
     if (isThisMachine(request.url))
         curl_easy_setopt(easy, CURLOPT_PROXY, "");
     if (!request.body.empty()) {
@@ -102,25 +169,33 @@ HttpResponse HttpClient::send(const HttpRequest& request, const Progress& progre
     }
 
     curl_multi_add_handle(multi, easy);
-    for (int running = 1; curl_multi_perform(multi, &running) == CURLM_OK && running > 0;) {
+    int running = 1;
+    while (curl_multi_perform(multi, &running) == CURLM_OK && running > 0 && !transfer.deadline.hasExpired()) {
         progress.throwIfCancelled();
         curl_multi_poll(multi, nullptr, 0, pollMs, nullptr);
     }
     int queued = 0;
     const CURLMsg* message = curl_multi_info_read(multi, &queued);
-    const CURLcode code = message ? message->data.result : CURLE_FAILED_INIT;
-    long status = 0;
+    const CURLcode code = transfer.ended || transfer.hungUp ? CURLE_OK
+                          : message                         ? message->data.result
+                          : running > 0                     ? CURLE_OPERATION_TIMEDOUT
+                                                            : CURLE_FAILED_INIT;
     long sent = 0;
-    curl_easy_getinfo(easy, CURLINFO_RESPONSE_CODE, &status);
     curl_easy_getinfo(easy, CURLINFO_REQUEST_SIZE, &sent);
-    response.status = int(status);
+    HttpResponse response = std::move(transfer.response);
+    response.url = request.url;
+    response.status = transfer.status();
     response.fault = faultOf(code, sent > 0);
     curl_off_t microseconds = 0;
+    curl_off_t bytes = 0;
     curl_easy_getinfo(easy, CURLINFO_TOTAL_TIME_T, &microseconds);
-    qCDebug(networkLog) << "HTTP" << status << "curl code" << int(code) << response.body.size() << "bytes in"
+    curl_easy_getinfo(easy, CURLINFO_SIZE_DOWNLOAD_T, &bytes);
+    qCDebug(networkLog) << "HTTP" << response.status << "curl code" << int(code) << bytes << "bytes in"
                         << microseconds / 1000 << "ms";
     if (code != CURLE_OK)
         response.faultText = QString::fromUtf8(detail[0] ? detail.data() : curl_easy_strerror(code));
+    if (response.fault == HttpResponse::BadCertificate && !trusted.isEmpty())
+        response.faultText += "; "_L1 + trusted;
     return response;
 }
 
@@ -130,26 +205,16 @@ bool isThisMachine(const QUrl& url)
     return loopback.match(url.host()).hasMatch();
 }
 
-std::vector<std::string> eventPayloads(std::string_view stream)
+QString connectionFault(const HttpResponse& response)
 {
-    std::vector<std::string> payloads;
-    bool inEvent = false;
-    while (!stream.empty()) {
-        std::string_view line = stream.substr(0, stream.find('\n'));
-        stream.remove_prefix(std::min(stream.size(), line.size() + 1));
-        if (line.ends_with('\r'))
-            line.remove_suffix(1);
-        if (line.empty())
-            inEvent = false;
-        if (!line.starts_with("data:"))
-            continue;
-        line.remove_prefix(line.starts_with("data: ") ? 6 : 5);
-        if (std::exchange(inEvent, true))
-            payloads.back().append("\n").append(line);
-        else
-            payloads.emplace_back(line);
-    }
-    return payloads;
+    if (response.fault == HttpResponse::BadCertificate)
+        return tr("The certificate of %1 could not be verified, so nothing was sent. If your network has its own "
+                  "certificate authority, name its PEM file in SSL_CERT_FILE or CURL_CA_BUNDLE. (%2)")
+            .arg(response.url.authority(), response.faultText);
+    if (response.fault == HttpResponse::CannotConnect)
+        return tr("Cannot reach %1. Check the address, and that the server is running. (%2)")
+            .arg(response.url.authority(), response.faultText);
+    return {};
 }
 
 } // namespace spanbench

@@ -42,7 +42,7 @@ LocalServer::LocalServer(const ModelSettings& settings, int slotCount, const Pro
         const QString address = listening.match(m_process.log()).captured(1);
         m_settings.baseUrl = address + "/v1"_L1;
         if (!address.isEmpty() &&
-            http.send({.url = QUrl(address + "/health"_L1), .silenceSeconds = 10}, progress).status == 200)
+            http.send({.url = QUrl(address + "/health"_L1), .timeoutSeconds = 10}, progress).status == 200)
             return;
     }
 }

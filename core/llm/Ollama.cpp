@@ -1,8 +1,8 @@
 #include "core/llm/Ollama.h"
 
-#include "core/llm/ServerErrors.h"
+#include "core/llm/Provider.h"
 
-#include <QByteArrayList>
+#include <bit>
 
 namespace spanbench {
 
@@ -30,35 +30,22 @@ public:
         return withBody(to(settings, key, u"/api/chat"_s), body);
     }
 
-    ResponseReading read(const HttpResponse& response) const override
+    void absorb(const Json& piece, ReplyDraft& draft) const override
     {
-        ChatReply reply;
-        bool begun = false;
-        const QByteArray body = QByteArray::fromStdString(response.body);
-        for (const QByteArray& line :
-             parseJson(response.body).is_discarded() ? body.split('\n') : QByteArrayList{body}) {
-            if (line.trimmed().isEmpty())
-                continue;
-            const Json piece = parseJson(viewOf(line));
-            if (const auto error = errorIn(piece, response.status))
-                return readError(*error, response);
-            if (!member(piece, "done").is_boolean())
-                return readUnfinished(response, begun);
-            begun = true;
-            takeIfGiven(reply.model, member(piece, "model"));
-            reply.text += stringOf(member(member(piece, "message"), "content"));
-            reply.reasoning += stringOf(member(member(piece, "message"), "thinking"));
-            if (member(piece, "done") == false)
-                continue;
-            reply.finishReason = stringOf(member(piece, "done_reason"));
-            reply.inputTokens = integerOf(member(piece, "prompt_eval_count"));
-            reply.outputTokens = integerOf(member(piece, "eval_count"));
-        }
-        if (!begun || response.fault != HttpResponse::None)
-            return readUnfinished(response, begun);
+        if (!member(piece, "done").is_boolean())
+            return;
+        ChatReply& reply = draft.reply;
+        draft.begun = true;
+        draft.ended = draft.ended || member(piece, "done") == true;
         // It stops without a reason after many identical tokens, and would do so again.
-        reply.outcome = reply.finishReason == u"stop" ? Outcome::Complete : Outcome::CutShort;
-        return {reply};
+        draft.mayEndUnmarked = true;
+        takeIfGiven(reply.model, member(piece, "model"));
+        reply.text += stringOf(member(member(piece, "message"), "content"));
+        reply.reasoning += stringOf(member(member(piece, "message"), "thinking"));
+        takeIfGiven(reply.finishReason, member(piece, "done_reason"));
+        takeIfGiven(draft.usage.input, member(piece, "prompt_eval_count"));
+        takeIfGiven(draft.usage.cacheRead, member(piece, "prompt_eval_cached_count"));
+        takeIfGiven(draft.usage.output, member(piece, "eval_count"));
     }
 
     HttpRequest modelsRequest(const ModelSettings& settings, const QString& key, const QString& /*page*/) const override
@@ -72,7 +59,7 @@ public:
 private:
     static HttpRequest to(const ModelSettings& settings, const QString& key, const QString& endpoint)
     {
-        HttpRequest request = requestTo(settings, "(/v1|/api(/chat)?)?", endpoint);
+        HttpRequest request = requestTo(settings, "(/v1|/api)?(/chat|/chat/completions|/messages)?", endpoint);
         if (!key.isEmpty())
             request.headers << "Authorization: Bearer " + key.toUtf8();
         return request;

@@ -1,9 +1,9 @@
 #include "core/llm/OpenAi.h"
 
 #include "core/base/Json.h"
+#include "core/llm/Provider.h"
 
-#include "core/llm/ServerErrors.h"
-#include <QRegularExpression>
+#include <algorithm>
 
 namespace spanbench {
 namespace {
@@ -21,39 +21,6 @@ QString contentOf(const Json& content)
     for (const Json& part : content)
         text += stringOf(member(part, "text"));
     return text;
-}
-
-/// Adds a whole reply, or one event of a stream. False if it holds no choice.
-bool absorb(const Json& piece, ChatReply& reply, QString& refusal)
-{
-    if (const QString model = stringOf(member(piece, "model")); !model.isEmpty())
-        reply.model = model;
-    reply.inputTokens = integerOf(member(member(piece, "usage"), "prompt_tokens"), reply.inputTokens);
-    reply.outputTokens = integerOf(member(member(piece, "usage"), "completion_tokens"), reply.outputTokens);
-    const Json& choices = member(piece, "choices");
-    if (!choices.is_array() || choices.empty())
-        return false;
-    const Json& message = member(choices[0], member(choices[0], "delta").is_object() ? "delta" : "message");
-    reply.text += contentOf(member(message, "content"));
-    refusal += stringOf(member(message, "refusal"));
-    const QString reasoning = stringOf(member(message, "reasoning_content"));
-    reply.reasoning += reasoning.isEmpty() ? stringOf(member(message, "reasoning")) : reasoning;
-    if (const QString reason = stringOf(member(choices[0], "finish_reason")); !reason.isEmpty())
-        reply.finishReason = reason;
-    return true;
-}
-
-void judgeFinish(ChatReply& reply, const QString& refusal)
-{
-    const QString& reason = reply.finishReason;
-    if (!refusal.isEmpty() || reason == u"content_filter" || reason == u"sensitive") {
-        reply.refuse(refusal);
-    } else if (mentions(reason, "^(error|network_error|abort|aborted|insufficient_system_resource)$")) {
-        reply.outcome = Outcome::Unanswered;
-        reply.error = tr("The server broke off its reply (%1).").arg(reason);
-    } else {
-        reply.outcome = reason == u"stop" ? Outcome::Complete : Outcome::CutShort;
-    }
 }
 
 class OpenAi : public Provider {
@@ -89,28 +56,28 @@ public:
         return withBody(request, body);
     }
 
-    ResponseReading read(const HttpResponse& response) const override
+    void absorb(const Json& piece, ReplyDraft& draft) const override
     {
-        const Json whole = parseJson(response.body);
-        ResponseReading reading;
-        QString refusal;
-        bool answered = false;
-        bool ended = !whole.is_discarded();
-        bool damaged = false;
-        const std::vector<std::string> pieces = ended ? std::vector{response.body} : eventPayloads(response.body);
-        for (const std::string& text : pieces) {
-            const Json piece = parseJson(text);
-            if (const auto error = errorIn(piece, response.status))
-                return readError(*error, response);
-            ended = ended || text.starts_with("[DONE]");
-            damaged =
-                damaged || (piece.is_discarded() && !ended && !text.empty() && reading.reply.finishReason.isEmpty());
-            answered = absorb(piece, reading.reply, refusal) || answered;
-        }
-        if (!answered || damaged || (!ended && reading.reply.finishReason.isEmpty()))
-            return readUnfinished(response, answered);
-        judgeFinish(reading.reply, refusal);
-        return reading;
+        ChatReply& reply = draft.reply;
+        takeIfGiven(reply.model, member(piece, "model"));
+        if (const TokenUsage usage = usageOf(member(piece, "usage")); usage.total() > 0)
+            draft.usage = usage;
+        const Json& choices = member(piece, "choices");
+        if (!choices.is_array() || choices.empty())
+            return;
+        const bool streamed = member(choices[0], "delta").is_object();
+        draft.begun = true;
+        draft.mayEndUnmarked = !streamed;
+        const Json& message = member(choices[0], streamed ? "delta" : "message");
+        reply.text += contentOf(member(message, "content"));
+        draft.refusal += stringOf(member(message, "refusal"));
+        const QString reasoning = stringOf(member(message, "reasoning_content"));
+        reply.reasoning += reasoning.isEmpty() ? stringOf(member(message, "reasoning")) : reasoning;
+        // Mistral's reasoning is a part of the content.
+        for (const Json& part : member(message, "content"))
+            reply.reasoning += contentOf(member(part, "thinking"));
+        takeIfGiven(reply.finishReason, member(choices[0], "finish_reason"));
+        takeIfGiven(draft.finishDetail, member(choices[0], "native_finish_reason"));
     }
 
     HttpRequest modelsRequest(const ModelSettings& settings, const QString& key, const QString& /*page*/) const override
@@ -136,6 +103,33 @@ public:
     }
 
 private:
+    static TokenUsage usageOf(const Json& counts)
+    {
+        TokenUsage usage;
+        takeIfGiven(usage.input, member(counts, "prompt_tokens"));
+        takeIfGiven(usage.output, member(counts, "completion_tokens"));
+        for (const Json* place :
+             {&counts, &member(counts, "prompt_tokens_details"), &member(counts, "completion_tokens_details")}) {
+            for (const char* name : {"prompt_cache_hit_tokens", "cache_read_input_tokens", "cached_tokens"})
+                takeIfGiven(usage.cacheRead, member(*place, name));
+            for (const char* name : {"cache_creation_input_tokens", "cache_write_tokens"})
+                takeIfGiven(usage.cacheWrite, member(*place, name));
+            takeIfGiven(usage.reasoning, member(*place, "reasoning_tokens"));
+        }
+        // A gateway that passes on Anthropic's counts leaves the cache out of the prompt's.
+        if (usage.cacheRead > usage.input)
+            usage.input += usage.cacheRead + usage.cacheWrite;
+        // xAI and Gemini leave reasoning out of the completion's count, and have it in the total.
+        qint64 total = 0;
+        takeIfGiven(total, member(counts, "total_tokens"));
+        const qint64 leftOut = total > usage.total()                          ? total - usage.total()
+                               : total == 0 && usage.reasoning > usage.output ? usage.reasoning
+                                                                              : 0;
+        usage.output += leftOut;
+        usage.reasoning = std::max(usage.reasoning, leftOut);
+        return usage;
+    }
+
     static HttpRequest to(const ModelSettings& settings, const QString& key, const QString& endpoint)
     {
         HttpRequest request = requestTo(settings, "(/chat/completions)?", endpoint);

@@ -1,6 +1,7 @@
 #include "core/llm/Presets.h"
 
 #include "core/base/Files.h"
+#include "core/llm/ModelNames.h"
 
 #include <QDir>
 #include <QFile>
@@ -24,13 +25,18 @@ Json presetsIn(const QString& path)
     return json;
 }
 
+const Json& builtInPresets()
+{
+    static const Json all = presetsIn(u":/resources/models.json"_s);
+    return all;
+}
+
 } // namespace
 
 QList<Preset> presets()
 {
     Json all = presetsIn(presetsPath());
-    const Json builtIn = presetsIn(u":/resources/models.json"_s);
-    for (const auto& [name, model] : builtIn.items())
+    for (const auto& [name, model] : builtInPresets().items())
         all.emplace(name, Json(model));
     QList<Preset> list;
     for (const auto& [name, model] : all.items())
@@ -46,6 +52,23 @@ void savePreset(const Preset& preset)
     own[preset.name.toStdString()] = preset.model.toJson();
     QDir().mkpath(QFileInfo(presetsPath()).path());
     writeFile(presetsPath(), dumpJson(own, 2) + '\n');
+}
+
+Retirement retirementOf(const ModelSettings& settings)
+{
+    for (const Json& preset : builtInPresets()) {
+        const ModelSettings known = ModelSettings::fromJson(preset);
+        const QString host = QUrl(known.baseUrl).host();
+        if (host != QUrl(settings.baseUrl.trimmed()).host() || !isSameModel(known.model, settings.model))
+            continue;
+        if (const QString successor = stringOf(member(preset, "rerouted_to")); !successor.isEmpty())
+            return {tr("rerouted"),
+                    tr("%1 has retired %2, and answers with %3 in its place.").arg(host, known.model, successor)};
+        if (member(preset, "retired") == true)
+            return {tr("retired"),
+                    tr("%1 has retired %2, so it may refuse or answer with another model.").arg(host, known.model)};
+    }
+    return {};
 }
 
 } // namespace spanbench

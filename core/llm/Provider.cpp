@@ -62,7 +62,7 @@ const Provider& providerNamed(const QString& name)
 
 HttpRequest Provider::requestTo(const ModelSettings& settings, const char* tail, const QString& endpoint)
 {
-    HttpRequest request{.url = checkedBaseUrl(settings.baseUrl), .silenceSeconds = settings.timeoutSeconds};
+    HttpRequest request{.url = checkedBaseUrl(settings.baseUrl), .timeoutSeconds = settings.timeoutSeconds};
     const QString path = request.url.path();
     request.url.setPath(path.left(path.indexOf(QRegularExpression(QLatin1StringView(tail) + "/*$"_L1))) + endpoint);
     return request;
@@ -84,23 +84,18 @@ Json Provider::messagesOf(const Prompt& prompt)
     return messages;
 }
 
-std::vector<Json> Provider::piecesOf(const std::string& body)
-{
-    Json whole = parseJson(body);
-    std::vector<Json> pieces;
-    if (whole.is_array())
-        return whole.get<std::vector<Json>>();
-    if (!whole.is_discarded())
-        pieces.push_back(std::move(whole));
-    else
-        std::ranges::transform(eventPayloads(body), std::back_inserter(pieces), parseJson);
-    return pieces;
-}
-
 void Provider::takeIfGiven(QString& target, const Json& value)
 {
     if (const QString text = stringOf(value); !text.isEmpty())
-        target = text;
+        target = text.left(1000);
+}
+
+void Provider::takeIfGiven(qint64& count, const Json& value)
+{
+    // No sum over a run can then overflow.
+    constexpr qint64 most = 1'000'000'000'000;
+    if (const qint64 given = integerOf(value); given > 0)
+        count = std::min(given, most);
 }
 
 QStringList Provider::stringsUnder(const Json& list, const char* key)

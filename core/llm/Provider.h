@@ -5,8 +5,6 @@
 
 #include <QStringList>
 
-#include <vector>
-
 namespace spanbench {
 
 /// Plainer ways of asking, for a server that refuses the usual one. Each holds from the first refusal to the run's end.
@@ -28,6 +26,20 @@ struct ResponseReading {
     bool rateLimited = false;
 };
 
+/// What the pieces of a response have said so far.
+struct ReplyDraft {
+    ChatReply reply;
+    TokenUsage usage;
+    QString refusal;
+    QString finishDetail;
+    /// A piece had the shape of a reply.
+    bool begun = false;
+    /// A piece said that it is the last.
+    bool ended = false;
+    /// If the response ends here without a finish reason, the model stopped, and nothing was lost on the way.
+    bool mayEndUnmarked = false;
+};
+
 struct ModelPage {
     QStringList names;
     QString next; // empty on the last
@@ -41,8 +53,8 @@ public:
     /// `parameters` receives the body without its messages.
     virtual HttpRequest chatRequest(const ModelSettings& settings, const QString& key, const Prompt& prompt,
                                     unsigned fallbacks, QString& parameters) const = 0;
-    /// For a status under 300.
-    virtual ResponseReading read(const HttpResponse& response) const = 0;
+    /// Adds a whole reply, or one event of a stream. It holds no error.
+    virtual void absorb(const Json& piece, ReplyDraft& draft) const = 0;
 
     virtual HttpRequest modelsRequest(const ModelSettings& settings, const QString& key, const QString& page) const = 0;
     virtual ModelPage readModels(const Json& body) const = 0;
@@ -57,9 +69,10 @@ protected:
     static HttpRequest requestTo(const ModelSettings& settings, const char* tail, const QString& endpoint);
     static HttpRequest withBody(HttpRequest request, const Json& body);
     static Json messagesOf(const Prompt& prompt);
-    /// A whole reply, or the events of a stream; those that are damaged are discarded values.
-    static std::vector<Json> piecesOf(const std::string& body);
+    /// For names and reasons, which are short.
     static void takeIfGiven(QString& target, const Json& value);
+    /// Counts are cumulative, and a later event may leave some out.
+    static void takeIfGiven(qint64& count, const Json& value);
     static QStringList stringsUnder(const Json& list, const char* key);
 };
 

@@ -20,6 +20,51 @@ unsigned fallbackFor(const QString& complaint)
     return unsupported && mentions(complaint, "max_(completion_)?tokens") ? OtherCapName : 0U;
 }
 
+/// Gathers the words and tags of an error in any shape. Routers wrap the error of the server behind them, often as a
+/// string of JSON, and servers made with FastAPI list the fields at fault. What they echo of the request is left out.
+void gather(const Json& error, ServerError& found, int depth = 0)
+{
+    constexpr int deepest = 8;
+    constexpr int longest = 4000;
+    if (depth > deepest || found.message.size() > longest || found.tags.size() > longest)
+        return;
+    if (error.is_array()) {
+        for (const Json& each : error)
+            gather(each, found, depth + 1);
+    } else if (error.is_string()) {
+        const qsizetype before = found.message.size();
+        if (const Json wrapped = parseJson(error.get_ref<const std::string&>()); wrapped.is_structured())
+            gather(wrapped, found, depth + 1);
+        if (const QString words = stringOf(error); found.message.size() == before && !found.message.contains(words))
+            found.message += (before == 0 ? QString() : u": "_s) + words.left(longest);
+    } else if (error.is_object()) {
+        for (const char* key : {"type", "code", "param", "status"})
+            found.tags += stringOf(member(error, key)) + u' ';
+        found.tags += fromUtf8(dumpJson(member(error, "details"))) + u' ';
+        for (const Json& detail : member(error, "details")) {
+            if (const QString delay = stringOf(member(detail, "retryDelay")); delay.endsWith(u's'))
+                found.waitSeconds = std::max(0.0, delay.chopped(1).toDouble());
+        }
+        QStringList field;
+        for (const Json& step : member(error, "loc"))
+            field << (step.is_string() ? stringOf(step) : QString::number(integerOf(step)));
+        if (!field.isEmpty())
+            gather(Json(field.join(u'.') + u' ' + stringOf(member(error, "msg"))), found, depth);
+        for (const char* key : {"message", "msg", "detail", "error"})
+            gather(member(error, key), found, depth + 1);
+        gather(member(member(error, "metadata"), "raw"), found, depth + 1);
+    }
+}
+
+/// Alibaba Cloud's DashScope words its limit of tokens per minute just as OpenAI words an empty account.
+bool isDashScopeThrottle(const ServerError& error, const HttpResponse& response)
+{
+    const QString signs = error.message + u' ' + error.tags + u' ' + response.url.toString() + u' ' +
+                          QString::fromLatin1(response.headers.keys().join(' '));
+    return error.status == 429 && !mentions(error.message, R"(\bfree\b)") &&
+           mentions(signs, R"(dashscope|aliyun|alibabacloud|/compatible-mode/|Throttling\.|Allocated quota exceeded)");
+}
+
 } // namespace
 
 bool mentions(const QString& text, const char* pattern)
@@ -30,7 +75,10 @@ bool mentions(const QString& text, const char* pattern)
 std::optional<ServerError> errorIn(const Json& body, int status)
 {
     const Json& root = body.is_array() && !body.empty() ? body[0] : body;
-    const Json& error = member(root, "object") == "error" ? root : member(root, "error");
+    const Json& choices = member(root, "choices");
+    // OpenRouter can put it into the choice that failed.
+    const Json& holder = !root.contains("error") && choices.is_array() && !choices.empty() ? choices[0] : root;
+    const Json& error = member(root, "object") == "error" ? root : member(holder, "error");
     if (error.is_null() || error == false)
         return std::nullopt;
     const int code = int(integerOf(member(error, "code")));
@@ -40,15 +88,8 @@ std::optional<ServerError> errorIn(const Json& body, int status)
                  : type == u"rate_limit_error"      ? 429
                  : type == u"invalid_request_error" ? 400
                                                     : 500;
-    const Json& details = member(error, "details");
-    const QStringList tags{type, stringOf(member(error, "code")), stringOf(member(error, "param")),
-                           stringOf(member(error, "status")), fromUtf8(dumpJson(details))};
-    ServerError found{status, error.is_string() ? stringOf(error) : stringOf(member(error, "message")),
-                      tags.join(u' ')};
-    for (const Json& detail : details) {
-        if (const QString delay = stringOf(member(detail, "retryDelay")); delay.endsWith(u's'))
-            found.waitSeconds = std::max(0.0, delay.chopped(1).toDouble());
-    }
+    ServerError found{status};
+    gather(error, found);
     return found;
 }
 
@@ -64,8 +105,9 @@ ResponseReading readError(const ServerError& error, const HttpResponse& response
         return reading;
     };
     // Never by "exceeded your current quota", which Gemini also says of a limit per minute.
-    if (mentions(error.tags, "insufficient_quota|credit_balance_exhausted|(spend|usage)_limit_(exceeded|reached)|"
-                             "billing_error|PerDay|Daily") ||
+    if ((mentions(error.tags, "insufficient_quota") && !isDashScopeThrottle(error, response)) ||
+        mentions(error.tags,
+                 "credit_balance_exhausted|(spend|usage)_limit_(exceeded|reached)|billing_error|PerDay|Daily") ||
         mentions(error.message, "credit balance is too low|specified API usage limits") ||
         (status == 402 && !response.headers.contains("retry-after")))
         return verdict(Outcome::Fatal, tr("The account has no credit or quota left."));
@@ -98,9 +140,12 @@ ResponseReading readError(const ServerError& error, const HttpResponse& response
 ResponseReading readFailure(const HttpResponse& response)
 {
     const Json whole = parseJson(response.body);
-    const QString detail = stringOf(member(whole, "detail")) + stringOf(member(whole, "message"));
-    const ServerError bare{response.status, detail.isEmpty() ? fromUtf8(response.body.substr(0, 2000)) : detail};
-    return readError(errorIn(whole, response.status).value_or(bare), response);
+    std::optional<ServerError> error = errorIn(whole, response.status);
+    if (!error)
+        gather(whole, error.emplace(ServerError{response.status}));
+    if (error->message.isEmpty())
+        error->message = fromUtf8(response.body.substr(0, 2000));
+    return readError(*error, response);
 }
 
 ResponseReading readUnfinished(const HttpResponse& response, bool begun)

@@ -1,6 +1,6 @@
 #include "core/runs/RunMethods.h"
 
-#include "core/llm/Http.h"
+#include "core/llm/Forwarding.h"
 #include "core/runs/agents/AgentsMethod.h"
 #include "core/runs/inline/InlineMethods.h"
 #include "core/runs/taggers/TaggerMethods.h"
@@ -42,8 +42,7 @@ bool needsServer(const RunSettings& settings)
 
 QString remoteHostOf(const RunSettings& settings)
 {
-    const QUrl url(settings.model.baseUrl.trimmed());
-    return needsServer(settings) && !isThisMachine(url) ? url.host() : QString();
+    return needsServer(settings) ? namedRemoteHost(settings.model) : QString();
 }
 
 QString modelTitleOf(const RunSettings& settings)

@@ -14,8 +14,8 @@ namespace {
 Json requestSettings(const RunSettings& settings)
 {
     Json json = runSettingsToJson(settings);
-    for (const char* key : {"concurrency", "merge_gap", "timeout_seconds", "fresh", "cost_cap", "token_cap",
-                            "input_price", "output_price"})
+    ModelSettings::eraseKeysNotSent(json);
+    for (const char* key : {"concurrency", "merge_gap", "fresh", "cost_cap", "token_cap"})
         json.erase(key);
     return json;
 }
@@ -106,8 +106,7 @@ RunTotals runTotals(Database& db, LayerId layer)
     RunTotals totals{store::countStates(db, layer)};
     for (const store::ReplyGroup& group : store::replyGroups(db, layer)) {
         (group.reused ? totals.reused : totals.requests) += group.reused ? group.replies : group.attempts;
-        (group.reused ? totals.reusedInputTokens : totals.inputTokens) += group.inputTokens;
-        (group.reused ? totals.reusedOutputTokens : totals.outputTokens) += group.outputTokens;
+        (group.reused ? totals.reusedUsage : totals.usage) += group.usage;
         if (group.bestOutcome <= Outcome::CutShort) {
             totals.models << group.model;
             totals.parameters << group.parameters;

@@ -4,11 +4,16 @@
 
 namespace spanbench {
 
+bool store::isPrivate(Database& db)
+{
+    return db.scalar("SELECT private FROM project") != 0;
+}
+
 Consent store::consentFor(Database& db, const QString& host)
 {
     if (host.isEmpty())
         return Consent::Given;
-    if (db.scalar("SELECT private FROM project"))
+    if (isPrivate(db))
         return Consent::Forbidden;
     return db.scalar("SELECT 1 FROM allowed_hosts WHERE host = ?", host) ? Consent::Given : Consent::NotAsked;
 }
@@ -26,8 +31,7 @@ void store::forbidOtherHosts(Database& db)
 void store::refuseForbiddenHost(Database& db, const QString& host)
 {
     if (consentFor(db, host) == Consent::Forbidden)
-        throw Error(Error::Refused,
-                    tr("This project's text may not leave this machine, so nothing was sent to %1.").arg(host));
+        throw forbiddenHostError(host);
 }
 
 } // namespace spanbench

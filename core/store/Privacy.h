@@ -9,6 +9,7 @@ class Database;
 
 namespace store {
 
+bool isPrivate(Database& db);
 /// Whether the project's text may go to a host. An empty one is this machine, which needs no consent.
 Consent consentFor(Database& db, const QString& host);
 void allowHost(Database& db, const QString& host);

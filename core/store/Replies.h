@@ -25,8 +25,7 @@ struct ReplyGroup {
     bool reused = false;
     qint64 replies = 0;
     qint64 attempts = 0;
-    qint64 inputTokens = 0;
-    qint64 outputTokens = 0;
+    TokenUsage usage;
     Outcome bestOutcome = Outcome::Unanswered;
 };
 std::vector<ReplyGroup> replyGroups(Database& db, LayerId layer);

@@ -215,6 +215,10 @@ CREATE TABLE split_changes (
     dataset INTEGER NOT NULL REFERENCES datasets,
     content BLOB NOT NULL -- every document's split before and after, compressed
 );
+-- Parts of input_tokens and output_tokens.
+ALTER TABLE replies ADD cache_read_tokens INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE replies ADD cache_write_tokens INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE replies ADD reasoning_tokens INTEGER NOT NULL DEFAULT 0;
 )sql"};
     return scripts;
 }

@@ -16,7 +16,8 @@ class ChatClientTest : public QObject {
         settings.baseUrl = url;
         settings.model = u"m"_s;
         HttpClient http;
-        return ChatClient(settings, key, {.retries = 2, .rateLimitRetries = 3, .firstWaitSeconds = 0.001})
+        return ChatClient(settings, key,
+                          {.retries = 2, .rateLimitRetries = 3, .rateLimitSeconds = 0, .firstWaitSeconds = 0.001})
             .complete(http, {u"s"_s, u"u"_s}, Progress());
     }
 
@@ -88,7 +89,7 @@ private slots:
     {
         const Server server([](const Server::Request& request) {
             return request.repeat == 0 ? Server::error(429, "wait", "Retry-After: 9\r\nretry-after-ms: 300\r\n")
-                                       : Server::stream(u"ok"_s);
+                                       : Server::stream(u"ok"_s, "stop", u"scripted-2"_s);
         });
         const ChatReply reply = ask(server.baseUrl() + "/chat/completions/"_L1);
         QCOMPARE(reply.attempts, 2);

@@ -23,7 +23,7 @@ class ProvidersTest : public QObject {
     {
         HttpClient http;
         return ChatClient({provider, server.baseUrl(), u"m"_s}, u"secret-key"_s,
-                          {.retries = 1, .rateLimitRetries = 1, .firstWaitSeconds = 0.001})
+                          {.retries = 1, .rateLimitRetries = 1, .rateLimitSeconds = 0, .firstWaitSeconds = 0.001})
             .complete(http, prompt, Progress());
     }
 

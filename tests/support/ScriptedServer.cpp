@@ -1,23 +1,57 @@
 #include "tests/support/ScriptedServer.h"
 
+#include "core/base/Files.h"
 #include "core/text/Text.h"
 
 #include <QPointer>
 #include <QRegularExpression>
+#include <QSslKey>
+#include <QSslServer>
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QTimer>
 
 namespace spanbench::test {
 
-ScriptedServer::ScriptedServer(Script script) : m_server(new QTcpServer), m_script(std::move(script))
+namespace {
+
+QTcpServer* newTlsServer(const QString& pemFile)
+{
+    const QByteArray pem = readTextFile(pemFile).toLatin1();
+    QSslConfiguration configuration = QSslConfiguration::defaultConfiguration();
+    configuration.setLocalCertificate(QSslCertificate(pem));
+    configuration.setPrivateKey(QSslKey(pem, QSsl::Rsa));
+    configuration.setPeerVerifyMode(QSslSocket::VerifyNone);
+    auto* server = new QSslServer;
+    server->setSslConfiguration(configuration);
+    return server;
+}
+
+void sendEndlessly(QTcpSocket* socket, const QByteArray& bytes, int interval)
+{
+    const QByteArray portion = interval > 0 ? bytes : bytes.repeated(1 + 16'000 / bytes.size());
+    auto* timer = new QTimer(socket);
+    QObject::connect(timer, &QTimer::timeout, socket, [socket, portion] {
+        if (socket->bytesToWrite() == 0)
+            socket->write(portion);
+    });
+    timer->start(interval);
+}
+
+} // namespace
+
+ScriptedServer::ScriptedServer(Script script, const QString& pemFile)
+    : m_server(pemFile.isEmpty() ? new QTcpServer : newTlsServer(pemFile)),
+      m_scheme(pemFile.isEmpty() ? u"http"_s : u"https"_s), m_script(std::move(script))
 {
     m_server->moveToThread(&m_thread);
     QObject::connect(&m_thread, &QThread::finished, m_server, &QObject::deleteLater);
-    QObject::connect(m_server, &QTcpServer::newConnection, m_server, [this] {
+    QObject::connect(m_server, &QTcpServer::pendingConnectionAvailable, m_server, [this] {
         while (QTcpSocket* socket = m_server->nextPendingConnection()) {
             QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket] { read(socket); });
             QObject::connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
+            // With TLS, the request can come with the end of the handshake.
+            read(socket);
         }
     });
     m_thread.start();
@@ -36,6 +70,12 @@ void ScriptedServer::setScript(Script script)
 {
     const std::lock_guard lock(m_mutex);
     m_script = std::move(script);
+}
+
+void ScriptedServer::setPage(const QByteArray& path, const Response& response)
+{
+    const std::lock_guard lock(m_mutex);
+    m_pages[path] = response;
 }
 
 std::vector<ScriptedServer::Request> ScriptedServer::requests() const
@@ -71,13 +111,20 @@ void ScriptedServer::read(QTcpSocket* socket)
         request.repeat = int(std::ranges::count(m_requests, request.text, &Request::text));
         m_requests.push_back(request);
         response = m_script(request);
+    } else {
+        const std::lock_guard lock(m_mutex);
+        response = m_pages.value(request.path, response);
     }
     const auto send = [socket = QPointer(socket), response] {
         if (!socket)
             return;
         socket->write("HTTP/1.1 " + QByteArray::number(response.status) + " X\r\n" + response.headers +
-                      "Content-Length: " + QByteArray::number(response.body.size()) + "\r\n\r\n");
+                      (response.endless.isEmpty() ? "Content-Length: " + QByteArray::number(response.body.size())
+                                                  : "Connection: close"_ba) +
+                      "\r\n\r\n");
         socket->write(response.cut ? response.body.left(response.body.size() / 3) : response.body);
+        if (!response.endless.isEmpty())
+            sendEndlessly(socket, response.endless, response.interval);
         if (response.cut)
             socket->disconnectFromHost();
     };
@@ -89,11 +136,11 @@ void ScriptedServer::read(QTcpSocket* socket)
         send();
 }
 
-ScriptedServer::Response ScriptedServer::stream(const QString& content, const char* finishReason)
+ScriptedServer::Response ScriptedServer::stream(const QString& content, const char* finishReason, const QString& model)
 {
     std::string body = ": keep-alive\r\n\r\n";
     const auto event = [&](const Json& choices, const Json& usage = {}) {
-        body += "data: " + dumpJson({{"model", "scripted-2"}, {"choices", choices}, {"usage", usage}}) + "\r\n\r\n";
+        body += "data: " + dumpJson({{"model", model}, {"choices", choices}, {"usage", usage}}) + "\r\n\r\n";
     };
     const Text text(content);
     for (int i = 0; i < text.length(); i += 7)

@@ -1,5 +1,6 @@
 #include "ui/session/RunController.h"
 
+#include "core/project/ModelHosts.h"
 #include "core/project/RunRecords.h"
 #include "core/runs/RunMethods.h"
 #include "ui/foundation/Dispatch.h"
@@ -7,6 +8,8 @@
 #include "ui/widgets/Dialogs.h"
 
 #include <QWidget>
+
+#include <variant>
 
 namespace spanbench::ui {
 
@@ -40,20 +43,23 @@ void RunController::start(LayerId layer, RunOptions::Work work)
                        .arg(run->layer.name, methodOf(settings).commandLine(settings)),
                    {{tr("Run it"), trust}});
     }
-    if (const QString host = hostNeedingConsent(m_session.project(), settings); !host.isEmpty()) {
-        m_session.announce(holdRun(m_session.project(), layer));
-        const auto allow = [=, this] {
-            m_session.announce(allowHost(m_session.project(), host));
-            start(layer, work);
-        };
-        return ask(
-            m_window, tr("This sends the text of your documents, and your guidelines and examples, to %1.").arg(host),
-            {{tr("Send to %1").arg(host), allow}, {tr("Never leave this machine…"), [this] { forbidOtherHosts(); }}});
-    }
+    if (const QString host = hostNeedingConsent(m_session.project(), settings); !host.isEmpty())
+        return askToSend(layer, work, host);
     if (!m_workers.try_emplace(layer, this).second)
         return;
-    m_keys.find(settings.model, this, [=, this](const FoundKey& found) { launch(layer, work, found.key); });
+    m_keys.find(settings.model, this, [=, this](const FoundKey& found) { launch(layer, work, settings, found.key); });
     emit changed();
+}
+
+void RunController::askToSend(LayerId layer, RunOptions::Work work, const QString& host)
+{
+    m_session.announce(holdRun(m_session.project(), layer));
+    const auto allow = [=, this] {
+        m_session.announce(allowHost(m_session.project(), host));
+        start(layer, work);
+    };
+    ask(m_window, tr("This sends the text of your documents, and your guidelines and examples, to %1.").arg(host),
+        {{tr("Send to %1").arg(host), allow}, {tr("Never leave this machine…"), [this] { forbidOtherHosts(); }}});
 }
 
 void RunController::resume(LayerId layer, RunOptions::Work work)
@@ -87,17 +93,25 @@ void RunController::forbidOtherHosts()
         {{tr("Forbid it for good"), forbid}});
 }
 
-void RunController::launch(LayerId layer, RunOptions::Work work, const QString& key)
+void RunController::launch(LayerId layer, RunOptions::Work work, const RunSettings& settings, const QString& key)
 {
     const auto report = [this, layer](const RunProgress& progress) {
         post(this, [=, this] { follow(layer, progress); });
     };
-    const auto execute = [=](Project& project, Progress& progress) {
+    // Only the server knows whether it passes the text on, and that takes too long to ask on the GUI thread.
+    using RunOrHost = std::variant<Written<Run>, QString>;
+    const auto execute = [=](Project& project, Progress& progress) -> RunOrHost {
+        const QString host =
+            needsServer(settings) ? listedHostNeedingConsent(project, settings.model, key, progress) : QString();
+        if (!host.isEmpty())
+            return host;
         return executeRun(project, layer, work, key, report, progress);
     };
-    const auto finish = [this, layer](Written<Run> written) {
+    const auto finish = [this, layer, work](RunOrHost result) {
         forget(layer);
-        const Run run = m_session.announce(std::move(written));
+        if (const QString* host = std::get_if<QString>(&result))
+            return askToSend(layer, work, *host);
+        const Run run = m_session.announce(std::get<Written<Run>>(std::move(result)));
         emit ended(run);
         start(m_queue.next(run.ending));
     };

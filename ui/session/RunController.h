@@ -66,7 +66,8 @@ private:
     };
 
     void start(LayerId layer, RunOptions::Work work = RunOptions::Unanswered);
-    void launch(LayerId layer, RunOptions::Work work, const QString& key);
+    void askToSend(LayerId layer, RunOptions::Work work, const QString& host);
+    void launch(LayerId layer, RunOptions::Work work, const RunSettings& settings, const QString& key);
     void follow(LayerId layer, const RunProgress& progress);
     void forget(LayerId layer);
 

@@ -19,11 +19,16 @@ QString Estimate::text() const
 
 QString describeUsage(const RunTotals& totals, const ModelSettings& model)
 {
-    QString text = tr("%1 input and %2 output tokens in %3")
-                       .arg(grouped(totals.inputTokens), grouped(totals.outputTokens),
-                            tr("%Ln request(s)", nullptr, totals.requests));
-    if (model.inputPrice + model.outputPrice > 0)
-        text += tr(", for %1").arg(costText(model.costOf(totals.inputTokens, totals.outputTokens)));
+    const TokenUsage& usage = totals.usage;
+    QString text =
+        tr("%1 input and %2 output tokens in %3")
+            .arg(grouped(usage.input), grouped(usage.output), tr("%Ln request(s)", nullptr, totals.requests));
+    if (const QString parts = tokenPartsText(usage); !parts.isEmpty())
+        text += u" (%1)"_s.arg(parts);
+    if (const double cost = model.costOf(usage); cost > 0 || model.inputPrice + model.outputPrice > 0)
+        text += tr(", for %1").arg(costText(cost));
+    if (usage.cacheRead > 0 && model.inputPrice > 0 && !model.cacheReadPrice)
+        text += tr(" if the cache is read at a tenth of the input price");
     if (totals.reused > 0)
         text += tr(", and %Ln stored replies", nullptr, totals.reused);
     return text;

@@ -1,5 +1,6 @@
 #include "core/runs/method/ModelExecution.h"
 
+#include "core/model/Remarks.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Database.h"
@@ -46,6 +47,16 @@ std::vector<Document> ModelExecution::documents(Range unit)
     return loaded;
 }
 
+ChatReply ModelExecution::ask(const ModelCall& call, const RequestDispatcher::Usable& usable)
+{
+    ChatReply reply = m_dispatcher.ask(call, usable);
+    if (reply.outcome == Outcome::CutShort && !reply.error.isEmpty()) {
+        const std::lock_guard lock(m_mutex);
+        m_whyCutShort[call.first] = reply.error;
+    }
+    return reply;
+}
+
 void ModelExecution::reportStep()
 {
     const std::lock_guard lock(m_mutex);
@@ -61,9 +72,19 @@ void ModelExecution::saveStage(int stage, DocumentIndex first, const std::vector
     transaction.commit();
 }
 
-void ModelExecution::saveResults(DocumentIndex first, const std::vector<Annotation>& annotations)
+void ModelExecution::saveResults(DocumentIndex first, std::vector<Annotation> annotations)
 {
     const std::lock_guard lock(m_mutex);
+    // A method sees that a reply is incomplete, whichever way it reads it. The cause is the same for all methods.
+    const QString cause = m_whyCutShort.take(first);
+    for (Annotation& annotation : annotations) {
+        if (cause.isEmpty() || annotation.state == State::Finished)
+            continue;
+        Remarks remarks = Remarks::of(annotation);
+        if (!remarks.error.contains(cause))
+            remarks.error = (remarks.error + u' ' + cause).trimmed();
+        remarks.storeIn(annotation);
+    }
     Transaction transaction(m_context.db);
     for (int i = 0; i < std::ssize(annotations); ++i)
         store::putRunResult(m_context.db, m_context.run.layer.id, first + i, annotations[i]);

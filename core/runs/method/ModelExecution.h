@@ -3,6 +3,8 @@
 #include "core/base/Parallel.h"
 #include "core/runs/method/RequestDispatcher.h"
 
+#include <QHash>
+
 namespace spanbench {
 
 /// A run that asks a model, from a start or a resume to the next ending. It shares one connection among the threads
@@ -21,17 +23,14 @@ public:
     /// For requests of one unit that can be made at once.
     ThreadBudget& threads() { return m_threads; }
     std::vector<Document> documents(Range unit);
-    ChatReply ask(const ModelCall& call, const RequestDispatcher::Usable& usable)
-    {
-        return m_dispatcher.ask(call, usable);
-    }
+    ChatReply ask(const ModelCall& call, const RequestDispatcher::Usable& usable);
     /// Tells the listener that the run has moved on, though no document is done.
     void reportStep();
     /// `stage` counts in RunMethod::stages().
     void saveStage(int stage, DocumentIndex first, const std::vector<Annotation>& annotations);
 
 private:
-    void saveResults(DocumentIndex first, const std::vector<Annotation>& annotations);
+    void saveResults(DocumentIndex first, std::vector<Annotation> annotations);
     void report(std::optional<DocumentIndex> document) const;
 
     const RunContext& m_context;
@@ -40,6 +39,7 @@ private:
     std::mutex m_mutex; // guards the database and the count
     RequestDispatcher m_dispatcher;
     ThreadBudget m_threads;
+    QHash<DocumentIndex, QString> m_whyCutShort; // by the first document of a unit under way
     int m_done = 0;
     int m_total = 0;
 };

@@ -1,6 +1,7 @@
 #include "core/runs/method/ModelMethod.h"
 
 #include "core/llm/LocalServer.h"
+#include "core/llm/ModelNames.h"
 #include "core/runs/method/ModelExecution.h"
 #include "core/store/Documents.h"
 
@@ -21,7 +22,7 @@ Estimate ModelMethod::estimate(Database& db, const RunPlan& plan, Progress& prog
     }
     size.tokens = size.sampledTokens * std::ssize(plan.documents) / read;
     Estimate made = estimateRequests(plan, size);
-    made.cost = plan.settings.model.costOf(made.inputTokens, made.outputTokens);
+    made.cost = plan.settings.model.costOf({made.inputTokens, made.outputTokens});
     return made;
 }
 
@@ -44,7 +45,9 @@ QStringList ModelMethod::describe(const RunSettings& settings, const RunTotals& 
 {
     QStringList lines{tr("Server: %1 %2").arg(settings.model.provider, settings.model.baseUrl),
                       tr("Model asked for: %1").arg(settings.model.model)};
-    if (!totals.models.isEmpty())
+    if (const QString warning = otherModelWarning(settings.model.model, totals.models); !warning.isEmpty())
+        lines << warning;
+    else if (!totals.models.isEmpty())
         lines << tr("Model that answered: %1").arg(totals.models.join(u", "_s));
     return lines;
 }

@@ -1,7 +1,9 @@
 #include "core/runs/method/RequestDispatcher.h"
-#include "core/store/Replies.h"
 
 #include "core/base/Log.h"
+#include "core/llm/Forwarding.h"
+#include "core/store/Privacy.h"
+#include "core/store/Replies.h"
 
 #include <QCryptographicHash>
 #include <QScopeGuard>
@@ -13,10 +15,19 @@ namespace {
 QByteArray digestOf(const ModelSettings& model, const Prompt& prompt)
 {
     Json request = model.toJson();
-    for (const char* key : {"timeout_seconds", "input_price", "output_price"})
-        request.erase(key);
+    ModelSettings::eraseKeysNotSent(request);
     request["prompt"] = {prompt.system, prompt.user, prompt.schema, prompt.grammar};
     return QCryptographicHash::hash(QByteArray::fromStdString(dumpJson(request)), QCryptographicHash::Blake2b_160);
+}
+
+/// The most output tokens that the caps allow; 0 without a cap.
+qint64 budgetOf(const RunSettings& settings)
+{
+    const double each = settings.model.costOf({.output = 1, .reasoning = 1});
+    const qint64 affordable =
+        settings.costCap > 0 && each > 0 ? qint64(std::min(settings.costCap / each, 1e12)) + 1 : 0;
+    return affordable > 0 && (settings.tokenCap == 0 || affordable < settings.tokenCap) ? affordable
+                                                                                        : settings.tokenCap;
 }
 
 } // namespace
@@ -26,12 +37,15 @@ RequestDispatcher::RequestDispatcher(const RunContext& context, std::mutex& mute
       m_client(server, context.options.key, context.options.retries)
 {
     for (const store::ReplyGroup& group : store::replyGroups(m_db, m_run.layer.id)) {
-        if (!group.reused) {
-            m_inputTokens += group.inputTokens;
-            m_outputTokens += group.outputTokens;
-        }
+        if (!group.reused)
+            m_used += group.usage;
     }
     checkCaps();
+    m_client.setBudget(budgetOf(m_run.plan.settings));
+    m_client.whenRateLimited([this] {
+        const std::lock_guard lock(m_mutex);
+        m_options.say(tr("Waiting for the server's rate limit…"));
+    });
 }
 
 ChatReply RequestDispatcher::ask(const ModelCall& call, const Usable& usable)
@@ -48,11 +62,6 @@ ChatReply RequestDispatcher::ask(const ModelCall& call, const Usable& usable)
         m_freed.notify_all();
     });
     ChatReply reply = m_client.complete(*http, call.prompt, m_progress);
-    // So that a cap also holds on a server that counts nothing.
-    if (reply.outcome <= Outcome::CutShort && reply.inputTokens + reply.outputTokens == 0) {
-        reply.inputTokens = estimateTokens(call.prompt.system + call.prompt.user);
-        reply.outputTokens = estimateTokens(reply.reasoning + reply.text);
-    }
     qCDebug(runLog) << "run" << m_run.layer.id << "document" << call.first << "outcome" << int(reply.outcome) << "after"
                     << reply.attempts << "attempts and" << reply.milliseconds << "ms";
     record(call, request, reply);
@@ -82,6 +91,7 @@ std::unique_ptr<HttpClient> RequestDispatcher::takeConnection()
 {
     std::unique_lock lock(m_mutex);
     m_freed.wait(lock, [this] { return m_inFlight < m_run.plan.settings.concurrency; });
+    checkPrivacy();
     if (!m_fault.isEmpty() || !m_cap.isEmpty() || m_progress.isPaused() || m_progress.isCancelled())
         throw cancelledError();
     if (m_idle.empty())
@@ -90,6 +100,18 @@ std::unique_ptr<HttpClient> RequestDispatcher::takeConnection()
     m_idle.pop_back();
     ++m_inFlight;
     return http;
+}
+
+/// Before each request, since a project can be made private while it runs, in another window too.
+void RequestDispatcher::checkPrivacy()
+{
+    if (m_staysHere || !m_fault.isEmpty() || !store::isPrivate(m_db))
+        return;
+    const auto checked = attempt([this] { requireThisMachine(m_run.plan.settings.model, m_options.key, m_progress); });
+    m_progress.throwIfCancelled();
+    m_staysHere = bool(checked);
+    if (!checked)
+        m_fault = checked.error();
 }
 
 void RequestDispatcher::record(const ModelCall& call, const QByteArray& request, const ChatReply& reply)
@@ -102,8 +124,7 @@ void RequestDispatcher::record(const ModelCall& call, const QByteArray& request,
         throw cancelledError();
     }
     store::saveReply(m_db, {m_run.layer.id, call, reply}, request);
-    m_inputTokens += reply.inputTokens;
-    m_outputTokens += reply.outputTokens;
+    m_used += reply.usage();
     checkCaps();
     const bool failed =
         reply.outcome == Outcome::Unanswered || (reply.outcome == Outcome::Rejected && reply.error == m_lastError);
@@ -116,13 +137,13 @@ void RequestDispatcher::record(const ModelCall& call, const QByteArray& request,
 void RequestDispatcher::checkCaps()
 {
     const RunSettings& settings = m_run.plan.settings;
-    const double spent = settings.model.costOf(m_inputTokens, m_outputTokens);
+    const double spent = settings.model.costOf(m_used);
     if (settings.costCap > 0 && spent >= settings.costCap)
         m_cap = tr("It has cost %1, and its cap is %2. Raise the cap to go on.")
                     .arg(costText(spent), costText(settings.costCap));
-    else if (settings.tokenCap > 0 && m_inputTokens + m_outputTokens >= settings.tokenCap)
+    else if (settings.tokenCap > 0 && m_used.total() >= settings.tokenCap)
         m_cap = tr("It has used %1 tokens, and its cap is %2. Raise the cap to go on.")
-                    .arg(grouped(m_inputTokens + m_outputTokens), grouped(settings.tokenCap));
+                    .arg(grouped(m_used.total()), grouped(settings.tokenCap));
 }
 
 } // namespace spanbench

@@ -27,6 +27,7 @@ public:
 private:
     std::optional<ChatReply> recall(const ModelCall& call, const QByteArray& request, const Usable& usable);
     std::unique_ptr<HttpClient> takeConnection();
+    void checkPrivacy();
     void record(const ModelCall& call, const QByteArray& request, const ChatReply& reply);
     void checkCaps();
 
@@ -40,8 +41,8 @@ private:
     std::condition_variable m_freed;
     std::vector<std::unique_ptr<HttpClient>> m_idle;
     int m_inFlight = 0;
-    qint64 m_inputTokens = 0;
-    qint64 m_outputTokens = 0;
+    TokenUsage m_used;
+    bool m_staysHere = false; // checked, for a private project
     int m_faultsInARow = 0;
     QString m_lastError;
     QString m_fault;

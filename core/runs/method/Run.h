@@ -25,13 +25,11 @@ struct Run {
 struct RunTotals {
     StateCounts states;
     qint64 requests = 0;
-    qint64 inputTokens = 0;
-    qint64 outputTokens = 0;
+    TokenUsage usage;
     QStringList models;     // that answered
     QStringList parameters; // that they were sent
     qint64 reused = 0;      // replies taken from the store, which the counts above leave out
-    qint64 reusedInputTokens = 0;
-    qint64 reusedOutputTokens = 0;
+    TokenUsage reusedUsage;
 };
 
 } // namespace spanbench

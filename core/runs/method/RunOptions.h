@@ -20,7 +20,7 @@ struct RunOptions {
     /// Called at the start, after a request of a stage, and once each document is on disk: on any thread, one call at a
     /// time.
     std::function<void(std::optional<DocumentIndex> document, int done, int total)> progressed;
-    /// What goes on before the first document, such as training; empty once that is over.
+    /// What goes on in place of documents, such as training; empty once that is over. Called like `progressed`.
     std::function<void(const QString& message)> say = [](const QString&) {};
 };
 

@@ -22,6 +22,9 @@ signals:
 private:
     QDoubleSpinBox* m_input;
     QDoubleSpinBox* m_output;
+    QDoubleSpinBox* m_cacheRead;
+    QDoubleSpinBox* m_cacheWrite;
+    QDoubleSpinBox* m_reasoning;
     QDoubleSpinBox* m_costCap;
     QSpinBox* m_tokenCap;
 };

@@ -1,5 +1,6 @@
 #include "ui/shared/runs/ResumeDialog.h"
 
+#include "core/project/ModelHosts.h"
 #include "core/project/RunRecords.h"
 #include "core/project/Running.h"
 #include "core/runs/method/Run.h"
@@ -25,7 +26,7 @@ void mendAndResume(QWidget* parent, const ProjectContext& context, LayerId layer
     const RunSettings& before = run->plan.settings;
     auto* limits = new QWidget;
     QFormLayout* form = alignedForm(limits);
-    auto* server = new ServerForm(context.runs.keys(), before.model);
+    auto* server = new ServerForm(context.runs.keys(), before.model, isPrivate(context.session.project()));
     auto* budget = new BudgetForm(before);
     server->lockModel();
     QSpinBox* concurrency = spinBox("concurrency", 1, 256);

@@ -1,6 +1,10 @@
 #include "ui/shared/runs/ServerForm.h"
 
 #include "core/llm/ChatClient.h"
+#include "core/llm/Forwarding.h"
+#include "core/llm/ModelNames.h"
+#include "core/llm/Presets.h"
+#include "core/model/Consent.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Dialogs.h"
@@ -20,11 +24,14 @@ namespace {
 struct TestResult {
     QStringList models;
     std::optional<ChatReply> reply;
+    QString warning;
 };
 
 /// A real request, since a server may list its models to a wrong key. It holds none of the user's text.
-TestResult testServer(ModelSettings settings, const QString& key, const Progress& progress)
+TestResult testServer(ModelSettings settings, const QString& key, bool privateProject, const Progress& progress)
 {
+    if (const QString host = namedRemoteHost(settings); privateProject && !host.isEmpty())
+        throw forbiddenHostError(host);
     settings.maxTokens = 16;
     settings.timeoutSeconds = 60;
     HttpClient http;
@@ -32,8 +39,11 @@ TestResult testServer(ModelSettings settings, const QString& key, const Progress
     if (settings.model.isEmpty() && result.models.size() > 1)
         return result;
     settings.model = settings.model.isEmpty() ? result.models.value(0) : settings.model;
+    if (privateProject)
+        requireThisMachine(settings, key, progress);
     const RetryPolicy once{.retries = 0, .rateLimitRetries = 0, .connectRetries = 0};
     result.reply = ChatClient(settings, key, once).complete(http, {{}, u"Reply with the word OK."_s}, progress);
+    result.warning = otherModelWarning(settings.model, {result.reply->model});
     return result;
 }
 
@@ -51,9 +61,10 @@ QComboBox* editableBox(const char* name)
 
 } // namespace
 
-ServerForm::ServerForm(Keys& keys, const ModelSettings& settings)
-    : m_keys(keys), m_form(alignedForm(this)), m_provider(named(comboBox(providerTitles()), "provider")),
-      m_address(editableBox("baseUrl")), m_model(editableBox("model")),
+ServerForm::ServerForm(Keys& keys, const ModelSettings& settings, bool privateProject)
+    : m_keys(keys), m_privateProject(privateProject), m_form(alignedForm(this)),
+      m_provider(named(comboBox(providerTitles()), "provider")), m_address(editableBox("baseUrl")),
+      m_model(editableBox("model")),
       m_browse(button(tr("Choose…"), this,
                       [this] {
                           auto* dialog = new QFileDialog(this, {}, m_model->currentText(), tr("Models (*.gguf)"));
@@ -63,7 +74,7 @@ ServerForm::ServerForm(Keys& keys, const ModelSettings& settings)
                       })),
       m_key(named(new QLineEdit, "key")),
       m_remember(named(new QCheckBox(tr("Keep the key in the keychain")), "rememberKey")),
-      m_result(named(paragraph({}, "muted"), "testResult"))
+      m_notice(named(paragraph({}, "error"), "modelNotice")), m_result(named(paragraph({}, "muted"), "testResult"))
 {
     m_key->setEchoMode(QLineEdit::Password);
     m_remember->setEnabled(false);
@@ -71,12 +82,15 @@ ServerForm::ServerForm(Keys& keys, const ModelSettings& settings)
     addField(m_form, tr("Pro&vider"), m_provider);
     addField(m_form, tr("&Server"), m_address);
     addField(m_form, tr("&Model"), row({{m_model, 1}, m_browse}));
+    m_form->addRow(m_notice);
     addField(m_form, tr("&Key"), m_key);
     addField(m_form, {}, m_keyControls);
     m_form->addRow(m_result);
     showErrorsIn(m_result, this);
     on(m_key, &QLineEdit::textChanged, this, [this](const QString& key) { m_remember->setEnabled(!key.isEmpty()); });
     on(m_address, &QComboBox::editTextChanged, this, &ServerForm::describeKey);
+    for (const QComboBox* box : {m_address, m_model})
+        on(box, &QComboBox::editTextChanged, this, &ServerForm::describeModel);
     on(m_provider, &QComboBox::activated, this, &ServerForm::followProvider);
     setModel(settings);
 }
@@ -105,6 +119,7 @@ void ServerForm::followProvider()
     m_form->setRowVisible(m_key, !local);
     m_form->setRowVisible(m_keyControls, !local);
     describeKey();
+    describeModel();
     emit providerChanged();
 }
 
@@ -136,6 +151,15 @@ void ServerForm::describeKey()
     });
 }
 
+void ServerForm::describeModel()
+{
+    const ModelSettings chosen = appliedTo({});
+    const QString host = isThisMachine(QUrl(chosen.baseUrl)) ? namedRemoteHost(chosen) : QString();
+    m_notice->setText(host.isEmpty() ? retirementOf(chosen).notice
+                                     : tr("This is a cloud model: the text goes on to %1.").arg(host));
+    m_form->setRowVisible(m_notice, !m_notice->text().isEmpty());
+}
+
 void ServerForm::report(const QString& text, const char* role)
 {
     m_result->setText(text);
@@ -149,7 +173,9 @@ void ServerForm::test()
     const ModelSettings settings = appliedTo({});
     m_keys.find(settings, this, [this, settings](const FoundKey& found) {
         const QString key = m_key->text().isEmpty() ? found.key : m_key->text();
-        const auto work = [settings, key](Progress& progress) { return testServer(settings, key, progress); };
+        const auto work = [settings, key, privateProject = m_privateProject](Progress& progress) {
+            return testServer(settings, key, privateProject, progress);
+        };
         m_test.start(work, [this](const TestResult& result) {
             const QString typed = m_model->currentText();
             m_model->clear();
@@ -160,6 +186,8 @@ void ServerForm::test()
                        "muted");
             else if (result.reply->outcome > Outcome::Refused)
                 report(result.reply->error, "error");
+            else if (!result.warning.isEmpty())
+                report(tr("Connected. %1").arg(result.warning), "error");
             else
                 report(tr("Connected. The model answered in %1 s.")
                            .arg(double(result.reply->milliseconds) / 1000, 0, 'f', 1),

@@ -19,7 +19,8 @@ namespace spanbench::ui {
 class ServerForm : public QWidget {
     Q_OBJECT
 public:
-    ServerForm(Keys& keys, const ModelSettings& settings);
+    /// For a private project, the test too is refused unless the model runs on this machine.
+    ServerForm(Keys& keys, const ModelSettings& settings, bool privateProject);
 
     /// `settings` with this form's provider, address and model.
     ModelSettings appliedTo(ModelSettings settings) const;
@@ -36,10 +37,12 @@ signals:
 private:
     void followProvider();
     void describeKey();
+    void describeModel();
     void test();
     void report(const QString& text, const char* role);
 
     Keys& m_keys;
+    bool m_privateProject;
     QFormLayout* m_form;
     QComboBox* m_provider;
     QComboBox* m_address;
@@ -48,6 +51,7 @@ private:
     QLineEdit* m_key;
     QCheckBox* m_remember;
     QBoxLayout* m_keyControls = nullptr;
+    QLabel* m_notice;
     QLabel* m_result;
     Job m_test{this};
 };

@@ -8,6 +8,7 @@
 #include "ui/shell/runs/RunStrip.h"
 #include "ui/widgets/Dialogs.h"
 
+#include "core/llm/ModelNames.h"
 #include "ui/widgets/Banner.h"
 
 namespace spanbench::ui {
@@ -119,11 +120,16 @@ void RunCommands::announceEnd(const Run& run)
                          : run.ending == RunEnding::Paused ? tr("“%1” is paused: %2.")
                                                            : tr("“%1” was cancelled: %2.");
     m_session.report(verb.arg(run.layer.name, counts));
+    const QString warning =
+        otherModelWarning(run.plan.settings.model.model, runTotals(m_session.project(), layer).models);
+    const QString summary = (verb.arg(run.layer.name, counts) + u' ' + warning).trimmed();
     if (run.ending == RunEnding::Finished && states[State::Failed] + states[State::Partial] > 0)
-        m_banner.inform(verb.arg(run.layer.name, counts), tr("Retry those"), [self, layer] {
+        m_banner.inform(summary, tr("Retry those"), [self, layer] {
             if (self)
                 self->m_runs.resume(layer, RunOptions::AlsoFailed);
         });
+    else if (!warning.isEmpty())
+        m_banner.inform(summary);
 }
 
 void RunCommands::offerInterrupted()

@@ -1,6 +1,7 @@
 #include "ui/shell/runs/RunDialog.h"
 
 #include "core/llm/Presets.h"
+#include "core/project/ModelHosts.h"
 #include "core/project/Running.h"
 #include "core/runs/Planning.h"
 #include "core/runs/RunMethods.h"
@@ -47,7 +48,8 @@ ModelSettings askedModel(const RunSettings& settings)
 } // namespace
 
 RunDialog::RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSettings& last)
-    : QDialog(parent), m_session(session), m_last(last), m_server(new ServerForm(keys, askedModel(last))),
+    : QDialog(parent), m_session(session), m_last(last),
+      m_server(new ServerForm(keys, askedModel(last), isPrivate(session.project()))),
       m_methodForms(makeMethodForms(last)), m_budget(new BudgetForm(last)),
       m_presets(named(comboBox({}, "quiet"), "presets", tr("Presets"))),
       m_method(named(comboBox(methodTitles()), "configuration")), m_split(named(comboBox(), "split")),
@@ -138,13 +140,13 @@ QLayout* RunDialog::buildPresets()
         [this] {
             const ModelSettings model = settings().model;
             const QString name = m_presets->currentIndex() > 0 && m_presets->currentData() == model.model
-                                     ? m_presets->currentText()
+                                     ? presets().value(m_presets->currentIndex() - 1).name
                                      : QFileInfo(model.model).fileName();
             if (name.isEmpty())
                 return;
             savePreset({name, model});
             listPresets();
-            m_presets->setCurrentText(name);
+            m_presets->setCurrentText(retirementOf(model).marked(name));
         },
         "link");
     on(m_presets, &QComboBox::activated, this, [this](int index) {
@@ -168,7 +170,7 @@ void RunDialog::listPresets()
     // Damaged presets leave the rest of the dialog usable.
     dispatch(parent(), [this] {
         for (const Preset& preset : presets())
-            m_presets->addItem(preset.name, preset.model.model);
+            m_presets->addItem(retirementOf(preset.model).marked(preset.name), preset.model.model);
     });
 }
 

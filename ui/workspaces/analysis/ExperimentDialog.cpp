@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/llm/Presets.h"
 #include "core/project/Experimenting.h"
+#include "core/project/ModelHosts.h"
 #include "core/project/RunRecords.h"
 #include "core/runs/RunMethods.h"
 #include "core/runs/RunStore.h"
@@ -53,7 +54,7 @@ ExperimentDialog::ExperimentDialog(QWidget* parent, Session& session, Keys& keys
     preset->setCurrentIndex(preset->findText(experiment.name));
     on(preset, &QComboBox::activated, this, [this](int index) { load(experimentPresets()[index]); });
     const auto addModel = [this, &keys, &preferences] {
-        askForModel(this, keys, preferences.lastRun(),
+        askForModel(this, keys, preferences.lastRun(), isPrivate(m_session.project()),
                     [this](const Experiment::Variant& model) { m_models->put(model, true); });
     };
     const auto sweep = [this] {

@@ -37,10 +37,10 @@ void openForm(QDialog* dialog, const QString& title, QLayout* form, const std::f
 
 } // namespace
 
-void askForModel(QWidget* parent, Keys& keys, const RunSettings& last,
+void askForModel(QWidget* parent, Keys& keys, const RunSettings& last, bool privateProject,
                  const std::function<void(const Experiment::Variant&)>& chosen)
 {
-    auto* server = new ServerForm(keys, last.model);
+    auto* server = new ServerForm(keys, last.model, privateProject);
     auto* budget = new BudgetForm(last);
     openForm(new QDialog(parent), tr("Add a model"), column({server, budget}), [=] {
         server->commit(parent);

@@ -8,7 +8,7 @@ class QWidget;
 namespace spanbench::ui {
 
 /// Asks for a server, a model and its prices, and keeps them as a preset.
-void askForModel(QWidget* parent, Keys& keys, const RunSettings& last,
+void askForModel(QWidget* parent, Keys& keys, const RunSettings& last, bool privateProject,
                  const std::function<void(const Experiment::Variant&)>& chosen);
 
 /// Asks for the values that each of the agents' settings takes.

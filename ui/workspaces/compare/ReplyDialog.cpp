@@ -19,6 +19,7 @@ QStringList factsOf(const ChatReply& reply)
     QStringList parts{reply.model,
                       reply.finishReason.isEmpty() ? QString() : tr("finish reason “%1”").arg(reply.finishReason),
                       tr("%1 tokens in, %2 out").arg(grouped(reply.inputTokens), grouped(reply.outputTokens)),
+                      tokenPartsText(reply.usage()),
                       tr("%1 s").arg(double(reply.milliseconds) / 1000, 0, 'f', 1),
                       spanbench::tr("%Ln request(s)", nullptr, reply.attempts)};
     parts.removeAll(QString());

@@ -1,5 +1,6 @@
 #include "ui/workspaces/runs/RunsPage.h"
 
+#include "core/llm/ModelNames.h"
 #include "core/runs/RunMethods.h"
 #include "core/runs/method/RunMethod.h"
 #include "ui/foundation/Actions.h"
@@ -168,15 +169,18 @@ void RunsPage::showEntries()
     for (int row = 0; row < m_entries.size(); ++row) {
         const auto& [run, totals, score, intervals, active] = m_entries[row];
         const int all = totals.states.total();
-        const double cost = run.plan.settings.model.costOf(totals.inputTokens, totals.outputTokens);
+        const double cost = run.plan.settings.model.costOf(totals.usage);
+        const QStringList others = otherModels(run.plan.settings.model.model, totals.models);
         const QStringList cells{run.layer.name,
-                                modelTitleOf(run.plan.settings),
+                                others.isEmpty()
+                                    ? modelTitleOf(run.plan.settings)
+                                    : tr("%1, not %2").arg(others.join(u", "_s), modelTitleOf(run.plan.settings)),
                                 stateOf(m_entries[row]),
                                 tr("%1 of %2").arg(grouped(all - totals.states[State::Untouched]), grouped(all)),
                                 grouped(totals.states[State::Failed]),
                                 percentWithin(score.total.exact().f1(), intervals.exact),
                                 percentWithin(score.total.relaxed().f1(), intervals.relaxed),
-                                u"%1 / %2"_s.arg(grouped(totals.inputTokens), grouped(totals.outputTokens)),
+                                u"%1 / %2"_s.arg(grouped(totals.usage.input), grouped(totals.usage.output)),
                                 cost > 0 ? costText(cost) : u"–"_s};
         for (int column = 0; column < cells.size(); ++column)
             m_table->setItem(row, column, new QTableWidgetItem(cells[column]));
