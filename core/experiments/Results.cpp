@@ -140,9 +140,11 @@ void markOtherModels(ResultTable& table, const std::vector<Measured>& all)
         cells.append({marks.join(u"; "_s)});
     }
     table.columns << tr("Another model answered");
-    table.note =
-        (tr("Some figures are not those of the model that was asked for; see the last column.") + u' ' + table.note)
-            .trimmed();
+    QStringList names = others.values();
+    names.removeDuplicates();
+    const QString warning =
+        tr("Some figures are not those of the model that was asked for: %1.").arg(names.join(u"; "_s));
+    table.note = (warning + u' ' + table.note).trimmed();
 }
 
 class Grid {
