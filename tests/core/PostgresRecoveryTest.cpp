@@ -57,7 +57,9 @@ class PostgresRecoveryTest : public QObject {
 
     void useUpTransactionNumbers()
     {
-        sql(u"judge"_s, "DO $$ BEGIN FOR i IN 1..300 LOOP PERFORM pg_current_xact_id(); COMMIT; END LOOP; END $$");
+        Postgres server(m_server->connection(u"judge"_s), m_progress);
+for (int i = 0; i < 300; ++i)
+server.runScript("SET LOCAL synchronous_commit = off; SELECT pg_current_xact_id()");
     }
 
     QString rulingIn(const QString& name) const
