@@ -116,7 +116,7 @@ void upgradeOntology(Database& db, const Dataset& dataset, const std::vector<Rec
     // Another copy's ontology may have replaced this one, and left spans whose label it does not have.
     QSet<LabelId> orphaned;
     for (const LabelId label : packet != 0 || link(db) ? usedLabels(db, dataset.id) : QSet<LabelId>()) {
-        constexpr LabelId beyondAnyRealOntology = 1'000'000;
+        constexpr LabelId beyondAnyRealOntology = 10'000;
         if (label >= ontology.idLimit() && label < beyondAnyRealOntology)
             orphaned << label;
     }

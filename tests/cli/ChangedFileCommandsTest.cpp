@@ -64,7 +64,7 @@ private slots:
             import(R"({"guidelines": "second", "labels": ["PER", "LOC", "DATE"]})", u"third"_s);
         QCOMPARE(changed.code, 0);
         VERIFY_CONTAINS(changed.err, u"Conflict: The guidelines");
-        VERIFY_CONTAINS(changed.err, u"New: The label DATE");
+        VERIFY_CONTAINS(changed.err, u"New: The label “DATE”");
         QCOMPARE(labelNames(*db), u"PER LOC DATE ORG"_s);
         QVERIFY(store::undo(*db));
         QCOMPARE(labelNames(*db), u"PER LOC ORG"_s);

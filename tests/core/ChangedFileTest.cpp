@@ -212,8 +212,8 @@ private slots:
         useOntology(
             R"({"guidelines": "One.\nTwo.\nThree.", "labels": [{"name": "PER", "definition": "Theirs", "key": "p"}, "DATE"]})");
         QCOMPARE(differencesOf(open(firstVersion())),
-                 u"Conflict The definition of PER; New The label DATE; Changed The guidelines; "
-                 "Changed The key of PER; Gone The label LOC; Gone The label MISC"_s);
+                 u"Conflict The definition of “PER”; New The label “DATE”; Changed The guidelines; "
+                 "Changed The key of “PER”; Gone The label “LOC”; Gone The label “MISC”"_s);
         QVERIFY(now() == edited);
         open(firstVersion(), OpenRequest::BringIn);
         QCOMPARE(labelNames(*db()), u"PER DATE ORG LOC"_s);

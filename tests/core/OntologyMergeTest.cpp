@@ -146,7 +146,7 @@ private slots:
 
         retire(own(), 0);
         changeLabel(*m_other, u"PER"_s, [](Label& label) { label.definition = u"A human"_s; });
-        QCOMPARE(meet(), QStringList{u"The label PER"_s});
+        QCOMPARE(meet(), QStringList{u"The label “PER”"_s});
         QCOMPARE(spansIn(own(), u"A"_s, 0), u"PER 0 3, ORG 8 12"_s);
     }
 

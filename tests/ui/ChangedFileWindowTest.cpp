@@ -119,7 +119,7 @@ private slots:
         user.waitForDocument(u"a"_s);
         user.press("Ctrl+M");
         user.chooseFile(packet);
-        TRY_SHOWS(user, "bannerText", u"The name of GROUP");
+        TRY_SHOWS(user, "bannerText", u"The name of “GROUP”");
         user.click("bannerRemedy");
         TRY_SHOWS(user, "conflictTitle", u"1 of 1");
         user.press("1");
