@@ -48,7 +48,10 @@ class Corpus:
             return_offsets_mapping=True,
         )
         self.owners = encoded["overflow_to_sample_mapping"]
-        self.offsets = encoded["offset_mapping"]
+        self.offsets = [
+            bio.trimmed(records[owner]["doc_text"], offsets)
+            for offsets, owner in zip(encoded["offset_mapping"], self.owners, strict=True)
+        ]
         self.windows = [
             {"input_ids": ids, "labels": bio.encode(offsets, self.gold[owner])}
             for ids, offsets, owner in zip(encoded["input_ids"], self.offsets, self.owners, strict=True)

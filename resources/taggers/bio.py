@@ -7,6 +7,16 @@ Span = tuple[int, int, int]
 IGNORED = -100
 
 
+def trimmed(text: str, offsets: Iterable[Offset]) -> list[Offset]:
+    """Some tokenizers, such as ModernBERT's, count the space before a word. A token of white space gets no extent."""
+    kept = []
+    for start, end in offsets:
+        token = text[start:end]
+        first = start + len(token) - len(token.lstrip())
+        kept.append((first, first + len(token.strip())))
+    return kept
+
+
 def encode(offsets: Sequence[Offset], spans: Iterable[Span]) -> list[int]:
     """Of spans that overlap, the longest is taught. Special tokens have no extent, and are ignored by the loss."""
     tags = [0 if end > start else IGNORED for start, end in offsets]

@@ -9,10 +9,15 @@ def label_map(text: str) -> dict[str, str]:
     return dict(pair.strip().split("=", 1) for pair in text.split(",") if pair.strip())
 
 
+def mapped(label: str, names: dict[str, str]) -> str:
+    """Empty for a label that is to be left out. One that the ontology lacks is sent, and so counted as dropped."""
+    return names.get(label, names.get("*", label))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", required=True, help="a pipeline's name or folder")
-    parser.add_argument("--map", type=label_map, default={}, help="such as PERSON=PER,GPE=LOC")
+    parser.add_argument("--map", type=label_map, default={}, help="such as PERSON=PER,DATE=; * is all others")
     args = parser.parse_args()
     job = read_job()
     try:
@@ -34,7 +39,7 @@ def main() -> None:
         spans = [
             {"start_idx": entity.start_char, "end_idx": entity.end_char, "label": label}
             for entity in document.ents
-            if (label := args.map.get(entity.label_, entity.label_)) in job.labels
+            if (label := mapped(entity.label_, args.map))
         ]
         send(doc_id=record["doc_id"], annotations=spans)
 

@@ -18,6 +18,18 @@ class BioTest(unittest.TestCase):
         windows = [(part, bio.encode(part, [(4, 8, 1)]), [1] * 6) for part in (characters[:6], characters[4:])]
         self.assertEqual(list(bio.decode(windows)), [(4, 8, 1)])
 
+    def test_offsets_that_count_the_space_before_a_word_give_the_same_spans(self):
+        text = "We met  Osk Tave in\nIldra"
+        offsets = bio.trimmed(text, [(0, 0), (0, 2), (2, 6), (6, 7), (7, 11), (11, 16), (16, 19), (19, 20), (20, 25)])
+        spans = [(8, 11, 0), (12, 16, 0), (20, 25, 1)]
+        tags = bio.encode(offsets, spans)
+        self.assertEqual(tags, [bio.IGNORED, 0, 0, bio.IGNORED, 1, 1, 0, bio.IGNORED, 3])
+        self.assertEqual(list(bio.decode([(offsets, tags, [1] * 9)])), spans)
+
+    def test_a_token_of_white_space_does_not_end_a_span(self):
+        offsets = bio.trimmed("Osk  Tave", [(0, 3), (3, 4), (4, 9)])
+        self.assertEqual(list(bio.decode([(offsets, [1, 0, 2], [1] * 3)])), [(0, 9, 0)])
+
 
 if __name__ == "__main__":
     unittest.main()
