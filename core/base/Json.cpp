@@ -6,13 +6,22 @@ Json parseJson(std::string_view text)
 {
     // Copying and writing a value recurse, so unbounded depth would overflow the stack.
     constexpr int deepest = 200;
-    bool tooDeep = false;
-    const auto watchDepth = [&](int depth, Json::parse_event_t, Json&) {
-        tooDeep = tooDeep || depth > deepest;
-        return !tooDeep;
-    };
-    Json value = Json::parse(text, watchDepth, false);
-    return tooDeep ? Json(Json::value_t::discarded) : value;
+    // Counted here, because with a callback the parser takes quadratic time on a long array of objects.
+    int depth = 0;
+    bool inString = false;
+    for (size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        if (inString) {
+            inString = c != '"';
+            i += c == '\\';
+            continue;
+        }
+        inString = c == '"';
+        depth += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
+        if (depth > deepest + 1)
+            return Json::value_t::discarded;
+    }
+    return Json::parse(text, nullptr, false);
 }
 
 std::string dumpJson(const Json& value, int indent)
