@@ -26,6 +26,8 @@ void InputOptions::declare(CLI::App& command, const char* datasetHelp)
     input.add_option("--encoding", encoding, "Such as GB18030 or windows-1252");
     input.add_option("--offsets", offsets, "What Doccano's offsets count")
         ->check(CLI::IsMember({"code-points", "utf-16", "graphemes"}));
+    input.add_flag("--empty-unannotated", emptyUnannotated,
+                   "In Doccano's files, a document without spans is not annotated");
     input.add_option("--field", fields, "ROLE=NAME, for the roles " + fieldRoles().join(u", "_s).toStdString())
         ->allow_extra_args(false);
     input.add_option("--map", labelMap, "OLD=NEW,DROPPED= (* is all others), or spacy for MythNER's labels");
@@ -48,6 +50,7 @@ ReadOptions InputOptions::readOptions() const
     if (!labels)
         throw Error(Error::Usage, "--map: "_L1 + labels.error());
     read.labels = *labels;
+    read.emptyIsUnannotated = emptyUnannotated;
     if (part)
         read.part = fromUtf8(*part);
     return read;

@@ -18,6 +18,7 @@ struct InputOptions {
     std::string labelMap;
     std::optional<std::string> part;
     std::string dataset;
+    bool emptyUnannotated = false;
 
     void declare(CLI::App& command,
                  const char* datasetHelp = "For PROJECT:LAYER, where several datasets have that layer");

@@ -25,6 +25,8 @@ add_library(spanbench_core STATIC
     experiments/Experiment.cpp
     experiments/Results.cpp
     experiments/Trials.cpp
+    formats/Archives.cpp
+    formats/FileNames.cpp
     formats/ImportReport.cpp
     formats/ImportRequest.cpp
     formats/JsonSplitter.cpp
@@ -124,7 +126,6 @@ add_library(spanbench_core STATIC
     runs/agents/Correct.cpp
     runs/agents/Entity.cpp
     runs/agents/Extract.cpp
-    runs/agents/LooseJson.cpp
     runs/agents/Passage.cpp
     runs/agents/Pipeline.cpp
     runs/agents/Verify.cpp
@@ -133,7 +134,12 @@ add_library(spanbench_core STATIC
     runs/inline/InlineRun.cpp
     runs/inline/ReadReply.cpp
     runs/inline/ReplyAlignment.cpp
+    runs/inline/StrayMarks.cpp
+    runs/matching/BracketTags.cpp
     runs/matching/Dictionary.cpp
+    runs/matching/Framing.cpp
+    runs/matching/LooseJson.cpp
+    runs/matching/QuoteList.cpp
     runs/matching/Quotes.cpp
     runs/matching/TaggedReply.cpp
     runs/matching/Tags.cpp
@@ -201,7 +207,7 @@ compile_by_folder(spanbench_core)
 target_link_libraries(spanbench_core
     PUBLIC spanbench_options Qt6::Core nlohmann_json::nlohmann_json ICU::uc
     PRIVATE CURL::libcurl ICU::i18n LibArchive::LibArchive SQLite::SQLite3 simdjson::simdjson Qt6Keychain::Qt6Keychain
-        PkgConfig::libpq)
+        PkgConfig::libpq ZLIB::ZLIB)
 target_precompile_headers(spanbench_core PRIVATE
     <QHash> <QMap> <QObject> <QRegularExpression> <QStringList> <QUrl> <algorithm> <nlohmann/json.hpp>)
 

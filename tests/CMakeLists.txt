@@ -22,6 +22,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     cli/RunCommandTest.cpp
     cli/TeamCommandsTest.cpp
     core/AnalysisTest.cpp
+    core/ArchivesTest.cpp
     core/ChangesTest.cpp
     core/ChatClientTest.cpp
     core/CorporaTest.cpp
@@ -34,10 +35,12 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/PostgresTest.cpp
     core/ProjectTest.cpp
     core/ProvidersTest.cpp
+    core/ReplyEvidenceTest.cpp
     core/ReplyTest.cpp
     core/ReviewTest.cpp
     core/RunPlanTest.cpp
     core/ScoringTest.cpp
+    core/SkippedInputTest.cpp
     core/TextTest.cpp
     core/TranslationTest.cpp
     core/main.cpp
@@ -55,6 +58,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/ProjectViewTest.cpp
     ui/RoundWindowTest.cpp
     ui/RunWindowTest.cpp
+    ui/SkippedInputWindowTest.cpp
     ui/SpanEditingTest.cpp
     ui/UsabilityTest.cpp
     ui/WindowDriver.cpp

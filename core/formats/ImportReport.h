@@ -22,9 +22,16 @@ struct ImportReport {
     int annotated = 0;
     int unchanged = 0; // records that the layer held already
     qint64 spans = 0;
+    // Of the replies that were turned into spans.
+    int failedReplies = 0;
+    int partialReplies = 0;
+    qint64 droppedSpans = 0;
     std::vector<Problem> problems; // the first `mostProblems` of each severity
     qint64 unlistedProblems = 0;
 
+    void countReply(const Annotation& annotation);
+    /// Says how many replies failed and how many spans they lost, if any did.
+    std::optional<Problem> noteOnReplies() const;
     QString summary() const;
 };
 

@@ -6,8 +6,9 @@
 namespace spanbench {
 
 /// Makes spans out of a model's reply, for records that hold a `reply` and no `annotations`.
-using ReplyReader = std::function<Annotation(const Text& text, const QString& reply, const Ontology& ontology,
-                                             const Progress& progress)>;
+/// It may add to an ontology that is not closed.
+using ReplyReader =
+    std::function<Annotation(const Text& text, const QString& reply, Ontology& ontology, const Progress& progress)>;
 
 struct ImportRequest {
     QString path;

@@ -24,25 +24,35 @@ QByteArray ReadOptions::digest() const
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     stream.setVersion(QDataStream::Qt_6_0);
     stream << format << encoding << (offsets ? int(*offsets) : -1) << fields << labels << part.value_or(QString());
+    // Only where it is set, so that the projects of earlier versions are found again.
+    if (emptyIsUnannotated)
+        stream << true;
     return bytes;
 }
 
 ReadContext::ReadContext(const Source& source, ReadOptions options, std::function<void(Record&)> sink,
                          Progress& progress)
     : m_source(source), m_options(std::move(options)), m_sink(std::move(sink)), m_progress(progress),
-      m_size(source.size())
+      m_size(source.size()), m_skipped(source.skipped())
 {
 }
 
-Utf8Stream ReadContext::open(const SourceFile& file)
+Utf8Stream ReadContext::open(const SourceFile& file, const QString& encoding)
 {
+    m_accounted.insert({file.name, file.path});
     m_file = m_source.files().size() > 1 ? file.name : QString();
-    Utf8Stream stream(file, m_options.encoding,
+    Utf8Stream stream(file, encoding.isEmpty() ? m_options.encoding : encoding,
                       [this](qint64 bytes) { m_progress.report(std::min(m_size, m_read += bytes), m_size); });
     if (!stream.guessedEncoding().isEmpty())
         note(tr("The text is not UTF-8. It was read as %1; if that is wrong, name the encoding (--encoding).")
                  .arg(stream.guessedEncoding()));
     return stream;
+}
+
+void ReadContext::skip(const SourceFile& file, const QString& reason)
+{
+    m_accounted.insert({file.name, file.path});
+    m_skipped[reason] << file.name;
 }
 
 void ReadContext::give(Record& record)
@@ -72,6 +82,8 @@ void ReadContext::give(Record& record)
     if (const auto dropped = std::erase_if(record.spans, [](const RecordSpan& span) { return span.label.empty(); }))
         note(tr("Spans left out because their label is empty, or is mapped to nothing: %1."), record.line,
              qint64(dropped));
+    if (record.reply && record.annotation.state == State::Untouched && !m_options.labels.isEmpty())
+        note(tr("New names for labels do not apply to the tags in replies. Convert the file first."), record.line);
     record.file = record.file.isEmpty() ? m_file : record.file;
     m_sink(record);
 }
@@ -81,13 +93,45 @@ void ReadContext::note(const QString& cause, qint64 line, qint64 count)
     constexpr size_t mostNotes = 1000;
     if (!m_counts.contains(cause) && m_summary.notes.size() < mostNotes)
         m_summary.notes.push_back({Problem::Note, line, cause, {}, m_file});
+    else if (!m_counts.contains(cause))
+        ++m_unlistedNotes;
     m_counts[cause] += count;
+}
+
+void ReadContext::warn(const QString& cause, const QString& remedy)
+{
+    m_warnings.push_back({Problem::Note, 0, cause, remedy});
+}
+
+void ReadContext::listSkippedFiles()
+{
+    constexpr qsizetype mostNamed = 100;
+    for (const SourceFile& file : m_source.files()) {
+        if (m_summary.whole && !m_accounted.contains({file.name, file.path}))
+            m_skipped[tr("no part of a document in this format")] << file.name;
+    }
+    for (auto skipped = m_skipped.cbegin(); skipped != m_skipped.cend(); ++skipped) {
+        QStringList names;
+        for (const QString& name : skipped->mid(0, mostNamed))
+            names << excerpt(name, 200);
+        if (skipped->size() > mostNamed)
+            names << tr("and %1 more").arg(grouped(skipped->size() - mostNamed));
+        warn(tr("%1 left out (%2): %3")
+                 .arg(tr("%Ln file(s)", nullptr, skipped->size()), skipped.key(), names.join(u", "_s)));
+    }
 }
 
 ReadSummary ReadContext::finish()
 {
     for (Problem& problem : m_summary.notes)
         problem.cause.replace(u"%1"_s, grouped(m_counts.value(problem.cause)));
+    listSkippedFiles();
+    if (!m_source.guessedEncodingOfNames().isEmpty())
+        warn(tr("The files' names are not UTF-8. They were read as %1.").arg(m_source.guessedEncodingOfNames()));
+    m_summary.notes.insert(m_summary.notes.begin(), m_warnings.begin(), m_warnings.end());
+    if (m_unlistedNotes > 0)
+        m_summary.notes.push_back(
+            {Problem::Note, 0, tr("Further notes that are not listed: %1.").arg(grouped(m_unlistedNotes))});
     for (const auto& [name, count] : m_labels)
         m_summary.labels.insert(fromUtf8(name), count);
     m_summary.fields = fields;
@@ -116,8 +160,9 @@ void giveAll(ReadContext& context, std::vector<Record>& records)
         if (record.role == Role::Annotator)
             people << record.part;
     }
+    const bool alone = people.size() == 1 && std::ranges::count(records, Role::Gold, &Record::role) == 0;
     for (Record& record : records) {
-        if (people.size() == 1 && record.role == Role::Annotator) {
+        if (alone && record.role == Role::Annotator) {
             record.part.clear();
             record.role.reset();
         }

@@ -4,6 +4,8 @@
 #include "core/formats/Source.h"
 #include "core/formats/Utf8Stream.h"
 
+#include <QSet>
+
 #include <functional>
 #include <unordered_map>
 
@@ -27,6 +29,8 @@ struct ReadOptions {
     /// Only this of the source's layers.
     std::optional<QString> part;
     qint64 mostRecords = 0; // 0: all
+    /// For Doccano, which writes a document that a member never opened just as one in which they found nothing.
+    bool emptyIsUnannotated = false;
 
     /// For telling one way of importing a file from another.
     QByteArray digest() const;
@@ -55,11 +59,15 @@ public:
 
     const Source& source() const { return m_source; }
     const ReadOptions& options() const { return m_options; }
-    /// Later records and notes belong to this file.
-    Utf8Stream open(const SourceFile& file);
+    /// Later records and notes belong to this file. An `encoding` that the format prescribes overrides the user's.
+    Utf8Stream open(const SourceFile& file, const QString& encoding = {});
+    /// Gives the reason why a file is not read. One that is neither opened nor skipped is listed all the same.
+    void skip(const SourceFile& file, const QString& reason);
     void give(Record& record);
     /// Said once. %1 in it becomes the sum of the counts.
     void note(const QString& cause, qint64 line = 0, qint64 count = 1);
+    /// Of the source as a whole, and listed before the notes.
+    void warn(const QString& cause, const QString& remedy = {});
     ReadSummary finish();
 
     QStringList fields;
@@ -68,6 +76,8 @@ public:
     std::string split;
 
 private:
+    void listSkippedFiles();
+
     const Source& m_source;
     ReadOptions m_options;
     std::function<void(Record&)> m_sink;
@@ -75,6 +85,10 @@ private:
     qint64 m_size;
     qint64 m_read = 0;
     qint64 m_given = 0;
+    qint64 m_unlistedNotes = 0;
+    std::vector<Problem> m_warnings;
+    SkippedFiles m_skipped;
+    QSet<std::pair<QString, QString>> m_accounted; // the names and paths of files that were opened or skipped
     bool m_skippedLast = false;
     QString m_file;
     ReadSummary m_summary;
@@ -86,7 +100,7 @@ private:
 Record recordOf(const QString& text, qint64 line, const QString& name = {});
 /// "train", "dev" or "test", if a file's name says so.
 std::string splitInName(const QString& name);
-/// Where only one person's work is among them, it needs no layer of its own.
+/// Where only one person's work is among them, and no gold, it needs no layer of its own.
 void giveAll(ReadContext& context, std::vector<Record>& records);
 
 } // namespace spanbench

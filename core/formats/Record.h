@@ -55,6 +55,8 @@ struct Record {
     bool looseName = false;
     /// Its text was made of tokens, so it may pair with a document by their positions.
     bool tokenised = false;
+    /// It says that it has no spans, in a format where an empty list may also mean that nobody looked.
+    bool emptyOnPurpose = false;
 
     void reject(const QString& cause, const QString& remedy);
     void note(const QString& cause);

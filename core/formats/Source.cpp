@@ -1,30 +1,35 @@
 #include "core/formats/Source.h"
 
 #include "core/base/Progress.h"
+#include "core/formats/Archives.h"
+#include "core/formats/FileNames.h"
 
 #include <QDir>
-#include <QDirIterator>
 #include <QFile>
 #include <QFileInfo>
 #include <QIODevice>
 #include <QRegularExpression>
+#include <QSet>
 
-#include <archive.h>
-#include <archive_entry.h>
+#include <filesystem>
 #include <map>
 
 namespace spanbench {
 
 namespace {
 
-constexpr qint64 mostUnpacked = qint64(16) << 30;
-constexpr size_t mostFiles = 1'000'000;
-
-bool isClutter(const QString& name)
+bool isHiddenFile(const QString& name)
 {
-    static const QRegularExpression clutter(uR"((^|/)(\.[^./]|__MACOSX/|(LICEN[CS]E|README|Thumbs\.db)[^/]*$))"_s,
+    static const QRegularExpression hidden(uR"((^|/)(\.[^./]|__MACOSX/|Thumbs\.db$))"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    return name.contains(hidden);
+}
+
+bool isLicenceOrReadme(const QString& name)
+{
+    static const QRegularExpression exactly(uR"((^|/)(LICEN[CS]E|README)(\.(txt|md|rst))?$)"_s,
                                             QRegularExpression::CaseInsensitiveOption);
-    return name.contains(clutter);
+    return name.contains(exactly);
 }
 
 /// So that chapter 10 follows chapter 9, in any locale.
@@ -53,87 +58,88 @@ Source::Source(const QString& path, Progress& progress)
 {
     const QFileInfo info(path);
     if (info.isDir()) {
-        for (QDirIterator walk(path, QDir::Files, QDirIterator::Subdirectories); walk.hasNext();
-             progress.throwIfCancelled()) {
-            const QString file = walk.next();
-            m_files.push_back({QDir(path).relativeFilePath(walk.fileInfo().absoluteFilePath()), file});
-            if (m_files.size() > mostFiles)
-                throw Error(Error::BadInput, tr("%1 holds more than a million files.").arg(path));
-        }
+        take(listFolder(path, progress));
     } else {
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly))
             throw Error(Error::BadInput, tr("Cannot read %1: %2.").arg(path, file.errorString()));
         // A pipe can be read only once.
         m_files = {{info.fileName(), path, file.isSequential() ? std::optional(file.readAll()) : std::nullopt}};
-        const QByteArray head = file.peek(262);
-        if (!head.startsWith("\x1f\x8b") && !head.startsWith("PK\x03\x04") && !head.startsWith("PK\x05\x06") &&
-            head.mid(257) != "ustar") {
+        const Packing packing = packingOf(file.peek(262), path);
+        if (packing == Packing::None) {
             const QString partner = info.completeBaseName() + (info.suffix() == u"ann" ? ".txt"_L1 : ".ann"_L1);
             if ((info.suffix() == u"ann" || info.suffix() == u"txt") && info.dir().exists(partner))
                 m_files.push_back({partner, info.dir().filePath(partner)});
             return;
         }
-        m_files.clear();
-        unpack(path, progress);
+        const std::vector<ListedFile> listed = unpackArchive(
+            path, packing, [this] { return scratchFile(); }, progress);
+        if (listed.size() == 1 && listed[0].name.isEmpty())
+            m_files = {{info.completeBaseName(), listed[0].path}};
+        else
+            take(listed);
     }
-    std::map<std::pair<QString, size_t>, SourceFile> sorted;
-    for (SourceFile& file : std::exchange(m_files, {})) {
-        if (!isClutter(file.name))
-            sorted.emplace(std::pair(naturalKey(file.name), sorted.size()), file);
-    }
-    for (auto& entry : sorted)
-        m_files.push_back(std::move(entry.second));
-    if (m_files.empty())
+    if (m_files.empty() && m_skipped.isEmpty())
         throw Error(Error::BadInput, tr("%1 holds no files.").arg(path));
+    if (m_files.empty())
+        throw Error(Error::BadInput, tr("%1 holds only files that are left out, such as %2 (%3).")
+                                         .arg(path, excerpt(m_skipped.first().first(), 200), m_skipped.firstKey()));
 }
 
-void Source::unpack(const QString& path, Progress& progress)
-{
-    const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(), archive_read_free);
-    const auto damaged = [&] {
-        return Error(
-            Error::BadInput,
-            tr("%1 cannot be unpacked: %2.").arg(path, QString::fromLocal8Bit(archive_error_string(reader.get()))));
-    };
-    archive_read_support_filter_gzip(reader.get());
-    archive_read_support_format_zip(reader.get());
-    archive_read_support_format_tar(reader.get());
-    archive_read_support_format_raw(reader.get());
-    if (archive_read_open_filename(reader.get(), QFile::encodeName(path).constData(), 1 << 16) != ARCHIVE_OK)
-        throw damaged();
-    const qint64 packed = QFileInfo(path).size();
-    const qint64 most = std::min(mostUnpacked, std::max(qint64(128) << 20, packed * 200));
-    qint64 unpacked = 0;
-    std::vector<char> block(1 << 18);
-    archive_entry* entry = nullptr;
-    for (int status = 0; (status = archive_read_next_header(reader.get(), &entry)) != ARCHIVE_EOF;) {
-        if (status < ARCHIVE_WARN)
-            throw damaged();
-        if (archive_entry_filetype(entry) != AE_IFREG)
+// Not with QDirIterator, which passes over names that are not UTF-8 and folders that it may not read.
+std::vector<ListedFile> Source::listFolder(const QString& path, Progress& progress)
+try {
+    namespace fs = std::filesystem;
+    constexpr size_t mostFiles = 1'000'000;
+    const fs::path root = fs::path(QFile::encodeName(path).toStdString()) / "";
+    std::vector<ListedFile> listed;
+    for (fs::recursive_directory_iterator walk(root), end; walk != end; ++walk) {
+        progress.throwIfCancelled();
+        const QByteArray whole = QByteArray::fromStdString(walk->path().native());
+        const QByteArray name = whole.mid(std::ssize(root.native()));
+        const bool isFolder = !walk->is_symlink() && walk->is_directory();
+        const bool hidden = isHiddenFile(QString::fromUtf8(name));
+        if (isFolder && !hidden)
             continue;
-        const char* name =
-            archive_entry_pathname_utf8(entry) ? archive_entry_pathname_utf8(entry) : archive_entry_pathname(entry);
-        // Under a name of our own, so that no entry can choose where it lands.
-        m_files.push_back({archive_format(reader.get()) == ARCHIVE_FORMAT_RAW ? QFileInfo(path).completeBaseName()
-                                                                              : QString::fromUtf8(name),
-                           scratchFile()});
-        QFile file(m_files.back().path);
-        const bool opened = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
-        for (qint64 size = 0; (size = archive_read_data(reader.get(), block.data(), block.size())) != 0;) {
-            progress.report(archive_filter_bytes(reader.get(), -1), 4 * packed);
-            if (size < 0)
-                throw damaged();
-            unpacked += size;
-            if (unpacked > most || m_files.size() > mostFiles)
-                throw Error(Error::BadInput,
-                            tr("%1 unpacks to more than 200 times its size, 16 GB or a million files. If that is "
-                               "right, unpack it yourself.")
-                                .arg(path));
-            if (!opened || file.write(block.data(), size) != size)
-                throw Error(Error::Storage,
-                            tr("Cannot unpack %1 into a temporary folder: %2.").arg(path, file.errorString()));
-        }
+        walk.disable_recursion_pending();
+        ListedFile& file = listed.emplace_back(ListedFile{isFolder ? QByteArray(name + '/') : name});
+        if (listed.size() > mostFiles)
+            throw Error(Error::BadInput, tr("%1 holds more than a million files.").arg(path));
+        if (std::error_code brokenLink; hidden || !walk->is_regular_file(brokenLink))
+            continue;
+        // Qt can open only what it can spell.
+        file.path = whole.isValidUtf8() ? QFile::decodeName(whole) : scratchFile();
+        if (!whole.isValidUtf8())
+            fs::create_symlink(fs::absolute(walk->path()), QFile::encodeName(file.path).toStdString());
+    }
+    return listed;
+} catch (const std::filesystem::filesystem_error& error) {
+    throw Error(Error::BadInput,
+                tr("Cannot read all of %1: %2.").arg(path, QString::fromStdString(error.code().message())));
+}
+
+void Source::take(const std::vector<ListedFile>& listed)
+{
+    QByteArrayList given;
+    for (const ListedFile& file : listed)
+        given << file.name;
+    const auto [names, encoding] = decodeFileNames(given);
+    m_encodingOfNames = encoding;
+    const QSet<QString> all(names.begin(), names.end());
+    std::multimap<QString, SourceFile> sorted;
+    for (qsizetype i = 0; i < names.size(); ++i)
+        sorted.emplace(naturalKey(names[i]), SourceFile{names[i], listed[i].path});
+    m_files.clear();
+    for (auto& [key, file] : sorted) {
+        const bool annotated = file.name.endsWith(u".txt") && all.contains(file.name.chopped(3) + "ann"_L1);
+        if (isHiddenFile(file.name))
+            m_skipped[tr("hidden, or the system's own")] << file.name;
+        else if (file.path.isEmpty())
+            m_skipped[tr("a link, or no plain file")] << file.name;
+        else if (isLicenceOrReadme(file.name) && !annotated)
+            m_skipped[tr("a licence or a README")] << file.name;
+        else
+            m_files.push_back(std::move(file));
     }
 }
 

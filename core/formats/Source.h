@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QMap>
+#include <QStringList>
 #include <QTemporaryDir>
 
 #include <optional>
@@ -8,6 +10,7 @@
 namespace spanbench {
 
 class Progress;
+struct ListedFile;
 
 /// One file of a source. `name` is only shown and matched; it is never used as a path.
 struct SourceFile {
@@ -19,6 +22,9 @@ struct SourceFile {
     QString suffix() const;
 };
 
+/// The names of files that were not read, by the reason.
+using SkippedFiles = QMap<QString, QStringList>;
+
 /// What the user named: a file, a folder or an archive, as a list of files in natural order.
 class Source {
 public:
@@ -27,14 +33,23 @@ public:
     explicit Source(std::vector<SourceFile> files) : m_files(std::move(files)) {}
 
     const std::vector<SourceFile>& files() const { return m_files; }
+    /// What a folder or an archive holds besides, such as hidden files and LICENSE.
+    const SkippedFiles& skipped() const { return m_skipped; }
+    /// Empty unless some of the files' names are not UTF-8.
+    const QString& guessedEncodingOfNames() const { return m_encodingOfNames; }
+    /// Has a file read from elsewhere, once it is converted.
+    void replace(size_t index, SourceFile file) { m_files.at(index) = std::move(file); }
     qint64 size() const;
     /// A path that lasts as long as this object.
     QString scratchFile();
 
 private:
-    void unpack(const QString& path, Progress& progress);
+    std::vector<ListedFile> listFolder(const QString& path, Progress& progress);
+    void take(const std::vector<ListedFile>& listed);
 
     std::vector<SourceFile> m_files;
+    SkippedFiles m_skipped;
+    QString m_encodingOfNames;
     std::optional<QTemporaryDir> m_scratch;
     int m_scratchFiles = 0;
 };

@@ -83,6 +83,8 @@ public:
             throw Error(Error::BadInput, tr("%1 holds no records.").arg(m_request.path));
         m_report.problems.insert(m_report.problems.begin(), m_report.source.notes.begin(), m_report.source.notes.end());
         m_report.layer = m_report.layers.value(std::max<qsizetype>(0, m_report.parts.indexOf(QString())));
+        if (const auto note = m_report.noteOnReplies(); note && !m_request.repliesOnly)
+            list(*note);
         noteMismatches(labelsBefore);
         if (labelsBefore == 0)
             m_dataset.ontology.sortByName();
@@ -141,6 +143,7 @@ private:
             Remarks remarks = Remarks::of(annotation);
             remarks.reply = reply;
             remarks.storeIn(annotation);
+            m_report.countReply(annotation);
             return annotation;
         }
         Annotation annotation = std::move(record.annotation);

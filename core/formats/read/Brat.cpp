@@ -85,7 +85,7 @@ void readBratPair(ReadContext& context, const SourceFile& textFile, const Source
                   const Json& labels)
 {
     const bool ours = entry.is_object();
-    Utf8Stream stream = ours ? Utf8Stream(textFile, u"UTF-8"_s) : context.open(textFile);
+    Utf8Stream stream = context.open(textFile, ours ? u"UTF-8"_s : QString());
     const Text text((ours && stream.hadByteOrderMark() ? u"\uFEFF"_s : QString()) + fromUtf8(stream.readAll()));
     Record record = recordOf(text.string(), 0, ours ? stringOf(member(entry, "doc_id")) : textFile.name.chopped(4));
     record.split = ours ? stringOf(member(entry, "split")).toStdString() : splitInName(QFileInfo(textFile.name).path());
@@ -126,11 +126,15 @@ void readBrat(ReadContext& context)
         if (QFileInfo(file.name).fileName() == u"spanbench.json") {
             manifest = parseJson(context.open(file).readAll());
             folder = file.name.chopped(14);
+            if (!manifest.is_object())
+                context.note(tr("It is not valid JSON, so the ids and label names that it keeps were not used."));
         }
     }
     const auto read = [&](const QString& base, const Json& entry) {
         if (const SourceFile* text = byName.take(base + ".txt"_L1))
             readBratPair(context, *text, byName.take(base + ".ann"_L1), entry, member(manifest, "labels"));
+        else if (entry.is_object())
+            context.note(tr("Documents that spanbench.json lists, and whose text is missing: %1."));
     };
     for (const Json& entry : member(manifest, "documents"))
         read(folder + stringOf(member(entry, "file")), entry);
@@ -142,6 +146,7 @@ void readBrat(ReadContext& context)
         if (!file.name.endsWith(u".ann") || !byName.contains(file.name))
             continue;
         Record record{.readable = false, .file = file.name};
+        context.open(file);
         record.reject(tr("It has no text."), tr("Put %1.txt beside it.").arg(file.stem()));
         context.give(record);
     }

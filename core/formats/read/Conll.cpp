@@ -33,6 +33,7 @@ struct ConllLayout {
     int token = 0;
     int tag = -1;
     int prediction = -1;
+    int columns = 0;
     bool prefixed = true;
     bool unspaced = false;
     /// Each character has its place in its word appended, as in the Weibo corpus.
@@ -74,6 +75,7 @@ ConllLayout layoutOf(const QString& head)
     }
     if (layout.tag < 0 && share([&](const QStringList& row) { return row.last() == u"O"; }) > 0.4)
         layout = {.tag = columns - 1, .prefixed = false};
+    layout.columns = columns;
     layout.token = layout.tag > 1 && share([](const QStringList& row) { return row[0].toInt() > 0; }) > 0.95 ? 1 : 0;
     const auto isHan = [&](const QStringList& row) {
         return !row.value(layout.token).isEmpty() && row[layout.token][0].script() == QChar::Script_Han;
@@ -104,6 +106,10 @@ public:
             // Ours are JSON strings where they need to be.
             m_comments.insert(key.section(u"_json"_s, 0, 0),
                               key.endsWith(u"_json") ? stringOf(parseJson(value.toStdString())) : value);
+            static const QRegularExpression known(
+                u"^((text|doc_id|sent_id|group|split)(_json)?|newdoc id|label_encoding)$"_s);
+            if (!key.contains(known))
+                m_context.note(tr("Comment lines that were not kept: %1."), number);
             m_group = key == u"newdoc id" ? value : m_group;
             m_encodedLabels = m_encodedLabels || key == u"label_encoding";
             m_line = m_line == 0 ? number : m_line;
@@ -226,6 +232,11 @@ void readConll(ReadContext& context, const SourceFile& file)
     context.fieldsInUse = {{u"tokens"_s, QString::number(layout.token + 1)},
                            {u"tags"_s, QString::number(layout.tag + 1)}};
     Utf8Stream stream = context.open(file);
+    if (layout.columns > (layout.prediction < 0 ? 2 : 3))
+        context.note(tr("Of %1 columns, %2 was read as the tokens and %3 as the tags (--field tags=N chooses another).")
+                         .arg(layout.columns)
+                         .arg(layout.token + 1)
+                         .arg(layout.tag + 1));
     if (layout.numbered)
         context.note(tr("The digit after each character, its place in its word, was removed."));
     ConllReader reader(context, layout, file.stem());

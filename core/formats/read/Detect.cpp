@@ -96,6 +96,10 @@ const Format& detectFormat(const Source& source, const QString& encoding)
         return formatNamed(holds(u"tokens") ? u"ebm-nlp"_s : u"brat"_s);
     if (source.files().size() == 1)
         return formatNamed(QLatin1StringView(fileFormat(source.files().front(), encoding)));
+    // In INCEpTION's export, the source texts, logs and backups may outweigh the annotations.
+    const auto exported = std::ranges::find_if(source.files(), isInInceptionExport);
+    if (exported != source.files().end() && fileFormat(*exported, encoding) == std::string_view("webanno"))
+        return formatNamed(u"webanno"_s);
     // By the bulk of the data, so that a list of labels beside it does not decide.
     constexpr size_t mostLooked = 30;
     QMap<QString, qint64> bulk;

@@ -2,6 +2,8 @@
 #include "core/formats/read/Readers.h"
 #include "core/formats/read/Rows.h"
 
+#include <QSet>
+
 #include <algorithm>
 #include <map>
 
@@ -25,7 +27,8 @@ void addByUser(const Record& whole, ReadContext& context, std::vector<Record>& r
             own.role = Role::Annotator;
             span.extra.clear();
         }
-        if (span.start == -1 && span.end == -1)
+        own.emptyOnPurpose = span.start == -1 && span.end == -1;
+        if (own.emptyOnPurpose)
             context.note(tr("Entries with the offsets -1, -1 were read as “no spans”: %1."), whole.line);
         else
             own.spans.push_back(std::move(span));
@@ -36,6 +39,78 @@ void addByUser(const Record& whole, ReadContext& context, std::vector<Record>& r
         own.sameDocument = user != byUser.begin()->first;
         records.push_back(std::move(own));
     }
+}
+
+bool isFinishedEmpty(const Record& record)
+{
+    return record.spans.empty() && !record.emptyOnPurpose && record.annotation.state == State::Finished &&
+           record.isValid();
+}
+
+std::string_view textOf(const Record& record)
+{
+    return record.text ? std::string_view(*record.text) : std::string_view();
+}
+
+/// Doccano writes every document for every member, opened or not. Signs of unopened ones are spans that others have
+/// there, and a long run of empty documents at the end.
+void warnOfUnopened(const std::vector<Record>& records, ReadContext& context)
+{
+    struct Counts {
+        qint64 all = 0;
+        qint64 empty = 0;
+        qint64 markedByOthers = 0;
+        qint64 emptyAtEnd = 0;
+    };
+    QHash<std::string_view, QString> markedBy;
+    for (const Record& record : records) {
+        if (!record.spans.empty())
+            markedBy.insert(textOf(record), record.part);
+    }
+    std::map<QString, Counts> members;
+    for (const Record& record : records) {
+        Counts& counts = members[record.part];
+        const bool empty = isFinishedEmpty(record);
+        ++counts.all;
+        counts.empty += empty;
+        counts.markedByOthers += empty && markedBy.value(textOf(record), record.part) != record.part;
+        counts.emptyAtEnd = empty ? counts.emptyAtEnd + 1 : 0;
+    }
+    for (const auto& [name, counts] : members) {
+        if (counts.markedByOthers == 0 && (counts.emptyAtEnd < 3 || counts.emptyAtEnd * 5 < counts.all))
+            continue;
+        const QString whose =
+            name.isEmpty() ? tr("Documents without spans: %1 of %2.").arg(grouped(counts.empty), grouped(counts.all))
+                           : tr("Documents in which “%1” has no spans: %2 of %3.")
+                                 .arg(name, grouped(counts.empty), grouped(counts.all));
+        context.warn(whose + u' ' + tr("They count as finished, but may never have been opened: Doccano does not say."),
+                     tr("If so, choose “Empty means not annotated” (--empty-unannotated)."));
+    }
+}
+
+void leaveEmptyUnannotated(std::vector<Record>& records, ReadContext& context)
+{
+    qint64 count = 0;
+    for (Record& record : records) {
+        if (!isFinishedEmpty(record))
+            continue;
+        record.annotation.state = State::Untouched;
+        ++count;
+    }
+    if (count > 0)
+        context.warn(tr("Records without spans that count as not annotated: %1.").arg(grouped(count)));
+}
+
+void noteDocumentsOfIdleOnly(const std::vector<Record>& idle, const std::vector<Record>& others, ReadContext& context)
+{
+    QSet<std::string_view> texts;
+    for (const Record& record : idle)
+        texts << textOf(record);
+    for (const Record& record : others)
+        texts.remove(textOf(record));
+    if (!texts.isEmpty())
+        context.warn(
+            tr("Documents left out because only a member who marked nothing has them: %1.").arg(grouped(texts.size())));
 }
 
 } // namespace
@@ -87,6 +162,12 @@ void readDoccano(ReadContext& context)
     }
     for (Record& record : idle)
         record.annotation.state = State::Untouched;
+    if (!all.empty())
+        noteDocumentsOfIdleOnly(idle, all, context);
+    if (context.options().emptyIsUnannotated)
+        leaveEmptyUnannotated(all, context);
+    else
+        warnOfUnopened(all, context);
     giveAll(context, all.empty() ? idle : all);
 }
 

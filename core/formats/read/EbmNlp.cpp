@@ -92,7 +92,7 @@ void readEbmNlp(ReadContext& context)
         if (file.suffix() == u"txt" || file.suffix() == u"text")
             texts.insert(file.stem(), &file);
         if (elementOf(file) && isFine(file) != fine)
-            context.note(tr("Files of the first phase, which has only the three elements, were left out: %1."));
+            context.skip(file, tr("of the first phase, which has only the three elements"));
         if (!elementOf(file) || isFine(file) != fine)
             continue;
         annotations[nameParts(file).first()][ebmPart(file)].push_back(&file);

@@ -74,27 +74,25 @@ const Format& formatNamed(const QString& name)
 }
 
 OpenSource::OpenSource(const QString& path, ReadOptions options, Progress& progress)
-    : m_given(path, progress), m_options(std::move(options))
+    : m_source(path, progress), m_options(std::move(options))
 {
-    std::vector<SourceFile> files;
-    for (const SourceFile& file : m_given.files())
-        files.push_back(withoutParquet(file, m_given, progress));
-    m_source.emplace(std::move(files));
+    for (size_t i = 0; i < m_source.files().size(); ++i)
+        m_source.replace(i, withoutParquet(m_source.files()[i], m_source, progress));
     m_format =
-        m_options.format.isEmpty() ? &detectFormat(*m_source, m_options.encoding) : &formatNamed(m_options.format);
+        m_options.format.isEmpty() ? &detectFormat(m_source, m_options.encoding) : &formatNamed(m_options.format);
 }
 
 std::optional<Ontology> OpenSource::ontology() const
 {
     const bool fits = *m_format->ontology && m_options.labels.isEmpty() &&
-                      (m_format->readAll != readEbmNlp || hasFineEbmLabels(*m_source));
+                      (m_format->readAll != readEbmNlp || hasFineEbmLabels(m_source));
     return fits ? std::optional(readOntologyFile(builtInOntologyPath(QLatin1StringView(m_format->ontology))))
                 : std::nullopt;
 }
 
 ReadSummary OpenSource::read(const std::function<void(Record&)>& sink, Progress& progress) const
 {
-    return readSource(*m_source, *m_format, m_options, sink, progress);
+    return readSource(m_source, *m_format, m_options, sink, progress);
 }
 
 ReadSummary readSource(const Source& source, const Format& format, const ReadOptions& options,
@@ -112,7 +110,7 @@ ReadSummary readSource(const Source& source, const Format& format, const ReadOpt
                            : &detectFormat(Source(std::vector{file}), options.encoding);
             });
             if (!own || (*own != &format && (!plain || file.suffix() != u"txt"))) {
-                context.note(tr("%1 has another format, and was left out.").arg(file.name));
+                context.skip(file, own ? tr("another format") : tr("no text, or unreadable"));
                 continue;
             }
             context.split = plain || format.readFile == readUnified || format.readFile == readSubtitles

@@ -36,8 +36,7 @@ public:
     ReadSummary read(const std::function<void(Record&)>& sink, Progress& progress) const;
 
 private:
-    Source m_given;
-    std::optional<Source> m_source;
+    Source m_source;
     ReadOptions m_options;
     const Format* m_format = nullptr;
 };

@@ -84,6 +84,10 @@ private:
 
     void addText(const QString& text)
     {
+        if (!m_record && !text.trimmed().isEmpty())
+            m_context.note(tr("Pieces of text in the header or outside <%2> were left out, with any spans: %1.")
+                               .replace(u"%2"_s, m_unit),
+                           m_line);
         if (!m_record)
             return;
         const std::string bytes = text.toStdString();
@@ -107,6 +111,8 @@ private:
         static const QRegularExpression generic(u"^(span|entity|enamex|timex|numex|mark|rs|name)$"_s,
                                                 QRegularExpression::CaseInsensitiveOption);
         const QString given = name.contains(generic) ? attributeOf(attributes, u"label|class|type"_s) : QString();
+        if (name != u"char" && attributes.count(u'=') > (given.isEmpty() ? 0 : 1))
+            m_context.note(tr("Elements with attributes that were not kept: %1."), m_line);
         m_open.push_back({name, {m_length, 0, (given.isEmpty() ? name : given).toStdString()}, m_line});
     }
 

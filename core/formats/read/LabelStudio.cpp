@@ -61,9 +61,11 @@ void readLabelStudio(ReadContext& context, const SourceFile& file)
             if (each.is_object())
                 add(member(each, "result"), tr("prediction %1").arg(scalarOf(member(each, "model_version"))).trimmed(),
                     Role::Model);
+            else
+                context.note(tr("Predictions of which the file has only the number were not imported: %1."), line);
         }
         if (!member(task, "drafts").empty())
-            context.note(tr("Drafts were not imported: %1."), line);
+            context.note(tr("Drafts were not imported: %1."), line, std::ssize(member(task, "drafts")));
         if (seen.isEmpty())
             add({}, {}, Role::Gold);
     });

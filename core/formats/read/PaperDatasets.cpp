@@ -33,6 +33,8 @@ void readGoEmotions(ReadContext& context, const SourceFile& file)
                 record.reject(tr("“%1” is not the number of an emotion.").arg(excerpt(id)),
                               tr("The second column holds numbers from 0 to 27."));
         }
+        if (!cells.mid(3).join(QString()).trimmed().isEmpty())
+            context.note(tr("Rows whose cells after the third were not imported: %1."), reader.line());
         context.give(record);
     }
 }
@@ -71,7 +73,8 @@ void readNemotron(ReadContext& context, const SourceFile& file)
         // Each uid stands once for each locale, and the tagged copy would give the answers away in an export.
         if (row.contains("uid"))
             row["uid"] = scalarOf(row["uid"]) + u'-' + scalarOf(member(row, "locale"));
-        row.erase("text_tagged");
+        if (row.erase("text_tagged") > 0)
+            context.note(tr("“text_tagged” repeats the text and its spans, and was not kept."));
         mapper.add(std::move(row), line);
     });
     mapper.flush();

@@ -25,6 +25,8 @@ void readGretel(ReadContext& context, const SourceFile& file);
 void readNemotron(ReadContext& context, const SourceFile& file);
 
 bool looksLikeConll(const QString& head);
+/// INCEpTION writes annotation/DOCUMENT/USER.tsv and curation/DOCUMENT/CURATION_USER.tsv.
+bool isInInceptionExport(const SourceFile& file);
 /// False where the tree holds only the three elements, without their 17 kinds.
 bool hasFineEbmLabels(const Source& source);
 

@@ -134,7 +134,12 @@ Record RowMapper::map(Json row, qint64 line)
     const Json tokens = take(row, "tokens", {"tokens", "words"});
     const Json start = take(row, "start", {"start_idx", "start_offset", "start", "start_char", "begin"});
     m_rowIsSpan = !start.is_null();
-    if (const Json tags = take(row, "tags", {"ner_tags", "tags"}); !tags.is_null() && !tokens.is_null()) {
+    const Json tags = take(row, "tags", {"ner_tags", "tags"});
+    if (tags.empty() != tokens.empty())
+        m_context.note(tags.empty() ? tr("Records whose tokens have no tags, and were not kept: %1.")
+                                    : tr("Records whose tags have no tokens, and were not kept: %1."),
+                       line);
+    if (!tags.is_null() && !tokens.is_null()) {
         addTokens(tokens, tags, record);
     } else if (m_rowIsSpan) {
         const Json span = {{"start", start},
@@ -157,9 +162,21 @@ Record RowMapper::map(Json row, qint64 line)
     if (const Json& relations = member(row, "relations"); relations.is_array() && !relations.empty())
         m_context.note(tr("Relations are not shown or scored; they are kept as an unknown key: %1."), line,
                        std::ssize(relations));
+    noteUnreadSpans(row, line);
     record.extra = membersOf(row);
     forgiveQuotes(record);
     return record;
+}
+
+void RowMapper::noteUnreadSpans(const Json& row, qint64 line)
+{
+    for (const char* key : {"annotations", "pii_spans", "spans", "entities", "ents", "label", "labels"}) {
+        if (const Json& list = member(row, key); list.is_array() && !list.empty())
+            m_context.note(
+                tr("Records whose “%2” was kept as an unknown key, and not read as spans (--field spans=%2): %1.")
+                    .replace(u"%2"_s, QLatin1StringView(key)),
+                line);
+    }
 }
 
 void RowMapper::addSpans(const Json& spans, Record& record)
@@ -180,11 +197,15 @@ void RowMapper::addSpans(const Json& spans, Record& record)
         if (item.is_object()) {
             addSpan(asRow(item), record);
         } else if (item.is_array()) {
+            if (item.size() > 3)
+                m_context.note(tr("Spans of which only the start, the end and the label were read: %1."), record.line);
             addSpan(item.size() < 3 ? Json::object() : Json{{"start", item[0]}, {"end", item[1]}, {"label", item[2]}},
                     record);
         } else if (const QString name = scalarOf(item).trimmed(); !name.isEmpty()) {
             record.spans.push_back({0, codePointCount(record.text.value_or("")), name.toStdString()});
             m_context.note(tr("Labels without offsets cover their whole document: %1."), record.line);
+        } else if (spans.is_array() || item.is_boolean()) {
+            m_context.note(tr("Entries that are neither a span nor a label were passed over: %1."), record.line);
         }
     }
 }
@@ -212,8 +233,12 @@ void RowMapper::addTokens(const Json& tokens, const Json& tags, Record& record)
     else if (names.contains(QString()))
         record.reject(tr("A tag is a number that stands for no known label."),
                       tr("Write the tags as strings, or choose the format FiNER-139 (--from finer)."));
-    else
-        record.spans = spansOfTags(joined.tokens, names).spans;
+    if (!record.isValid())
+        return;
+    TaggedSpans found = spansOfTags(joined.tokens, names);
+    if (found.lost > 0)
+        m_context.note(tr("Spans left out because their tokens are not in the text: %1."), record.line, found.lost);
+    record.spans = std::move(found.spans);
 }
 
 void RowMapper::add(Json row, qint64 line)
@@ -223,6 +248,9 @@ void RowMapper::add(Json row, qint64 line)
     if (m_rowIsSpan && m_gathered && record.name == m_gathered->name &&
         (blank ||
          (record.text == m_gathered->text && !record.spans.empty() && !m_gathered->spans.empty() && !m_textOnce))) {
+        if (!blank && record.extra != m_gathered->extra)
+            m_context.note(tr("A document keeps the other columns of its first row. Later rows that differ there: %1."),
+                           line);
         std::ranges::move(record.spans, std::back_inserter(m_gathered->spans));
         std::ranges::move(record.problems, std::back_inserter(m_gathered->problems));
         return;

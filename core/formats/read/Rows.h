@@ -35,6 +35,7 @@ public:
 private:
     /// Null if the row has no such field.
     Json take(Json& row, const char* role, std::initializer_list<const char*> usual);
+    void noteUnreadSpans(const Json& row, qint64 line);
     void addSpans(const Json& spans, Record& record);
     void addTokens(const Json& tokens, const Json& tags, Record& record);
 

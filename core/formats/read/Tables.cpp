@@ -5,6 +5,7 @@
 #include "core/formats/read/Readers.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
@@ -123,6 +124,13 @@ void forEachTableRow(ReadContext& context, const SourceFile& file, const RowVisi
     const TableLayout layout = tableLayoutOf(QByteArray::fromStdString(head));
     const bool ours = layout.columns.contains(u"doc_text") && layout.columns.contains(u"span_text");
     CellReader reader(context.open(file), layout.separator);
+    QSet<QString> named;
+    for (const QString& name : layout.columns) {
+        if (!name.isEmpty() && named.contains(name))
+            context.note(tr("Several columns are called “%1”. Only the last was read.").arg(excerpt(name)),
+                         layout.headerLine);
+        named << name;
+    }
     for (QStringList cells; reader.next(cells);) {
         if (reader.line() < layout.headerLine)
             context.note(tr("Lines above the header that were passed over: %1."), reader.line());

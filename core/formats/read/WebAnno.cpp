@@ -120,27 +120,75 @@ private:
     qint64 m_line = 0;
 };
 
+bool isCurated(const SourceFile& file)
+{
+    return file.stem().startsWith(u"CURATION_USER");
+}
+
+/// The document as it was uploaded, before anyone worked on it.
+bool isInitialState(const SourceFile& file)
+{
+    return file.stem() == u"INITIAL_CAS";
+}
+
+QString folderOf(const SourceFile& file)
+{
+    return file.name.section(u'/', -2, -2);
+}
+
+std::vector<SourceFile> annotatedFiles(ReadContext& context)
+{
+    const std::vector<SourceFile>& all = context.source().files();
+    const bool exported = std::ranges::any_of(all, isInInceptionExport);
+    const bool worked = std::ranges::any_of(
+        all, [](const SourceFile& file) { return file.suffix() == u"tsv" && !isInitialState(file); });
+    std::vector<SourceFile> files;
+    for (const SourceFile& file : all) {
+        if (all.size() > 1 && file.suffix() != u"tsv")
+            continue;
+        if (worked && isInitialState(file))
+            context.skip(file, tr("INCEpTION's copy from before anyone annotated"));
+        else if (!exported || folderOf(file) != u"source" || isInInceptionExport(file))
+            files.push_back(file);
+    }
+    return files;
+}
+
 } // namespace
+
+bool isInInceptionExport(const SourceFile& file)
+{
+    const QString top = file.name.section(u'/', -3, -3);
+    return (top == u"annotation" || top == u"curation") && file.suffix() == u"tsv";
+}
 
 void readWebAnno(ReadContext& context)
 {
-    std::vector<Record> records;
+    const std::vector<SourceFile> files = annotatedFiles(context);
     QSet<QString> stems;
-    const std::vector<SourceFile>& files = context.source().files();
-    const bool repeats = std::ranges::any_of(
-        files, [&](const SourceFile& file) { return stems.contains(file.stem()) || (stems << file.stem(), false); });
+    for (const SourceFile& file : files)
+        stems << file.stem();
+    const bool repeats = stems.size() < std::ssize(files);
+    // People tend to keep USER/DOCUMENT.tsv. INCEpTION's own files show its layout, also in a part of its export.
+    const bool foldersAreDocuments = std::ranges::any_of(
+        context.source().files(), [](const SourceFile& file) { return isCurated(file) || isInitialState(file); });
+    std::vector<Record> records;
     for (const SourceFile& file : files) {
-        if (files.size() > 1 && file.suffix() != u"tsv")
-            continue;
         Record& record = records.emplace_back(WebAnnoReader(context).read(file));
-        // INCEpTION writes annotation/DOCUMENT/USER.tsv; people tend to keep USER/DOCUMENT.tsv.
-        const QString folder = file.name.section(u'/', -2, -2);
-        const bool byDocument =
-            file.name.section(u'/', -3, -3) == u"annotation" || file.name.section(u'/', -3, -3) == u"curation";
-        record.name = (byDocument ? folder : file.stem()).toStdString();
-        record.file = files.size() > 1 ? file.name : QString();
+        const QString folder = folderOf(file);
+        const bool byDocument = isInInceptionExport(file) || (foldersAreDocuments && files.size() > 1);
+        record.name = (byDocument && !folder.isEmpty() ? folder
+                       : byDocument                    ? u"document"_s
+                                                       : file.stem())
+                          .toStdString();
+        record.file = context.source().files().size() > 1 ? file.name : QString();
         record.looseName = true;
-        if (byDocument || repeats) {
+        if (isCurated(file)) {
+            // Gold is the main layer, which --part still finds by INCEpTION's name.
+            record.part = context.options().part == u"CURATION_USER"_s ? *context.options().part : QString();
+            record.role = Role::Gold;
+            context.note(tr("Documents whose CURATION_USER was read as gold: %1."));
+        } else if (byDocument || repeats) {
             record.part = byDocument ? file.stem() : folder;
             record.role = Role::Annotator;
         }

@@ -11,7 +11,7 @@ namespace spanbench {
 Findings applyCorrection(const Json& answer, std::span<Entity* const> batch, const RunPlan& plan, const Text& text,
                          const Ontology& ontology)
 {
-    Findings findings;
+    Findings findings = noteUnknownIds(answer, {"corrections", "rebuttals"}, batch);
     const auto reasonOf = [](const Json& item) { return excerpt(stringOf(member(item, "reason")), 300); };
     const auto remove = [&](Entity& entity, const QString& reason) {
         if (!entity.candidate)

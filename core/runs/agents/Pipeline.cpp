@@ -126,11 +126,7 @@ private:
         checkInCode(m_findings, m_passage, m_declined, m_ontology);
         review(
             Stage::Verify, select([](const Entity& entity) { return !entity.checked; }),
-            [this](Batch batch) { return verificationPrompt(m_plan, m_ontology, m_text, batch); },
-            [](const Json& answer, Batch batch) {
-                applyVerification(answer, batch);
-                return Findings();
-            });
+            [this](Batch batch) { return verificationPrompt(m_plan, m_ontology, m_text, batch); }, applyVerification);
     }
 
     void correct(int round)

@@ -1,9 +1,10 @@
 #include "core/runs/agents/Verify.h"
 
 #include "core/llm/ServerErrors.h"
-#include "core/runs/agents/LooseJson.h"
 #include "core/runs/agents/Passage.h"
 #include "core/runs/matching/Dictionary.h"
+#include "core/runs/matching/Framing.h"
+#include "core/runs/matching/LooseJson.h"
 #include "core/runs/matching/TaggedReply.h"
 #include "core/text/Boundaries.h"
 
@@ -69,12 +70,21 @@ Json wholeAnswer(const ChatReply& reply, std::initializer_list<const char*> keys
     if (const QString lack = reply.lackOfText(); !lack.isEmpty())
         throw Error(Error::External, lack);
     const QString answer = withoutThinking(reply.text, {}, ontology);
-    const LooseJson found = findJson(answer, [&](const Json& json) {
-        return std::ranges::any_of(keys, [&](const char* key) { return member(json, key).is_array(); });
+    const std::string bytes = answer.toStdString();
+    LooseJson found;
+    forEachJson(bytes, [&](const LooseJson& each) {
+        if (std::ranges::any_of(keys, [&](const char* key) { return member(each.value, key).is_array(); }))
+            found = each;
+        return found.value.is_null();
     });
     if (found.cutShort || (found.value.is_null() && reply.outcome == Outcome::CutShort))
         throw Error(Error::External, tr("The reply was cut short."));
-    if (found.value.is_null())
+    const bool empty = std::ranges::all_of(keys, [&](const char* key) { return member(found.value, key).empty(); });
+    if (const QString failure = failureIn(found.value); empty && !failure.isEmpty())
+        throw Error(Error::External, tr("The reply reports a failure: “%1”").arg(failure));
+    if (found.value.is_null() ||
+        (empty && !isGivenAsAnswer(fromUtf8(bytes.substr(0, found.start)), fromUtf8(bytes.substr(found.end)),
+                                   Postscript::OnlyAfterFence)))
         throw Error(Error::External,
                     tr("The reply is not the JSON that was asked for: “%1”").arg(excerpt(answer, 100)));
     return found.value;
@@ -88,7 +98,18 @@ Entity* entityOf(const Json& item, std::span<Entity* const> batch)
     return number >= 1 && number <= std::ssize(batch) ? batch[number - 1] : nullptr;
 }
 
-void applyVerification(const Json& answer, std::span<Entity* const> batch)
+Findings noteUnknownIds(const Json& answer, std::initializer_list<const char*> keys, std::span<Entity* const> batch)
+{
+    qint64 unknown = 0;
+    for (const char* key : keys)
+        unknown += std::ranges::count_if(member(answer, key), [&](const Json& item) { return !entityOf(item, batch); });
+    if (unknown == 0)
+        return {};
+    return {.notes = {{batch.front()->span.range(),
+                       tr("Findings or corrections that name no entity were passed over: %1.").arg(grouped(unknown))}}};
+}
+
+Findings applyVerification(const Json& answer, std::span<Entity* const> batch)
 {
     for (const Json& finding : member(answer, "detailed_findings")) {
         const auto field = [&](const char* key) {
@@ -104,6 +125,7 @@ void applyVerification(const Json& answer, std::span<Entity* const> batch)
         if (entity->flags.empty())
             entity->tell(Stage::Verify, tr("Passed."));
     }
+    return noteUnknownIds(answer, {"detailed_findings"}, batch);
 }
 
 } // namespace spanbench

@@ -91,16 +91,44 @@ void ReplyAlignment::measure()
         return;
     m_coverage.missingHead = m_places[m_stretch.start];
     m_coverage.missingTail = m_foldedSource.size() - 1 - m_places[m_stretch.end - 1];
+}
 
-    const Text& text = m_reply.text;
-    const auto breaksAt = [&](int offset, int step) {
-        while (offset >= 0 && offset < text.length() && text.at(offset) == U' ')
-            offset += step;
-        return offset < 0 || offset >= text.length() ||
-               std::u32string_view(U"\r\n:：\"“”`").find(text.at(offset)) != std::u32string_view::npos;
-    };
-    const Range inReply = m_copy.originOf(m_stretch);
-    m_coverage.standsApart = breaksAt(inReply.start - 1, -1) && breaksAt(inReply.end, 1);
+Range ReplyAlignment::wholeWordsOf(Range units) const
+{
+    while (!m_copy.wordStart[units.start] && units.start > 0)
+        --units.start;
+    while (units.end < m_copy.size() && !m_copy.wordStart[units.end])
+        ++units.end;
+    return m_copy.originOf(units);
+}
+
+Range ReplyAlignment::copy() const
+{
+    return m_stretch.isEmpty() ? Range() : wholeWordsOf(m_stretch);
+}
+
+std::vector<Range> ReplyAlignment::additions() const
+{
+    if (m_stretch.isEmpty())
+        return {};
+    Range lines = copy();
+    while (lines.start > 0 && m_reply.text.at(lines.start - 1) != U'\n')
+        --lines.start;
+    while (lines.end < m_reply.text.length() && m_reply.text.at(lines.end) != U'\n')
+        ++lines.end;
+    const Range units = unitsOf(lines);
+    std::vector<Range> added;
+    for (int unit = units.start; unit < units.end; ++unit) {
+        if (isEqual(unit))
+            continue;
+        const Range word = wholeWordsOf({unit, unit + 1});
+        if (!added.empty() && m_copy.unitAt(word.start) <= m_copy.unitAt(added.back().end))
+            added.back().end = word.end;
+        else
+            added.push_back(word);
+        unit = std::max(unit, m_copy.unitAt(word.end) - 1);
+    }
+    return added;
 }
 
 bool ReplyAlignment::isCopied(Range inReply) const

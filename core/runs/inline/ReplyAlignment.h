@@ -17,13 +17,16 @@ public:
         int talk = 0;        // of the reply, outside that stretch
         int missingHead = 0; // of the source
         int missingTail = 0;
-        bool standsApart = false; // the stretch has lines or quotes of its own
     };
 
     ReplyAlignment(const Text& source, const FoldedText& foldedSource, const TaggedReply& reply,
                    const Progress& progress);
 
     const Coverage& coverage() const { return m_coverage; }
+    /// The part of the reply that is the document, from its first aligned word to its last.
+    Range copy() const;
+    /// What the model put into its copy, or beside it on the same lines, in whole words.
+    std::vector<Range> additions() const;
     /// Whether every unit of this part of the reply is the source's own.
     bool isCopied(Range inReply) const;
     /// Whether this part of the reply holds all that was aligned.
@@ -37,6 +40,7 @@ private:
     void measure();
     bool isEqual(int unit) const;
     Range unitsOf(Range inReply) const { return {m_copy.unitAt(inReply.start), m_copy.unitAt(inReply.end)}; }
+    Range wholeWordsOf(Range units) const;
     Range widenedToWords(Range units, Range inSource) const;
 
     const Text& m_source;

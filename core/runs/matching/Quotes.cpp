@@ -1,37 +1,16 @@
 #include "core/runs/matching/Quotes.h"
 
-#include "core/base/Json.h"
 #include "core/runs/matching/Tags.h"
 #include "core/text/Folding.h"
 
 #include <algorithm>
+#include <array>
+#include <map>
 #include <numeric>
 #include <set>
 
 namespace spanbench {
 namespace {
-
-const Json& firstMember(const Json& object, std::initializer_list<const char*> keys)
-{
-    const auto found = std::ranges::find_if(keys, [&](const char* key) { return !member(object, key).is_null(); });
-    return member(object, found == keys.end() ? "" : *found);
-}
-
-std::optional<Quote> quoteOf(const Json& object)
-{
-    Quote quote{stringOf(firstMember(object, {"text_span", "text", "span", "entity", "quote"})),
-                stringOf(firstMember(object, {"type", "label", "entity_type", "category"}))};
-    if (quote.text.isEmpty() || quote.label.isEmpty())
-        return std::nullopt;
-    if (const qint64 hint = integerOf(firstMember(object, {"start_char", "start_idx", "start"}), -1); hint >= 0)
-        quote.hint = int(std::min<qint64>(hint, std::numeric_limits<int>::max()));
-    if (const Json& confidence = member(object, "confidence"); confidence.is_number())
-        quote.confidence = confidence.get<double>();
-    if (const qint64 rank = integerOf(member(object, "confidence_rank"), -1); rank >= 0)
-        quote.confidence = double(rank) / 5;
-    quote.reason = stringOf(member(object, "confidence_reason"));
-    return quote;
-}
 
 class QuotePlacer {
 public:
@@ -118,36 +97,6 @@ private:
 };
 
 } // namespace
-
-QuoteList readQuoteList(const QString& reply)
-{
-    const std::string text = reply.toStdString();
-    QuoteList list;
-    int depth = 0;
-    size_t innermost = std::string::npos;
-    bool inString = false;
-    for (size_t i = 0; i < text.size(); ++i) {
-        const char c = text[i];
-        if (inString) {
-            inString = c != '"' && c != '\n';
-            i += c == '\\';
-        } else if (c == '"') {
-            inString = depth > 0;
-        } else if (c == '{' || c == '[') {
-            ++depth;
-            innermost = c == '{' ? i : innermost;
-        } else if (c == '}' || c == ']') {
-            depth = std::max(0, depth - 1);
-            if (c == ']' || innermost == std::string::npos)
-                continue;
-            if (const auto quote = quoteOf(parseJson(std::string_view(text).substr(innermost, i + 1 - innermost))))
-                list.quotes.push_back(*quote);
-            innermost = std::string::npos;
-        }
-    }
-    list.cutShort = depth > 0;
-    return list;
-}
 
 SpanList placeQuotes(const Text& source, const std::vector<Quote>& quotes, const Ontology& ontology, Remarks& remarks,
                      const Progress& progress)

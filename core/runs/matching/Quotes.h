@@ -14,14 +14,6 @@ struct Quote {
     QString reason;
 };
 
-struct QuoteList {
-    std::vector<Quote> quotes;
-    bool cutShort = false;
-};
-
-/// Finds every whole JSON object with a text and a label, through fences, talk and a cut-off end.
-QuoteList readQuoteList(const QString& reply);
-
 /// Puts each quote on an unused occurrence: the nearest to its hint, else the next in reading order, whole words
 /// first. What is not in the source is dropped, with a near match for review where there is one.
 SpanList placeQuotes(const Text& source, const std::vector<Quote>& quotes, const Ontology& ontology, Remarks& remarks,

@@ -58,8 +58,8 @@ private:
         m_reply.tagsMended = true;
         const PlacedTag& placed = m_tags[i];
         if (placed.tag->kind != Tag::Opening) {
-            if (placed.tag->label)
-                m_reply.marks.push_back({{placed.offset, placed.offset}, placed.tag->name, placed.tag->label});
+            if (placed.tag->label || !isLayoutName(placed.tag->name))
+                m_reply.marks.push_back({{placed.offset, placed.offset}, placed.tag->written, placed.tag->label});
             return;
         }
         // The next tag left over closes this one if it is a closing tag by another name, or this one without its slash.
@@ -72,7 +72,7 @@ private:
              (m_tags[next].sameName(placed) && endsWord(m_tags[next].offset))))
             return add(i, next);
         const int end = i + 1 < m_tags.size() ? m_tags[i + 1].offset : m_reply.text.length();
-        m_reply.marks.push_back({{placed.offset, end}, placed.tag->name, placed.tag->label, false});
+        m_reply.marks.push_back({{placed.offset, end}, placed.tag->written, placed.tag->label, false});
     }
 
     bool endsWord(int offset) const { return offset > 0 && !QChar::isSpace(m_reply.text.at(offset - 1)); }
@@ -81,7 +81,7 @@ private:
     {
         m_used[opening] = m_used[closing] = true;
         const Tag& tag = *m_tags[opening].tag;
-        m_reply.marks.push_back({{m_tags[opening].offset, m_tags[closing].offset}, tag.name, tag.label});
+        m_reply.marks.push_back({{m_tags[opening].offset, m_tags[closing].offset}, tag.written, tag.label});
     }
 
     std::vector<PlacedTag> m_tags;

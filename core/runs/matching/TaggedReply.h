@@ -8,7 +8,7 @@ namespace spanbench {
 struct TaggedReply {
     struct Mark {
         Range range;
-        QString name;
+        QString name; // the label as the model wrote it
         std::optional<LabelId> label;
         bool closed = true; // if not, the range runs to the next tag
     };

@@ -1,6 +1,10 @@
 #include "core/runs/matching/Tags.h"
 
+#include "core/runs/matching/BracketTags.h"
+
 #include <QRegularExpression>
+
+#include <map>
 
 namespace spanbench {
 namespace {
@@ -15,15 +19,24 @@ QString looseForm(const QString& name)
 bool readAttributes(Tag& tag, const LabelResolver& labels)
 {
     static const QRegularExpression shape(uR"(^([^\s=]+)((?:\s+[\w:-]+\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"']+))+)$)"_s);
-    static const QRegularExpression value(uR"re(=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+)))re"_s);
-    const auto match = shape.match(tag.name);
+    static const QRegularExpression attribute(uR"re(([\w:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+)))re"_s);
+    static const QRegularExpression naming(u"(class|type|label|category|entity|tag)$"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    const auto match = shape.match(QString(tag.name).replace(u"&quot;"_s, u"\""_s).replace(u"\\\""_s, u"\""_s));
     if (!match.hasMatch())
         return false;
-    tag.name = match.captured(1);
+    tag.written = tag.name = match.captured(1);
     tag.label = labels.resolve(tag.name);
-    for (auto values = value.globalMatch(match.captured(2)); !tag.label && values.hasNext();) {
-        const auto found = values.next();
-        tag.label = labels.resolve(found.captured(found.lastCapturedIndex()));
+    for (auto attributes = attribute.globalMatch(match.captured(2)); !tag.label && attributes.hasNext();) {
+        const auto found = attributes.next();
+        const QString value = found.captured(found.lastCapturedIndex());
+        tag.label = labels.resolve(value);
+        if (!found.captured(1).contains(naming))
+            continue;
+        tag.written = value;
+        // HTML's class is a list.
+        for (const QString& word : value.split(u' '))
+            tag.label = tag.label ? tag.label : labels.resolve(word);
     }
     return true;
 }
@@ -41,12 +54,48 @@ std::optional<Tag> readTag(const QString& inside, const LabelResolver& labels)
         tag.name = tag.name.chopped(1).trimmed();
         tag.label = labels.resolve(tag.name);
     }
+    tag.written = tag.name;
     // "p < 0.05 and n > 3" is no tag.
     static const QRegularExpression nameLike(uR"(^(/|/?\p{L}[\w:./&'-]*( [\w:./&'-]+){0,3} ?/?)$)"_s,
                                              QRegularExpression::UseUnicodePropertiesOption);
     if (tag.label || readAttributes(tag, labels) || nameLike.match(inside).hasMatch())
         return tag;
     return std::nullopt;
+}
+
+std::vector<Tag> findAngleTags(const Text& reply, const LabelResolver& labels)
+{
+    constexpr int longestTag = 400;
+    // As they are, in full width, and escaped for HTML, Markdown or JSON.
+    static const QRegularExpression sign(
+        uR"((\\?<|＜|&(?:amp;)?lt;|\\u003[cC])|(\\>|>|＞|&(?:amp;)?gt;|\\u003[eE])|\n)"_s);
+    const QString& string = reply.string();
+    QHash<QString, std::optional<Tag>> seen;
+    std::vector<Tag> tags;
+    Range open;
+    for (const auto& match : sign.globalMatch(string)) {
+        const Range found{int(match.capturedStart()), int(match.capturedEnd())};
+        const Range opener = std::exchange(open, match.hasCaptured(1) ? found : Range());
+        if (!match.hasCaptured(2) || opener.isEmpty() || found.start - opener.start > longestTag)
+            continue;
+        QString inside = string.mid(opener.end, found.start - opener.end);
+        if (inside.startsWith(u"\\/"))
+            inside.remove(0, 1);
+        if (!seen.contains(inside))
+            seen.insert(inside, readTag(inside, labels));
+        if (auto tag = seen.value(inside)) {
+            // A backslash before a tag is the text's own, unless the tag's end has one too.
+            const bool ownBackslash = string[opener.start] == u'\\' && string[found.start] != u'\\';
+            tag->place = {reply.fromUtf16({opener.start + (ownBackslash ? 1 : 0)}), reply.fromUtf16({found.end})};
+            tag->naming = tag->place;
+            tags.push_back(*tag);
+        }
+    }
+    // A model that writes its own tags plainly escapes only the text's.
+    const auto isEscaped = [&](const Tag& tag) { return reply.at(tag.place.start) == U'&'; };
+    if (std::ranges::any_of(tags, [&](const Tag& tag) { return tag.label && !isEscaped(tag); }))
+        std::erase_if(tags, isEscaped);
+    return tags;
 }
 
 } // namespace
@@ -107,27 +156,35 @@ std::optional<LabelId> LabelResolver::resolve(const QString& name) const
     return exact != m_exact.end() ? std::optional(*exact) : m_loose.value(looseForm(name));
 }
 
+bool isLayoutName(const QString& name)
+{
+    static const QRegularExpression layout(
+        u"^(|[abipsu]|br|hr|em|strong|mark|span|div|pre|code|html|body|xml|root|doc|document|sentence|entity|copy|"
+        u"input|"
+        "output|answer|result|response|reply|end|(.*[_ -])?text|(annotat|tagged).*)$"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return name.contains(layout);
+}
+
 std::vector<Tag> findTags(const Text& reply, const Ontology& ontology)
 {
-    constexpr int longestTag = 400;
     const LabelResolver labels(ontology);
-    const QString& string = reply.string();
-    QHash<QString, std::optional<Tag>> seen;
-    std::vector<Tag> tags;
-    for (int i = 0, open = -1; i < string.size(); ++i) {
-        if (string[i] == u'<' || string[i] == u'\n')
-            open = string[i] == u'<' ? i : -1;
-        if (string[i] != u'>' || open < 0 || i - open > longestTag)
-            continue;
-        const QString inside = string.mid(open + 1, i - open - 1);
-        if (!seen.contains(inside))
-            seen.insert(inside, readTag(inside, labels));
-        if (auto tag = seen.value(inside)) {
-            tag->place = {reply.fromUtf16({open}), reply.fromUtf16({i + 1})};
-            tags.push_back(*tag);
-        }
-        open = -1;
+    std::vector<Tag> tags = findAngleTags(reply, labels);
+    const std::vector<Tag> bracketed = findBracketTags(reply, labels);
+    if (bracketed.empty())
+        return tags;
+    // Of two readings of one place, XML with a label is the best, and XML without one the worst: "<PER: Osk>".
+    const auto unknown = std::ranges::stable_partition(tags, [](const Tag& tag) { return tag.label.has_value(); });
+    tags.insert(unknown.begin(), bracketed.begin(), bracketed.end());
+    std::map<int, Tag> byEnd;
+    for (Tag& tag : tags) {
+        const auto next = byEnd.upper_bound(tag.place.start);
+        if (next == byEnd.end() || !next->second.place.overlaps(tag.place))
+            byEnd.emplace(int(tag.place.end), std::move(tag));
     }
+    tags.clear();
+    for (auto& entry : byEnd)
+        tags.push_back(std::move(entry.second));
     return tags;
 }
 

@@ -29,8 +29,16 @@ struct Tag {
     Kind kind = Opening;
     QString name;
     std::optional<LabelId> label;
+    /// The label as the model wrote it: the name, or an attribute as in <span class="PER">.
+    QString written;
+    /// The tag that holds the name: this one or, as in "[x](PER)", its partner.
+    Range naming;
 };
 
+/// Whether a tag's name is one for wrapping or laying out a text, such as "output" or "br", and so no invented label.
+bool isLayoutName(const QString& name);
+
+/// XML's tags, also escaped, and marks in brackets. They are in order, and none overlaps another.
 std::vector<Tag> findTags(const Text& reply, const Ontology& ontology);
 
 } // namespace spanbench

@@ -29,6 +29,7 @@ ImportDialog::ImportDialog(QWidget* parent, OpenRequest request)
           named(comboBox({tr("Decide from the evidence"), tr("Code points"), tr("UTF-16 units"), tr("Graphemes")}),
                 "offsets")),
       m_part(named(comboBox(), "part")),
+      m_emptyUnannotated(named(new QCheckBox(tr("Empty means not annotated")), "emptyUnannotated")),
       m_asRound(named(new QCheckBox(tr("Adjudicate its annotators as a round")), "asRound")),
       m_labels(named(new QTableWidget(0, 3), "labelMap", tr("Labels"))), m_summary(named(paragraph(), "importSummary")),
       m_samples(named(comboBox({}, "quiet"), "samples", tr("Document"))),
@@ -44,6 +45,8 @@ ImportDialog::ImportDialog(QWidget* parent, OpenRequest request)
     m_labels->setColumnWidth(1, 70);
     m_labels->setMinimumHeight(150);
     m_labels->setToolTip(plainTip(tr("Type a new name under “Becomes”. An empty one leaves the label's spans out.")));
+    m_emptyUnannotated->setToolTip(
+        plainTip(tr("Doccano writes a document that a member never opened just as one in which they found nothing.")));
     m_samples->setMaximumWidth(420);
     m_view->setFocusPolicy(Qt::NoFocus);
     QPushButton* preset = button(
@@ -53,9 +56,12 @@ ImportDialog::ImportDialog(QWidget* parent, OpenRequest request)
             reread();
         },
         "link");
-    QWidget* left = scrolling(column(
-        {buildForm(), m_asRound, row({heading(tr("Labels")), nullptr, named(preset, "spacyPreset")}), {m_labels, 1}}, 8,
-        {0, 0, 6, 0}));
+    QWidget* left = scrolling(column({buildForm(),
+                                      m_emptyUnannotated,
+                                      m_asRound,
+                                      row({heading(tr("Labels")), nullptr, named(preset, "spacyPreset")}),
+                                      {m_labels, 1}},
+                                     8, {0, 0, 6, 0}));
     left->setFixedWidth(fontMetrics().height() * 21);
     setLayout(column(
         {{row({left,
@@ -70,6 +76,10 @@ ImportDialog::ImportDialog(QWidget* parent, OpenRequest request)
 
     on(m_samples, &QComboBox::currentIndexChanged, this, &ImportDialog::showSample);
     on(m_asRound, &QCheckBox::toggled, this, [this](bool on) { m_request.asRound = on; });
+    on(m_emptyUnannotated, &QCheckBox::clicked, this, [this](bool on) {
+        m_request.read.emptyIsUnannotated = on;
+        reread();
+    });
     on(m_labels, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
         m_request.read.labels.insert(m_labels->item(item->row(), 0)->text(), item->text().trimmed());
         reread();
@@ -179,6 +189,8 @@ void ImportDialog::showFields()
     m_part->setCurrentIndex(m_request.read.part ? int(source.parts.indexOf(*m_request.read.part)) + 1 : 0);
     m_form->setRowVisible(m_part, source.parts.size() > 1);
     m_form->setRowVisible(m_offsets, source.format == u"doccano");
+    m_emptyUnannotated->setChecked(m_request.read.emptyIsUnannotated);
+    m_emptyUnannotated->setVisible(source.format == u"doccano");
     m_asRound->setVisible(m_preview.annotators >= 2 && m_preview.annotators <= mostMembers);
 }
 

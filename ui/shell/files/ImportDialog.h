@@ -43,6 +43,7 @@ private:
     QComboBox* m_offsets;
     QComboBox* m_part;
     QMap<QString, QComboBox*> m_fields;
+    QCheckBox* m_emptyUnannotated;
     QCheckBox* m_asRound;
     QTableWidget* m_labels;
     QLabel* m_summary;
