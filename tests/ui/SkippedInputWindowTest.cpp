@@ -13,10 +13,10 @@ private slots:
     {
         const Sandbox box;
         QDir().mkpath(box.path(u"export"_s));
-        box.write(u"export/ann1.jsonl"_s, R"({"text": "Osk left", "label": [[0, 3, "PER"]]}
-                                             {"text": "Tave came", "label": [[0, 4, "PER"]]})");
-        box.write(u"export/ann2.jsonl"_s, R"({"text": "Osk left", "label": [[0, 3, "LOC"]]}
-                                             {"text": "Tave came", "label": []})");
+        box.write(u"export/ann1.jsonl"_s, R"({"id": 1, "text": "Osk left", "label": [[0, 3, "PER"]]}
+                                             {"id": 2, "text": "Tave came", "label": [[0, 4, "PER"]]})");
+        box.write(u"export/ann2.jsonl"_s, R"({"id": 1, "text": "Osk left", "label": [[0, 3, "LOC"]]}
+                                             {"id": 2, "text": "Tave came", "label": []})");
         box.write(u"export/LICENSE"_s, "Free");
         WindowDriver user({box.path(u"export"_s)});
         TRY_SHOWS(user, "importSummary", u"4 annotated");
