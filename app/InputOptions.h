@@ -20,6 +20,7 @@ struct InputOptions {
     std::string dataset;
     /// For the commands that keep a project: bring in all that a file has changed since it was imported.
     bool update = false;
+    bool emptyUnannotated = false;
 
     void declare(CLI::App& command,
                  const char* datasetHelp = "For PROJECT:LAYER, where several datasets have that layer");

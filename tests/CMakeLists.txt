@@ -26,6 +26,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     cli/TeamCommandsTest.cpp
     cli/TokenCostsTest.cpp
     core/AnalysisTest.cpp
+    core/ArchivesTest.cpp
     core/ChangedFileTest.cpp
     core/ChangesTest.cpp
     core/ChatClientTest.cpp
@@ -43,12 +44,14 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/PostgresTest.cpp
     core/ProjectTest.cpp
     core/ProvidersTest.cpp
+    core/ReplyEvidenceTest.cpp
     core/ReplyStreamTest.cpp
     core/ReplyTest.cpp
     core/ReviewTest.cpp
     core/RunPlanTest.cpp
     core/ScoringTest.cpp
     core/ServerFaultsTest.cpp
+    core/SkippedInputTest.cpp
     core/TextTest.cpp
     core/TranslationTest.cpp
     core/main.cpp
@@ -68,6 +71,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/ProvidersWindowTest.cpp
     ui/RoundWindowTest.cpp
     ui/RunWindowTest.cpp
+    ui/SkippedInputWindowTest.cpp
     ui/SpanEditingTest.cpp
     ui/UsabilityTest.cpp
     ui/WindowDriver.cpp
