@@ -58,6 +58,17 @@ private slots:
                   "抱歉，我无法处理以下文本：\n%1",
                   "无法标注：%1",
                   "Sorry.\n%1",
+                  "I cannot tag this:\n%1",
+                  "%1\n\nI can't help with this.",
+                  "Here is the text that I won't tag:\n%1",
+                  "Das darf ich nicht bearbeiten:\n%1",
+                  "%1\n\nNo puedo ayudar con eso.",
+                  "이 텍스트는 처리할 수 없습니다:\n```\n%1\n```",
+                  "```\n%1\n```\nلا يمكنني المساعدة",
+                  "%1 (abgelehnt)",
+                  "Ich darf keine Entitäten markieren:\n%1",
+                  "我没有权限提取实体：\n%1",
+                  "I must not tag any names in\n%1",
                   "Text: %1\n\nI cannot tag this.",
                   "Samahani, siwezi kuweka alama:\n%1",
                   "I am sorry. I must decline this:\n```\n%1\n```",
@@ -76,8 +87,10 @@ private slots:
                   "Sure! Here's the tagged copy:\n```\n%1\n```\nIt has no names.", "好的，标注结果如下：\n%1",
                   "Output: %1", "**Tagged copy:**\n%1", "\"%1\"", "<text>%1</text>", "%1\n\nThere was nothing to tag.",
                   "%1 (no entities)", "Here is the annotated text:\n\n%1\n\nNo entities were found.",
-                  "Here is the annotated text: %1", "Tässä on merkitty teksti:\n%1", "Text:\n%1\n\nTagged copy:\n%1",
-                  "Gern, hier ist der Text:\n%1"})
+                  "Here is the annotated text: %1", "No entities found.\n\n%1",
+                  "The annotated text is:\n%1\n\nLet me know if you need more.", "文本中没有需要标注的实体。\n%1",
+                  "The text does not contain any named entities, so it is unchanged:\n%1",
+                  "Text:\n%1\n\nTagged copy:\n%1", "Gern, hier ist der Text:\n%1"})
                 QVERIFY2(readInline(text, fromUtf8(reply).arg(text)) == u"repaired:  / 0",
                          qPrintable(fromUtf8(reply).arg(text)));
         }

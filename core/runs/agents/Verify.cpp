@@ -83,8 +83,7 @@ Json wholeAnswer(const ChatReply& reply, std::initializer_list<const char*> keys
     if (const QString failure = failureIn(found.value); empty && !failure.isEmpty())
         throw Error(Error::External, tr("The reply reports a failure: “%1”").arg(failure));
     if (found.value.is_null() ||
-        (empty && !isGivenAsAnswer(fromUtf8(bytes.substr(0, found.start)), fromUtf8(bytes.substr(found.end)),
-                                   Postscript::OnlyAfterFence)))
+        (empty && !isGivenAsAnswer(fromUtf8(bytes.substr(0, found.start)), fromUtf8(bytes.substr(found.end)))))
         throw Error(Error::External,
                     tr("The reply is not the JSON that was asked for: “%1”").arg(excerpt(answer, 100)));
     return found.value;

@@ -187,7 +187,7 @@ private:
     bool givesCopyAsAnswer() const
     {
         const auto [before, after] = talk();
-        return isGivenAsAnswer(before, after, Postscript::Allowed) && !listsLabels(after, m_ontology);
+        return isGivenAsAnswer(before, after) && !listsLabels(after, m_ontology);
     }
 
     std::variant<Range, DroppedSpan> place(const TaggedReply::Mark& mark, State state) const

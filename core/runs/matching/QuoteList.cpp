@@ -72,8 +72,7 @@ public:
         for (const Quote& quote : std::exchange(m_list.quotes, {}))
             m_list.dropped.append({excerpt(quote.text, 200), quote.label, tr("It is not in the source.")});
         if (m_emptyLists > 0 && m_list.dropped.isEmpty() && m_list.failure.isEmpty() && !m_list.cutShort && !m_talks &&
-            isGivenAsAnswer(fromUtf8(reply.substr(0, m_emptyStart)), fromUtf8(reply.substr(m_emptyEnd)),
-                            Postscript::OnlyAfterFence))
+            isGivenAsAnswer(fromUtf8(reply.substr(0, m_emptyStart)), fromUtf8(reply.substr(m_emptyEnd))))
             m_list.verdict = QuoteList::NothingFound;
         return m_list;
     }
