@@ -3,6 +3,7 @@ add_library(spanbench_commands STATIC
     AgreeCommand.cpp
     AlignCommand.cpp
     AnnotatorOptions.cpp
+    CheckedOutput.cpp
     Command.cpp
     CommandLine.cpp
     ConsoleRun.cpp

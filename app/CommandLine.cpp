@@ -1,7 +1,9 @@
 #include "app/CommandLine.h"
 
+#include "app/CheckedOutput.h"
 #include "app/Command.h"
 #include "core/base/Error.h"
+#include "core/project/Project.h"
 
 #include <QFileInfo>
 
@@ -39,22 +41,8 @@ bool namesCommand(const QString& word)
     return std::ranges::any_of(commands, [&](const Entry& entry) { return word == QLatin1StringView(entry.name); });
 }
 
-} // namespace
-
-bool isCommand(const QStringList& arguments)
+ExitCode parseAndRun(const QStringList& arguments, const Console& console)
 {
-    if (arguments.isEmpty())
-        return false;
-    const QString& first = arguments.first();
-    // Qt's own options, such as -platform, have one dash. A bare word that is no file is a mistyped command.
-    if (first.startsWith(u'-'))
-        return first.startsWith(u"--") || first == u"-h";
-    return namesCommand(first) || (!QFileInfo::exists(first) && !first.contains(u'.') && !first.contains(u'/'));
-}
-
-int runCommand(const QStringList& arguments, std::ostream& out, std::ostream& err)
-{
-    const Console console{out, err};
     CLI::App app("Spanbench: span annotation and review.\n\n"
                  "  spanbench                                   opens the window\n"
                  "  spanbench PROJECT.spanbench                 opens a project\n"
@@ -82,11 +70,37 @@ int runCommand(const QStringList& arguments, std::ostream& out, std::ostream& er
         app.parse(reversed);
         return action(console);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error, out, err) == 0 ? Done : WrongCall;
+        return app.exit(error, console.out, console.err) == 0 ? Done : WrongCall;
     } catch (const std::exception& error) {
-        err << "spanbench: " << error.what() << '\n';
+        console.err << "spanbench: " << error.what() << '\n';
         return Error::current().kind() == Error::Usage ? WrongCall : Failed;
     }
+}
+
+} // namespace
+
+bool isCommand(const QStringList& arguments)
+{
+    if (arguments.isEmpty())
+        return false;
+    const QString& first = arguments.first();
+    // Qt's own options, such as -platform, have one dash. A bare word that is no file is a mistyped command.
+    if (first.startsWith(u'-'))
+        return first.startsWith(u"--") || first == u"-h";
+    return namesCommand(first) || (!QFileInfo::exists(first) && !first.contains(u'.') && !first.contains(u'/'));
+}
+
+int runCommand(const QStringList& arguments, std::ostream& out, std::ostream& err)
+{
+    CheckedOutput output(out);
+    const Console console{output.stream(), err};
+    const ExitCode code = parseAndRun(arguments, console);
+    for (const QString& warning : takeFileWarnings())
+        console.remark(warning);
+    if (!output.failure())
+        return code;
+    console.remark(tr("spanbench: Cannot write to standard output: %1.").arg(*output.failure()));
+    return Failed;
 }
 
 } // namespace spanbench::cli

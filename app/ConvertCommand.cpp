@@ -10,7 +10,7 @@ Action defineConvert(CLI::App& command)
     struct Options : InputOptions {
         std::string input;
         std::string output;
-        std::string to = "unified";
+        std::string to;
     };
     const auto options = std::make_shared<Options>();
     command.add_option("IN", options->input, "A file, a folder or an archive")->required();
@@ -18,7 +18,7 @@ Action defineConvert(CLI::App& command)
     declareOutputFormat(command, options->to);
     options->declare(command);
     return [options](const Console& console) {
-        checkOutput(options->output, {options->input, options->ontology}, options->to);
+        checkLayerOutput(options->output, {options->input, options->ontology}, options->to);
         const auto [project, layers] = options->readLayers({fromUtf8(options->input)}, console);
         writeLayer(project,
                    {.layer = layers.first(), .path = fromUtf8(options->output), .format = fromUtf8(options->to)},

@@ -2,6 +2,7 @@
 #include "app/ConsoleRun.h"
 #include "app/InputOptions.h"
 #include "app/Output.h"
+#include "core/base/Suffixes.h"
 #include "core/experiments/Results.h"
 #include "core/model/ProjectSuffix.h"
 #include "core/project/Experimenting.h"
@@ -29,7 +30,7 @@ ExitCode runExperiment(const ExperimentOptions& options, const Console& console)
     const QString output = fromUtf8(options.output);
     const Experiment experiment = readExperiment(file);
     if (!output.isEmpty())
-        checkOutput(options.output, {options.file, options.project});
+        checkOutput(options.output, {options.file, options.project}, tableSuffixes() << u"html"_s);
     const QString path = options.project.empty() ? QFileInfo(file).dir().filePath(nameOfFile(file) + projectSuffix)
                                                  : fromUtf8(options.project);
     Project project = Project::openOrCreate(path);
@@ -58,7 +59,7 @@ ExitCode runExperiment(const ExperimentOptions& options, const Console& console)
 
     const AnalysisResult results = experimentResults(project, id, progress);
     console.out << asMarkdown(results["results"]).toStdString();
-    if (output.endsWith(u".html"))
+    if (promisedFormat(output) == u"html")
         writeExperimentReport(project, id, output, progress);
     else if (!output.isEmpty())
         saveTable(results["results"], output);
@@ -72,7 +73,7 @@ Action defineExperiment(CLI::App& command)
     const auto options = std::make_shared<ExperimentOptions>();
     command.add_option("FILE", options->file, "The experiment, as the window saves it")->required();
     command.add_option("--project", options->project, "Where the runs are kept; by default beside the file");
-    command.add_option("-o,--output", options->output, "The table as .csv, .md or .tex, or the report as .html");
+    command.add_option("-o,--output", options->output, "The table as .csv, .json, .md or .tex, or the report as .html");
     command.add_flag("--estimate", options->estimateOnly, "Say what it would cost, and send nothing");
     return [options](const Console& console) { return runExperiment(*options, console); };
 }

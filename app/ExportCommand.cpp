@@ -13,7 +13,7 @@ Action defineExport(CLI::App& command)
         std::string layer;
         std::string dataset;
         std::string output;
-        std::string to = "unified";
+        std::string to;
         bool asImported = false;
     };
     const auto options = std::make_shared<Options>();
@@ -25,7 +25,7 @@ Action defineExport(CLI::App& command)
     command.add_option("-o,--output", options->output, "Where to write")->required();
 
     return [options](const Console& console) {
-        checkOutput(options->output, {options->project}, options->to);
+        checkLayerOutput(options->output, {options->project}, options->to);
         const Project project = Project::open(fromUtf8(options->project));
         const ExportRequest request{.layer =
                                         layerNamed(project, fromUtf8(options->dataset), fromUtf8(options->layer)).id,

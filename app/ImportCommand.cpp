@@ -1,9 +1,7 @@
 #include "app/Command.h"
 #include "app/InputOptions.h"
 #include "core/formats/ImportRequest.h"
-
-#include <QFile>
-#include <QScopeGuard>
+#include "core/project/NewProjectGuard.h"
 
 namespace spanbench::cli {
 
@@ -28,10 +26,7 @@ Action defineImport(CLI::App& command)
     return [options](const Console& console) {
         const QString path = fromUtf8(options->project);
         const QString file = fromUtf8(options->file);
-        auto leaveNoTrace = qScopeGuard([&, existed = QFile::exists(path)] {
-            if (!existed)
-                QFile::remove(path);
-        });
+        const NewProjectGuard leaveNoTrace(path);
         Project project = Project::openOrCreate(path);
         QString dataset = fromUtf8(options->dataset);
         if (dataset.isEmpty())
@@ -42,7 +37,6 @@ Action defineImport(CLI::App& command)
                                     .role = roleNamed(fromUtf8(options->role)),
                                     .pairsWithOthers = true};
         console.result(options->import(project, request, console).summary());
-        leaveNoTrace.dismiss();
         return Done;
     };
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Progress.h"
+#include "core/base/Suffixes.h"
 #include "core/formats/write/Writer.h"
 #include "core/project/Exporting.h"
 #include "core/project/LayerAddress.h"
@@ -9,8 +10,9 @@
 #include <QFileInfo>
 
 namespace spanbench::cli {
+namespace {
 
-void checkOutput(const std::string& output, const std::vector<std::string>& inputs, const std::string& format)
+void refuseInput(const std::string& output, const std::vector<std::string>& inputs)
 {
     const QString path = fromUtf8(output);
     for (const std::string& input : inputs) {
@@ -21,8 +23,22 @@ void checkOutput(const std::string& output, const std::vector<std::string>& inpu
                 QFileInfo::exists(fromUtf8(input)) ? std::nullopt : LayerAddress::parse(fromUtf8(input)))
             Project::open(address->project).refuseOwnFile(path);
     }
+}
+
+} // namespace
+
+void checkOutput(const std::string& output, const std::vector<std::string>& inputs, const QStringList& suffixes)
+{
+    refuseInput(output, inputs);
+    refuseMisleadingName(fromUtf8(output), suffixes);
     // Found out now, before any work is paid for. Without a commit, nothing is written.
-    outputFormatNamed(fromUtf8(format)).open(path, {});
+    const AtomicFile trial(fromUtf8(output));
+}
+
+void checkLayerOutput(const std::string& output, const std::vector<std::string>& inputs, const std::string& format)
+{
+    refuseInput(output, inputs);
+    outputFormatFor(fromUtf8(format), fromUtf8(output)).open(fromUtf8(output), {});
 }
 
 void declareOutputFormat(CLI::App& command, std::string& format)
@@ -30,7 +46,10 @@ void declareOutputFormat(CLI::App& command, std::string& format)
     std::vector<std::string> names;
     for (const OutputFormat& each : outputFormats())
         names.emplace_back(each.name);
-    command.add_option("--to", format, "The format to write")->check(CLI::IsMember(names))->capture_default_str();
+    command
+        .add_option("--to", format,
+                    "The format to write; by default the one that the output's ending names, else unified")
+        ->check(CLI::IsMember(names));
 }
 
 void writeLayer(const Project& project, const ExportRequest& request, const Console& console)

@@ -6,9 +6,12 @@
 
 namespace spanbench::cli {
 
-/// Throws if writing `output` would destroy one of `inputs`, or cannot work. An input may be PROJECT:LAYER.
+/// Throws if writing `output` would destroy one of `inputs`, cannot work, or would give a file whose name promises
+/// another format than those of `suffixes`. An input may be PROJECT:LAYER.
 void checkOutput(const std::string& output, const std::vector<std::string>& inputs,
-                 const std::string& format = "unified");
+                 const QStringList& suffixes = {u"jsonl"_s, u"json"_s});
+/// The same for a command with --to.
+void checkLayerOutput(const std::string& output, const std::vector<std::string>& inputs, const std::string& format);
 void declareOutputFormat(CLI::App& command, std::string& format);
 /// Says first what the format cannot hold.
 void writeLayer(const Project& project, const ExportRequest& request, const Console& console);

@@ -22,7 +22,8 @@ Action defineReport(CLI::App& command)
     options->declare(command);
 
     return [options](const Console& console) {
-        checkOutput(options->output, {options->reference, options->prediction, options->second, options->ontology});
+        checkOutput(options->output, {options->reference, options->prediction, options->second, options->ontology},
+                    {u"html"_s});
         QStringList sources{fromUtf8(options->reference), fromUtf8(options->prediction)};
         if (!options->second.empty())
             sources << fromUtf8(options->second);

@@ -3,6 +3,7 @@
 #include "app/Output.h"
 #include "app/RunArguments.h"
 #include "core/base/Files.h"
+#include "core/base/Suffixes.h"
 #include "core/project/Exporting.h"
 #include "core/project/Running.h"
 #include "core/runs/Planning.h"
@@ -78,7 +79,8 @@ ExitCode run(const RunArguments& options, const Console& console)
         if (earlier)
             console.remark(tr("Resuming “%1”.").arg(earlier->layer.name));
         requests.push_back({each, name, earlier ? earlier->layer.id : 0});
-        paths << (output.endsWith(u".jsonl") ? output.chopped(6) + seed + ".jsonl"_L1 : output + seed);
+        paths << QString(output).insert(promisedFormat(output).isEmpty() ? output.size() : output.lastIndexOf(u'.'),
+                                        seed);
     }
 
     ExitCode code = Done;
@@ -88,7 +90,11 @@ ExitCode run(const RunArguments& options, const Console& console)
         const Run ended = executeInConsole(
             project, layer, options.retryFailed ? RunOptions::AlsoFailed : RunOptions::Unanswered, console);
         const QString cause = ended.message.isEmpty() ? tr("The run was interrupted.") : ended.message;
-        exportLayer(project, {.layer = layer, .path = paths.takeFirst(), .untouchedError = cause}, progress);
+        const QString path = paths.takeFirst();
+        exportLayer(project, {.layer = layer, .path = path, .untouchedError = cause}, progress);
+        // Should a later one fail, the user knows which files are new.
+        if (requests.size() > 1)
+            console.remark(tr("Wrote %1").arg(path));
         code = reportStates(project, layer, console) ? code : Failed;
         if (ended.ending != RunEnding::Finished)
             throw unfinishedRunError(ended, cause);

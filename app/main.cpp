@@ -4,7 +4,10 @@
 
 #include <QApplication>
 
+#include <csignal>
+#include <fcntl.h>
 #include <iostream>
+#include <unistd.h>
 
 using namespace spanbench;
 
@@ -21,10 +24,22 @@ bool lacksDisplay(const QStringList& arguments)
 #endif
 }
 
+/// Turns what would end the program in mid-write, or go astray, into a write that fails and is reported.
+void letWritesFail()
+{
+    std::signal(SIGXFSZ, SIG_IGN);
+    // The next file to be opened would take the place of a closed stream, and get all that is printed.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv)
 {
+    letWritesFail();
     QCoreApplication::setApplicationName(u"spanbench"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(SPANBENCH_VERSION));
     QStringList arguments;

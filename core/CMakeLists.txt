@@ -17,10 +17,12 @@ add_library(spanbench_core STATIC
     base/Csv.cpp
     base/Error.cpp
     base/Files.cpp
+    base/HeldFile.cpp
     base/Json.cpp
     base/Log.cpp
     base/Parallel.cpp
     base/Strings.cpp
+    base/Suffixes.cpp
     base/Translation.cpp
     experiments/Experiment.cpp
     experiments/Results.cpp
@@ -88,6 +90,7 @@ add_library(spanbench_core STATIC
     project/Importing.cpp
     project/Judging.cpp
     project/LayerAddress.cpp
+    project/NewProjectGuard.cpp
     project/OpenFile.cpp
     project/PacketExchange.cpp
     project/Project.cpp
@@ -157,6 +160,7 @@ add_library(spanbench_core STATIC
     store/Annotations.cpp
     store/Backups.cpp
     store/Catalog.cpp
+    store/Checkpointer.cpp
     store/Comments.cpp
     store/Database.cpp
     store/DismissedDoubts.cpp
@@ -177,6 +181,7 @@ add_library(spanbench_core STATIC
     store/Runs.cpp
     store/Schema.cpp
     store/ServerLink.cpp
+    store/SharedFile.cpp
     store/SpanCodec.cpp
     store/SplitEdits.cpp
     team/MergeVersions.cpp

@@ -5,6 +5,7 @@ add_library(spanbench_ui STATIC
     foundation/Language.cpp
     foundation/Looks.cpp
     foundation/Preferences.cpp
+    foundation/SettingsFile.cpp
     foundation/Theme.cpp
     session/ProjectWatcher.cpp
     session/RunController.cpp

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Json.h"
+#include "core/base/Suffixes.h"
 #include "core/report/TableText.h"
 #include "core/runs/RunMethods.h"
 #include "core/runs/RunStore.h"
@@ -112,6 +113,7 @@ void HtmlReport::addSettings(LayerId layer)
 void HtmlReport::save(const QString& path) const
 {
     store::refuseOwnFile(m_db, path);
+    refuseMisleadingName(path, {u"html"_s});
     writeFile(path,
               u"<!doctype html>\n<meta charset=utf-8><meta name=viewport content=\"width=device-width\">\n"
               "<meta http-equiv=Content-Security-Policy content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"

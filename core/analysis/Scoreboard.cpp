@@ -19,7 +19,7 @@ Scoreboard Scoreboard::compute(Database& db, LayerId reference, const Layer& pre
     const int count = store::dataset(db, store::layer(db, reference).dataset).documentCount;
     constexpr DocumentIndex end = std::numeric_limits<DocumentIndex>::max();
     // A second connection sees neither a temporary file nor an open transaction's view of this one.
-    if (count < 2 * pageSize || db.path().isEmpty() || db.inTransaction() || db.hasMoved())
+    if (count < 2 * pageSize || db.path().isEmpty() || db.inTransaction() || db.fileState() != FileState::InUse)
         return computePart(db, reference, prediction, {0, end}, progress);
 
     const DocumentIndex middle = (count / pageSize + 1) / 2 * pageSize;

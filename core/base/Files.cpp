@@ -1,12 +1,42 @@
 #include "core/base/Files.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
-#include <QRegularExpression>
+#include <cerrno>
+#include <cstdio>
+#include <fcntl.h>
 #include <filesystem>
+#include <unistd.h>
 
 namespace spanbench {
+namespace {
+
+Error cannotWrite(const QString& path, const QString& cause)
+{
+    return {Error::Storage, tr("Cannot write %1: %2.").arg(path, cause)};
+}
+
+/// Not through Qt, which forgets the cause when only some of the bytes were written.
+void writeAll(const QFileDevice& file, std::string_view bytes, const QString& path)
+{
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(file.handle(), bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR)
+            throw cannotWrite(path, qt_error_string(errno));
+        bytes.remove_prefix(written < 0 ? 0 : size_t(written));
+    }
+}
+
+/// Some file systems tell only now that they are full.
+void syncToDisk(const QFileDevice& file, const QString& path)
+{
+    if (::fsync(file.handle()) != 0 && errno != EINVAL)
+        throw cannotWrite(path, qt_error_string(errno));
+}
+
+} // namespace
 
 QString readTextFile(const QString& path)
 {
@@ -34,24 +64,25 @@ AtomicFile::AtomicFile(const QString& path) : m_file(path)
     if (target.exists() && !target.isFile())
         throw Error(Error::Storage, tr("Cannot write %1: it is not a regular file. Name a file.").arg(path));
     if (!m_file.open(QIODevice::WriteOnly))
-        fail();
+        throw cannotWrite(path, m_file.errorString());
 }
 
 void AtomicFile::write(std::string_view bytes)
 {
-    if (m_file.write(bytes.data(), qint64(bytes.size())) != qint64(bytes.size()))
-        fail();
+    constexpr size_t mostBuffered = 1 << 15;
+    if (m_buffer.append(bytes).size() < mostBuffered)
+        return;
+    writeAll(m_file, m_buffer, m_file.fileName());
+    m_buffer.clear();
 }
 
 void AtomicFile::commit()
 {
+    // QSaveFile::commit() would flush and sync, but renames the file even if that fails.
+    writeAll(m_file, std::exchange(m_buffer, {}), m_file.fileName());
+    syncToDisk(m_file, m_file.fileName());
     if (!m_file.commit())
-        fail();
-}
-
-void AtomicFile::fail() const
-{
-    throw Error(Error::Storage, tr("Cannot write %1: %2.").arg(m_file.fileName(), m_file.errorString()));
+        throw cannotWrite(m_file.fileName(), m_file.errorString());
 }
 
 void writeFile(const QString& path, std::string_view bytes)
@@ -59,6 +90,48 @@ void writeFile(const QString& path, std::string_view bytes)
     AtomicFile file(path);
     file.write(bytes);
     file.commit();
+}
+
+void writeFileOfFolder(const QString& path, std::string_view bytes, const QString& folder)
+{
+    // Without syncing, which would take hours for a million documents. A network file system tells on closing.
+    QFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        writeAll(file, bytes, folder);
+        file.close();
+    }
+    if (file.error() != QFile::NoError)
+        throw cannotWrite(folder, file.errorString());
+}
+
+void copyFile(const QString& from, const QString& to)
+{
+    QFile source(from);
+    AtomicFile copy(to);
+    if (source.open(QIODevice::ReadOnly)) {
+        for (QByteArray bytes; !(bytes = source.read(1 << 20)).isEmpty();)
+            copy.write(viewOf(bytes));
+    }
+    if (source.error() != QFile::NoError)
+        throw Error(Error::BadInput, tr("Cannot read %1: %2.").arg(from, source.errorString()));
+    copy.commit();
+}
+
+void moveIntoPlace(const QString& finished, const QString& path, IfTaken ifTaken)
+{
+    if (QFile file(finished); file.open(QIODevice::ReadOnly))
+        syncToDisk(file, path);
+    const QByteArray from = QFile::encodeName(finished);
+    const QByteArray to = QFile::encodeName(path);
+    if (ifTaken == IfTaken::Refuse) {
+        if (::renameat2(AT_FDCWD, from.constData(), AT_FDCWD, to.constData(), RENAME_NOREPLACE) == 0)
+            return;
+        // Not every file system can do that in one step.
+        if (QFileInfo::exists(path))
+            throw Error(Error::Conflict, tr("%1 exists already. Open it, or choose another name.").arg(path));
+    }
+    if (std::rename(from.constData(), to.constData()) != 0)
+        throw cannotWrite(path, qt_error_string(errno));
 }
 
 QString fileNameFrom(QString name)

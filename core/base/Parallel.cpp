@@ -1,5 +1,7 @@
 #include "core/base/Parallel.h"
 
+#include <condition_variable>
+#include <mutex>
 #include <thread>
 
 namespace spanbench {
@@ -31,6 +33,17 @@ void ThreadBudget::forEach(int count, const std::function<void(int)>& work)
     }
     if (failure)
         std::rethrow_exception(failure);
+}
+
+Repeater::Repeater(std::chrono::milliseconds pause, std::function<void()> work)
+    : m_thread([pause, work = std::move(work)](const std::stop_token& stop) {
+          std::mutex mutex;
+          std::unique_lock lock(mutex);
+          std::condition_variable_any sleeper;
+          while (!sleeper.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); }))
+              work();
+      })
+{
 }
 
 } // namespace spanbench

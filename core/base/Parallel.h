@@ -1,7 +1,9 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <functional>
+#include <thread>
 
 namespace spanbench {
 
@@ -16,6 +18,15 @@ public:
 
 private:
     std::atomic<int> m_spare;
+};
+
+/// Calls `work` on a thread of its own after each pause, until it is destroyed. `work` must not throw.
+class Repeater {
+public:
+    Repeater(std::chrono::milliseconds pause, std::function<void()> work);
+
+private:
+    std::jthread m_thread;
 };
 
 } // namespace spanbench

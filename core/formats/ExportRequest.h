@@ -11,7 +11,8 @@ struct ExportRequest {
     LayerVersion version = LayerVersion::Current;
     /// If set, documents that the layer lists but has not annotated are written as failed, with this error.
     QString untouchedError;
-    QString format = u"unified"_s;
+    /// Empty: the one that the ending of `path` names, else unified JSONL.
+    QString format;
     /// Also the documents without an id that the layer does not list. Those pair by their text and, where that
     /// repeats, by their order, so two layers' files must both hold all of them.
     bool withUnnamedDocuments = false;

@@ -1,5 +1,6 @@
 #include "core/project/Exporting.h"
 
+#include "core/base/Suffixes.h"
 #include "core/formats/OntologyFile.h"
 #include "core/project/StoreAccess.h"
 #include "core/store/Export.h"
@@ -19,6 +20,7 @@ QStringList exportLosses(const Project& project, const ExportRequest& request, P
 void exportOntology(const Project& project, DatasetId dataset, const QString& path)
 {
     project.refuseOwnFile(path);
+    refuseMisleadingName(path, {u"json"_s});
     writeOntologyFile(path, project.dataset(dataset).ontology);
 }
 

@@ -4,6 +4,7 @@
 #include "core/formats/ImportRequest.h"
 #include "core/model/ProjectSuffix.h"
 #include "core/project/Importing.h"
+#include "core/project/NewProjectGuard.h"
 #include "core/project/Project.h"
 #include "core/project/Rounds.h"
 #include "core/project/StoreAccess.h"
@@ -15,7 +16,6 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QScopeGuard>
 #include <Qt>
 
 namespace spanbench {
@@ -110,10 +110,7 @@ Written<OpenedFile> openFile(const OpenRequest& request, Progress& progress)
     OpenedFile opened{request.project};
     if (opened.project.isEmpty())
         chooseProject(opened, request, fingerprint);
-    auto leaveNoTrace = qScopeGuard([&, existed = QFile::exists(opened.project)] {
-        if (!existed)
-            QFile::remove(opened.project);
-    });
+    const NewProjectGuard leaveNoTrace(opened.project);
     Project project = Project::openOrCreate(opened.project);
     if (const auto layer = knownLayer(project, request, fingerprint)) {
         return write(project, "reopen a file", [&](Database& db, Changes& changes) {
@@ -126,7 +123,6 @@ Written<OpenedFile> openFile(const OpenRequest& request, Progress& progress)
     opened.report = std::move(report);
     if (!opened.report.imported)
         return {opened, changes};
-    leaveNoTrace.dismiss();
 
     RoundRequest team = usualRound(project, opened.report.dataset);
     team.layers = opened.report.layers;

@@ -3,6 +3,7 @@
 #include "core/project/StoreAccess.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
+#include "core/store/Checkpointer.h"
 #include "core/store/Documents.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/Rounds.h"
@@ -33,14 +34,36 @@ bool Project::isProjectFile(const QString& path)
     return store::isProjectFile(path);
 }
 
-const QString& Project::path() const
+QString Project::path() const
 {
     return m_db->path();
 }
 
-bool Project::hasMoved() const
+FileState Project::fileState() const
 {
-    return m_db->hasMoved();
+    return m_db->fileState();
+}
+
+void Project::watchFile() const
+{
+    if (SharedFile* file = m_db->sharedFile())
+        file->keepCheckpointed();
+}
+
+std::function<Project()> Project::opener() const
+{
+    const auto place = attempt([this] {
+        // Another file may have its name by now.
+        m_db->refuseIfLost();
+        return path();
+    });
+    return [place, own = m_db->ownCommits()] {
+        if (!place)
+            throw Error(place.failure());
+        Project project = open(*place);
+        project.m_db->countCommitsIn(own);
+        return project;
+    };
 }
 
 void Project::refuseOwnFile(const QString& path) const
@@ -133,9 +156,9 @@ void Project::forEachAnnotation(LayerId layer, const std::function<void(const An
     }
 }
 
-qint64 Project::writeCounter() const
+qint64 Project::commitsOfOthers() const
 {
-    return store::writeCounter(*m_db);
+    return m_db->commitsOfOthers();
 }
 
 Changes Project::everything() const
@@ -144,6 +167,11 @@ Changes Project::everything() const
     for (const Dataset& each : datasets())
         noteWholeDataset(*m_db, each.id, changes);
     return changes;
+}
+
+QStringList takeFileWarnings()
+{
+    return Checkpointer::takeWarnings();
 }
 
 QString userName()

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/model/FileState.h"
 #include "core/project/Changes.h"
 
+#include <functional>
 #include <memory>
 
 namespace spanbench {
@@ -20,9 +22,14 @@ public:
     Project(Project&& other) noexcept;
     ~Project();
 
-    const QString& path() const;
-    /// Whether the file was moved or deleted while it was open. Then only this object can still read it.
-    bool hasMoved() const;
+    /// It follows the file when that is moved.
+    QString path() const;
+    /// Unless it is InUse, nothing can be written.
+    FileState fileState() const;
+    /// For a project that stays open: from now on, an Overwritten file is noticed even if nothing is written here.
+    void watchFile() const;
+    /// Opens the project again, on any thread. What is written there is not another's work to commitsOfOthers().
+    std::function<Project()> opener() const;
     /// Throws if `path` is the project itself or a file that was imported into it.
     void refuseOwnFile(const QString& path) const;
 
@@ -53,8 +60,8 @@ public:
     /// Those that the layer lists, in order.
     void forEachAnnotation(LayerId layer, const std::function<void(const Annotation&)>& visit) const;
 
-    /// Differs from an earlier value if another program has written to the file since.
-    qint64 writeCounter() const;
+    /// Differs from an earlier value if another window or program has written to the file since.
+    qint64 commitsOfOthers() const;
     /// For when another program has written, and nobody knows what.
     Changes everything() const;
 
@@ -64,6 +71,9 @@ private:
 
     std::unique_ptr<Database> m_db;
 };
+
+/// A sentence for each project whose file could not take in its latest edits, since the last call.
+QStringList takeFileWarnings();
 
 /// Who is at the keyboard, for the record of edits.
 QString userName();

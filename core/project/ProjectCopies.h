@@ -10,6 +10,8 @@ namespace spanbench {
 
 /// Writes a consistent copy, replacing `path` only when the copy is whole, and never a file that was imported.
 void saveCopy(const Project& project, const QString& path);
+/// Saves a project whose file is lost as a new one: where that was, or else in `otherFolder`. Gives its path.
+QString saveAnew(const Project& project, const QString& otherFolder);
 
 /// Newest first. They lie in a folder beside the project, so they outlive its damage or loss.
 QList<Backup> listBackups(const QString& project);

@@ -110,7 +110,7 @@ void syncContinuously(Project& project, const QString& connection, const Project
         noteSync(project, news, changes);
         listener(state, news, changes);
     };
-    keepInSync(project.path(), connection, report, progress);
+    keepInSync(databaseOf(project), connection, report, progress);
 }
 
 } // namespace spanbench

@@ -2,7 +2,10 @@
 
 #include "core/base/Csv.h"
 #include "core/base/Files.h"
+#include "core/base/Json.h"
+#include "core/base/Suffixes.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -138,12 +141,41 @@ QString asHtml(const ResultTable& table)
     return text + u"</table></div>\n"_s;
 }
 
+QString asJson(const ResultTable& table)
+{
+    const auto numberIn = [](const QString& text) {
+        bool isNumber = false;
+        const double number = QLocale::c().toDouble(text, &isNumber);
+        return isNumber ? Json(number) : Json();
+    };
+    Json json = {{"title", table.title}, {"note", table.note}, {"columns", Json::array()}, {"rows", Json::array()}};
+    for (const QString& column : table.columns)
+        json["columns"].push_back(column);
+    for (const QList<Cell>& cells : table.rows) {
+        Json& row = json["rows"].emplace_back(Json::array());
+        for (const Cell& cell : cells) {
+            const QStringList ends = cell.interval.split(u'–');
+            const Json interval = ends.size() == 2 ? Json::array({numberIn(ends[0]), numberIn(ends[1])}) : Json();
+            if (std::ssize(row) < table.nameColumns)
+                row.push_back(cell.text);
+            else
+                row.push_back({{"text", cell.text}, {"value", numberIn(cell.text)}, {"ci95", interval}});
+        }
+    }
+    return fromUtf8(dumpJson(json, 2)) + u'\n';
+}
+
+QStringList tableSuffixes()
+{
+    return {u"csv"_s, u"json"_s, u"md"_s, u"tex"_s};
+}
+
 void saveTable(const ResultTable& table, const QString& path)
 {
-    writeFile(path, (path.endsWith(u".tex")  ? asLatex
-                     : path.endsWith(u".md") ? asMarkdown
-                                             : asCsv)(table)
-                        .toStdString());
+    refuseMisleadingName(path, tableSuffixes());
+    const QString format = promisedFormat(path);
+    const auto textOf = format == u"tex" ? asLatex : format == u"md" ? asMarkdown : format == u"json" ? asJson : asCsv;
+    writeFile(path, textOf(table).toStdString());
 }
 
 } // namespace spanbench

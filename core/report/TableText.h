@@ -9,7 +9,11 @@ QString asMarkdown(const ResultTable& table);
 /// A table environment, for a document that loads booktabs.
 QString asLatex(const ResultTable& table);
 QString asHtml(const ResultTable& table);
-/// By the ending of `path`: .csv, .md or .tex.
+/// A name is a string. A figure has its `text`, and its `value` and `ci95` as numbers, or null.
+QString asJson(const ResultTable& table);
+/// The formats that saveTable() writes.
+QStringList tableSuffixes();
+/// In the format that the ending of `path` promises; as CSV if it promises none.
 void saveTable(const ResultTable& table, const QString& path);
 
 } // namespace spanbench

@@ -13,14 +13,19 @@ namespace spanbench {
 
 namespace {
 
-QDir backupFolder(const QString& project)
+/// Under a name that begins with `stem` and is not taken. Returns the path.
+QString copyToFreeName(Database& db, const QString& stem)
 {
-    return {project + ".backups"_L1};
+    QString path = stem + projectSuffix;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = stem + u'-' + QString::number(number) + projectSuffix;
+    store::copyProject(db, path, IfTaken::Refuse);
+    return path;
 }
 
 QString newBackupPath(const QString& project, const QString& prefix)
 {
-    const QDir folder = backupFolder(project);
+    const QDir folder(store::backupFolder(project));
     if (!folder.mkpath(u"."_s))
         throw Error(Error::Storage, tr("Cannot make the folder %1 for backups.").arg(folder.path()));
     return folder.filePath(prefix + QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd-HHmmss-zzz") + projectSuffix);
@@ -28,10 +33,16 @@ QString newBackupPath(const QString& project, const QString& prefix)
 
 } // namespace
 
+QString store::backupFolder(const QString& project)
+{
+    return project + ".backups"_L1;
+}
+
 QList<Backup> store::backups(const QString& project)
 {
     QList<Backup> all;
-    for (const QFileInfo& file : backupFolder(project).entryInfoList({u"*"_s + projectSuffix}, QDir::Files, QDir::Time))
+    for (const QFileInfo& file :
+         QDir(backupFolder(project)).entryInfoList({u"*"_s + projectSuffix}, QDir::Files, QDir::Time))
         all.append({file.filePath(), file.lastModified(), file.size(), file.fileName().startsWith(u"format-")});
     return all;
 }
@@ -59,7 +70,8 @@ void store::backUp(const QString& project, const Progress& progress)
             QFile::remove(backup.path);
     }
     // Left by a copy that was killed.
-    for (const QFileInfo& file : backupFolder(project).entryInfoList({u"*"_s + projectSuffix + u".*"_s}, QDir::Files)) {
+    for (const QFileInfo& file :
+         QDir(backupFolder(project)).entryInfoList({u"*"_s + projectSuffix + u".*"_s}, QDir::Files)) {
         if (file.lastModified().secsTo(began) > 3600)
             QFile::remove(file.filePath());
     }
@@ -75,12 +87,19 @@ QString store::restoreBackup(const QString& project, const Backup& backup)
     const QFileInfo file(project);
     const QString stem =
         file.dir().filePath(file.completeBaseName() + ".restored-"_L1 + backup.time.toString(u"yyyyMMdd-HHmm"));
-    QString path = stem + projectSuffix;
-    for (int number = 2; QFileInfo::exists(path); ++number)
-        path = stem + u'-' + QString::number(number) + projectSuffix;
     Database source(backup.path, false);
-    copyProject(source, path);
-    return path;
+    return copyToFreeName(source, stem);
+}
+
+QString store::saveAnew(Database& db, const QString& otherFolder)
+{
+    // Not under the old name, which the user may be about to give to another file.
+    const QFileInfo old(db.path());
+    const QString name = old.completeBaseName() + ".rescued"_L1;
+    if (const auto beside = attempt([&] { return copyToFreeName(db, old.absoluteDir().filePath(name)); }))
+        return *beside;
+    QDir().mkpath(otherFolder);
+    return copyToFreeName(db, QDir(otherFolder).filePath(name));
 }
 
 } // namespace spanbench

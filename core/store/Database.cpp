@@ -117,11 +117,13 @@ Database::Database(const QString& path, bool create) : m_path(path)
 {
     // Counting its memory costs SQLite a lock for each allocation.
     [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    if (!path.isEmpty())
+        m_file = SharedFile::acquire(path, create);
     // Absolute, so that no name is read as ":memory:" or as a URI.
-    const QFileInfo info(path);
+    const QFileInfo info(m_file ? m_file->locate().path : path);
     // WAL cannot be read without a file beside it. Where none can be made and none is there, nobody is writing.
-    const bool frozen =
-        info.exists() && !QFileInfo(info.absolutePath()).isWritable() && !QFileInfo::exists(path + "-wal"_L1);
+    const bool frozen = info.exists() && !QFileInfo(info.absolutePath()).isWritable() &&
+                        !QFileInfo::exists(info.filePath() + "-wal"_L1);
     const QByteArray file = path.isEmpty() ? QByteArray()
                             : frozen       ? QUrl::fromLocalFile(info.absoluteFilePath()).toEncoded() + "?immutable=1"
                                            : info.absoluteFilePath().toUtf8();
@@ -133,6 +135,13 @@ Database::Database(const QString& path, bool create) : m_path(path)
         throw Error(opened.failure());
     }
     sqlite3_busy_timeout(m_handle, busyTimeoutMs);
+    const auto committed = [](void* db, sqlite3*, const char*, int pagesInLog) {
+        // The commit stands, whatever comes of this.
+        std::ignore = attempt([&] { static_cast<Database*>(db)->afterCommit(pagesInLog); });
+        return SQLITE_OK;
+    };
+    if (m_file)
+        sqlite3_wal_hook(m_handle, committed, this);
 }
 
 Database::~Database()
@@ -141,7 +150,37 @@ Database::~Database()
         for (sqlite3_stmt* statement : entry.second)
             sqlite3_finalize(statement);
     }
+    // SQLite does this only for the last connection to close, and not for a file that has moved.
+    if (m_file && (m_committed || fileState() == FileState::Lost) && m_file->mayCheckpoint())
+        sqlite3_wal_checkpoint(m_handle, nullptr);
     sqlite3_close(m_handle);
+}
+
+void Database::afterCommit(int pagesInLog)
+{
+    ++*m_ownCommits;
+    m_committed = true;
+    // What SQLite's own hook did: a writer that outruns the Checkpointer would let the log grow without end.
+    constexpr int mostPages = 1000;
+    if (m_file->mayCheckpoint() && pagesInLog >= mostPages)
+        sqlite3_wal_checkpoint(m_handle, nullptr);
+    m_file->keepCheckpointed();
+}
+
+qint64 Database::commitsOfOthers()
+{
+    // data_version cannot tell a job's commits from another window's. But the index of the log counts all commits, in
+    // the third word of its header: iChange, in SQLite's description of the WAL-index format.
+    constexpr int regionSize = 32768;
+    const qint64 version = scalar("PRAGMA data_version");
+    Query mode = query("PRAGMA journal_mode");
+    sqlite3_file* file = nullptr;
+    volatile void* header = nullptr;
+    if (isReadOnly() || !mode.next() || mode.bytes(0) != "wal" ||
+        sqlite3_file_control(m_handle, "main", SQLITE_FCNTL_FILE_POINTER, &file) != SQLITE_OK ||
+        file->pMethods->xShmMap(file, 0, regionSize, 0, &header) != SQLITE_OK || !header)
+        return version;
+    return quint32(static_cast<const volatile quint32*>(header)[2] - *m_ownCommits);
 }
 
 void Database::runScript(const std::string& sql)
@@ -164,20 +203,24 @@ bool Database::inTransaction() const
     return sqlite3_get_autocommit(m_handle) == 0;
 }
 
-bool Database::hasMoved() const
+QString Database::path() const
 {
-    int moved = 0;
-    sqlite3_file_control(m_handle, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
-    return moved != 0 && !m_path.isEmpty();
+    if (!m_file)
+        return m_path;
+    const QString current = m_file->locate().path;
+    return fileIdOf(m_path) == m_file->file().id() ? m_path : current;
 }
 
-void Database::refuseIfMoved() const
+FileState Database::fileState() const
 {
-    // SQLite would go on writing, to a file that nobody can open again.
-    if (!inTransaction() && hasMoved())
-        throw Error(
-            Error::Storage,
-            tr("%1 has been moved or deleted. Save the project under another name to keep all your work.").arg(m_path));
+    return m_file ? m_file->locate().state : FileState::InUse;
+}
+
+void Database::refuseIfLost() const
+{
+    // SQLite would go on writing, to a file that nobody can open again or that it no longer knows.
+    if (fileState() != FileState::InUse)
+        throw Error(Error::Storage, tr("%1 has been deleted or replaced while it was open.").arg(path()));
 }
 
 void Database::stopWhenCancelled(const Progress& progress)
@@ -199,15 +242,18 @@ void Database::check(int status) const
     const int primary = status & 0xFF;
     if (primary == SQLITE_INTERRUPT)
         throw cancelledError();
-    const QString name = m_path.isEmpty() ? tr("A temporary file") : m_path;
+    const QString name = m_path.isEmpty() ? tr("A temporary file") : path();
+    QString cause = QString::fromUtf8(sqlite3_errmsg(m_handle));
+    if (const int code = sqlite3_system_errno(m_handle); primary == SQLITE_IOERR && code != 0)
+        cause += u" (%1)"_s.arg(qt_error_string(code));
     throw Error(primary == SQLITE_BUSY ? Error::Conflict : Error::Storage,
-                u"%1: %2. %3"_s.arg(name, QString::fromUtf8(sqlite3_errmsg(m_handle)), remedyFor(status)).trimmed());
+                u"%1: %2. %3"_s.arg(name, cause, remedyFor(status)).trimmed());
 }
 
-Transaction::Transaction(Database& db, Mode mode) : m_db(db), m_nested(db.inTransaction())
+Transaction::Transaction(Database& db, Mode mode) : m_db(db), m_mode(mode), m_nested(db.inTransaction())
 {
-    if (mode == Write)
-        db.refuseIfMoved();
+    if (mode == Write && !m_nested)
+        db.refuseIfLost();
     db.query(m_nested ? "SAVEPOINT part" : mode == Write ? "BEGIN IMMEDIATE" : "BEGIN").next();
 }
 
@@ -221,6 +267,8 @@ Transaction::~Transaction()
 
 void Transaction::commit()
 {
+    if (m_mode == Write && !m_nested)
+        m_db.refuseIfLost();
     m_db.run(m_nested ? "RELEASE part" : "COMMIT");
     m_open = false;
 }

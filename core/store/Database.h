@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/base/Error.h"
+#include "core/store/SharedFile.h"
 
 #include <QByteArray>
 
+#include <atomic>
 #include <optional>
 #include <unordered_map>
 #include <vector>
@@ -66,7 +68,13 @@ public:
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
 
-    const QString& path() const { return m_path; }
+    /// As it was given, for as long as that leads to the file. After a move, the new one.
+    QString path() const;
+    FileState fileState() const;
+    /// Null for a temporary database.
+    SharedFile* sharedFile() const { return m_file.get(); }
+    /// Throws unless the file is still in use.
+    void refuseIfLost() const;
 
     /// `sql` must be a literal: statements are cached by its address, and values can only be bound.
     template <class... Values>
@@ -82,7 +90,8 @@ public:
     template <class... Values>
     int run(const char* sql, const Values&... values)
     {
-        refuseIfMoved();
+        if (!inTransaction())
+            refuseIfLost();
         Query statement(*this, sql);
         statement.m_valuesOutliveIt = true;
         [[maybe_unused]] int place = 0;
@@ -103,8 +112,14 @@ public:
     qint64 lastInsertId() const;
     bool isReadOnly() const;
     bool inTransaction() const;
-    /// Whether the file was moved or deleted while it was open.
-    bool hasMoved() const;
+
+    /// The number of commits by the connections that work for one window.
+    using OwnCommits = std::shared_ptr<std::atomic<quint32>>;
+    const OwnCommits& ownCommits() const { return m_ownCommits; }
+    void countCommitsIn(OwnCommits own) { m_ownCommits = std::move(own); }
+    /// A number that changes when a connection that counts its commits elsewhere has committed.
+    qint64 commitsOfOthers();
+
     /// Also in the middle of a statement. `progress` must outlive the connection.
     void stopWhenCancelled(const Progress& progress);
 
@@ -113,11 +128,14 @@ private:
     friend class Transaction;
 
     int changes() const;
-    void refuseIfMoved() const;
+    void afterCommit(int pagesInLog);
     void check(int status) const;
 
     QString m_path;
+    SharedFile::Handle m_file;
     sqlite3* m_handle = nullptr;
+    OwnCommits m_ownCommits = std::make_shared<std::atomic<quint32>>(0);
+    bool m_committed = false;
     const Progress* m_progress = nullptr;
     std::unordered_map<const char*, std::vector<sqlite3_stmt*>> m_idle;
 };
@@ -136,6 +154,7 @@ public:
 
 private:
     Database& m_db;
+    Mode m_mode;
     bool m_nested;
     bool m_open = true;
 };

@@ -56,7 +56,7 @@ int exportLayer(Database& db, const ExportRequest& request, Progress& progress)
 {
     refuseOwnFile(db, request.path);
     const Ontology ontology = dataset(db, layer(db, request.layer).dataset).ontology;
-    const OutputFormat& format = outputFormatNamed(request.format);
+    const OutputFormat& format = outputFormatFor(request.format, request.path);
     FormatFitter fitter(format, ontology);
     const auto writer = format.open(request.path, ontology);
     int count = 0;
@@ -73,8 +73,9 @@ int exportLayer(Database& db, const ExportRequest& request, Progress& progress)
 
 QStringList exportLosses(Database& db, const ExportRequest& request, Progress& progress)
 {
-    FormatFitter fitter(outputFormatNamed(request.format), dataset(db, layer(db, request.layer).dataset).ontology);
-    if (request.format != u"unified")
+    const OutputFormat& format = outputFormatFor(request.format, request.path);
+    FormatFitter fitter(format, dataset(db, layer(db, request.layer).dataset).ontology);
+    if ((format.holds & OutputFormat::States) == 0)
         forEachOutgoing(db, request, progress, [&](OutgoingRecord& record) { fitter.fit(record); });
     return fitter.losses();
 }

@@ -2,14 +2,14 @@
 
 #include "core/base/Files.h"
 #include "core/base/Log.h"
+#include "core/store/Backups.h"
 
 #include <QDateTime>
+#include <QDeadlineTimer>
 #include <QFileInfo>
+#include <QScopeGuard>
+#include <QThread>
 #include <QUuid>
-
-#include "core/store/Backups.h"
-#include "core/store/ServerLink.h"
-#include <filesystem>
 
 namespace spanbench::store {
 namespace {
@@ -31,6 +31,18 @@ void migrate(Database& db, const std::vector<std::string>& scripts)
                  "; PRAGMA user_version = " + std::to_string(scripts.size()));
     transaction.commit();
     qCDebug(projectLog) << "migrated from format" << version << "to" << scripts.size();
+}
+
+void switchToWal(Database& db)
+{
+    // Here SQLite does not wait for another writer, such as a second import into a new project.
+    for (const QDeadlineTimer patience(5000);; QThread::msleep(10)) {
+        const auto switched = attempt([&] { db.runScript("PRAGMA journal_mode = WAL; PRAGMA user_version"); });
+        if (switched)
+            return;
+        if (switched.failure().kind() != Error::Conflict || patience.hasExpired())
+            throw Error(switched.failure());
+    }
 }
 
 } // namespace
@@ -61,7 +73,9 @@ std::unique_ptr<Database> openProject(const QString& path, OpenMode mode, const 
     if (migrates)
         migrate(*db, scripts);
     if (!db->isReadOnly())
-        db->runScript("PRAGMA journal_mode = WAL");
+        switchToWal(*db);
+    // Now that the log is there, this also takes hold of it, for when the file is moved.
+    db->refuseIfLost();
     db->runScript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                   "PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -8192; PRAGMA trusted_schema = OFF");
     qCDebug(projectLog) << "opened a project of format" << version << "read-only:" << db->isReadOnly();
@@ -86,29 +100,28 @@ bool isProjectFile(const QString& path)
     }
 }
 
-void copyProject(Database& db, const QString& path)
+void copyProject(Database& db, const QString& path, IfTaken ifTaken)
 {
     if (isSameFile(path, db.path()))
         throw Error(Error::Refused, tr("%1 is this project. Choose another name.").arg(path));
     if (QFileInfo::exists(path + "-wal"_L1))
         throw Error(Error::Conflict, tr("%1 is in use. Close it, or choose another name.").arg(path));
     const QString partial = QFileInfo(path).absoluteFilePath() + u'.' + QUuid::createUuid().toString(QUuid::Id128);
-    const auto copied = attempt([&] { db.query("VACUUM INTO ?", partial).next(); });
-    std::error_code error;
-    if (copied)
-        std::filesystem::rename(partial.toStdU16String(), path.toStdU16String(), error);
-    QFile::remove(partial);
-    const auto because = [&](const QString& cause) { return tr("Cannot write %1: %2").arg(path, cause); };
-    if (!copied)
-        throw copied.failure().reworded(because(copied.error()));
-    if (error)
-        throw Error(Error::Storage, because(QString::fromStdString(error.message())));
+    const auto tidyUp = qScopeGuard([&] {
+        QFile::remove(partial);
+        QFile::remove(partial + "-journal"_L1);
+    });
+    if (const auto copied = attempt([&] { db.query("VACUUM INTO ?", partial).next(); }); !copied)
+        throw copied.failure().reworded(tr("Cannot write %1: %2").arg(path, copied.error()));
+    moveIntoPlace(partial, path, ifTaken);
 }
 
-qint64 writeCounter(Database& db)
+void removeIfUnused(const QString& path)
 {
-    // A sync writes all the time, and announces what it brings. Then only others' edits and layers count.
-    return db.scalar(link(db) ? "SELECT sum(seq) FROM sqlite_sequence WHERE name != 'outbox'" : "PRAGMA data_version");
+    Database db(path, false);
+    if (db.sharedFile() && db.sharedFile()->claimAlone() &&
+        (QFileInfo(path).size() == 0 || !db.scalar("SELECT 1 FROM datasets")))
+        QFile::remove(db.sharedFile()->locate().path);
 }
 
 QByteArray newUid()

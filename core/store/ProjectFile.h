@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Files.h"
 #include "core/model/ProjectSuffix.h"
 #include "core/store/Database.h"
 
@@ -19,10 +20,9 @@ std::unique_ptr<Database> temporaryProject();
 
 bool isProjectFile(const QString& path);
 /// Writes a consistent copy, replacing `path` only when the copy is whole.
-void copyProject(Database& db, const QString& path);
-
-/// A number that changes when another window or command has written to the project.
-qint64 writeCounter(Database& db);
+void copyProject(Database& db, const QString& path, IfTaken ifTaken = IfTaken::Replace);
+/// Removes a project that holds no dataset and that nothing has open.
+void removeIfUnused(const QString& path);
 
 /// An id that is unique across machines.
 QByteArray newUid();

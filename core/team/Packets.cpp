@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 namespace spanbench {
@@ -29,12 +30,11 @@ PacketContents readPacket(const QString& path, Progress& progress)
     // Opening a project may write to it. One that is still open, or crashed, has its latest edits in the -wal file.
     const QTemporaryDir folder;
     const QString copy = folder.filePath(u"packet"_s);
-    for (const QString& ending : {QString(), u"-wal"_s}) {
-        QFile file(path + ending);
-        if ((ending.isEmpty() || file.exists()) && (!folder.isValid() || !file.copy(copy + ending)))
-            throw Error(Error::BadInput, tr("It cannot be read: %1.").arg(file.errorString()));
-        QFile::setPermissions(copy + ending, QFile::ReadOwner | QFile::WriteOwner);
-    }
+    if (!folder.isValid())
+        throw Error(Error::Storage, tr("Cannot make a temporary file: %1.").arg(folder.errorString()));
+    copyFile(path, copy);
+    if (QFileInfo::exists(path + "-wal"_L1))
+        copyFile(path + "-wal"_L1, copy + "-wal"_L1);
     const auto contents = attempt([&] {
         const auto db = store::openProject(copy);
         const RoundId id = store::packetRound(*db);
@@ -55,14 +55,21 @@ QStringList writePackets(Database& db, RoundId round, const QString& folder, Pro
     store::startNextIssue(db, round);
     const Round source = store::round(db, round);
     QStringList paths;
+    // All or none, so that a round is never handed out in part.
+    auto takeBack = qScopeGuard([&] {
+        for (const QString& path : std::as_const(paths))
+            QFile::remove(path);
+    });
     for (const Member& member : source.members) {
         const PacketContents contents = collectPacket(db, source, member.layer, progress);
         // Built afresh, so that not even a free page of the judge's file can travel.
         const auto packet = store::temporaryProject();
         unpackPacket(*packet, contents, progress);
-        paths << freePacketPath(folder, contents);
-        store::copyProject(*packet, paths.last());
+        const QString path = freePacketPath(folder, contents);
+        store::copyProject(*packet, path, IfTaken::Refuse);
+        paths << path;
     }
+    takeBack.dismiss();
     return paths;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/ProjectFile.h"
 #include "core/team/server/SyncLoop.h"
 
 #include <thread>
@@ -10,7 +11,7 @@ namespace spanbench::test {
 class BackgroundSync {
 public:
     BackgroundSync(const QString& project, const QString& connection, const SyncListener& listener)
-        : m_thread([=, this] { keepInSync(project, connection, listener, m_progress); })
+        : m_thread([=, this] { keepInSync(*store::openProject(project), connection, listener, m_progress); })
     {
     }
     ~BackgroundSync() { m_progress.cancel(); }

@@ -24,8 +24,7 @@ QString placeKey(const QString& project)
 } // namespace
 
 Preferences::Preferences()
-    : m_settings(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/spanbench/settings.ini"_L1,
-                 QSettings::IniFormat)
+    : m_settings(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/spanbench/settings.ini"_L1)
 {
 }
 
@@ -72,9 +71,10 @@ QMap<QString, QString> Preferences::keys() const
 
 void Preferences::setKeys(const QMap<QString, QString>& keys)
 {
-    m_settings.remove("keys"_L1);
+    QVariantMap values;
     for (auto key = keys.begin(); key != keys.end(); ++key)
-        m_settings.setValue("keys/"_L1 + key.key(), *key);
+        values[key.key()] = *key;
+    m_settings.setGroup(u"keys"_s, values);
 }
 
 Json Preferences::place(const QString& project) const

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/runs/method/RunSettings.h"
+#include "ui/foundation/SettingsFile.h"
 #include "ui/foundation/Theme.h"
 
-#include <QSettings>
+#include <QHash>
 
 namespace spanbench::ui {
 
@@ -50,7 +51,7 @@ public:
     void setGeometry(const QByteArray& geometry);
 
 private:
-    QSettings m_settings;
+    SettingsFile m_settings;
     QHash<QString, QString> m_withPasswords;
 };
 

@@ -4,40 +4,62 @@
 #include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
 
-#include <QApplication>
+#include <QEvent>
 #include <QWidget>
 
 namespace spanbench::ui {
 
-ProjectWatcher::ProjectWatcher(Session& session, QWidget* view) : QObject(view), m_session(session)
+ProjectWatcher::ProjectWatcher(Session& session, QWidget* view)
+    : QObject(view), m_session(session), m_path(session.path())
 {
-    on(&m_timer, &QTimer::timeout, this, &ProjectWatcher::backUp);
+    session.project().watchFile();
+    on(&m_backupTimer, &QTimer::timeout, this, &ProjectWatcher::backUp);
     // Not at once, so that opening has the disk to itself.
-    m_timer.start(std::chrono::seconds(20));
+    m_backupTimer.start(std::chrono::seconds(20));
+    on(&m_lookTimer, &QTimer::timeout, this, &ProjectWatcher::look);
+    m_lookTimer.start(std::chrono::milliseconds(250));
     view->installEventFilter(this);
 }
 
 void ProjectWatcher::backUp()
 {
-    m_timer.setInterval(std::chrono::minutes(10));
+    m_backupTimer.setInterval(std::chrono::minutes(10));
+    if (m_session.project().fileState() != FileState::InUse)
+        return;
     m_job.start(
         [path = m_session.path()](Progress& progress) { spanbench::backUp(path, progress); }, [] {},
         [](const Error& error) { throw error.reworded(tr("No backup could be made. %1").arg(error.message())); });
 }
 
+void ProjectWatcher::noticeMove()
+{
+    if (const QString path = m_session.path(); m_session.project().fileState() == FileState::InUse && path != m_path)
+        emit moved(std::exchange(m_path, path));
+}
+
+void ProjectWatcher::look()
+{
+    if (!m_lookTimer.isActive())
+        return;
+    if (m_session.project().fileState() != FileState::InUse) {
+        m_lookTimer.stop();
+        return emit lost();
+    }
+    noticeMove();
+    // Each time starts the scores anew, so another's run must leave them time to end.
+    if (m_nextCatchUp.hasExpired() && m_session.catchUpWithOthers())
+        m_nextCatchUp.setRemainingTime(std::chrono::seconds(2));
+    if (const QStringList warnings = takeFileWarnings(); !warnings.isEmpty())
+        throw Error(Error::Storage, warnings.join(u' '));
+}
+
 bool ProjectWatcher::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() != QEvent::WindowActivate && event->type() != QEvent::WindowDeactivate)
-        return false;
-    // A file that cannot be read just now is no news; the next edit will say what is wrong.
-    const auto version = attempt([this] { return m_session.project().writeCounter(); });
-    const auto before = std::exchange(m_versionWhenLeft, std::nullopt);
-    // What a dialog of our own does is announced by that dialog.
-    if (version && event->type() == QEvent::WindowDeactivate && !QApplication::activeModalWidget() &&
-        !QApplication::activePopupWidget())
-        m_versionWhenLeft = *version;
-    else if (version && before && *before != *version)
-        post(this, [this] { m_session.announce(m_session.project().everything()); });
+    // Before the user's first key.
+    if (event->type() == QEvent::WindowActivate) {
+        m_nextCatchUp = {};
+        post(this, [this] { look(); });
+    }
     return false;
 }
 

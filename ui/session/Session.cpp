@@ -1,4 +1,6 @@
 #include "ui/session/Session.h"
+
+#include "core/formats/OntologyFile.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Looks.h"
 
@@ -7,7 +9,8 @@
 namespace spanbench::ui {
 
 Session::Session(Project project, QObject* parent)
-    : QObject(parent), m_project(std::move(project)), m_datasets(m_project.datasets()), m_dataset(m_datasets.value(0))
+    : QObject(parent), m_project(std::move(project)), m_commitsOfOthers(m_project.commitsOfOthers()),
+      m_datasets(m_project.datasets()), m_dataset(m_datasets.value(0))
 {
     readLayersAndRounds();
 }
@@ -91,6 +94,29 @@ void Session::announce(const Changes& changes)
     emit changed(changes, {});
     if (!changes.description.isEmpty())
         report(changes.description);
+}
+
+bool Session::catchUpWithOthers()
+{
+    // A file that cannot be read just now is no news; the next edit will say what is wrong.
+    const auto commits = attempt([this] { return m_project.commitsOfOthers(); });
+    if (!commits || std::exchange(m_commitsOfOthers, *commits) == *commits)
+        return false;
+    Changes changes = m_project.everything();
+    // Those that have been removed too.
+    for (const Layer& each : m_layers + m_stages) {
+        changes.layers << each.id;
+        if (each.parent != 0)
+            changes.rewrittenLayers << each.id;
+    }
+    for (const Round& round : std::as_const(m_rounds))
+        changes.rounds << round.id;
+    // The user may be typing in the ontology's fields, which would be filled anew.
+    const auto stored = [](const Dataset& dataset) { return ontologyToJson(dataset.ontology, OntologyForm::Stored); };
+    if (m_dataset.id != 0 && stored(m_project.dataset(m_dataset.id)) == stored(m_dataset))
+        changes.ontologies.remove(m_dataset.id);
+    announce(changes);
+    return true;
 }
 
 void Session::report(const QString& status)

@@ -31,7 +31,7 @@ public:
 
     Project& project() { return m_project; }
     const Project& project() const { return m_project; }
-    const QString& path() const { return m_project.path(); }
+    QString path() const { return m_project.path(); }
 
     const QList<Dataset>& datasets() const { return m_datasets; }
     /// The one on show; its id is 0 in an empty project.
@@ -58,6 +58,8 @@ public:
         announce(written.changes);
         return std::move(written.value);
     }
+    /// Announces everything, if another window or program has written since the last time. Gives whether one had.
+    bool catchUpWithOthers();
     /// A line for the status bar.
     void report(const QString& status);
 
@@ -69,8 +71,8 @@ public:
     template <class Work>
     auto inBackground(Work work) const
     {
-        return [path = path(), work = std::move(work)](Progress& progress) {
-            Project project = Project::open(path);
+        return [open = m_project.opener(), work = std::move(work)](Progress& progress) {
+            Project project = open();
             return work(project, progress);
         };
     }
@@ -86,6 +88,8 @@ private:
     void readLayersAndRounds();
 
     Project m_project;
+    /// Taken before anything is read.
+    qint64 m_commitsOfOthers;
     QList<Dataset> m_datasets;
     Dataset m_dataset;
     QList<Layer> m_layers;

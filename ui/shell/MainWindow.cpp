@@ -7,6 +7,7 @@
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Language.h"
 #include "ui/foundation/Preferences.h"
+#include "ui/session/ProjectWatcher.h"
 #include "ui/shell/ProjectView.h"
 #include "ui/shell/WelcomePage.h"
 #include "ui/shell/commands/ViewCommands.h"
@@ -173,10 +174,15 @@ void MainWindow::handleProjectActions()
     }
     m_actions.handle("file.restore", m_project, [this] { offerBackups(m_project->session().path()); });
     m_actions.handle("file.close", m_project, [this] { leaveProject([this] { closeProject(); }); });
-    m_actions.handle("file.saveAs", m_project, [this] {
+    const auto saveTo = [this](const QString& path) {
+        if (hasLostItsFile())
+            saveAs(path);
+        else
+            leaveProject([this, path] { saveAs(path); });
+    };
+    m_actions.handle("file.saveAs", m_project, [this, saveTo] {
         chooseTarget(this, m_preferences, tr("Save the project as"), FileKind::Project,
-                     projectTitle(m_project->session().path()),
-                     [this](const QString& path) { leaveProject([this, path] { saveAs(path); }); });
+                     projectTitle(m_project->session().path()), saveTo);
     });
 }
 
@@ -195,7 +201,15 @@ void MainWindow::addRecentMenu()
 
 void MainWindow::leaveProject(const std::function<void()>& then)
 {
-    if (m_project && m_project->hasActiveRun())
+    const auto recoverFirst = [this, then] {
+        if (recoverFile())
+            return then();
+        ask(this, tr("The project's file is gone, and no new one could be written. Leaving now loses the project."),
+            {{tr("Save the project as…"), [this] { m_actions["file.saveAs"]->trigger(); }}, {tr("Lose it"), then}});
+    };
+    if (hasLostItsFile())
+        post(this, recoverFirst);
+    else if (m_project && m_project->hasActiveRun())
         ask(this, tr("A run is under way. Its replies so far are saved, and it can be resumed later."),
             {{tr("Stop the run"), then}});
     else
@@ -244,19 +258,34 @@ void MainWindow::openProject(const QString& path)
     };
     on(&m_project->sync(), &LiveSync::statusChanged, this, showSync);
     showSync(m_project->sync().status());
+    on(&m_project->watcher(), &ProjectWatcher::moved, this, [this](const QString& from) {
+        const QString to = m_project->session().path();
+        continueAt(from, to);
+        m_banner->inform(tr("The project has been moved to %1. Your work goes on there.").arg(to));
+    });
+    on(
+        &m_project->watcher(), &ProjectWatcher::lost, this, [this] { recoverFile(); }, Qt::QueuedConnection);
     handleProjectActions();
     m_pages->setCurrentIndex(m_pages->addWidget(m_project));
 
     m_project->setFocus();
+    m_status->setText(tr("Every edit is saved as you make it"));
+    showLocation();
+}
+
+void MainWindow::showLocation()
+{
+    const QString path = m_project->session().path();
     m_preferences.addRecentProject(path);
     setWindowTitle(projectTitle(path) + u" – Spanbench"_s);
-    m_status->setText(tr("Every edit is saved as you make it"));
     m_location->setText(
         QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath()).replace(QDir::homePath() + u'/', u"~/"_s));
 }
 
 void MainWindow::closeProject()
 {
+    if (m_project)
+        m_project->watcher().noticeMove();
     delete std::exchange(m_project, nullptr);
     m_banner->hide();
     m_welcome->setRecent(m_preferences.recentProjects());
@@ -285,10 +314,13 @@ void MainWindow::import(const QStringList& files, const QString& project, Datase
     on(opener, &FileOpener::opened, this, [this](const Written<OpenedFile>& file) {
         const auto& [opened, changes] = file;
         const ImportReport& report = opened.report;
-        if (m_project && isSameFile(opened.project, m_project->session().path()))
+        if (m_project && isSameFile(opened.project, m_project->session().path())) {
             m_project->session().announce(changes);
-        else if (!openOrOfferBackups(opened.project))
+            // The opener's writes count as another's. Now, or all would be scored again a moment later.
+            m_project->session().catchUpWithOthers();
+        } else if (!openOrOfferBackups(opened.project)) {
             return;
+        }
         // Of a file that holds gold and one prediction, the prediction.
         m_project->comparePrediction(report.layers.size() == 2 && report.parts.first().isEmpty() ? report.layers.last()
                                                                                                  : report.layer);
@@ -300,10 +332,11 @@ void MainWindow::import(const QStringList& files, const QString& project, Datase
 void MainWindow::saveAs(const QString& path)
 {
     const QString original = m_project->session().path();
-    if (const Project& project = m_project->session().project(); project.hasMoved()) {
+    if (hasLostItsFile()) {
         // Only the project that is open can still read it.
-        saveCopy(project, path);
-        return openProject(path);
+        saveCopy(m_project->session().project(), path);
+        closeProject();
+        return continueAt(original, path);
     }
     // Closed first, so that no reply reaches the old file after the copy was made.
     closeProject();
@@ -313,7 +346,49 @@ void MainWindow::saveAs(const QString& path)
     };
     LongTask::run(
         this, tr("Saving the project…"), [original, path](Progress&) { saveCopy(Project::open(original), path); },
-        [this, path] { openProject(path); }, goBack);
+        [this, original, path] { continueAt(original, path); }, goBack);
+}
+
+void MainWindow::continueAt(const QString& from, const QString& to)
+{
+    m_preferences.setPlace(to, m_preferences.place(from));
+    if (m_project)
+        showLocation();
+    else
+        openProject(to);
+}
+
+bool MainWindow::hasLostItsFile() const
+{
+    return m_project && m_project->session().project().fileState() == FileState::Lost;
+}
+
+bool MainWindow::recoverFile()
+{
+    if (!m_project || m_project->session().project().fileState() == FileState::InUse)
+        return true;
+    const QString original = m_project->session().path();
+    if (!hasLostItsFile()) {
+        // They count on a project, and this one may not open again.
+        for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
+            dialog->reject();
+        closeProject();
+        if (openOrOfferBackups(original))
+            m_banner->inform(tr("Another program has written over %1, so it was opened again.").arg(original),
+                             tr("Restore a backup…"), [this, original] { offerBackups(original); });
+        return true;
+    }
+    const QString cause = tr("%1 has been deleted or replaced while it was open.").arg(original);
+    const auto saved = attempt([&] { return saveAnew(m_project->session().project(), Preferences::projectsFolder()); });
+    if (!saved) {
+        m_banner->fail(cause + u' ' + saved.error(), tr("Save the project as…"),
+                       [this] { m_actions["file.saveAs"]->trigger(); });
+        return false;
+    }
+    closeProject();
+    continueAt(original, *saved);
+    m_banner->inform(tr("%1 All your work is saved anew in %2, and goes on there.").arg(cause, *saved));
+    return true;
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -356,7 +431,9 @@ void MainWindow::drop(const QStringList& paths, bool alwaysAsk)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_preferences.setGeometry(saveGeometry());
-    if (!m_project || !m_project->hasActiveRun())
+    if (m_project)
+        m_project->watcher().noticeMove();
+    if (!m_project || (!m_project->hasActiveRun() && !hasLostItsFile()))
         return;
     event->ignore();
     leaveProject([this] {

@@ -40,7 +40,7 @@ private:
     void handleActions();
     void handleProjectActions();
     void addRecentMenu();
-    /// Asks first if that would end a run.
+    /// Asks first if that would end a run, or lose a project whose file is gone.
     void leaveProject(const std::function<void()>& then);
     void openProject(const QString& path);
     /// False, with the cause and any way out shown, if it cannot be opened.
@@ -51,6 +51,12 @@ private:
     void openDemo();
     void import(const QStringList& files, const QString& project, DatasetId dataset, bool alwaysAsk = false);
     void saveAs(const QString& path);
+    /// The project that was at `from` is at `to` from now on: it was moved, or saved as a new file.
+    void continueAt(const QString& from, const QString& to);
+    void showLocation();
+    bool hasLostItsFile() const;
+    /// Saves a project whose file is lost anew, and opens one that was written over again. False if that failed.
+    bool recoverFile();
     void drop(const QStringList& paths, bool alwaysAsk = false);
 
     Preferences& m_preferences;

@@ -45,7 +45,7 @@ ProjectView::ProjectView(QWidget* parent, Project project, Actions& actions, Pre
         addPacketControls();
     else
         addProjectControls(banner);
-    new ProjectWatcher(*m_session, this);
+    m_watcher = new ProjectWatcher(*m_session, this);
 
     const auto offerExport = [this] {
         const LayerId inView = current().layerInView();

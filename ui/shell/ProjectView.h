@@ -16,6 +16,7 @@ namespace spanbench::ui {
 
 class Banner;
 class LiveSync;
+class ProjectWatcher;
 class Tabs;
 class TeamCommands;
 
@@ -32,6 +33,7 @@ public:
     Session& session() const { return m_context.session; }
     bool hasActiveRun() const;
     LiveSync& sync() const { return *m_sync; }
+    ProjectWatcher& watcher() const { return *m_watcher; }
     void mergePackets(const QStringList& paths);
 
     void comparePrediction(LayerId layer, const QString& query = {}) override;
@@ -65,6 +67,7 @@ private:
     QMap<QString, Workspace*> m_built;
     TeamCommands* m_team;
     LiveSync* m_sync;
+    ProjectWatcher* m_watcher = nullptr;
 };
 
 } // namespace spanbench::ui

@@ -1,6 +1,7 @@
 #include "ui/widgets/ChartView.h"
 
 #include "core/base/Files.h"
+#include "core/base/Suffixes.h"
 #include "ui/foundation/Theme.h"
 #include "ui/widgets/FileDialogs.h"
 #include "ui/widgets/PlainText.h"
@@ -110,15 +111,17 @@ void ChartView::contextMenuEvent(QContextMenuEvent* event)
 
 void saveChart(const Chart& chart, const QString& path)
 {
+    refuseMisleadingName(path, {u"svg"_s, u"png"_s});
     constexpr QSize size(720, 400);
     QByteArray bytes = drawChart(chart, size).svg.toUtf8();
-    if (path.endsWith(u".png", Qt::CaseInsensitive)) {
+    if (promisedFormat(path) == u"png") {
         QImage image(size * 3, QImage::Format_RGB32);
         QPainter painter(&image);
         QSvgRenderer(std::exchange(bytes, {})).render(&painter);
         painter.end();
         QBuffer buffer(&bytes);
-        image.save(&buffer, "PNG");
+        if (!image.save(&buffer, "PNG"))
+            throw Error(Error::Unexpected, tr("The chart cannot be drawn as PNG. Save it as SVG."));
     }
     writeFile(path, viewOf(bytes));
 }

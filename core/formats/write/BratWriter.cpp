@@ -1,10 +1,9 @@
+#include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/formats/write/Writers.h"
 
 #include <QDir>
-#include <QFile>
 #include <QFileInfo>
-#include <QIODevice>
 #include <QRegularExpression>
 #include <QSet>
 #include <QTemporaryDir>
@@ -71,10 +70,7 @@ public:
 private:
     void put(const QString& name, const QString& text) const
     {
-        QFile file(m_folder.filePath(name));
-        const QByteArray bytes = text.toUtf8();
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
-            throw Error(Error::Storage, tr("Cannot write in %1: %2.").arg(m_path, file.errorString()));
+        writeFileOfFolder(m_folder.filePath(name), viewOf(text.toUtf8()), m_path);
     }
 
     QString m_path;

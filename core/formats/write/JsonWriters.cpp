@@ -90,6 +90,16 @@ std::unique_ptr<Writer> openUnifiedWriter(const QString& path, const Ontology& o
     return std::make_unique<PieceWriter>(path, ontology, unifiedLine);
 }
 
+std::unique_ptr<Writer> openUnifiedArrayWriter(const QString& path, const Ontology& ontology)
+{
+    const auto element = [](const OutgoingRecord& record, const Ontology& labels) {
+        std::string line = unifiedLine(record, labels);
+        line.pop_back();
+        return line;
+    };
+    return std::make_unique<PieceWriter>(path, ontology, element, PieceWriter::Frame{"[\n", ",\n", "\n]\n"});
+}
+
 std::unique_ptr<Writer> openDoccanoWriter(const QString& path, const Ontology& ontology)
 {
     return std::make_unique<PieceWriter>(path, ontology, doccanoLine);

@@ -1,5 +1,6 @@
 #include "core/formats/write/Writer.h"
 
+#include "core/base/Suffixes.h"
 #include "core/formats/write/Writers.h"
 
 #include <algorithm>
@@ -13,6 +14,8 @@ const std::vector<OutputFormat>& outputFormats()
     static const std::vector<OutputFormat> formats = {
         {"unified", QT_TR_NOOP("Unified JSONL"), "jsonl", anySpan | Confidence | UnknownKeys | States,
          openUnifiedWriter},
+        {"json", QT_TR_NOOP("Unified records as one JSON array"), "json", anySpan | Confidence | UnknownKeys | States,
+         openUnifiedArrayWriter},
         {"doccano", QT_TR_NOOP("Doccano JSONL"), "jsonl", anySpan, openDoccanoWriter},
         {"label-studio", QT_TR_NOOP("Label Studio JSON"), "json", anySpan | Confidence, openLabelStudioWriter},
         {"conll", QT_TR_NOOP("CoNLL"), "conll", 0, openConllWriter},
@@ -31,6 +34,32 @@ const OutputFormat& outputFormatNamed(const QString& name)
     if (found == outputFormats().end())
         throw Error(Error::BadInput, tr("“%1” is no format that can be written.").arg(name));
     return *found;
+}
+
+const OutputFormat& outputFormatFor(const QString& name, const QString& path)
+{
+    if (name.isEmpty()) {
+        QStringList suffixes;
+        for (const OutputFormat& each : outputFormats()) {
+            if (*each.suffix == '\0')
+                continue;
+            suffixes << fromUtf8(each.suffix);
+            if (suffixes.last() == promisedFormat(path))
+                return each;
+        }
+        suffixes.removeDuplicates();
+        refuseMisleadingName(path, suffixes);
+        return outputFormats().front();
+    }
+    const OutputFormat& format = outputFormatNamed(name);
+    QStringList suffixes = fromUtf8(format.suffix).split(u' ', Qt::SkipEmptyParts);
+    // Other tools name their files so, and whoever names the format knows what they get.
+    if (suffixes.contains(u"jsonl"))
+        suffixes << u"json"_s;
+    if (suffixes.contains(u"conll"))
+        suffixes << u"tsv"_s;
+    refuseMisleadingName(path, suffixes);
+    return format;
 }
 
 FormatFitter::FormatFitter(const OutputFormat& format, const Ontology& ontology) : m_format(format)

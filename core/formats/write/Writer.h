@@ -36,6 +36,9 @@ struct OutputFormat {
 
 const std::vector<OutputFormat>& outputFormats();
 const OutputFormat& outputFormatNamed(const QString& name);
+/// Without a name, the first format with the ending of `path`, else the first of all. Throws if that ending promises
+/// another format.
+const OutputFormat& outputFormatFor(const QString& name, const QString& path);
 
 /// Takes out of records what a format cannot hold, and keeps count.
 class FormatFitter {

@@ -6,6 +6,7 @@
 namespace spanbench {
 
 std::unique_ptr<Writer> openUnifiedWriter(const QString& path, const Ontology& ontology);
+std::unique_ptr<Writer> openUnifiedArrayWriter(const QString& path, const Ontology& ontology);
 std::unique_ptr<Writer> openDoccanoWriter(const QString& path, const Ontology& ontology);
 std::unique_ptr<Writer> openLabelStudioWriter(const QString& path, const Ontology& ontology);
 std::unique_ptr<Writer> openSpacyWriter(const QString& path, const Ontology& ontology);

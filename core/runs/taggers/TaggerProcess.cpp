@@ -88,9 +88,11 @@ RunEnding runTagger(const RunContext& context, const TaggerProgram& program)
     const RunOptions& options = context.options;
 
     const QTemporaryDir folder;
+    if (!folder.isValid())
+        throw Error(Error::Storage, tr("Cannot make a temporary file: %1.").arg(folder.errorString()));
     writeTaggerInput(db, run, open, program.trains, folder.filePath(u"input.jsonl"_s), context.progress);
     for (const QFileInfo& script : QDir(u":/resources/taggers"_s).entryInfoList())
-        QFile::copy(script.filePath(), folder.filePath(script.fileName()));
+        copyFile(script.filePath(), folder.filePath(script.fileName()));
     const QStringList command = program.command(folder.path());
     ChildProcess process;
     process.setStandardInputFile(folder.filePath(u"input.jsonl"_s));

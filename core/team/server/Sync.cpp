@@ -152,7 +152,7 @@ void joinTeam(const QString& path, const QString& connection, const QByteArray& 
     db->run("INSERT INTO team_known SELECT uid FROM layers UNION SELECT uid FROM rounds");
     setLink(*db, connection);
     syncProject(*db, server, progress);
-    store::copyProject(*db, path);
+    store::copyProject(*db, path, IfTaken::Refuse);
 }
 
 } // namespace spanbench

@@ -2,7 +2,7 @@
 
 #include "core/base/Log.h"
 #include "core/store/Catalog.h"
-#include "core/store/ProjectFile.h"
+#include "core/store/Database.h"
 #include "core/store/ServerLink.h"
 #include "core/team/server/Postgres.h"
 #include "core/team/server/Sync.h"
@@ -28,7 +28,7 @@ class SyncLoop {
 public:
     SyncLoop(const SyncListener& listener, Progress& progress) : m_listener(listener), m_progress(progress) {}
 
-    void run(const QString& project, const QString& connection);
+    void run(Database& db, const QString& connection);
 
 private:
     void serve(Database& db, Postgres& server);
@@ -46,21 +46,18 @@ void SyncLoop::report(const SyncState& state, const SyncNews& news)
         m_listener(state, news);
 }
 
-void SyncLoop::run(const QString& project, const QString& connection)
+void SyncLoop::run(Database& db, const QString& connection)
 {
-    std::unique_ptr<Database> db;
     for (int pause = 250; !m_progress.isCancelled(); pause = std::min(pause * 2, 8000)) {
         const auto ended = attempt([&] {
-            if (!db)
-                db = store::openProject(project);
             Postgres server(connection, m_progress);
-            serve(*db, server);
+            serve(db, server);
         });
         pause = m_state.online ? 250 : pause;
         qCDebug(syncLog) << "disconnected:" << ended.failure().kindName() << "; pausing for" << pause << "ms";
         for (const QDeadlineTimer again(pause); !again.hasExpired() && !m_progress.isCancelled();
              QThread::msleep(100)) {
-            const auto waiting = attempt([&] { return db ? store::waitingCount(*db) : 0; });
+            const auto waiting = attempt([&] { return store::waitingCount(db); });
             report({false, waiting ? *waiting : 0, ended.error()});
         }
     }
@@ -88,9 +85,9 @@ void SyncLoop::serve(Database& db, Postgres& server)
 
 } // namespace
 
-void keepInSync(const QString& project, const QString& connection, const SyncListener& listener, Progress& progress)
+void keepInSync(Database& db, const QString& connection, const SyncListener& listener, Progress& progress)
 {
-    SyncLoop(listener, progress).run(project, connection);
+    SyncLoop(listener, progress).run(db, connection);
 }
 
 } // namespace spanbench

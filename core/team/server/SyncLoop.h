@@ -23,6 +23,6 @@ using SyncListener = std::function<void(const SyncState&, const SyncNews&)>;
 
 /// Keeps a project in step with its server until `progress` is cancelled, and connects again after any fault. Tells
 /// `listener`, on this thread, whenever the state changes or a sync brings something.
-void keepInSync(const QString& project, const QString& connection, const SyncListener& listener, Progress& progress);
+void keepInSync(Database& db, const QString& connection, const SyncListener& listener, Progress& progress);
 
 } // namespace spanbench

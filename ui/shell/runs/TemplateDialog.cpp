@@ -53,12 +53,16 @@ void TemplateDialog::showTemplate(const QString& name)
 
 void TemplateDialog::accept()
 {
+    QStringList done;
     for (const QString& name : m_changed.keys()) {
         if (const auto saved = attempt([&] { m_templates.save(name, m_changed[name]); }); !saved) {
             m_names->setCurrentRow(int(Templates::names().indexOf(name)));
-            m_note->setText(saved.error());
+            m_note->setText(done.isEmpty()
+                                ? saved.error()
+                                : tr("%1 Only these were saved: %2.").arg(saved.error(), done.join(u", "_s)));
             return setRole(m_note, "error");
         }
+        done << name;
     }
     QDialog::accept();
 }

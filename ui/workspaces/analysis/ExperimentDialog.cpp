@@ -1,6 +1,7 @@
 #include "ui/workspaces/analysis/ExperimentDialog.h"
 
 #include "core/base/Files.h"
+#include "core/base/Suffixes.h"
 #include "core/llm/Presets.h"
 #include "core/project/Experimenting.h"
 #include "core/project/RunRecords.h"
@@ -191,6 +192,7 @@ void ExperimentDialog::plan()
 void ExperimentDialog::save(const QString& path) const
 {
     m_session.project().refuseOwnFile(path);
+    refuseMisleadingName(path, {u"json"_s});
     writeFile(path, dumpJson(experiment().toJson(), 2) + '\n');
     m_session.report(
         tr("Run it with: spanbench experiment %1 --project %2").arg(QFileInfo(path).fileName(), m_session.path()));

@@ -78,6 +78,7 @@ void ResultTableView::offerFormats(const QWidget* under)
     };
     const auto writeTable = [table = m_table](const QString& path) { saveTable(table, path); };
     offer(tr("Table as &CSV…"), u"csv"_s, writeTable);
+    offer(tr("Table as &JSON…"), u"json"_s, writeTable);
     offer(tr("Table as &Markdown…"), u"md"_s, writeTable);
     offer(tr("Table as &LaTeX…"), u"tex"_s, writeTable);
     if (m_table.chart) {
