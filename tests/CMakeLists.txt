@@ -3,6 +3,7 @@ include(TestPrograms.cmake)
 
 set(support
     support/Fixtures.cpp
+    support/FullDisk.cpp
     support/PostgresServer.cpp
     support/SampleRound.cpp
     support/ScriptedAgents.cpp
@@ -18,6 +19,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     cli/CommandsTest.cpp
     cli/LayerAddressTest.cpp
     cli/LoggingTest.cpp
+    cli/OutputNamesTest.cpp
     cli/ProjectCommandsTest.cpp
     cli/RunCommandTest.cpp
     cli/TeamCommandsTest.cpp
@@ -28,6 +30,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/DamagedRepliesTest.cpp
     core/FormatVersionsTest.cpp
     core/FormatsTest.cpp
+    core/FullDiskTest.cpp
     core/ImportTest.cpp
     core/KilledProcessTest.cpp
     core/PacketTest.cpp
@@ -38,6 +41,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/ReviewTest.cpp
     core/RunPlanTest.cpp
     core/ScoringTest.cpp
+    core/SharedFileTest.cpp
     core/TextTest.cpp
     core/TranslationTest.cpp
     core/main.cpp
@@ -53,11 +57,13 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/PostgresWindowTest.cpp
     ui/ProjectFileFailureTest.cpp
     ui/ProjectViewTest.cpp
+    ui/ProjectWatcherTest.cpp
     ui/RoundWindowTest.cpp
     ui/RunWindowTest.cpp
     ui/SpanEditingTest.cpp
     ui/UsabilityTest.cpp
     ui/WindowDriver.cpp
+    ui/WindowWritesTest.cpp
     ui/main.cpp
 )
 

@@ -2,13 +2,11 @@
 #include "core/store/Backups.h"
 #include "core/store/Catalog.h"
 #include "core/store/Privacy.h"
+#include "tests/support/FullDisk.h"
 #include "tests/ui/WindowDriver.h"
 
 #include <QFile>
 #include <QScopeGuard>
-
-#include <csignal>
-#include <sys/resource.h>
 
 using namespace spanbench;
 using namespace spanbench::test;
@@ -20,9 +18,9 @@ class ProjectFileFailureTest : public QObject {
     std::optional<Sandbox> m_box;
     QString m_project;
 
-    QString savedSpans(const QString& project = {}) const
+    QString savedSpans() const
     {
-        const auto db = store::openProject(project.isEmpty() ? m_project : project);
+        const auto db = store::openProject(m_project);
         return listOf(store::annotation(*db, 1, 0).spans, store::dataset(*db, 1).ontology);
     }
 
@@ -38,12 +36,10 @@ private slots:
     {
         WindowDriver user({m_project});
         user.waitForDocument(u"a"_s);
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit full{1024, usual.rlim_max};
-        QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR && setrlimit(RLIMIT_FSIZE, &full) == 0);
-        user.press("End 1");
-        setrlimit(RLIMIT_FSIZE, &usual);
+        {
+            const FullDisk full(1024);
+            user.press("End 1");
+        }
         VERIFY_CONTAINS(user.text("bannerText") + user.text("hints"), u"disk");
         QVERIFY(!user.text("status").contains(u"Saved:"));
         user.press("End 1");
@@ -61,20 +57,6 @@ private slots:
         user.waitForDocument(u"a"_s);
         user.press("End 1");
         VERIFY_CONTAINS(user.text("bannerText") + user.text("hints"), u"read-only");
-    }
-
-    void aVanishedFileCanStillBeSaved()
-    {
-        WindowDriver user({m_project});
-        user.waitForDocument(u"a"_s);
-        user.press("End 1");
-        QFile::remove(m_project);
-        user.press("Home Right 1");
-        VERIFY_CONTAINS(user.text("bannerText") + user.text("hints"), u"moved or deleted");
-        user.press("Ctrl+Shift+S");
-        user.chooseFile(m_box->path(u"rescued.spanbench"_s));
-        QTRY_VERIFY(user.window().windowTitle().startsWith(u"rescued"));
-        QCOMPARE(savedSpans(m_box->path(u"rescued.spanbench"_s)), u"PER 0 3, PER 8 12"_s);
     }
 
     void aDamagedFileIsRestoredFromItsBackup()
