@@ -3,6 +3,7 @@ include(TestPrograms.cmake)
 
 set(support
     support/Fixtures.cpp
+    support/FullDisk.cpp
     support/PostgresServer.cpp
     support/SampleRound.cpp
     support/ScriptedAgents.cpp
@@ -21,6 +22,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     cli/LayerAddressTest.cpp
     cli/LoggingTest.cpp
     cli/OtherModelTest.cpp
+    cli/OutputNamesTest.cpp
     cli/ProjectCommandsTest.cpp
     cli/RunCommandTest.cpp
     cli/TeamCommandsTest.cpp
@@ -34,6 +36,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/DamagedRepliesTest.cpp
     core/FormatVersionsTest.cpp
     core/FormatsTest.cpp
+    core/FullDiskTest.cpp
     core/ImportTest.cpp
     core/KilledProcessTest.cpp
     core/OntologyMergeTest.cpp
@@ -51,6 +54,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/RunPlanTest.cpp
     core/ScoringTest.cpp
     core/ServerFaultsTest.cpp
+    core/SharedFileTest.cpp
     core/SkippedInputTest.cpp
     core/TextTest.cpp
     core/TranslationTest.cpp
@@ -68,6 +72,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/PostgresWindowTest.cpp
     ui/ProjectFileFailureTest.cpp
     ui/ProjectViewTest.cpp
+    ui/ProjectWatcherTest.cpp
     ui/ProvidersWindowTest.cpp
     ui/RoundWindowTest.cpp
     ui/RunWindowTest.cpp
@@ -75,6 +80,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/SpanEditingTest.cpp
     ui/UsabilityTest.cpp
     ui/WindowDriver.cpp
+    ui/WindowWritesTest.cpp
     ui/main.cpp
 )
 

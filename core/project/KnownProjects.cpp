@@ -1,15 +1,16 @@
 #include "core/project/KnownProjects.h"
 
 #include "core/base/Error.h"
+#include "core/base/Files.h"
+#include "core/base/Json.h"
 #include "core/formats/ImportRequest.h"
 #include "core/model/ProjectSuffix.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/ProjectGlance.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
-#include <QSettings>
+#include <QLockFile>
 
 #include <algorithm>
 
@@ -22,7 +23,7 @@ struct KnownProject {
     QString path;
     qint64 carriedOn = 0;
     /// From a file's path or fingerprint to its layer's uid.
-    QVariantMap layers;
+    QMap<QString, QByteArray> layers;
 
     void add(const store::ProjectGlance::Origin& origin)
     {
@@ -32,52 +33,57 @@ struct KnownProject {
     }
 };
 
-/// QSettings locks the file, and merges what other windows have written to it.
 class ProjectRecord {
 public:
-    explicit ProjectRecord(const QString& folder)
-        : m_file(QDir::cleanPath(folder + "/../known-projects.ini"_L1), QSettings::IniFormat)
+    explicit ProjectRecord(const QString& folder) : m_path(QDir::cleanPath(folder + "/../known-projects.json"_L1))
     {
+        load();
     }
 
-    QList<KnownProject> all() const
-    {
-        QList<KnownProject> projects;
-        for (const QString& group : m_file.childGroups())
-            projects << of(m_file.value(group + "/path"_L1).toString());
-        return projects;
-    }
+    QList<KnownProject> all() const { return m_projects.values(); }
 
     KnownProject of(const QString& project) const
     {
-        const QString group = groupOf(project);
-        return {QFileInfo(project).absoluteFilePath(), m_file.value(group + "/carriedOn"_L1).toLongLong(),
-                m_file.value(group + "/layers"_L1).toMap()};
+        const QString path = QFileInfo(project).absoluteFilePath();
+        return m_projects.value(path, {path});
     }
 
-    bool save(const KnownProject& project)
+    void save(const KnownProject& project)
     {
         const KnownProject stored = of(project.path);
         if (project.layers.isEmpty() || (stored.layers == project.layers && stored.carriedOn == project.carriedOn))
-            return true;
-        const QString group = groupOf(project.path);
-        m_file.setValue(group + "/path"_L1, project.path);
-        m_file.setValue(group + "/carriedOn"_L1, project.carriedOn);
-        m_file.setValue(group + "/layers"_L1, project.layers);
-        m_file.sync();
-        return m_file.status() == QSettings::NoError;
+            return;
+        // Another window may be writing too. If it keeps the lock, one entry is all that can be lost.
+        QDir().mkpath(QFileInfo(m_path).path());
+        QLockFile lock(m_path + ".lock"_L1);
+        lock.tryLock(std::chrono::seconds(1));
+        load();
+        m_projects.insert(project.path, project);
+        Json json = Json::array();
+        for (const KnownProject& each : std::as_const(m_projects)) {
+            Json files = Json::array();
+            for (const auto& [file, layer] : each.layers.asKeyValueRange())
+                files.push_back({{"file", file}, {"layer", layer.toHex().toStdString()}});
+            json.push_back({{"project", each.path}, {"carried_on", each.carriedOn}, {"files", files}});
+        }
+        writeFile(m_path, dumpJson(json, 1));
     }
-
-    QString path() const { return m_file.fileName(); }
 
 private:
-    static QString groupOf(const QString& project)
+    void load()
     {
-        return QLatin1StringView(
-            QCryptographicHash::hash(QFileInfo(project).absoluteFilePath().toUtf8(), QCryptographicHash::Sha1).toHex());
+        const auto text = attempt([this] { return readTextFile(m_path); });
+        for (const Json& entry : text ? parseJson(text->toStdString()) : Json()) {
+            KnownProject project{stringOf(member(entry, "project")), integerOf(member(entry, "carried_on"))};
+            for (const Json& file : member(entry, "files"))
+                project.layers.insert(stringOf(member(file, "file")),
+                                      QByteArray::fromHex(stringOf(member(file, "layer")).toLatin1()));
+            m_projects.insert(project.path, project);
+        }
     }
 
-    QSettings m_file;
+    QString m_path;
+    QMap<QString, KnownProject> m_projects;
 };
 
 KnownProject withOwnFiles(KnownProject project)
@@ -113,8 +119,8 @@ struct Candidate {
 /// The content counts for more than the path, which another file may have taken.
 Candidate candidateFor(const KnownProject& project, const QString& path, const QString& fingerprint)
 {
-    const QByteArray byContent = project.layers.value(fingerprint).toByteArray();
-    const QByteArray byPath = project.layers.value(path).toByteArray();
+    const QByteArray byContent = project.layers.value(fingerprint);
+    const QByteArray byPath = project.layers.value(path);
     return {(byContent.isEmpty() ? 0 : 2) + (byPath.isEmpty() ? 0 : 1),
             project.carriedOn,
             {project.path, byContent.isEmpty() ? byPath : byContent}};
@@ -184,7 +190,7 @@ void KnownProjects::remember(const QString& project) const
 {
     ProjectRecord record(m_folder);
     // If this fails, the project is still found among the recent ones, or by its name in the folder.
-    record.save(withOwnFiles(record.of(project)));
+    std::ignore = attempt([&] { record.save(withOwnFiles(record.of(project))); });
 }
 
 void KnownProjects::rememberFile(const QString& project, const QByteArray& layer, const QString& file,
@@ -193,17 +199,17 @@ void KnownProjects::rememberFile(const QString& project, const QByteArray& layer
     ProjectRecord record(m_folder);
     KnownProject known = withOwnFiles(record.of(project));
     known.add({layer, QFileInfo(file).absoluteFilePath(), fingerprint});
-    record.save(known);
+    std::ignore = attempt([&] { record.save(known); });
 }
 
 void KnownProjects::carryOn(const QString& earlier, const QString& later) const
 {
     ProjectRecord record(m_folder);
-    if (!record.save(withOwnFiles({QFileInfo(later).absoluteFilePath(), store::nowMs(), record.of(earlier).layers})))
-        throw Error(
-            Error::Storage,
-            tr("Cannot write %1, so this project's files may still lead to its earlier copy. Open the project itself.")
-                .arg(record.path()));
+    const KnownProject project =
+        withOwnFiles({QFileInfo(later).absoluteFilePath(), store::nowMs(), record.of(earlier).layers});
+    if (const auto saved = attempt([&] { record.save(project); }); !saved)
+        throw saved.failure().reworded(
+            tr("%1 So this project's files may still lead to its earlier copy.").arg(saved.error()));
 }
 
 } // namespace spanbench

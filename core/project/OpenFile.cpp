@@ -4,6 +4,7 @@
 #include "core/formats/ImportRequest.h"
 #include "core/project/Importing.h"
 #include "core/project/KnownProjects.h"
+#include "core/project/NewProjectGuard.h"
 #include "core/project/Project.h"
 #include "core/project/Rounds.h"
 #include "core/project/StoreAccess.h"
@@ -13,10 +14,8 @@
 #include "core/store/Rounds.h"
 
 #include <QCryptographicHash>
-
 #include <QFile>
 #include <QFileInfo>
-#include <QScopeGuard>
 #include <Qt>
 
 namespace spanbench {
@@ -140,10 +139,10 @@ Written<OpenedFile> openFile(const OpenRequest& request, Progress& progress)
         if (const auto readable = attempt([&] { Project::open(found.project).datasets(); }); !readable)
             return {{.project = found.project, .known = true, .failure = readable.failure()}, {}};
     }
-    auto leaveNoTrace = qScopeGuard([&, existed = QFile::exists(opened.project)] {
-        if (!existed)
-            QFile::remove(opened.project);
-    });
+    // It may have been moved while a dialog was open.
+    if (!request.project.isEmpty() && !QFileInfo::exists(request.project))
+        throw Error(Error::Conflict, tr("The project is no longer at %1. Open the file again.").arg(request.project));
+    const NewProjectGuard leaveNoTrace(opened.project);
     Project project = Project::openOrCreate(opened.project);
     const LayerId foundLayer = store::layerWithUid(databaseOf(project), found.layer);
     if (const auto layer = foundLayer != 0 ? project.layer(foundLayer) : knownLayer(project, request, fingerprint)) {
@@ -158,7 +157,7 @@ Written<OpenedFile> openFile(const OpenRequest& request, Progress& progress)
     opened.report = std::move(report);
     if (!opened.report.imported)
         return {opened, changes};
-    leaveNoTrace.dismiss();
+
     known.remember(opened.project);
 
     RoundRequest team = usualRound(project, opened.report.dataset);
