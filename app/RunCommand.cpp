@@ -3,7 +3,7 @@
 #include "app/Output.h"
 #include "app/RunArguments.h"
 #include "core/base/Files.h"
-#include "core/base/Suffixes.h"
+
 #include "core/project/Exporting.h"
 #include "core/project/Importing.h"
 #include "core/project/Running.h"
@@ -92,8 +92,7 @@ ExitCode run(const RunArguments& options, const Console& console)
         if (earlier)
             console.remark(tr("Resuming “%1”.").arg(earlier->layer.name));
         requests.push_back({each, name, earlier ? earlier->layer.id : 0});
-        paths << QString(output).insert(promisedFormat(output).isEmpty() ? output.size() : output.lastIndexOf(u'.'),
-                                        seed);
+        paths << (output.endsWith(u".jsonl") ? output.chopped(6) + seed + ".jsonl"_L1 : output + seed);
     }
 
     ExitCode code = Done;

@@ -241,9 +241,9 @@ QString describeField(const OntologyField& field, const OntologyFields& fields)
         return titles.value(field.name, tr("The ontology's other keys"));
     }
     const QHash<QString, QString> titles{
-        {u"fate"_s, tr("The label “%1”")},           {u"name"_s, tr("The name of %1")},
-        {u"title"_s, tr("The title of “%1”")},       {u"definition"_s, tr("The definition of %1")},
-        {u"examples"_s, tr("The examples of “%1”")}, {u"key"_s, tr("The key of %1")},
+        {u"fate"_s, tr("The label “%1”")},           {u"name"_s, tr("The name of “%1”")},
+        {u"title"_s, tr("The title of “%1”")},       {u"definition"_s, tr("The definition of “%1”")},
+        {u"examples"_s, tr("The examples of “%1”")}, {u"key"_s, tr("The key of “%1”")},
         {u"color"_s, tr("The colour of “%1”")}};
     return titles.value(field.name, tr("The other keys of “%1”")).arg(labelNameIn(fields, field.label));
 }

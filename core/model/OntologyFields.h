@@ -56,7 +56,7 @@ struct FieldChange {
 /// Of a label that is not in use afterwards, only its fate counts.
 std::vector<FieldChange> changesBetween(const OntologyFields& before, const OntologyFields& after);
 
-/// Such as "The definition of ORG". The labels' names come from `fields`.
+/// Such as "The definition of “ORG”". The labels' names come from `fields`.
 QString describeField(const OntologyField& field, const OntologyFields& fields);
 QString describeValue(const OntologyField& field, const Json& value, const OntologyFields& fields);
 

@@ -17,6 +17,20 @@
 </translation>
 </message>
 <message numerus="yes">
+<source>%Ln change(s) to the ontology</source>
+<translation>
+<numerusform>%Ln change to the ontology</numerusform>
+<numerusform>%Ln changes to the ontology</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln changed document(s)</source>
+<translation>
+<numerusform>%Ln changed document</numerusform>
+<numerusform>%Ln changed documents</numerusform>
+</translation>
+</message>
+<message numerus="yes">
 <source>%Ln chunk(s)</source>
 <translation>
 <numerusform>%Ln chunk</numerusform>
@@ -35,6 +49,20 @@
 <translation>
 <numerusform>%Ln document</numerusform>
 <numerusform>%Ln documents</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln document(s) gone</source>
+<translation>
+<numerusform>%Ln document gone</numerusform>
+<numerusform>%Ln documents gone</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln document(s) in conflict</source>
+<translation>
+<numerusform>%Ln document in conflict</numerusform>
+<numerusform>%Ln documents in conflict</numerusform>
 </translation>
 </message>
 <message numerus="yes">
@@ -59,6 +87,13 @@
 </translation>
 </message>
 <message numerus="yes">
+<source>%Ln file(s)</source>
+<translation>
+<numerusform>%Ln file</numerusform>
+<numerusform>%Ln files</numerusform>
+</translation>
+</message>
+<message numerus="yes">
 <source>%Ln label(s)</source>
 <translation>
 <numerusform>%Ln label</numerusform>
@@ -77,6 +112,13 @@
 <translation>
 <numerusform>%Ln new comment</numerusform>
 <numerusform>%Ln new comments</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln new document(s)</source>
+<translation>
+<numerusform>%Ln new document</numerusform>
+<numerusform>%Ln new documents</numerusform>
 </translation>
 </message>
 <message numerus="yes">

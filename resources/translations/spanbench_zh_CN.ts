@@ -39,12 +39,20 @@
 <translation> 其后的文件未打开。</translation>
 </message>
 <message>
+<source> The first %1 of each kind are listed.</source>
+<translation>每类只列出前 %1 项。</translation>
+</message>
+<message>
 <source> The most that must stay together are %1.</source>
 <translation> 必须放在一起的最多有 %1。</translation>
 </message>
 <message>
 <source> and </source>
 <translation> 和 </translation>
+</message>
+<message>
+<source> if the cache is read at a tenth of the input price</source>
+<translation>（假定读取缓存的价格为输入价格的十分之一）</translation>
 </message>
 <message>
 <source> of %1</source>
@@ -91,12 +99,28 @@ relaxed  %3</source>
 <translation>%1   保留此版本：%2，%3</translation>
 </message>
 <message>
+<source>%1   Use this</source>
+<translation>%1   使用这个</translation>
+</message>
+<message>
 <source>%1   Use this one: %2, %3</source>
 <translation>%1   改用此版本：%2，%3</translation>
 </message>
 <message>
 <source>%1 (detected)</source>
 <translation>%1（自动识别）</translation>
+</message>
+<message>
+<source>%1 All your work is saved anew in %2, and goes on there.</source>
+<translation>%1 你的全部工作已重新保存到 %2，并将在那里继续。</translation>
+</message>
+<message>
+<source>%1 Only these were saved: %2.</source>
+<translation>%1 只保存了这些：%2。</translation>
+</message>
+<message>
+<source>%1 So this project's files may still lead to its earlier copy.</source>
+<translation>%1 因此，打开此项目的文件时可能仍会进入它较早的副本。</translation>
 </message>
 <message>
 <source>%1 agreed</source>
@@ -115,6 +139,10 @@ relaxed  %3</source>
 <translation>%1 条有误</translation>
 </message>
 <message>
+<source>%1 cannot be brought up to date: %2. The latest work is safe in %1-wal, so keep the two together, and free some space on the disk.</source>
+<translation>无法更新 %1：%2。最新的工作已安全保存在 %1-wal 中，请将这两个文件放在一起，并腾出一些磁盘空间。</translation>
+</message>
+<message>
 <source>%1 cannot be read as Parquet. %2</source>
 <translation>无法按 Parquet 读取 %1。%2</translation>
 </message>
@@ -129,6 +157,10 @@ relaxed  %3</source>
 <message>
 <source>%1 covers “%2”, but its “text” is “%3”.</source>
 <translation>%1 覆盖的是“%2”，但其“text”为“%3”。</translation>
+</message>
+<message>
+<source>%1 did not say whether it passes this model's requests on to another machine, so nothing was sent. Try again when it is ready. (%2)</source>
+<translation>%1 没有说明是否会把此模型的请求转发到其他机器，因此没有发送任何内容。请等它就绪后再试。（%2）</translation>
 </message>
 <message>
 <source>%1 edited</source>
@@ -171,12 +203,16 @@ relaxed  %3</source>
 <translation>%1 的标签不在标签体系中。</translation>
 </message>
 <message>
-<source>%1 has another format, and was left out.</source>
-<translation>%1 的格式不同，已略过。</translation>
+<source>%1 has been deleted or replaced while it was open.</source>
+<translation>%1 在打开期间被删除或替换了。</translation>
 </message>
 <message>
-<source>%1 has been moved or deleted. Save the project under another name to keep all your work.</source>
-<translation>%1 已被移动或删除。请将项目另存，以保留全部工作。</translation>
+<source>%1 has changed since this project took it in: %2.</source>
+<translation>自本项目导入以来，%1 已更改：%2。</translation>
+</message>
+<message>
+<source>%1 has changed, and the project is as you left it. %2</source>
+<translation>%1 已更改，项目保持你离开时的样子。%2</translation>
 </message>
 <message>
 <source>%1 has no backup yet. One is made soon after a project opens, and every ten minutes while it changes.</source>
@@ -187,8 +223,16 @@ relaxed  %3</source>
 <translation>%1 没有“%2”层。现有：%3。</translation>
 </message>
 <message>
-<source>%1 has spans or comments outside its text, or labels that this project lacks.</source>
-<translation>%1 有超出文本的片段或评论，或有本项目没有的标签。</translation>
+<source>%1 has retired %2, and answers with %3 in its place.</source>
+<translation>%1 已停用 %2，改由 %3 回答。</translation>
+</message>
+<message>
+<source>%1 has retired %2, so it may refuse or answer with another model.</source>
+<translation>%1 已停用 %2，因此可能拒绝请求，或改由其他模型回答。</translation>
+</message>
+<message>
+<source>%1 has spans or comments outside its text.</source>
+<translation>%1 有超出文本范围的片段或评论。</translation>
 </message>
 <message>
 <source>%1 has the unknown setting “%2”. The manual's page on analysis lists them.</source>
@@ -213,6 +257,10 @@ relaxed  %3</source>
 <message>
 <source>%1 holds no records.</source>
 <translation>%1 中没有记录。</translation>
+</message>
+<message>
+<source>%1 holds only files that are left out, such as %2 (%3).</source>
+<translation>%1 中只有会被略过的文件，例如 %2（%3）。</translation>
 </message>
 <message>
 <source>%1 in %2</source>
@@ -291,6 +339,10 @@ relaxed  %3</source>
 <translation>%1 超出范围：文本只有 %2 个字符。</translation>
 </message>
 <message>
+<source>%1 is packed with %2, and only zip, tar and gzip are read. Unpack it first.</source>
+<translation>%1 是用 %2 压缩的，而只能读取 zip、tar 和 gzip。请先解压。</translation>
+</message>
+<message>
 <source>%1 is still flagged after %2.</source>
 <translation>%1 在 %2后仍有疑问。</translation>
 </message>
@@ -313,6 +365,10 @@ relaxed  %3</source>
 <message>
 <source>%1 left out</source>
 <translation>%1 篇未计入</translation>
+</message>
+<message>
+<source>%1 left out (%2): %3</source>
+<translation>已略过 %1（%2）：%3</translation>
 </message>
 <message>
 <source>%1 must be an object of settings.</source>
@@ -339,8 +395,16 @@ relaxed  %3</source>
 <translation>%2 次运行中有 %1 次一致：%3</translation>
 </message>
 <message>
+<source>%1 of %2 · Two copies of the project changed this in different ways: %3</source>
+<translation>%1 / %2 · 项目的两个副本对此作了不同的更改：%3</translation>
+</message>
+<message>
 <source>%1 of %2 · “%3” changed %4 in more than one copy of their packet.</source>
 <translation>%1 / %2 · “%3”在任务包的多个副本中修改了 %4。</translation>
+</message>
+<message>
+<source>%1 of reasoning</source>
+<translation>%1 个用于推理</translation>
 </message>
 <message>
 <source>%1 open · %2 ruled · %3 unanimous</source>
@@ -353,6 +417,10 @@ relaxed  %3</source>
 <message>
 <source>%1 passed</source>
 <translation>%1 个通过</translation>
+</message>
+<message>
+<source>%1 read from the cache</source>
+<translation>%1 个读自缓存</translation>
 </message>
 <message>
 <source>%1 requests in a row got no answer. %2</source>
@@ -407,6 +475,10 @@ relaxed  %3</source>
 <translation>已导入 %1：%2。</translation>
 </message>
 <message>
+<source>%1 was moved or replaced while another program had it open. Close that program first.</source>
+<translation>%1 在被另一个程序打开期间被移动或替换了。请先关闭该程序。</translation>
+</message>
+<message>
 <source>%1 was not merged. %2</source>
 <translation>未合并 %1。%2</translation>
 </message>
@@ -427,8 +499,16 @@ relaxed  %3</source>
 <translation>文本与标法都相同的有 %1：%2</translation>
 </message>
 <message>
+<source>%1 would not be the .%2 file that its name promises. %3</source>
+<translation>%1 的内容不会是其名称所表示的 .%2 格式。%3</translation>
+</message>
+<message>
 <source>%1 would overlap %2, and this ontology is flat. Shorten or remove that span first.</source>
 <translation>%1 会与 %2 重叠，而此标签体系不允许重叠。请先缩短或删除那个片段。</translation>
+</message>
+<message>
+<source>%1 written to the cache</source>
+<translation>%1 个写入缓存</translation>
 </message>
 <message>
 <source>%1 · %2 tokens</source>
@@ -437,6 +517,10 @@ relaxed  %3</source>
 <message>
 <source>%1 · in context</source>
 <translation>%1 · 上下文</translation>
+</message>
+<message>
+<source>%1 · in use now</source>
+<translation>%1 · 正在使用</translation>
 </message>
 <message>
 <source>%1 · the run agrees</source>
@@ -453,6 +537,10 @@ relaxed  %3</source>
 <message>
 <source>%1, document %2: %3</source>
 <translation>%1，文档 %2：%3</translation>
+</message>
+<message>
+<source>%1, not %2</source>
+<translation>%1，而非 %2</translation>
 </message>
 <message>
 <source>%1, seed %2</source>
@@ -499,6 +587,18 @@ relaxed  %3</source>
 </translation>
 </message>
 <message numerus="yes">
+<source>%Ln change(s) to the ontology</source>
+<translation>
+<numerusform>标签体系有 %Ln 处更改</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln changed document(s)</source>
+<translation>
+<numerusform>%Ln 篇文档已更改</numerusform>
+</translation>
+</message>
+<message numerus="yes">
 <source>%Ln chunk(s)</source>
 <translation>
 <numerusform>%Ln 个分块</numerusform>
@@ -514,6 +614,18 @@ relaxed  %3</source>
 <source>%Ln document(s)</source>
 <translation>
 <numerusform>%Ln 篇文档</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln document(s) gone</source>
+<translation>
+<numerusform>%Ln 篇文档已消失</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln document(s) in conflict</source>
+<translation>
+<numerusform>%Ln 篇文档有冲突</numerusform>
 </translation>
 </message>
 <message numerus="yes">
@@ -535,6 +647,12 @@ relaxed  %3</source>
 </translation>
 </message>
 <message numerus="yes">
+<source>%Ln file(s)</source>
+<translation>
+<numerusform>%Ln 个文件</numerusform>
+</translation>
+</message>
+<message numerus="yes">
 <source>%Ln label(s)</source>
 <translation>
 <numerusform>%Ln 个标签</numerusform>
@@ -550,6 +668,12 @@ relaxed  %3</source>
 <source>%Ln new comment(s)</source>
 <translation>
 <numerusform>%Ln 条新评论</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln new document(s)</source>
+<translation>
+<numerusform>%Ln 篇新文档</numerusform>
 </translation>
 </message>
 <message numerus="yes">
@@ -633,6 +757,10 @@ relaxed  %3</source>
 <translation>标注员(&amp;A)</translation>
 </message>
 <message>
+<source>&amp;Bring the changes in</source>
+<translation>引入更改(&amp;B)</translation>
+</message>
+<message>
 <source>&amp;But all get</source>
 <translation>人人都标(&amp;B)</translation>
 </message>
@@ -695,6 +823,10 @@ relaxed  %3</source>
 <message>
 <source>&amp;Judge</source>
 <translation>裁定人(&amp;J)</translation>
+</message>
+<message>
+<source>&amp;Keep the project as it is</source>
+<translation>保持项目不变(&amp;K)</translation>
 </message>
 <message>
 <source>&amp;Keep together</source>
@@ -833,6 +965,10 @@ relaxed  %3</source>
 <translation>（漏标）</translation>
 </message>
 <message>
+<source>(none)</source>
+<translation>（无）</translation>
+</message>
+<message>
 <source>(spurious)</source>
 <translation>（多标）</translation>
 </message>
@@ -863,8 +999,16 @@ relaxed  %3</source>
 <translation>0 到 1</translation>
 </message>
 <message>
+<source>0.1 × in</source>
+<translation>输入 × 0.1</translation>
+</message>
+<message>
 <source>1 to 9, 0</source>
 <translation>1 到 9、0</translation>
+</message>
+<message>
+<source>1.25 × in</source>
+<translation>输入 × 1.25</translation>
 </message>
 <message>
 <source>100 seeded test documents, temperature 0, merge gap 10</source>
@@ -899,8 +1043,16 @@ relaxed  %3</source>
 <translation>数据集至少要保留一个层。</translation>
 </message>
 <message>
+<source>A document keeps the other columns of its first row. Later rows that differ there: %1.</source>
+<translation>文档的其他列取自其第一行。这些列与之不同的后续行：%1。</translation>
+</message>
+<message>
 <source>A document was edited on two machines. Both versions are kept.</source>
 <translation>有文档在两台机器上被编辑过。两个版本都已保留。</translation>
+</message>
+<message>
+<source>A file has changed</source>
+<translation>文件已更改</translation>
 </message>
 <message>
 <source>A grammar allows no reply but the text itself with tags.</source>
@@ -941,6 +1093,10 @@ relaxed  %3</source>
 <message>
 <source>A round takes from 2 to %1 annotators.</source>
 <translation>一个轮次需要 2 到 %1 名标注员。</translation>
+</message>
+<message>
+<source>A ruling in the guidelines</source>
+<translation>标注规范中的一条裁定</translation>
 </message>
 <message>
 <source>A run is under way. Its replies so far are saved, and it can be resumed later.</source>
@@ -1131,6 +1287,10 @@ relaxed  %3</source>
 <translation>标注员的成果</translation>
 </message>
 <message>
+<source>An earlier record gives this document other spans.</source>
+<translation>前面的一条记录给这篇文档标了不同的片段。</translation>
+</message>
+<message>
 <source>An error counts under the label of its first reference span, or else under the predicted one.</source>
 <translation>错误计入其第一个参照片段的标签；没有参照片段时计入预测的标签。</translation>
 </message>
@@ -1169,6 +1329,18 @@ relaxed  %3</source>
 <message>
 <source>Another dataset here</source>
 <translation>本项目的另一个数据集</translation>
+</message>
+<message>
+<source>Another model answered</source>
+<translation>实际回答的是另一个模型</translation>
+</message>
+<message>
+<source>Another model answered: %1, where %2 was asked for.</source>
+<translation>实际回答的是另一个模型：%1，而请求的是 %2。</translation>
+</message>
+<message>
+<source>Another program has written over %1, so it was opened again.</source>
+<translation>另一个程序覆盖了 %1，因此已重新打开。</translation>
 </message>
 <message>
 <source>Another window or command is writing to it. Try again when that has ended.</source>
@@ -1259,6 +1431,10 @@ relaxed  %3</source>
 <translation>最好的在前</translation>
 </message>
 <message>
+<source>Both together</source>
+<translation>两者合并</translation>
+</message>
+<message>
 <source>Boundary</source>
 <translation>边界</translation>
 </message>
@@ -1285,6 +1461,10 @@ relaxed  %3</source>
 <message>
 <source>Broke: no longer found</source>
 <translation>变差：不再找到</translation>
+</message>
+<message>
+<source>Brought in: %1</source>
+<translation>已引入：%1</translation>
 </message>
 <message>
 <source>By character, corrected for chance.</source>
@@ -1325,6 +1505,10 @@ relaxed  %3</source>
 <message>
 <source>CSV or TSV</source>
 <translation>CSV 或 TSV</translation>
+</message>
+<message>
+<source>Cache read</source>
+<translation>缓存读取</translation>
 </message>
 <message>
 <source>Cancel</source>
@@ -1371,6 +1555,10 @@ relaxed  %3</source>
 <translation>无法读取 %1：%2。</translation>
 </message>
 <message>
+<source>Cannot read all of %1: %2.</source>
+<translation>无法完整读取 %1：%2。</translation>
+</message>
+<message>
 <source>Cannot remove %1.</source>
 <translation>无法删除 %1。</translation>
 </message>
@@ -1395,8 +1583,8 @@ relaxed  %3</source>
 <translation>无法在 %1 旁写入锁文件。</translation>
 </message>
 <message>
-<source>Cannot write in %1: %2.</source>
-<translation>无法写入 %1：%2。</translation>
+<source>Cannot write all of %1. Check that the disk has free space.</source>
+<translation>无法完整写入 %1。请检查磁盘是否有可用空间。</translation>
 </message>
 <message>
 <source>Cause</source>
@@ -1413,6 +1601,14 @@ relaxed  %3</source>
 <message>
 <source>Change the keys…</source>
 <translation>修改按键…</translation>
+</message>
+<message>
+<source>Changed</source>
+<translation>已更改</translation>
+</message>
+<message>
+<source>Changed %1</source>
+<translation>更改于 %1</translation>
 </message>
 <message>
 <source>Changed from %1.</source>
@@ -1535,10 +1731,6 @@ relaxed  %3</source>
 <translation>分块 %1：%2</translation>
 </message>
 <message>
-<source>Chunk %1: The reply was cut short. The spans so far are kept.</source>
-<translation>分块 %1：回复被截断。已有的片段已保留。</translation>
-</message>
-<message>
 <source>Chunk sizes</source>
 <translation>分块大小</translation>
 </message>
@@ -1599,6 +1791,10 @@ relaxed  %3</source>
 <translation>评论（%1）。所有人完成后标注员才能看到。</translation>
 </message>
 <message>
+<source>Comment lines that were not kept: %1.</source>
+<translation>未保留的注释行：%1。</translation>
+</message>
+<message>
 <source>Comments are kept as an unknown key: %1.</source>
 <translation>评论作为未知键保留：%1。</translation>
 </message>
@@ -1609,6 +1805,10 @@ relaxed  %3</source>
 <message>
 <source>Compare models and configurations</source>
 <translation>比较模型与配置</translation>
+</message>
+<message>
+<source>Compare shows the reasons, and unified JSONL has them under “error” and “dropped”.</source>
+<translation>原因可在“对比”中查看；统一 JSONL 中则记在“error”和“dropped”下。</translation>
 </message>
 <message>
 <source>Confidence</source>
@@ -1631,6 +1831,10 @@ relaxed  %3</source>
 <translation>确认裁定</translation>
 </message>
 <message>
+<source>Conflict</source>
+<translation>冲突</translation>
+</message>
+<message>
 <source>Confusion matrix</source>
 <translation>混淆矩阵</translation>
 </message>
@@ -1641,6 +1845,10 @@ relaxed  %3</source>
 <message>
 <source>Connect</source>
 <translation>连接</translation>
+</message>
+<message>
+<source>Connected. %1</source>
+<translation>已连接。%1</translation>
 </message>
 <message>
 <source>Connected. The model answered in %1 s.</source>
@@ -1799,6 +2007,10 @@ relaxed  %3</source>
 <translation>Doccano JSONL</translation>
 </message>
 <message>
+<source>Doccano writes a document that a member never opened just as one in which they found nothing.</source>
+<translation>成员从未打开的文档和未发现任何内容的文档，在 Doccano 的导出中没有区别。</translation>
+</message>
+<message>
 <source>Document</source>
 <translation>文档</translation>
 </message>
@@ -1817,6 +2029,14 @@ relaxed  %3</source>
 <message>
 <source>Documents by length</source>
 <translation>文档长度分布</translation>
+</message>
+<message>
+<source>Documents in which “%1” has no spans: %2 of %3.</source>
+<translation>“%1”没有标注片段的文档：%2 / %3。</translation>
+</message>
+<message>
+<source>Documents left out because only a member who marked nothing has them: %1.</source>
+<translation>因只出现在未作任何标注的成员名下而略去的文档：%1。</translation>
 </message>
 <message>
 <source>Documents lose other keys, such as provenance or a run's remarks: %1.</source>
@@ -1843,6 +2063,10 @@ relaxed  %3</source>
 <translation>含有相同实体文本的文档</translation>
 </message>
 <message>
+<source>Documents that spanbench.json lists, and whose text is missing: %1.</source>
+<translation>spanbench.json 中列出但缺少文本的文档：%1。</translation>
+</message>
+<message>
 <source>Documents to list</source>
 <translation>要列出的文档</translation>
 </message>
@@ -1851,8 +2075,16 @@ relaxed  %3</source>
 <translation>本机和另一台机器都向“%1”添加了文档。请导出您的层，然后重新加入。</translation>
 </message>
 <message>
+<source>Documents whose CURATION_USER was read as gold: %1.</source>
+<translation>CURATION_USER 读作金标准的文档：%1。</translation>
+</message>
+<message>
 <source>Documents whose spans overlap: %1. The ontology is flat, so settle these first.</source>
 <translation>片段有重叠的文档：%1。标签体系不允许重叠，请先处理这些文档。</translation>
+</message>
+<message>
+<source>Documents without spans: %1 of %2.</source>
+<translation>没有片段的文档：%1 / %2。</translation>
 </message>
 <message>
 <source>Documents: %1 of %2, seed %3</source>
@@ -1955,8 +2187,16 @@ relaxed  %3</source>
 <translation>编辑…</translation>
 </message>
 <message>
+<source>Elements with attributes that were not kept: %1.</source>
+<translation>属性未保留的元素：%1。</translation>
+</message>
+<message>
 <source>Empty elements were passed over: %1.</source>
 <translation>略过的空元素：%1。</translation>
+</message>
+<message>
+<source>Empty means not annotated</source>
+<translation>空白即未标注</translation>
 </message>
 <message>
 <source>End</source>
@@ -1985,6 +2225,10 @@ relaxed  %3</source>
 <message>
 <source>Enter opens it in Compare</source>
 <translation>按 Enter 在“对比”中打开</translation>
+</message>
+<message>
+<source>Entries that are neither a span nor a label were passed over: %1.</source>
+<translation>略过的既非片段也非标签的条目：%1。</translation>
 </message>
 <message>
 <source>Entries with the offsets -1, -1 were read as “no spans”: %1.</source>
@@ -2145,10 +2389,6 @@ annotators</source>
 标注员</translation>
 </message>
 <message>
-<source>Files of the first phase, which has only the three elements, were left out: %1.</source>
-<translation>第一阶段的文件只有三种要素，已略去：%1。</translation>
-</message>
-<message>
 <source>Files or cues without text were left out: %1.</source>
 <translation>没有文本而略去的文件或字幕条：%1。</translation>
 </message>
@@ -2159,6 +2399,10 @@ annotators</source>
 <message>
 <source>Find a command…</source>
 <translation>查找命令…</translation>
+</message>
+<message>
+<source>Findings or corrections that name no entity were passed over: %1.</source>
+<translation>因未指明实体而略过的问题或更正：%1。</translation>
 </message>
 <message>
 <source>Finished</source>
@@ -2225,8 +2469,20 @@ annotators</source>
 <translation>每百万输入词元</translation>
 </message>
 <message>
+<source>For a million input tokens that are read from the server's cache</source>
+<translation>每百万个读自服务器缓存的输入词元</translation>
+</message>
+<message>
+<source>For a million input tokens that are written to the server's cache</source>
+<translation>每百万个写入服务器缓存的输入词元</translation>
+</message>
+<message>
 <source>For a million output tokens</source>
 <translation>每百万输出词元</translation>
+</message>
+<message>
+<source>For a million tokens of reasoning</source>
+<translation>每百万个推理词元</translation>
 </message>
 <message>
 <source>Forbid it for good</source>
@@ -2273,6 +2529,10 @@ annotators</source>
 <translation>完整标注的句子</translation>
 </message>
 <message>
+<source>Further notes that are not listed: %1.</source>
+<translation>未列出的其他提示：%1。</translation>
+</message>
+<message>
 <source>Gemini</source>
 <translation>Gemini</translation>
 </message>
@@ -2287,6 +2547,10 @@ annotators</source>
 <message>
 <source>Give it O, or a label behind B- or I-.</source>
 <translation>请标为 O，或在 B-、I- 之后写上标签。</translation>
+</message>
+<message>
+<source>Give it a name that ends in .%1.</source>
+<translation>请使用以 .%1 结尾的名称。</translation>
 </message>
 <message>
 <source>Give it an id of its own, or the same text.</source>
@@ -2357,6 +2621,10 @@ annotators</source>
 <translation>现有的金标准与建议的修改</translation>
 </message>
 <message>
+<source>Gone</source>
+<translation>已消失</translation>
+</message>
+<message>
 <source>Graphemes</source>
 <translation>字素</translation>
 </message>
@@ -2393,8 +2661,16 @@ annotators</source>
 <translation>隐藏姓名</translation>
 </message>
 <message>
+<source>How</source>
+<translation>变化</translation>
+</message>
+<message>
 <source>ICU cannot find word boundaries: %1.</source>
 <translation>ICU 无法确定词边界：%1。</translation>
+</message>
+<message>
+<source>INCEpTION's copy from before anyone annotated</source>
+<translation>INCEpTION 在标注开始前的副本</translation>
 </message>
 <message>
 <source>IOB1, where I- may open a span (%1 do)</source>
@@ -2403,6 +2679,10 @@ annotators</source>
 <message>
 <source>Id</source>
 <translation>编号</translation>
+</message>
+<message>
+<source>If so, choose “Empty means not annotated” (--empty-unannotated).</source>
+<translation>若是如此，请选择“空白即未标注”（--empty-unannotated）。</translation>
 </message>
 <message>
 <source>If the spans stand under another key, choose it as their field (--from json --field spans=KEY).</source>
@@ -2501,10 +2781,6 @@ annotators</source>
 <translation>它属于“%2”的“%1”，不是本项目的轮次。</translation>
 </message>
 <message>
-<source>It cannot be read: %1.</source>
-<translation>无法读取：%1。</translation>
-</message>
-<message>
 <source>It cannot be shorter. Hold Ctrl to move an edge by single characters.</source>
 <translation>不能再短了。按住 Ctrl 可逐字符移动边界。</translation>
 </message>
@@ -2515,6 +2791,14 @@ annotators</source>
 <message>
 <source>It has cost %1, and its cap is %2. Raise the cap to go on.</source>
 <translation>已花费 %1，上限为 %2。提高上限即可继续。</translation>
+</message>
+<message>
+<source>It has neither a text nor usable offsets.</source>
+<translation>它既没有文本，也没有可用的偏移量。</translation>
+</message>
+<message>
+<source>It has no label.</source>
+<translation>它没有标签。</translation>
 </message>
 <message>
 <source>It has no text.</source>
@@ -2541,6 +2825,14 @@ annotators</source>
 <translation>它已损坏，或不是 Spanbench 项目。</translation>
 </message>
 <message>
+<source>It is gone from the file, but stays, because it was edited here.</source>
+<translation>它已从文件中消失，但因在此编辑过而保留。</translation>
+</message>
+<message>
+<source>It is marked in a way that does not show its edges.</source>
+<translation>它的标注方式看不出边界。</translation>
+</message>
+<message>
 <source>It is nested too deeply.</source>
 <translation>嵌套过深。</translation>
 </message>
@@ -2561,12 +2853,24 @@ annotators</source>
 <translation>原文中没有它。</translation>
 </message>
 <message>
+<source>It is not valid JSON, so the ids and label names that it keeps were not used.</source>
+<translation>它不是有效的 JSON，因此未使用其中的 ID 和标签名。</translation>
+</message>
+<message>
+<source>It is not valid JSON.</source>
+<translation>它不是有效的 JSON。</translation>
+</message>
+<message>
 <source>It is the project that is open.</source>
 <translation>它就是当前打开的项目。</translation>
 </message>
 <message>
 <source>It is the work of “%1”, and only the judge can merge that.</source>
 <translation>这是“%1”的成果，只有裁定人才能合并。</translation>
+</message>
+<message>
+<source>It keeps its text, because %1. In the file: %2</source>
+<translation>保留原文本，因为%1。文件中：%2</translation>
 </message>
 <message>
 <source>It learns from %1 of gold.</source>
@@ -2581,6 +2885,10 @@ annotators</source>
 <translation>可使用 {{%1}}。 </translation>
 </message>
 <message>
+<source>It stays while a span has it.</source>
+<translation>只要还有片段使用，它就会保留。</translation>
+</message>
+<message>
 <source>It takes two runs. Run another model, or add a file of predictions.</source>
 <translation>需要两次运行。请再运行一个模型，或添加预测文件。</translation>
 </message>
@@ -2591,6 +2899,18 @@ annotators</source>
 <message>
 <source>It was written by a newer Spanbench. Update Spanbench.</source>
 <translation>它由更新版本的 Spanbench 写入。请更新 Spanbench。</translation>
+</message>
+<message>
+<source>Its list of labels is damaged.</source>
+<translation>其标签列表已损坏。</translation>
+</message>
+<message>
+<source>Its spans have more than %1 labels that no ontology names.</source>
+<translation>其片段中有超过 %1 个标签不在任何标签体系中。</translation>
+</message>
+<message>
+<source>Its text: %1</source>
+<translation>文本：%1</translation>
 </message>
 <message>
 <source>Join</source>
@@ -2615,6 +2935,10 @@ annotators</source>
 <message>
 <source>Keep one record per document, or import the file as a layer of its own.</source>
 <translation>每篇文档只保留一条记录，或将文件作为单独的层导入。</translation>
+</message>
+<message>
+<source>Keep one record per document.</source>
+<translation>每篇文档只保留一条记录。</translation>
 </message>
 <message>
 <source>Keep one.</source>
@@ -2849,6 +3173,10 @@ annotators</source>
 <translation>本地模型：GGUF 文件</translation>
 </message>
 <message>
+<source>Lose it</source>
+<translation>放弃项目</translation>
+</message>
+<message>
 <source>Lost in failed or cut replies</source>
 <translation>因回复失败或被截断而丢失</translation>
 </message>
@@ -3049,6 +3377,10 @@ annotators</source>
 <translation>绝不离开本机…</translation>
 </message>
 <message>
+<source>New</source>
+<translation>新增</translation>
+</message>
+<message>
 <source>New experiment…</source>
 <translation>新建实验…</translation>
 </message>
@@ -3059,6 +3391,10 @@ annotators</source>
 <message>
 <source>New label “%1”</source>
 <translation>新标签“%1”</translation>
+</message>
+<message>
+<source>New names for labels do not apply to the tags in replies. Convert the file first.</source>
+<translation>标签的新名称不适用于回复中的标记。请先转换该文件。</translation>
 </message>
 <message>
 <source>New round on “%1”</source>
@@ -3105,8 +3441,8 @@ annotators</source>
 <translation>没有匹配的文档。在搜索框中按 Esc 可查看全部。</translation>
 </message>
 <message>
-<source>No document of this round exists in two versions.</source>
-<translation>本轮次没有存在两个版本的文档。</translation>
+<source>No document of this round, and no part of the ontology, exists in two versions.</source>
+<translation>本轮次的文档和标签体系都没有两个版本。</translation>
 </message>
 <message>
 <source>No document of “%1” is in the split “%2”.</source>
@@ -3209,6 +3545,10 @@ annotators</source>
 <translation>这里没有条目，也没有未决分歧。按 %1 发布金标准。</translation>
 </message>
 <message>
+<source>Nothing is marked. Beside its copy, the model wrote: “%1”</source>
+<translation>没有任何标注。除抄写的文本外，模型还写道：“%1”</translation>
+</message>
+<message>
 <source>Nothing is settled on this text yet.</source>
 <translation>这段文本还没有定论。</translation>
 </message>
@@ -3237,6 +3577,10 @@ annotators</source>
 <translation>标签体系(&amp;N)</translation>
 </message>
 <message>
+<source>Of %1 columns, %2 was read as the tokens and %3 as the tags (--field tags=N chooses another).</source>
+<translation>共 %1 列，第 %2 列读作词，第 %3 列读作标记（可用 --field tags=N 另选）。</translation>
+</message>
+<message>
 <source>Of the features of “%1”, “%2” gives the label; the others were not imported.</source>
 <translation>在“%1”的特征中，“%2”用作标签；其余未导入。</translation>
 </message>
@@ -3255,6 +3599,10 @@ annotators</source>
 <message>
 <source>Ollama</source>
 <translation>Ollama</translation>
+</message>
+<message>
+<source>One copy</source>
+<translation>其中一个副本</translation>
 </message>
 <message>
 <source>One file for each annotator, with their documents and nobody else's spans. Later packets carry your comments and the latest guidelines.</source>
@@ -3405,6 +3753,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>人员</translation>
 </message>
 <message>
+<source>Pieces of text in the header or outside &lt;%2&gt; were left out, with any spans: %1.</source>
+<translation>已略去的位于头部或 &lt;%2&gt; 之外的文字（连同其中的片段）：%1 处。</translation>
+</message>
+<message>
 <source>Plain text: a document a file</source>
 <translation>纯文本：每个文件一篇</translation>
 </message>
@@ -3439,6 +3791,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Predictions for “%1”</source>
 <translation>“%1”的预测</translation>
+</message>
+<message>
+<source>Predictions of which the file has only the number were not imported: %1.</source>
+<translation>文件中只有编号而未导入的预测：%1。</translation>
 </message>
 <message>
 <source>Preparing the demo…</source>
@@ -3605,6 +3961,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>理由：%1</translation>
 </message>
 <message>
+<source>Reasoning</source>
+<translation>推理</translation>
+</message>
+<message>
 <source>Recent</source>
 <translation>最近</translation>
 </message>
@@ -3615,6 +3975,22 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Records that Prodigy's user rejected or ignored count as not annotated: %1.</source>
 <translation>被 Prodigy 用户拒绝或忽略、按未标注处理的记录：%1。</translation>
+</message>
+<message>
+<source>Records whose tags have no tokens, and were not kept: %1.</source>
+<translation>因没有词列表而未保留标记的记录：%1。</translation>
+</message>
+<message>
+<source>Records whose tokens have no tags, and were not kept: %1.</source>
+<translation>因没有标记而未保留词列表的记录：%1。</translation>
+</message>
+<message>
+<source>Records whose “%2” was kept as an unknown key, and not read as spans (--field spans=%2): %1.</source>
+<translation>“%2”作为未知键保留、未读作片段（--field spans=%2）的记录：%1。</translation>
+</message>
+<message>
+<source>Records without spans that count as not annotated: %1.</source>
+<translation>没有片段、按未标注处理的记录：%1。</translation>
 </message>
 <message>
 <source>Redo</source>
@@ -3695,6 +4071,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Reopen the dispute</source>
 <translation>重开分歧</translation>
+</message>
+<message>
+<source>Replies that failed: %1. Partial ones: %2. Spans dropped from replies: %3.</source>
+<translation>失败的回复：%1。不完整的回复：%2。从回复中丢弃的片段：%3。</translation>
 </message>
 <message>
 <source>Reply</source>
@@ -3783,6 +4163,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Rows in other languages than English were left out: %1.</source>
 <translation>略去的非英语行：%1。</translation>
+</message>
+<message>
+<source>Rows whose cells after the third were not imported: %1.</source>
+<translation>第三列之后的内容未导入的行：%1。</translation>
 </message>
 <message>
 <source>Rule</source>
@@ -4101,6 +4485,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>这段文本的已有定论</translation>
 </message>
 <message>
+<source>Several columns are called “%1”. Only the last was read.</source>
+<translation>有多列名为“%1”，只读取了最后一列。</translation>
+</message>
+<message>
 <source>Several datasets have a layer “%1”. Choose one with --dataset.</source>
 <translation>多个数据集都有名为“%1”的层。请用 --dataset 选择一个。</translation>
 </message>
@@ -4177,6 +4565,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>目前：%1</translation>
 </message>
 <message>
+<source>Some figures are not those of the model that was asked for: %1.</source>
+<translation>部分数值并非来自所请求的模型：%1。</translation>
+</message>
+<message>
 <source>Space ticks a line. All of it is one step of undo.</source>
 <translation>按空格勾选一行。全部改动算作一步撤销。</translation>
 </message>
@@ -4233,6 +4625,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>片段来源</translation>
 </message>
 <message>
+<source>Spans of which only the start, the end and the label were read: %1.</source>
+<translation>只读取了起点、终点和标签的片段：%1。</translation>
+</message>
+<message>
 <source>Spans overlap, although the ontology is flat. They were kept.</source>
 <translation>标签体系不允许重叠，但有片段重叠。已予保留。</translation>
 </message>
@@ -4275,6 +4671,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Start</source>
 <translation>开始</translation>
+</message>
+<message>
+<source>Start a &amp;new project</source>
+<translation>新建项目(&amp;N)</translation>
 </message>
 <message>
 <source>Start a character earlier</source>
@@ -4371,6 +4771,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Table as &amp;CSV…</source>
 <translation>表格存为 CSV(&amp;C)…</translation>
+</message>
+<message>
+<source>Table as &amp;JSON…</source>
+<translation>表格存为 JSON(&amp;J)…</translation>
 </message>
 <message>
 <source>Table as &amp;LaTeX…</source>
@@ -4489,12 +4893,28 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>备份会作为新项目在 %1 旁打开，原项目保持不变。</translation>
 </message>
 <message>
+<source>The certificate of %1 could not be verified, so nothing was sent. If your network has its own certificate authority, name its PEM file in SSL_CERT_FILE or CURL_CA_BUNDLE. (%2)</source>
+<translation>无法验证 %1 的证书，因此没有发送任何内容。如果你的网络有自己的证书颁发机构，请在 SSL_CERT_FILE 或 CURL_CA_BUNDLE 中指定其 PEM 文件。（%2）</translation>
+</message>
+<message>
+<source>The chart cannot be drawn as PNG. Save it as SVG.</source>
+<translation>无法将图表绘制为 PNG。请保存为 SVG。</translation>
+</message>
+<message>
+<source>The colour of “%1”</source>
+<translation>“%1”的颜色</translation>
+</message>
+<message>
 <source>The corrector removed %1. %2</source>
 <translation>修正器删除了 %1。%2</translation>
 </message>
 <message>
 <source>The dataset is no longer in the project.</source>
 <translation>该数据集已不在项目中。</translation>
+</message>
+<message>
+<source>The definition of “%1”</source>
+<translation>“%1”的定义</translation>
 </message>
 <message>
 <source>The dictionary baseline needs gold documents whose split is “train”, and others to tag.</source>
@@ -4525,12 +4945,20 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>实际的提示词</translation>
 </message>
 <message>
+<source>The examples of “%1”</source>
+<translation>“%1”的示例</translation>
+</message>
+<message>
 <source>The experiment has been removed.</source>
 <translation>该实验已被删除。</translation>
 </message>
 <message>
 <source>The file seems to be cut short.</source>
 <translation>文件似乎被截断。</translation>
+</message>
+<message>
+<source>The files' names are not UTF-8. They were read as %1.</source>
+<translation>文件名不是 UTF-8，已按 %1 读取。</translation>
 </message>
 <message>
 <source>The first %1 of %2.</source>
@@ -4547,6 +4975,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The forced copy needs spans within the text, and llama.cpp: a local model, or its OpenAI-compatible address.</source>
 <translation>强制照抄需要文本内的片段以及 llama.cpp：本地模型，或其 OpenAI 兼容地址。</translation>
+</message>
+<message>
+<source>The guidelines</source>
+<translation>标注规范</translation>
 </message>
 <message>
 <source>The guidelines have changes that are not saved.</source>
@@ -4573,6 +5005,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>密钥中含有换行或其他不该有的字符。请重新复制。</translation>
 </message>
 <message>
+<source>The key of “%1”</source>
+<translation>“%1”的按键</translation>
+</message>
+<message>
 <source>The key “%1” stands twice.</source>
 <translation>键“%1”出现了两次。</translation>
 </message>
@@ -4589,12 +5025,20 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>该标签不在标签体系中。</translation>
 </message>
 <message>
+<source>The label “%1”</source>
+<translation>标签“%1”</translation>
+</message>
+<message>
 <source>The label “%1” has been removed since, so this cannot be redone.</source>
 <translation>标签“%1”此后已被删除，因此无法重做。</translation>
 </message>
 <message>
 <source>The labels were changed elsewhere in the meantime. Repeat the edit.</source>
 <translation>标签已在别处被修改。请重新编辑。</translation>
+</message>
+<message>
+<source>The language</source>
+<translation>语言</translation>
 </message>
 <message>
 <source>The layer is no longer in the project.</source>
@@ -4633,6 +5077,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>模型改动了文本。</translation>
 </message>
 <message>
+<source>The model gave an empty list instead of the text.</source>
+<translation>模型给出的是空列表，而不是文本。</translation>
+</message>
+<message>
 <source>The model listed quotes instead of tagging the text.</source>
 <translation>模型列出了引文，而没有在文本中加标记。</translation>
 </message>
@@ -4655,6 +5103,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The models' prompts hold them too. Ctrl+Enter saves.</source>
 <translation>模型的提示词也会包含规范。按 Ctrl+Enter 保存。</translation>
+</message>
+<message>
+<source>The name of “%1”</source>
+<translation>“%1”的名称</translation>
 </message>
 <message>
 <source>The number keys belong to labels and readings.</source>
@@ -4693,6 +5145,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>先前输入的密钥</translation>
 </message>
 <message>
+<source>The ontology file has changed since this project took it in.</source>
+<translation>自本项目导入以来，标签体系文件已更改。</translation>
+</message>
+<message>
 <source>The ontology has no guidelines.</source>
 <translation>标签体系没有标注规范。</translation>
 </message>
@@ -4709,8 +5165,28 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>同标签体系</translation>
 </message>
 <message>
+<source>The ontology's name</source>
+<translation>标签体系的名称</translation>
+</message>
+<message>
+<source>The ontology's other keys</source>
+<translation>标签体系的其他键</translation>
+</message>
+<message>
+<source>The order of the labels</source>
+<translation>标签的顺序</translation>
+</message>
+<message>
+<source>The other keys of “%1”</source>
+<translation>“%1”的其他键</translation>
+</message>
+<message>
 <source>The other version is kept, and can be chosen here later.</source>
 <translation>另一个版本会保留，以后可在这里选用。</translation>
+</message>
+<message>
+<source>The project has been moved to %1. Your work goes on there.</source>
+<translation>项目已被移动到 %1。你的工作将在那里继续。</translation>
 </message>
 <message>
 <source>The project has no dataset yet.</source>
@@ -4727,6 +5203,14 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The project has several datasets. Choose one with --dataset.</source>
 <translation>项目中有多个数据集。请用 --dataset 选择一个。</translation>
+</message>
+<message>
+<source>The project holds a damaged step of undo. Open an earlier copy of it.</source>
+<translation>项目中有一个撤销步骤已损坏。请打开较早的副本。</translation>
+</message>
+<message>
+<source>The project holds damaged labels. Open an earlier copy of it.</source>
+<translation>项目中的标签已损坏。请打开较早的副本。</translation>
 </message>
 <message>
 <source>The project holds damaged rulings. Open an earlier copy of it.</source>
@@ -4749,6 +5233,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>项目是空的。请添加数据集（%1）。</translation>
 </message>
 <message>
+<source>The project is no longer at %1. Open the file again.</source>
+<translation>项目已不在 %1。请重新打开文件。</translation>
+</message>
+<message>
 <source>The project is not connected to a team server.</source>
 <translation>项目未连接团队服务器。</translation>
 </message>
@@ -4757,8 +5245,28 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>项目是只读的。要编辑，请另存为其他名称。</translation>
 </message>
 <message>
+<source>The project keeps %1. The file has %2.</source>
+<translation>项目保留 %1。文件中是 %2。</translation>
+</message>
+<message>
+<source>The project keeps “%1”. The file has “%2”.</source>
+<translation>项目保留“%1”。文件中是“%2”。</translation>
+</message>
+<message>
+<source>The project's file is gone, and no new one could be written. Leaving now loses the project.</source>
+<translation>项目文件已不存在，且无法写入新文件。现在离开将丢失该项目。</translation>
+</message>
+<message>
+<source>The prompt and the reply filled the model's context window.</source>
+<translation>提示词和回复占满了模型的上下文窗口。</translation>
+</message>
+<message>
 <source>The prompt quotes rulings from the guidelines, which flatters the score of the documents that they came from.</source>
 <translation>提示词引用了规范中的裁定，这会抬高其来源文档的分数。</translation>
+</message>
+<message>
+<source>The provider has limited or disabled this account (%1).</source>
+<translation>服务商已限制或停用此账户（%1）。</translation>
 </message>
 <message>
 <source>The queue ends here.</source>
@@ -4779,6 +5287,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The reply broke off before its end. (%1)</source>
 <translation>回复中途断开。（%1）</translation>
+</message>
+<message>
+<source>The reply does not fit the schema that was asked for (%1).</source>
+<translation>回复不符合所要求的结构（%1）。</translation>
 </message>
 <message>
 <source>The reply ended before it had any text, probably because reasoning used up the output cap. Raise the cap.</source>
@@ -4817,6 +5329,14 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>回复不是这篇文档：“%1”</translation>
 </message>
 <message>
+<source>The reply marks nothing and only quotes the document, as a refusal does: “%1”</source>
+<translation>回复没有任何标注，只是引用了文档，像是拒绝回答：“%1”</translation>
+</message>
+<message>
+<source>The reply reports a failure: “%1”</source>
+<translation>回复报告了失败：“%1”</translation>
+</message>
+<message>
 <source>The reply stops early. The spans so far are kept.</source>
 <translation>回复提前结束。已有的片段已保留。</translation>
 </message>
@@ -4829,8 +5349,16 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>回复被截断。已有的片段已保留。</translation>
 </message>
 <message>
+<source>The reply was stopped at its limit of %1 characters: the model is probably repeating itself.</source>
+<translation>回复达到 %1 个字符的上限而被中止：模型可能在不断重复。</translation>
+</message>
+<message>
 <source>The round and its judge need names.</source>
 <translation>轮次和裁定人都需要名称。</translation>
+</message>
+<message>
+<source>The round has been shared out, so the new documents do not join it.</source>
+<translation>该轮次已分发，因此新文档不会加入其中。</translation>
 </message>
 <message>
 <source>The round is no longer in the project.</source>
@@ -4893,8 +5421,24 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>服务器在 10 秒内没有响应。</translation>
 </message>
 <message>
+<source>The server ended the reply and gave no reason.</source>
+<translation>服务器结束了回复，且未说明原因。</translation>
+</message>
+<message>
+<source>The server ended the reply with the reason “%1”.</source>
+<translation>服务器结束了回复，原因是“%1”。</translation>
+</message>
+<message>
 <source>The server failed.</source>
 <translation>服务器出错。</translation>
+</message>
+<message>
+<source>The server found the model's reply malformed (%1).</source>
+<translation>服务器判定模型的回复格式有误（%1）。</translation>
+</message>
+<message>
+<source>The server had lost work, as after a restore from a backup. Everything was sent again.</source>
+<translation>服务器丢失了部分工作，例如从备份恢复之后。所有内容已重新发送。</translation>
 </message>
 <message>
 <source>The server has no role “%1”. Its administrator makes one with createuser.</source>
@@ -4929,8 +5473,12 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>服务器报告：%1</translation>
 </message>
 <message>
-<source>The server sent nothing for %1 seconds.</source>
-<translation>服务器 %1 秒没有发送任何内容。</translation>
+<source>The server sent nothing of the reply for %1 seconds, which is the time-out.</source>
+<translation>服务器 %1 秒没有发送任何回复内容，已超时。</translation>
+</message>
+<message>
+<source>The server sent over %1 bytes in one piece, so the reply was stopped.</source>
+<translation>服务器连续发送了超过 %1 字节而没有分段，因此回复被中止。</translation>
 </message>
 <message>
 <source>The server's address must be a URL such as http://127.0.0.1:8080/v1.</source>
@@ -4951,6 +5499,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The service is not open to this account or region.</source>
 <translation>此账户或地区无法使用该服务。</translation>
+</message>
+<message>
+<source>The settings were not saved. %1</source>
+<translation>设置未保存。%1</translation>
 </message>
 <message>
 <source>The span [%1, %2) %3</source>
@@ -4989,6 +5541,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>划分已在别处被修改。请重新查看。</translation>
 </message>
 <message>
+<source>The structure</source>
+<translation>结构</translation>
+</message>
+<message>
 <source>The tagger ended (%1) with %2 to go. %3</source>
 <translation>标注程序已结束（%1），还剩 %2。%3</translation>
 </message>
@@ -5003,6 +5559,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The tags were read as %1.</source>
 <translation>标记已按 %1 读取。</translation>
+</message>
+<message>
+<source>The task</source>
+<translation>任务</translation>
 </message>
 <message>
 <source>The task in one sentence, for the prompts</source>
@@ -5035,6 +5595,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The three shares must add up to 100%.</source>
 <translation>三个比例之和必须是 100%。</translation>
+</message>
+<message>
+<source>The title of “%1”</source>
+<translation>“%1”的标题</translation>
 </message>
 <message>
 <source>The tokens of %1 differ from the dataset's. They were paired by position, and the dataset's text holds.</source>
@@ -5151,6 +5715,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>这些片段超出了有分歧的范围，其他各处在那里可能不同。</translation>
 </message>
 <message>
+<source>They count as finished, but may never have been opened: Doccano does not say.</source>
+<translation>它们按已完成处理，但可能从未打开过：Doccano 不作区分。</translation>
+</message>
+<message>
 <source>This database's projects belong to another judge. Connect as that role, or use another database.</source>
 <translation>此数据库中的项目属于另一位裁定人。请以该角色连接，或换一个数据库。</translation>
 </message>
@@ -5177,6 +5745,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>此格式能容纳该层的全部内容。</translation>
 </message>
 <message>
+<source>This is a cloud model: the text goes on to %1.</source>
+<translation>这是云端模型：文本会被转发到 %1。</translation>
+</message>
+<message>
 <source>This is no span: “%1”.</source>
 <translation>这不是片段：“%1”。</translation>
 </message>
@@ -5191,6 +5763,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>This is the last document of the list.</source>
 <translation>这是列表中的最后一篇文档。</translation>
+</message>
+<message>
+<source>This is written as a folder: leave the ending out.</source>
+<translation>它会写成一个文件夹：请去掉扩展名。</translation>
 </message>
 <message>
 <source>This place has been changed since.</source>
@@ -5313,6 +5889,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>文档须由两名标注员完成后才能裁定。</translation>
 </message>
 <message>
+<source>Two copies of this project changed the same thing: %1. Nothing is lost.</source>
+<translation>本项目的两个副本更改了同一处：%1。没有内容丢失。</translation>
+</message>
+<message>
 <source>Two runs</source>
 <translation>两次运行</translation>
 </message>
@@ -5401,6 +5981,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>正在等待进行中的回复…</translation>
 </message>
 <message>
+<source>Waiting for the server's rate limit…</source>
+<translation>正在等待服务器的速率限制解除…</translation>
+</message>
+<message>
 <source>WebAnno TSV 3</source>
 <translation>WebAnno TSV 3</translation>
 </message>
@@ -5409,12 +5993,20 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>正在权衡证据…</translation>
 </message>
 <message>
+<source>What</source>
+<translation>对象</translation>
+</message>
+<message>
 <source>What became of the reference's spans</source>
 <translation>参照片段的去向</translation>
 </message>
 <message>
 <source>What becomes of its spans</source>
 <translation>其片段如何处理</translation>
+</message>
+<message>
+<source>What has changed</source>
+<translation>更改的内容</translation>
 </message>
 <message>
 <source>What should become of %1?</source>
@@ -5517,6 +6109,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>正在生成报告…</translation>
 </message>
 <message>
+<source>Written</source>
+<translation>缓存写入</translation>
+</message>
+<message>
 <source>Wrong label</source>
 <translation>标签错误</translation>
 </message>
@@ -5529,8 +6125,16 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>正在编辑上方文本 · 按 Esc 返回</translation>
 </message>
 <message>
-<source>You opened a file called %1 before, with other content. This one starts a new project; the earlier one and its edits are under File &gt; Recent.</source>
-<translation>您以前打开过名为 %1 但内容不同的文件。这次会新建项目；先前的项目及其编辑见“文件 &gt; 最近”。</translation>
+<source>You last worked on %1 in %2, which is no longer there. If you have moved that project, open it once, and the file will lead to it again.</source>
+<translation>你上次在 %2 中处理 %1，但该项目已不在那里。如果你移动了它，请打开它一次，之后打开该文件就会再次进入它。</translation>
+</message>
+<message>
+<source>Your choice reaches the other copies with the next sync or packet.</source>
+<translation>你的选择会随下一次同步或任务包传到其他副本。</translation>
+</message>
+<message>
+<source>Your edits stay, also where they are in conflict with the file. Undo takes it all back.</source>
+<translation>你的编辑会保留，即使与文件冲突。撤销可以全部还原。</translation>
 </message>
 <message>
 <source>Your own tagger</source>
@@ -5547,6 +6151,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>Zero-shot: the labels' names</source>
 <translation>零样本：仅标签名称</translation>
+</message>
+<message>
+<source>a licence or a README</source>
+<translation>许可证或 README</translation>
+</message>
+<message>
+<source>a link, or no plain file</source>
+<translation>链接或非普通文件</translation>
 </message>
 <message>
 <source>a tie</source>
@@ -5589,6 +6201,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>某标注员</translation>
 </message>
 <message>
+<source>and %1 more</source>
+<translation>另有 %1 个</translation>
+</message>
+<message>
 <source>annotated sentences</source>
 <translation>已标注的句子</translation>
 </message>
@@ -5605,8 +6221,16 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>标注员 A, 标注员 B, 标注员 C</translation>
 </message>
 <message>
+<source>another format</source>
+<translation>格式不同</translation>
+</message>
+<message>
 <source>any text</source>
 <translation>任意文本</translation>
+</message>
+<message>
+<source>as out</source>
+<translation>同输出</translation>
 </message>
 <message>
 <source>ask</source>
@@ -5637,6 +6261,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>brat（文件夹）</translation>
 </message>
 <message>
+<source>bring in the changes of %1</source>
+<translation>引入 %1 的更改</translation>
+</message>
+<message>
+<source>bring in the changes of the ontology</source>
+<translation>引入标签体系的更改</translation>
+</message>
+<message>
 <source>change %1 to %2</source>
 <translation>将 %1 改为 %2</translation>
 </message>
@@ -5655,6 +6287,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>changed</source>
 <translation>有改动</translation>
+</message>
+<message>
+<source>changes to the labels or guidelines</source>
+<translation>标签或标注规范的更改</translation>
 </message>
 <message>
 <source>characters</source>
@@ -5809,12 +6445,52 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>字素</translation>
 </message>
 <message>
+<source>group “%1” → “%2”</source>
+<translation>分组“%1”→“%2”</translation>
+</message>
+<message>
 <source>guidelines and examples</source>
 <translation>规范加示例</translation>
 </message>
 <message>
+<source>hidden, or the system's own</source>
+<translation>隐藏文件或系统文件</translation>
+</message>
+<message>
 <source>in discussion</source>
 <translation>讨论中</translation>
+</message>
+<message>
+<source>in use</source>
+<translation>使用中</translation>
+</message>
+<message>
+<source>it came from another file</source>
+<translation>它来自另一个文件</translation>
+</message>
+<message>
+<source>it is a gzip inside a gzip</source>
+<translation>它是嵌套在 gzip 中的 gzip</translation>
+</message>
+<message>
+<source>it is cut short</source>
+<translation>文件不完整</translation>
+</message>
+<message>
+<source>it is damaged, cut short or empty</source>
+<translation>文件已损坏、不完整或为空</translation>
+</message>
+<message>
+<source>it is damaged, or fails its checksum (%1)</source>
+<translation>文件已损坏，或校验和不符（%1）</translation>
+</message>
+<message>
+<source>it is in a round</source>
+<translation>它在一个轮次中</translation>
+</message>
+<message>
+<source>it was edited here</source>
+<translation>它在此被编辑过</translation>
 </message>
 <message>
 <source>judge</source>
@@ -5881,6 +6557,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>将 %1 并入 %2</translation>
 </message>
 <message>
+<source>merged into “%1”</source>
+<translation>已并入“%1”</translation>
+</message>
+<message>
 <source>model (read-only)</source>
 <translation>模型（只读）</translation>
 </message>
@@ -5893,12 +6573,24 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>无实体</translation>
 </message>
 <message>
+<source>no longer annotated</source>
+<translation>不再有标注</translation>
+</message>
+<message>
 <source>no model</source>
 <translation>不用模型</translation>
 </message>
 <message>
+<source>no part of a document in this format</source>
+<translation>不属于此格式的任何文档</translation>
+</message>
+<message>
 <source>no prediction</source>
 <translation>无预测</translation>
+</message>
+<message>
+<source>no span there</source>
+<translation>（该处无片段）</translation>
 </message>
 <message>
 <source>no spans</source>
@@ -5907,6 +6599,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>no split</source>
 <translation>未划分</translation>
+</message>
+<message>
+<source>no text, or unreadable</source>
+<translation>不是文本或无法读取</translation>
 </message>
 <message>
 <source>none</source>
@@ -5945,6 +6641,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>没有新内容</translation>
 </message>
 <message>
+<source>of the first phase, which has only the three elements</source>
+<translation>属于只有三个要素的第一阶段</translation>
+</message>
+<message>
 <source>off</source>
 <translation>关</translation>
 </message>
@@ -5959,6 +6659,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>other case</source>
 <translation>大小写不同</translation>
+</message>
+<message>
+<source>other keys of its record</source>
+<translation>记录的其他键</translation>
 </message>
 <message>
 <source>overlaps %1</source>
@@ -6045,6 +6749,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>删除标签 %1</translation>
 </message>
 <message>
+<source>removed</source>
+<translation>已删除</translation>
+</message>
+<message>
 <source>reopen</source>
 <translation>重开</translation>
 </message>
@@ -6065,12 +6773,20 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>报告</translation>
 </message>
 <message>
+<source>rerouted</source>
+<translation>已改由其他模型回答</translation>
+</message>
+<message>
 <source>restore %1 as imported</source>
 <translation>将 %1 恢复为导入时的样子</translation>
 </message>
 <message>
 <source>restore the imported splits</source>
 <translation>恢复导入时的划分</translation>
+</message>
+<message>
+<source>retired</source>
+<translation>已停用</translation>
 </message>
 <message>
 <source>round %1</source>
@@ -6113,6 +6829,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>seen</source>
 <translation>见过</translation>
+</message>
+<message>
+<source>settle a conflict in the ontology</source>
+<translation>解决标签体系中的冲突</translation>
 </message>
 <message>
 <source>shifted</source>
@@ -6167,6 +6887,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>划分“%1”</translation>
 </message>
 <message>
+<source>split “%1” → “%2”</source>
+<translation>划分“%1”→“%2”</translation>
+</message>
+<message>
 <source>split “train”</source>
 <translation>划分“train”</translation>
 </message>
@@ -6209,6 +6933,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>the judge's latest guidelines</source>
 <translation>裁定人的最新规范</translation>
+</message>
+<message>
+<source>the layer “%1” has work on it</source>
+<translation>层“%1”中有它的标注</translation>
 </message>
 <message>
 <source>the rulings</source>
@@ -6261,6 +6989,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>unique</source>
 <translation>不同的</translation>
+</message>
+<message>
+<source>unknown label %1</source>
+<translation>未知标签 %1</translation>
 </message>
 <message>
 <source>unseen</source>
@@ -6483,6 +7215,10 @@ is:scored  is:failed  is:partial  is:dropped  is:left-out  is:edited</translatio
 <message>
 <source>“structure” is “%1”. Write flat, nested or whole-document.</source>
 <translation>“structure”为“%1”。请写 flat、nested 或 whole-document。</translation>
+</message>
+<message>
+<source>“text_tagged” repeats the text and its spans, and was not kept.</source>
+<translation>“text_tagged”与文本及其片段重复，未予保留。</translation>
 </message>
 <message>
 <source>✓ stands</source>

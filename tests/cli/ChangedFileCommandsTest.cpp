@@ -117,9 +117,9 @@ private slots:
         QCOMPARE(run(english, {u"--update"_s}).code, 0);
         QCOMPARE(m_server->requests().back().text, u"Osk again"_s);
 
-QVERIFY(QFile::rename(english, m_box->path(u"moved/test.jsonl"_s)));
-VERIFY_CONTAINS(run(m_box->path(u"moved/test.jsonl"_s)).err, u"Resuming");
-}
+        QVERIFY(QFile::rename(english, m_box->path(u"moved/test.jsonl"_s)));
+        VERIFY_CONTAINS(run(m_box->path(u"moved/test.jsonl"_s)).err, u"Resuming");
+    }
 
     void anExperimentSaysThatItsGoldHasChanged()
     {

@@ -58,8 +58,8 @@ class PostgresRecoveryTest : public QObject {
     void useUpTransactionNumbers()
     {
         Postgres server(m_server->connection(u"judge"_s), m_progress);
-for (int i = 0; i < 300; ++i)
-server.runScript("SET LOCAL synchronous_commit = off; SELECT pg_current_xact_id()");
+        for (int i = 0; i < 300; ++i)
+            server.runScript("SET LOCAL synchronous_commit = off; SELECT pg_current_xact_id()");
     }
 
     QString rulingIn(const QString& name) const

@@ -84,21 +84,21 @@ void PostgresServer::start()
 
 void PostgresServer::copyFolder(const QString& from, const QString& to)
 {
-stop();
-QDir(m_folder.filePath(to)).removeRecursively();
-if (QProcess::execute(u"cp"_s, {u"-a"_s, m_folder.filePath(from), m_folder.filePath(to)}) != 0)
-throw Error(Error::Unexpected, u"Cannot copy the server's files"_s);
-start();
+    stop();
+    QDir(m_folder.filePath(to)).removeRecursively();
+    if (QProcess::execute(u"cp"_s, {u"-a"_s, m_folder.filePath(from), m_folder.filePath(to)}) != 0)
+        throw Error(Error::Unexpected, u"Cannot copy the server's files"_s);
+    start();
 }
 
 void PostgresServer::backUp()
 {
-copyFolder(u"data"_s, u"backup"_s);
+    copyFolder(u"data"_s, u"backup"_s);
 }
 
 void PostgresServer::restore()
 {
-copyFolder(u"backup"_s, u"data"_s);
+    copyFolder(u"backup"_s, u"data"_s);
 }
 
 void PostgresServer::stop()

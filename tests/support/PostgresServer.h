@@ -20,12 +20,12 @@ public:
     void start();
     /// As a crash would.
     void stop();
-/// Of its files, so that restoring takes even its transaction numbers back.
-void backUp();
-void restore();
+    /// Of its files, so that restoring takes even its transaction numbers back.
+    void backUp();
+    void restore();
 
 private:
-void copyFolder(const QString& from, const QString& to);
+    void copyFolder(const QString& from, const QString& to);
     void launch(QProcess& process, const QString& program, const QStringList& arguments) const;
 
     QTemporaryDir m_folder;

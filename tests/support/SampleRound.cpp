@@ -62,39 +62,40 @@ void SampleRound::changeOntology(const std::function<void(Ontology&)>& work)
 
 void changeOntology(Database& db, const std::function<void(Ontology&)>& work)
 {
-const Dataset dataset = store::datasets(db).first();
-Ontology after = dataset.ontology;
-work(after);
-store::commitEdit(db, {.ontology = OntologyChange{dataset.id, dataset.ontology, after}}, {});
+    const Dataset dataset = store::datasets(db).first();
+    Ontology after = dataset.ontology;
+    work(after);
+    store::commitEdit(db, {.ontology = OntologyChange{dataset.id, dataset.ontology, after}}, {});
 }
 
 void changeLabel(Database& db, const QString& name, const std::function<void(Label&)>& work)
 {
-changeOntology(db, [&](Ontology& ontology) {
-Label label = ontology.label(ontology.find(name).value());
-work(label);
-ontology.put(label);
-});
+    changeOntology(db, [&](Ontology& ontology) {
+        Label label = ontology.label(ontology.find(name).value());
+        work(label);
+        ontology.put(label);
+    });
 }
 
 void addLabel(Database& db, const QString& name)
 {
-changeOntology(db, [&](Ontology& ontology) { ontology.findOrAdd(name); });
+    changeOntology(db, [&](Ontology& ontology) { ontology.findOrAdd(name); });
 }
 
 QString labelNames(Database& db)
 {
-QStringList names;
-const Ontology ontology = store::datasets(db).first().ontology;
-for (const Label& label : ontology.labels())
-names << label.name;
-return names.join(u' ');
+    QStringList names;
+    const Ontology ontology = store::datasets(db).first().ontology;
+    for (const Label& label : ontology.labels())
+        names << label.name;
+    return names.join(u' ');
 }
 
 QString spansIn(Database& db, const QString& layer, DocumentIndex document)
 {
-const Dataset dataset = store::datasets(db).first();
-return listOf(store::annotation(db, store::findLayer(db, dataset.id, layer).value().id, document).spans, dataset.ontology);
+    const Dataset dataset = store::datasets(db).first();
+    return listOf(store::annotation(db, store::findLayer(db, dataset.id, layer).value().id, document).spans,
+                  dataset.ontology);
 }
 
 void annotate(Database& db, int member, DocumentIndex document, const QString& spans, State state)

@@ -1,8 +1,8 @@
+#include "core/base/Files.h"
 #include "core/store/Backups.h"
 #include "core/store/Ontologies.h"
 #include "tests/support/SampleRound.h"
 #include "tests/ui/WindowDriver.h"
-#include "core/base/Files.h"
 
 #include <QDir>
 #include <QPlainTextEdit>
@@ -63,12 +63,14 @@ private slots:
             user.press("Ctrl+Shift+G");
             user.find<QPlainTextEdit>("guidelines")->setPlainText(u"Hours of work"_s);
             // As a sync would, while the dialog is open.
-            changeOntology(*store::openProject(onlyProject()), [](Ontology& ontology) { ontology.guidelines = u"From elsewhere"_s; });
+            changeOntology(*store::openProject(onlyProject()),
+                           [](Ontology& ontology) { ontology.guidelines = u"From elsewhere"_s; });
             user.click("saveGuidelines");
         }
         WindowDriver user(files);
         TRY_SHOWS(user, "status", u"as you left it");
-        QCOMPARE(store::dataset(*store::openProject(onlyProject()), 1).ontology.guidelines, u"From elsewhere\nHours of work"_s);
+        QCOMPARE(store::dataset(*store::openProject(onlyProject()), 1).ontology.guidelines,
+                 u"From elsewhere\nHours of work"_s);
     }
 
     void goldLeadsToTheProjectSavedUnderAnotherName()

@@ -50,10 +50,9 @@ ChangedFileDialog::ChangedFileDialog(QWidget* parent, const ImportReport& report
 {
     const FileDifferences& differences = report.differences;
     const bool onlyOntology = differences.inOntology == differences.listed.size();
-    QString summary =
-        onlyOntology ? tr("The ontology file has changed since this project took it in: %1.").arg(differences.summary())
-                     : tr("%1 has changed since this project took it in: %2.")
-                           .arg(QFileInfo(report.path).fileName(), differences.summary());
+    QString summary = onlyOntology ? tr("The ontology file has changed since this project took it in.")
+                                   : tr("%1 has changed since this project took it in: %2.")
+                                         .arg(QFileInfo(report.path).fileName(), differences.summary());
     if (std::ranges::max(differences.documents) > FileDifferences::mostListed)
         summary += tr(" The first %1 of each kind are listed.").arg(grouped(FileDifferences::mostListed));
 
