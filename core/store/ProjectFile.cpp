@@ -117,7 +117,11 @@ void copyProject(Database& db, const QString& path, IfTaken ifTaken)
         QFile::remove(partial);
         QFile::remove(partial + "-journal"_L1);
     });
-    if (const auto copied = attempt([&] { db.query("VACUUM INTO ?", partial).next(); }); !copied)
+    // VACUUM would take the views that stand in for a migration for the file's own tables.
+    std::optional<Database> plain;
+    if (db.scalar("SELECT count(*) FROM sqlite_temp_schema") > 0)
+        plain.emplace(db.path(), false);
+    if (const auto copied = attempt([&] { (plain ? *plain : db).query("VACUUM INTO ?", partial).next(); }); !copied)
         throw copied.failure().reworded(tr("Cannot write %1: %2").arg(path, copied.error()));
     moveIntoPlace(partial, path, ifTaken);
 }

@@ -41,6 +41,7 @@ private slots:
     void aMatrixCellLeadsToItsSpans()
     {
         REQUIRE_TEST_DATA();
+        const Sandbox box;
         WindowDriver user({realData(u"wnut17/gold.jsonl"_s), realData(u"wnut17/uh_ritual.jsonl"_s)});
         TRY_SHOWS(user, "exactF1", u"41.9");
         TRY_SHOWS(user, "exactF1Parts", u"95%: 38.");

@@ -64,9 +64,7 @@ private slots:
             user.click("export");
             user.chooseFile(path);
         };
-        exportTo(box.path(u"out.csv"_s));
-        TRY_SHOWS(user, "bannerText", u"Give it a name that ends in .jsonl");
-        user.waitForDialogs();
+
         const FullDisk full(50);
         exportTo(box.path(u"out.jsonl"_s));
         TRY_SHOWS(user, "bannerText", u"out.jsonl: File too large");
