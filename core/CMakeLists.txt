@@ -123,7 +123,6 @@ add_library(spanbench_core STATIC
     review/Agreement.cpp
     review/Comments.cpp
     review/DocumentReview.cpp
-    review/Neighbours.cpp
     review/Occurrences.cpp
     review/Publish.cpp
     review/Queue.cpp

@@ -70,6 +70,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/ModelCheckerTest.cpp
     ui/OpeningFilesTest.cpp
     ui/PostgresWindowTest.cpp
+    ui/PageTest.cpp
     ui/ProjectFileFailureTest.cpp
     ui/ProjectViewTest.cpp
     ui/ProjectWatcherTest.cpp

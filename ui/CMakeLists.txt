@@ -13,6 +13,7 @@ add_library(spanbench_ui STATIC
     shared/DocumentPair.cpp
     shared/ThreadView.cpp
     shared/editing/EditingPane.cpp
+    shared/editing/JumpKeys.cpp
     shared/editing/LabelKeys.cpp
     shared/editing/SpanEditor.cpp
     shared/editing/SpanKeys.cpp
@@ -54,10 +55,16 @@ add_library(spanbench_ui STATIC
     shell/team/VersionsDialog.cpp
     spanview/BlockLayout.cpp
     spanview/Blocks.cpp
+    spanview/Gutter.cpp
     spanview/LabelPicker.cpp
     spanview/LinePainter.cpp
     spanview/Marks.cpp
+    spanview/PageFlow.cpp
     spanview/SpanView.cpp
+    spanview/SpanViewAccess.cpp
+    spanview/SpanViewGeometry.cpp
+    spanview/SpanViewPainting.cpp
+    spanview/SpanViewScrolling.cpp
     spanview/TextFlow.cpp
     widgets/Banner.cpp
     widgets/ChartView.cpp

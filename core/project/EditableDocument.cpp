@@ -2,7 +2,7 @@
 
 #include "core/project/StoreAccess.h"
 #include "core/review/DocumentReview.h"
-#include "core/review/Neighbours.h"
+#include "core/store/Documents.h"
 #include "core/store/Rounds.h"
 
 namespace spanbench {
@@ -76,10 +76,22 @@ Changes anyChangeTo(const EditableDocument& editable)
     return changes;
 }
 
-QStringList surroundingLines(const Project& project, const Dataset& dataset, const EditableDocument& editable,
-                             int direction, int count)
+std::vector<DocumentIndex> documentsAround(const Project& project, const Dataset& dataset, const Document& document,
+                                           int count)
 {
-    return neighbours(databaseOf(project), dataset, editable.round, editable.document, direction, count);
+    std::vector<DocumentIndex> around{document.index};
+    const std::string group = document.group.toStdString();
+    for (const int direction : {-1, 1}) {
+        for (DocumentIndex index = document.index + direction;
+             !group.empty() && std::abs(index - document.index) <= count && index >= 0 &&
+             index < dataset.documentCount && store::documentGroup(databaseOf(project), dataset.id, index) == group;
+             index += direction) {
+            if (!project.isRemoved(dataset.id, index))
+                around.push_back(index);
+        }
+    }
+    std::ranges::sort(around);
+    return around;
 }
 
 } // namespace spanbench

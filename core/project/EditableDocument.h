@@ -46,8 +46,8 @@ bool catchUp(EditableDocument& editable, const Project& project, const Changes& 
 /// For when its spans may have been changed by someone else.
 Changes anyChangeTo(const EditableDocument& editable);
 
-/// Up to `count` documents straight before (-1) or after (1) it in its group, in the order of the text.
-QStringList surroundingLines(const Project& project, const Dataset& dataset, const EditableDocument& editable,
-                             int direction, int count);
+/// It and up to `count` documents of its group on either side, in the order of the text.
+std::vector<DocumentIndex> documentsAround(const Project& project, const Dataset& dataset, const Document& document,
+                                           int count);
 
 } // namespace spanbench

@@ -108,8 +108,12 @@ SpanEdit planLabel(const EditableDocument& editable, const Ontology& ontology, c
     const QString place = describePlace(editable, ontology, range);
     const QString& name = ontology.label(label).name;
     const std::optional<Span> old = spanAt(editable, selection);
-    if (asSecond || labelsDocuments(ontology) || !old || old->range() != range)
-        return replacing(tr("label %1 as %2").arg(place, name), editable, ontology, range, {}, {span});
+    if (asSecond || labelsDocuments(ontology) || !old || old->range() != range) {
+        // Where spans cannot overlap, drawing over one means that it was wrong.
+        const bool replaces = ontology.structure == Structure::Flat && !asSecond;
+        return replacing(tr("label %1 as %2").arg(place, name), editable, ontology, range,
+                         replaces ? overlapping(editable.annotation.spans, range) : SpanList(), {span});
+    }
     Span relabelled = *old;
     relabelled.label = label;
     return replacing(tr("relabel %1 as %2").arg(place, name), editable, ontology, range, {*old}, {relabelled});
@@ -183,6 +187,22 @@ SpanEdit planRestore(const Project& project, const EditableDocument& editable)
     change.removed = editable.annotation.spans;
     change.added = original->spans;
     return {tr("restore %1 as imported").arg(editable.document.title()), change};
+}
+
+Changes finishDocuments(Project& project, const EditTarget& target, const std::vector<DocumentIndex>& documents)
+{
+    if (const QString lock = project.layer(target.layer).editLock(target.editor); !lock.isEmpty())
+        throw Error(Error::Refused, lock);
+    return commitPlanned(project, [&] {
+        Edit edit;
+        for (const DocumentIndex document : documents) {
+            const EditableDocument editable = editableLayer(project, target.layer, document, target.editor);
+            if (editable.lock.isEmpty() && editable.annotation.state != State::Finished)
+                edit.changes.push_back({target.layer, document, editable.annotation.state, State::Finished});
+        }
+        edit.title = tr("mark %1 as finished").arg(countedDocuments(std::ssize(edit.changes)));
+        return edit;
+    });
 }
 
 Changes saveSpanEdit(Project& project, const EditableDocument& editable, const SpanEdit& edit)

@@ -49,6 +49,9 @@ SpanEdit planTaking(const EditableDocument& editable, const Ontology& ontology, 
 SpanEdit planToggleFinished(const EditableDocument& editable);
 SpanEdit planRestore(const Project& project, const EditableDocument& editable);
 
+/// In a layer, as one step of undo. Those that are finished already or are locked stay as they are.
+Changes finishDocuments(Project& project, const EditTarget& target, const std::vector<DocumentIndex>& documents);
+
 /// One step of undo. Throws Error::Conflict if the spans were changed elsewhere since `editable` was read.
 Changes saveSpanEdit(Project& project, const EditableDocument& editable, const SpanEdit& edit);
 

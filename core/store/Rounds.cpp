@@ -117,11 +117,6 @@ void assignDocument(Database& db, LayerId layer, DocumentIndex document, const S
            rowKey(layer, document), spans.empty() ? State::Untouched : State::Draft, encodeSpans(spans));
 }
 
-DocumentIndex positionInRound(Database& db, RoundId round, DocumentIndex document)
-{
-    return DocumentIndex(db.scalar("SELECT position FROM round_documents WHERE key = ?", rowKey(round, document)));
-}
-
 DocumentIndex lastDocumentOfRound(Database& db, RoundId round)
 {
     return indexOfKey(db.scalar("SELECT max(key) FROM round_documents WHERE key < ?", rowKey(round + 1, 0)));

@@ -28,8 +28,6 @@ void addRoundDocument(Database& db, RoundId round, DocumentIndex document, Docum
 /// Puts a document on a member's list, as a draft if there are spans to start from.
 void assignDocument(Database& db, LayerId layer, DocumentIndex document, const SpanList& spans);
 
-/// The document's index in the judge's dataset; 0 if it is not in the round.
-DocumentIndex positionInRound(Database& db, RoundId round, DocumentIndex document);
 DocumentIndex lastDocumentOfRound(Database& db, RoundId round);
 /// From `first` up to and with `last`, in order, each with the judge's decisions in their stored form.
 void forEachRoundDocument(Database& db, const Round& round, DocumentIndex first, DocumentIndex last,

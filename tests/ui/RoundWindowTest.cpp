@@ -64,7 +64,8 @@ private slots:
         for (int person = 0; person < 3; ++person) {
             WindowDriver annotator({packets[person]});
             annotator.waitForDocument(u"one"_s);
-            QCOMPARE(annotator.text("linesAfter"), u"Tave met Osk"_s);
+            QCOMPARE(annotator.view().contentOf(annotator.view().neighbour(0, 1)).document.text.string(),
+                     u"Tave met Osk"_s);
             QVERIFY(!annotator.window().findChild<QWidget*>(u"view.compare"_s));
             QVERIFY(!annotator.view().testAttribute(Qt::WA_InputMethodEnabled) && annotator.view().hasFocus());
             annotator.press("Home 1 Shift+A");

@@ -99,12 +99,26 @@ private slots:
         QCOMPARE(gold(), u"LOC 8 12"_s);
     }
 
-    void aFlatOntologyRefusesOverlaps()
+    void underAFlatOntologyANewSpanReplacesThoseThatItCovers()
     {
-        WindowDriver& user = open(u"Old Osk left"_s, u"PER 4 7"_s, {}, "flat");
+        WindowDriver& user = open(u"Old Osk left Ildra"_s, u"PER 4 7, LOC 13 18"_s, {}, "flat");
         user.press("Home Shift+Right 1");
-        VERIFY_CONTAINS(user.text("hints"), u"would overlap “Osk” (PER), and this ontology is flat");
-        QCOMPARE(gold(), u"PER 4 7"_s);
+        QCOMPARE(gold(), u"LOC 0 7, LOC 13 18"_s);
+        user.press("Shift+Right Shift+Right");
+        VERIFY_CONTAINS(user.text("hints"), u"would overlap “Ildra” (LOC), and this ontology is flat");
+        user.press("Ctrl+Z Ctrl+Z");
+        QCOMPARE(gold(), u"PER 4 7, LOC 13 18"_s);
+    }
+
+    void neighbouringNamesStayApart()
+    {
+        WindowDriver& user = open(u"他住在落霞岭听霜殿里"_s);
+        user.drag(user.at(3), user.at(5), Qt::ControlModifier);
+        user.press("1");
+        const QRect next = user.view().rectOf(0, {6, 7});
+        user.drag({next.left() + 1, next.center().y()}, user.at(8), Qt::ControlModifier);
+        user.press("1");
+        QCOMPARE(gold(), u"LOC 3 6, LOC 6 9"_s);
     }
 
     void wholeDocumentLabelsToggle()

@@ -99,8 +99,10 @@ MainWindow::MainWindow(Preferences& preferences) : m_preferences(preferences), m
     m_pages->addWidget(m_welcome);
     on(m_welcome, &WelcomePage::projectChosen, this, &MainWindow::openOrOfferBackups, Qt::QueuedConnection);
     closeProject();
-    if (!restoreGeometry(preferences.geometry()))
-        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    // The screen may be smaller than the last one.
+    const QSize wanted = restoreGeometry(preferences.geometry()) ? size() : QSize(1440, 860);
+    if (!isMaximized())
+        resize(wanted.boundedTo(screen()->availableSize()));
 }
 
 MainWindow::~MainWindow()
@@ -326,6 +328,10 @@ void MainWindow::import(const QStringList& files, const QString& project, Datase
         } else if (!openOrOfferBackups(opened.project)) {
             return;
         }
+        // The user is to find the project as they left it.
+        const auto [reference, prediction] = m_project->comparedLayers();
+        if (opened.known && (report.layer == reference || report.layer == prediction))
+            return;
         // Of a file that holds gold and one prediction, the prediction.
         m_project->comparePrediction(report.layers.size() == 2 && report.parts.first().isEmpty() ? report.layers.last()
                                                                                                  : report.layer);

@@ -13,13 +13,13 @@ namespace spanbench::ui {
 namespace {
 
 constexpr int mostLanes = 8;
-constexpr int lineGap = 5;
+constexpr int lineGap = 2;
 constexpr int chipGap = 6;
 constexpr int narrowestMark = 5;
 
 QFont chipFontFor(QFont font)
 {
-    font.setPointSizeF(font.pointSizeF() * 0.66);
+    font.setPointSizeF(font.pointSizeF() * 0.68);
     font.setWeight(QFont::DemiBold);
     return font;
 }
@@ -107,7 +107,7 @@ int assignLanes(PaneLine& line, int width)
 
 ViewMetrics::ViewMetrics(const QFont& textFont)
     : text(textFont), chip(chipFontFor(textFont)), chipMetrics(chip), textHeight(QFontMetrics(textFont).height()),
-      laneHeight(int(std::ceil(chipMetrics.height())) + 4)
+      laneHeight(int(std::ceil(chipMetrics.height())) + 1)
 {
 }
 
@@ -150,18 +150,14 @@ void BlockLayout::placeMarks(const std::vector<MarkIndex>& panes, const Ontology
             }
             lanes = std::max(lanes, placed.lanes);
         }
-        // One lane is kept free, so that adding a span does not move the text.
-        line.top = top;
-        line.height = blank && lanes == 0
-                          ? line.textHeight / 2
-                          : line.textHeight +
-                                std::max(lanes, chipsOnly || metrics.compact ? 0 : 1) * metrics.laneHeight +
-                                (metrics.compact ? 2 : lineGap);
         const auto hasNoChips = [](const PaneLine& pane) {
             return std::ranges::all_of(pane.pieces, &QString::isEmpty, &Piece::chipText);
         };
-        if (metrics.compact && lanes == 1 && std::ranges::all_of(line.panes, hasNoChips))
-            line.height = line.textHeight + 4;
+        constexpr int underlineOnly = 6;
+        const int below =
+            lanes == 1 && std::ranges::all_of(line.panes, hasNoChips) ? underlineOnly : lanes * metrics.laneHeight;
+        line.top = top;
+        line.height = blank && lanes == 0 ? line.textHeight / 2 : line.textHeight + below + lineGap;
         top += line.height;
     }
 }

@@ -19,8 +19,6 @@ struct ViewMetrics {
     QFontMetricsF chipMetrics;
     int textHeight;
     int laneHeight;
-    /// Otherwise every line keeps room for a lane, so that a new span moves no text.
-    bool compact = false;
 };
 
 /// From left to right, in a pane's coordinates.

@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <Qt>
+#include <algorithm>
 
 namespace spanbench::ui {
 namespace {
@@ -43,7 +44,7 @@ void paintUnderline(QPainter& painter, const Line& line, const Piece& piece, con
 
 void paintChip(QPainter& painter, const Line& line, const Piece& piece, const QColor& color, const ViewMetrics& metrics)
 {
-    const QRectF box(piece.chip.left, line.laneTop(piece.chipLane, metrics) + 2.5, piece.chip.right - piece.chip.left,
+    const QRectF box(piece.chip.left, line.laneTop(piece.chipLane, metrics) + 1.5, piece.chip.right - piece.chip.left,
                      metrics.chipMetrics.height());
     const double baseline = box.top() + metrics.chipMetrics.ascent();
     painter.setPen(color);
@@ -79,11 +80,12 @@ void paintOutlines(QPainter& painter, const BlockLayout& layout, int index, int 
     painter.setBrush(theme().accent);
     for (const bool start : {true, false}) {
         if (const auto x = highlight.grips ? edgeX(layout, index, *highlight.grips, start) : std::nullopt) {
-            const bool leftEdge =
-                start != layout.isRightToLeft(start ? highlight.grips->start : highlight.grips->end - 1);
-            painter.drawRoundedRect(
-                QRectF(*x + (leftEdge ? -4 : 0.5), line.top + line.textHeight * 0.25, 3.5, line.textHeight * 0.55), 1.5,
-                1.5);
+            // Under the text, so that a drag on the text always selects.
+            const double bottom = line.top + line.textHeight;
+            painter.drawRect(QRectF(*x - 0.75, line.top + 2, 1.5, line.textHeight));
+            painter.drawEllipse(
+                QPointF(*x + (*x < layout.extents(index, *highlight.grips).back().right - 1 ? -2 : 2), bottom + 4), 3.5,
+                3.5);
         }
     }
 }
@@ -115,13 +117,16 @@ void paintLine(QPainter& painter, const BlockLayout& layout, int line, int pane,
     if (!highlight.spotlight.isEmpty())
         fill(painter, geometry, layout.extents(line, highlight.spotlight),
              QColor(255, 205, 40, theme().dark ? 60 : 85));
+    for (auto hit = std::ranges::upper_bound(highlight.hits, geometry.range.start, {}, &Range::end);
+         hit != highlight.hits.end() && hit->start < geometry.range.end; ++hit)
+        fill(painter, geometry, layout.extents(line, *hit), QColor(255, 190, 0, theme().dark ? 95 : 120));
     for (const Piece& piece : marks.pieces) {
         if (piece.mark.style == Mark::Strong || piece.mark.range == highlight.hovered)
             fill(painter, geometry, piece.extents, withAlpha(colorOf(piece), theme().dark ? 0.2 : 0.13));
     }
     if (!highlight.selection.isEmpty())
         fill(painter, geometry, layout.extents(line, highlight.selection), withAlpha(theme().accent, 0.33));
-    painter.setPen(theme().ink);
+    painter.setPen(highlight.dimmed ? theme().faint : theme().ink);
     layout.drawText(painter, line);
 
     painter.setFont(metrics.chip);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/spanview/BlockLayout.h"
+#include <span>
 
 class QPainter;
 
@@ -15,6 +16,9 @@ struct Highlight {
     Range hovered;
     /// The passage that is being talked about.
     Range spotlight;
+    /// What the search has found, sorted.
+    std::span<const Range> hits;
+    bool dimmed = false;
 };
 
 /// Paints one line of one pane, with the painter's origin at the block's top left.

@@ -12,12 +12,9 @@ void TextFlow::setText(Text text)
     forgetLayouts();
 }
 
-void TextFlow::setGeometry(const QFont& font, int width, bool compact)
+void TextFlow::setGeometry(const ViewMetrics& metrics, int width)
 {
-    if (width == m_width && font == m_metrics.text)
-        return;
-    m_metrics = ViewMetrics(font);
-    m_metrics.compact = compact;
+    m_metrics = metrics;
     m_width = width;
     forgetLayouts();
 }
@@ -53,7 +50,7 @@ int TextFlow::blockOf(int offset) const
 
 const BlockLayout& TextFlow::layout(int block)
 {
-    constexpr size_t mostCached = 300;
+    constexpr size_t mostCached = 200;
     if (m_cache.size() >= mostCached && !m_cache.contains(block))
         m_cache.clear();
     Cached& cached = m_cache[block];
@@ -68,29 +65,15 @@ const BlockLayout& TextFlow::layout(int block)
     return *cached.layout;
 }
 
-TextFlow::Position TextFlow::moved(Position position, int pixels)
+double TextFlow::fractionAt(int block, int y) const
 {
-    position.y += pixels;
-    while (position.y < 0 && position.block > 0)
-        position.y += layout(--position.block).height();
-    while (position.block + 1 < blockCount() && position.y >= layout(position.block).height())
-        position.y -= layout(position.block++).height();
-    position.y = std::clamp(position.y, 0, layout(position.block).height());
-    return position;
+    const double above = std::accumulate(m_heights.begin(), m_heights.begin() + block, double(y));
+    return std::clamp(above / std::accumulate(m_heights.begin(), m_heights.end(), 1.0), 0.0, 1.0);
 }
 
-TextFlow::Position TextFlow::end()
+std::pair<int, int> TextFlow::atFraction(double fraction) const
 {
-    return {blockCount() - 1, layout(blockCount() - 1).height()};
-}
-
-qint64 TextFlow::estimatedY(Position position) const
-{
-    return std::accumulate(m_heights.begin(), m_heights.begin() + position.block, qint64(position.y));
-}
-
-TextFlow::Position TextFlow::atEstimatedY(qint64 y) const
-{
+    double y = fraction * std::accumulate(m_heights.begin(), m_heights.end(), 1.0);
     int block = 0;
     for (; block + 1 < blockCount() && y >= m_heights[block]; ++block)
         y -= m_heights[block];

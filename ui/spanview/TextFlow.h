@@ -7,26 +7,17 @@
 
 namespace spanbench::ui {
 
-/// A text as a column of blocks that are laid out on demand. The heights of the others are estimates, good for a
-/// scroll bar only, so a position is always a block and pixels within it.
+/// One document as a column of blocks that are laid out on demand. The heights of the others are estimates, good for a
+/// scroll bar only.
 class TextFlow {
 public:
-    struct Position {
-        int block = 0;
-        int y = 0;
-
-        auto operator<=>(const Position&) const = default;
-    };
-
     void setText(Text text);
-    void setGeometry(const QFont& font, int width, bool compact = false);
+    void setGeometry(const ViewMetrics& metrics, int width);
     void setOntology(Ontology ontology);
     void setMarks(std::vector<MarkIndex> panes);
 
     const Text& text() const { return m_text; }
-    const Ontology& ontology() const { return m_ontology; }
-    const ViewMetrics& metrics() const { return m_metrics; }
-    int paneCount() const { return int(m_panes.size()); }
+    const MarkIndex& marks(int pane) const { return m_panes[pane]; }
     int blockCount() const { return int(m_blocks.size()); }
     int blockOf(int offset) const;
     bool isRightToLeft(int offset) const { return m_blocks[blockOf(offset)].rightToLeft; }
@@ -36,11 +27,10 @@ public:
     /// How many blocks have had their lines broken, for tests of scale.
     int layoutCount() const { return m_layoutCount; }
 
-    /// Stops at the ends of the text.
-    Position moved(Position position, int pixels);
-    Position end();
-    qint64 estimatedY(Position position) const;
-    Position atEstimatedY(qint64 y) const;
+    /// How far down the text that place is, from 0 to 1.
+    double fractionAt(int block, int y) const;
+    /// The block, and the pixels within it.
+    std::pair<int, int> atFraction(double fraction) const;
 
 private:
     struct Cached {

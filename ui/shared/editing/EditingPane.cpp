@@ -6,42 +6,32 @@
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Styling.h"
 
+#include "ui/session/Session.h"
+#include "ui/shared/editing/JumpKeys.h"
 #include "ui/shared/editing/LabelKeys.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QLabel>
+#include <QScopedValueRollback>
+#include <algorithm>
 
 namespace spanbench::ui {
 
-namespace {
-
-QLabel* dimmedLines(const char* name)
-{
-    QLabel* lines = named(label({}, "faint"), name);
-    lines->setWordWrap(true);
-    lines->setMinimumWidth(80);
-    lines->setIndent(16);
-    scaleFont(lines, 1.2);
-    lines->hide();
-    return lines;
-}
-
-} // namespace
-
 EditingPane::EditingPane(Session& session, Actions& actions, const Options& options)
-    : m_session(session), m_actions(actions), m_surroundingLines(options.surroundingLines),
-      m_before(dimmedLines("linesBefore")),
-      m_view(named(new SpanView(options.compact), "spanView", options.accessibleName)),
-      m_after(dimmedLines("linesAfter")), m_editor(new SpanEditor(session, this))
+    : m_session(session), m_actions(actions), m_view(named(new SpanView, "spanView", options.accessibleName)),
+      m_editor(new SpanEditor(session, this)), m_dataset(session.dataset().id)
 {
-    setLayout(column({m_before, {m_view, 1000}, m_after, nullptr}, 0));
+    setLayout(column({{m_view, 1}}, 0));
     setFocusProxy(m_view);
+    m_view->setReader(options.reader);
 
     QWidget* scope = options.keyScope ? options.keyScope : m_view;
     handleActions(options, scope);
     new LabelKeys(session, actions, *m_editor, *m_view, scope);
     new SpanKeys(*m_editor, actions, *m_view, scope);
+    const auto* jump = new JumpKeys(*m_editor, actions, *m_view, scope);
+    on(jump, &JumpKeys::promptChanged, this, [this, jump] { emit prompted(jump->prompt()); });
+    on(m_view, &SpanView::selectionWanted, this, [this](Range range) { reveal({m_view->document(), range}); });
     const auto* mouse = new SpanMouse(*m_editor, *m_view);
     on(mouse, &SpanMouse::markClicked, this, &EditingPane::markClicked);
     on(mouse, &SpanMouse::markDoubleClicked, this, &EditingPane::markDoubleClicked);
@@ -55,8 +45,33 @@ EditingPane::EditingPane(Session& session, Actions& actions, const Options& opti
     });
     on(m_editor, &SpanEditor::selectionChanged, this, &EditingPane::highlight);
     on(m_editor, &SpanEditor::spansChanged, this, &EditingPane::highlight);
-    session.whenCatalogChanges(this, Session::Labels, [this] { m_view->setOntology(m_session.ontology()); });
-    m_view->setOntology(session.ontology());
+    on(m_editor, &SpanEditor::documentWanted, this, [this](DocumentIndex document) {
+        const QScopedValueRollback choosing(m_choosing, true);
+        emit documentChosen(document);
+    });
+    followChanges();
+}
+
+void EditingPane::followChanges()
+{
+    m_session.whenCatalogChanges(this, Session::Labels, [this] {
+        if (std::exchange(m_dataset, m_session.dataset().id) != m_dataset) {
+            m_view->clear();
+            m_bookmarks.clear();
+        }
+        m_view->setOntology(m_session.ontology());
+        readAgain();
+    });
+    m_view->setOntology(m_session.ontology());
+    m_session.whenChanged(this, [this](const Changes& changes) {
+        if (!changes.touchesAnySpans())
+            return;
+        m_view->refresh([&](DocumentIndex document) {
+            return !changes.rewrittenLayers.isEmpty() ||
+                   std::ranges::any_of(changes.documents,
+                                       [&](const auto& changed) { return std::ranges::count(changed, document) > 0; });
+        });
+    });
 }
 
 void EditingPane::handleActions(const Options& options, QWidget* scope)
@@ -78,35 +93,91 @@ void EditingPane::handleActions(const Options& options, QWidget* scope)
     if (options.hasStates)
         m_actions.handleAll(this, scope,
                             {{"document.finish", [this] { m_editor->toggleFinished(); }},
+                             {"annotate.finishPage", [this] { finishPage(); }},
                              {"document.restore", [this] { m_editor->restoreOriginal(); }}});
+}
+
+void EditingPane::setDocuments(std::vector<DocumentIndex> documents)
+{
+    m_view->setDocuments(std::move(documents));
 }
 
 void EditingPane::showDocument(EditableDocument editable)
 {
-    const Document& document = editable.document;
-    if (!isShown(document.index) || document.text.string() != m_view->text().string())
-        m_view->setText(document.text, document.index);
+    const DocumentIndex document = editable.target.isNone() ? -1 : editable.document.index;
+    if (!isShown(document)) {
+        // Only in a document that runs off the page is there a place to lose.
+        if (const Position place = readingPlace(); place.offset > 0 && !m_choosing)
+            m_bookmarks.insert(place.document, new Bookmark{place.offset, m_editor->selection()});
+        m_mustScroll = !m_choosing;
+    }
+    if (editable.target != shown().target && !editable.target.isNone())
+        readAgain();
     m_editor->setEditable(std::move(editable));
-    showSurroundingLines();
+}
+
+void EditingPane::showContent(PageDocument content)
+{
+    m_view->setCurrent(m_editor->hasDocument() ? shown().document.index : -1, std::move(content));
+    if (std::exchange(m_mustScroll, false))
+        goToCurrent();
     highlight();
 }
 
-void EditingPane::showSurroundingLines()
+void EditingPane::readAgain()
 {
-    for (const auto& [lines, direction] : {std::pair(m_before, -1), std::pair(m_after, 1)}) {
-        const QStringList texts =
-            surroundingLines(m_session.project(), m_session.dataset(), shown(), direction, m_surroundingLines);
-        lines->setText(texts.join(u'\n'));
-        lines->setVisible(!texts.isEmpty());
-    }
+    m_view->refresh([](DocumentIndex) { return true; });
 }
 
-void EditingPane::setMarks(DocumentIndex document, std::vector<std::vector<Mark>> columns)
+void EditingPane::goToCurrent()
 {
-    if (!isShown(document))
+    const std::unique_ptr<Bookmark> bookmark(m_bookmarks.take(m_view->document()));
+    if (!bookmark)
+        return m_view->ensureDocumentVisible();
+    m_view->scrollToTop({m_view->document(), bookmark->offset});
+    if (const Selection& selection = bookmark->selection; selection.span)
+        m_editor->selectSpan(selection.place.document, *selection.span);
+    else if (!selection.place.range.isEmpty())
+        m_editor->selectText(selection.place);
+}
+
+Position EditingPane::readingPlace() const
+{
+    return {m_view->document(), m_view->visibleRange().start};
+}
+
+void EditingPane::setReadingPlace(Position place)
+{
+    if (place.offset <= 0)
         return;
-    m_view->setMarks(std::move(columns));
-    fitText();
+    m_bookmarks.insert(place.document, new Bookmark{place.offset});
+    if (isShown(place.document))
+        goToCurrent();
+}
+
+void EditingPane::finishPage()
+{
+    const std::vector<DocumentRange> lines = m_view->linesInSight();
+    if (lines.empty() || !m_editor->hasDocument())
+        return;
+    const auto endsDocument = [this](const DocumentRange& line) {
+        return line.range.end >= m_view->contentOf(line.document).document.text.length();
+    };
+    // One that runs on below has not been read to its end.
+    std::vector<DocumentIndex> documents;
+    for (const DocumentRange& line : lines) {
+        if (endsDocument(line) && !m_view->contentOf(line.document).dimmed)
+            documents.push_back(line.document);
+    }
+    const DocumentRange last = lines.back();
+    Position next =
+        endsDocument(last) ? Position{m_view->neighbour(last.document, 1)} : Position{last.document, last.range.end};
+    if (!endsDocument(last) && lines.front().document != last.document)
+        next.offset = 0;
+    m_session.announce(finishDocuments(m_session.project(), shown().target, documents));
+    if (next.document < 0 || !m_editor->enter(next.document))
+        return emit pageEnded();
+    m_view->scrollToTop(next);
 }
 
 void EditingPane::setOutlined(DocumentIndex document, int column, const SpanList& spans)
@@ -167,20 +238,8 @@ void EditingPane::centreOn(DocumentRange place)
 
 void EditingPane::limitTextHeight(int most)
 {
-    m_heightLimited = true;
+
     m_view->setFixedHeight(m_editor->hasDocument() ? m_view->heightOfText(most) : most);
-}
-
-void EditingPane::fitText()
-{
-    // The lines after the text should follow it at once.
-    if (!m_heightLimited)
-        m_view->setMaximumHeight(m_after->isHidden() ? QWIDGETSIZE_MAX : m_view->heightOfText(height()));
-}
-
-void EditingPane::resizeEvent(QResizeEvent* /*event*/)
-{
-    fitText();
 }
 
 QList<KeyHint> EditingPane::hints() const
@@ -200,10 +259,9 @@ QList<KeyHint> EditingPane::hints() const
     if (editable && onSpan)
         list << m_actions.hint({"span.remove"}, tr("remove"));
     if (editable && !whole && !range.isEmpty()) {
-        list << m_actions.hint({"edge.startEarlier", "edge.startLater"}, tr("start"));
-        list.append({{tr("Shift ←→")}, tr("end")});
+        list << m_actions.hint({"edge.jumpStart"}, tr("start")) << m_actions.hint({"edge.jumpEnd"}, tr("end"));
     } else if (!whole) {
-        list.append({{u"←"_s, u"→"_s}, tr("word")});
+        list << m_actions.hint({"text.jump"}, tr("jump to a word"));
         list << m_actions.hint({"go.nextSpan"}, tr("span"));
     }
     return list;

@@ -1,48 +1,49 @@
 #pragma once
 
 #include "ui/foundation/Actions.h"
-#include "ui/session/Session.h"
 #include "ui/shared/editing/SpanEditor.h"
 #include "ui/spanview/SpanView.h"
 
+#include <QCache>
 #include <QWidget>
-
-class QLabel;
 
 namespace spanbench::ui {
 
-/// The text that Annotate, Compare and Adjudicate edit spans in, by keys and mouse. Its first column holds the spans
-/// that are edited; any others are only shown. The workspace says what to show, and how its spans are drawn.
-/// Every place that it takes or gives names its document.
+class JumpKeys;
+
+/// The page on which Annotate, Compare and Adjudicate edit spans, by keys and mouse. Its first column holds the spans
+/// that are edited; any others are only shown. The workspace says which documents to show and how their spans are
+/// drawn. One is current, and working in another asks the workspace to make that one current.
 class EditingPane : public QWidget {
     Q_OBJECT
 
 public:
     struct Options {
         QString accessibleName;
+        /// Gives the documents other than the current one.
+        PageFlow::Reader reader;
         /// One-key actions work while the focus is in here; by default, only in the text.
         QWidget* keyScope = nullptr;
-        /// Smaller text, and room under a line only for the labels that are there.
-        bool compact = false;
-        /// How many documents of the same group are shown dimmed, before and after.
-        int surroundingLines = 0;
         /// Whether a document can be finished, and restored as imported.
         bool hasStates = true;
         /// The ids of the context menu's actions.
         QList<const char*> menu;
     };
-
     enum class SelectionShown { Always, OnlyASpan, Never };
 
     EditingPane(Session& session, Actions& actions, const Options& options);
 
-    /// The same text keeps the reader's place.
+    void setDocuments(std::vector<DocumentIndex> documents);
+    /// Makes it current. It comes into sight with the showContent() that must follow, where the reader left it.
     void showDocument(EditableDocument editable);
+    /// How the current document is drawn now.
+    void showContent(PageDocument content);
+    /// For when the reader would give something else for every document.
+    void readAgain();
     const EditableDocument& shown() const { return m_editor->editable(); }
     SpanEditor& editor() const { return *m_editor; }
+    int gutterWidth() const { return m_view->gutterWidth(); }
 
-    /// One list for each column, each sorted by start.
-    void setMarks(DocumentIndex document, std::vector<std::vector<Mark>> columns);
     void setOutlined(DocumentIndex document, int column, const SpanList& spans);
     /// The passage that is being talked about.
     void setSpotlight(DocumentRange place);
@@ -56,6 +57,10 @@ public:
     void reveal(const Change& change);
     void ensureVisible(DocumentRange place);
     void centreOn(DocumentRange place);
+    /// The start of the first line of the current document that is in sight.
+    Position readingPlace() const;
+    /// Where that document is to be shown from, now or when it becomes current.
+    void setReadingPlace(Position place);
     /// Makes the text as tall as it needs, up to `most`, in place of filling the pane.
     void limitTextHeight(int most);
 
@@ -63,32 +68,42 @@ public:
     QList<KeyHint> hints() const;
 
 signals:
+    /// The user has begun to work in it. The workspace may answer at once with showDocument().
+    void documentChosen(spanbench::DocumentIndex document);
+    /// The last page has been finished.
+    void pageEnded();
+    /// For the hint bar; empty when the keys should be shown again.
+    void prompted(const QString& prompt);
     /// In a column other than the first.
     void markClicked(int column, spanbench::DocumentIndex document, const spanbench::ui::Mark& mark);
     void markDoubleClicked(int column, spanbench::DocumentIndex document, const spanbench::ui::Mark& mark);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
+    struct Bookmark {
+        int offset = 0;
+        Selection selection;
+    };
+
     void handleActions(const Options& options, QWidget* scope);
+    void followChanges();
     bool isShown(DocumentIndex document) const { return document == m_view->document(); }
-    void showSurroundingLines();
-    void fitText();
+    void goToCurrent();
+    void finishPage();
     void highlight();
 
     Session& m_session;
     Actions& m_actions;
-    int m_surroundingLines;
-    QLabel* m_before;
     SpanView* m_view;
-    QLabel* m_after;
     SpanEditor* m_editor;
+    DatasetId m_dataset = 0;
+    QCache<DocumentIndex, Bookmark> m_bookmarks{200};
+    /// The user chose the document on the page, so it is in sight already.
+    bool m_choosing = false;
+    bool m_mustScroll = false;
     /// Where a dragged edge would leave the span.
     Range m_preview;
     Range m_spotlight;
     SelectionShown m_selectionShown = SelectionShown::Always;
-    bool m_heightLimited = false;
 };
 
 } // namespace spanbench::ui

@@ -53,9 +53,16 @@ void SpanEditor::selectText(DocumentRange place)
     select({place});
 }
 
+bool SpanEditor::enter(DocumentIndex document)
+{
+    if (document != m_editable.document.index && document >= 0)
+        emit documentWanted(document);
+    return document == m_editable.document.index;
+}
+
 void SpanEditor::select(const Selection& selection)
 {
-    if (selection.place.document != m_editable.document.index)
+    if (!enter(selection.place.document))
         return;
     m_selection = selection.span ? Selection::ofSpan(m_editable, *selection.span)
                                  : Selection::ofText(m_editable, selection.place.range);

@@ -31,7 +31,9 @@ public:
     const Selection& selection() const { return m_selection; }
     /// The selected span, else the innermost that holds the selected text.
     std::optional<Span> spanAtSelection() const { return spanAt(m_editable, m_selection); }
-    /// These do nothing for a document that is not on show.
+    /// Whether it is the editor's document, after asking for it if it was not.
+    bool enter(DocumentIndex document);
+    /// These do nothing in a document that cannot be entered.
     void selectSpan(DocumentIndex document, const Span& span);
     void selectText(DocumentRange place);
 
@@ -48,6 +50,8 @@ public:
     void restoreOriginal();
 
 signals:
+    /// Whoever owns the editor may answer at once with setEditable().
+    void documentWanted(spanbench::DocumentIndex document);
     void selectionChanged();
     /// By this editor or anyone else.
     void spansChanged();

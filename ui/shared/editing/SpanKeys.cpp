@@ -39,6 +39,8 @@ SpanKeys::SpanKeys(SpanEditor& editor, Actions& actions, SpanView& view, QWidget
     handle("edge.startLater", [this] { moveEdge(Edge::Start, true, Word); });
     handle("edge.startEarlierFine", [this] { moveEdge(Edge::Start, false, Character); });
     handle("edge.startLaterFine", [this] { moveEdge(Edge::Start, true, Character); });
+    actions.handleAll(this, scope,
+                      {{"go.nextHit", [this] { stepHit(true); }}, {"go.previousHit", [this] { stepHit(false); }}});
     actions.handle(
         "go.nextSpan", this, [this] { stepSpan(true); }, scope);
     actions.handle(
@@ -77,23 +79,45 @@ void SpanKeys::step(bool forwards, Granularity granularity)
     // From a longer selection, a step by character first enters it, at the end that it comes from.
     if (granularity == Granularity::Character && units.after(range.start) < range.end)
         return show(forwards ? units.nextUnit(range.start) : units.previousUnit(range.end));
-    show(forwards ? units.nextUnit(range.end) : units.previousUnit(range.start));
+    if (const auto unit = forwards ? units.nextUnit(range.end) : units.previousUnit(range.start))
+        return show(unit);
+    if (enterNeighbour(forwards)) {
+        const Boundaries& next = m_editor.boundaries(granularity);
+        show(forwards ? next.nextUnit(0) : next.previousUnit(m_view.text().length()));
+    }
+}
+
+bool SpanKeys::enterNeighbour(bool forwards)
+{
+    const DocumentIndex next = m_view.neighbour(document(), forwards ? 1 : -1);
+    return next >= 0 && m_editor.enter(next);
 }
 
 void SpanKeys::stepLine(int direction)
 {
     const Range range = selected();
     if (range.isEmpty())
-        step(true, Granularity::Word);
-    else
-        show(m_editor.boundaries(Granularity::Word).nextUnit(m_view.offsetOnNextLine(range.start, direction)));
+        return step(true, Granularity::Word);
+    if (const Position next = m_view.positionOnNextLine(range.start, direction); m_editor.enter(next.document))
+        show(m_editor.boundaries(Granularity::Word).nextUnit(next.offset));
+}
+
+std::optional<std::pair<DocumentIndex, Span>> SpanKeys::spanFurtherOn(bool forwards)
+{
+    // Each document that is passed must be read.
+    constexpr int mostPassed = 200;
+    DocumentIndex next = document();
+    for (int passed = 0; passed < mostPassed && (next = m_view.neighbour(next, forwards ? 1 : -1)) >= 0; ++passed) {
+        if (const auto marks = m_view.marksIn({next, m_view.contentOf(next).document.text.whole()}); !marks.empty())
+            return std::pair(next, (forwards ? marks.front() : marks.back()).span());
+    }
+    return std::nullopt;
 }
 
 void SpanKeys::stepSpan(bool forwards)
 {
     const SpanList& spans = m_editor.editable().annotation.spans;
-    if (spans.empty())
-        throw Error(Error::Refused, tr("“%1” has no spans in this document.").arg(m_editor.editable().owner));
+
     qsizetype index = 0;
     if (const auto& span = m_editor.selection().span) {
         index = std::lower_bound(spans.begin(), spans.end(), *span) - spans.begin() + (forwards ? 1 : -1);
@@ -102,8 +126,43 @@ void SpanKeys::stepSpan(bool forwards)
         const int from = range.isEmpty() ? m_view.visibleRange().start : range.start;
         index = std::ranges::lower_bound(spans, from, {}, &Span::start) - spans.begin() - (forwards ? 0 : 1);
     }
-    m_editor.selectSpan(document(), spans[(index + std::ssize(spans)) % std::ssize(spans)]);
+    if (index >= 0 && index < std::ssize(spans)) {
+        m_editor.selectSpan(document(), spans[index]);
+    } else if (const auto next = spanFurtherOn(forwards); next && m_editor.enter(next->first)) {
+        m_editor.selectSpan(next->first, next->second);
+    } else if (spans.empty()) {
+        throw Error(
+            Error::Refused,
+            tr("“%1” has no spans here or close by. A search for label: finds them.").arg(m_editor.editable().owner));
+    } else {
+        m_editor.selectSpan(document(), forwards ? spans.front() : spans.back());
+    }
     m_view.ensureVisible(selected());
+}
+
+void SpanKeys::stepHit(bool forwards)
+{
+    m_view.setFocus();
+    const auto hitBeyond = [&](std::optional<int> offset) -> std::optional<Range> {
+        const std::vector<Range>& hits = m_view.contentOf(m_view.document()).hits;
+        if (forwards) {
+            const auto found = std::ranges::upper_bound(hits, offset.value_or(-1), {}, &Range::start);
+            return found == hits.end() ? std::nullopt : std::optional(*found);
+        }
+        const auto found = offset ? std::ranges::lower_bound(hits, *offset, {}, &Range::start) : hits.end();
+        return found == hits.begin() ? std::nullopt : std::optional(*(found - 1));
+    };
+    std::optional<Range> hit = hitBeyond(selected().isEmpty() ? std::nullopt : std::optional(selected().start));
+    // The search has chosen the page's documents, so the next one has a hit if any has.
+    if (const DocumentIndex next = m_view.neighbour(document(), forwards ? 1 : -1);
+        !hit && next >= 0 && !m_view.contentOf(next).hits.empty() && m_editor.enter(next))
+        hit = hitBeyond(std::nullopt);
+    if (!hit)
+        throw Error(Error::Refused,
+                    forwards ? tr("The search has no later hit.") : tr("The search has no earlier hit."));
+    show(hit);
+    if (const auto span = m_editor.spanAtSelection(); span && span->range() == *hit)
+        m_editor.selectSpan(document(), *span);
 }
 
 void SpanKeys::moveEdge(Edge edge, bool forwards, Granularity granularity)

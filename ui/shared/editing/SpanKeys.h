@@ -20,7 +20,12 @@ private:
     void step(bool forwards, Granularity granularity);
     void stepLine(int direction);
     void stepSpan(bool forwards);
+    /// The nearest in the documents after or before.
+    std::optional<std::pair<DocumentIndex, Span>> spanFurtherOn(bool forwards);
+    void stepHit(bool forwards);
     void moveEdge(Edge edge, bool forwards, Granularity granularity);
+    /// False at the end of the page.
+    bool enterNeighbour(bool forwards);
     /// In the document of the selection.
     void show(std::optional<Range> range);
     DocumentIndex document() const;

@@ -40,7 +40,7 @@ bool SpanMouse::handle(const QEvent* event)
     if (event->type() == QEvent::ContextMenu && m_editor.hasDocument()) {
         const auto* request = static_cast<const QContextMenuEvent*>(event);
         const SpanView::Hit hit = m_view.hitTest(request->pos());
-        if (hit.mark || !selected().contains(hit.position.offset))
+        if (hit.mark || hit.position.document != m_view.document() || !selected().contains(hit.position.offset))
             click(hit);
         emit menuRequested(request->globalPos());
         return true;
@@ -48,6 +48,7 @@ bool SpanMouse::handle(const QEvent* event)
     const auto* mouse = dynamic_cast<const QMouseEvent*>(event);
     if (!mouse || !m_editor.hasDocument())
         return false;
+    m_view.setPointer(mouse->pos());
     m_granularity =
         mouse->modifiers() & (Qt::ControlModifier | Qt::AltModifier) ? Granularity::Character : Granularity::Word;
     if (event->type() == QEvent::MouseMove)
@@ -83,7 +84,10 @@ void SpanMouse::press(const QMouseEvent& event)
 {
     m_pressPoint = m_lastPoint = event.pos();
     m_pressed = m_view.hitTest(event.pos());
-    m_drag = gripAt(event.pos()) == Drag::None ? Drag::Pressed : gripAt(event.pos());
+    m_drag = gripAt(event.pos());
+    if (m_drag == Drag::None && !m_editor.enter(m_pressed.position.document))
+        return;
+    m_drag = m_drag == Drag::None ? Drag::Pressed : m_drag;
     m_preview = selected();
     m_autoScroll.start();
     if (event.modifiers() & Qt::ShiftModifier && !m_preview.isEmpty() && m_drag == Drag::Pressed) {
@@ -100,7 +104,7 @@ void SpanMouse::move(QPoint point)
     m_lastPoint = point;
     if (m_drag == Drag::None) {
         const SpanView::Hit hit = m_view.hitTest(point);
-        m_view.setHovered(hit.pane, hit.mark ? hit.mark->range : Range());
+        m_view.setHovered(hit.pane, {hit.position.document, hit.mark ? hit.mark->range : Range()});
         const auto shape = hit.onText ? Qt::IBeamCursor : hit.mark ? Qt::PointingHandCursor : Qt::ArrowCursor;
         m_view.viewport()->setCursor(gripAt(point) == Drag::None ? shape : Qt::SizeHorCursor);
         return;
@@ -108,10 +112,7 @@ void SpanMouse::move(QPoint point)
     constexpr int tremor = 4;
     if (m_drag != Drag::Text && m_preview == selected() && (point - m_pressPoint).manhattanLength() < tremor)
         return;
-    // A drag stays in the pane where it began.
-    const int paneWidth = m_view.paneWidth();
-    point.setX(std::clamp(point.x(), m_pressed.pane * paneWidth, (m_pressed.pane + 1) * paneWidth - 1));
-    const Position position = m_view.hitTest(point).position;
+    const Position position = draggedTo(point);
 
     if (m_drag == Drag::Pressed || m_drag == Drag::Text) {
         m_drag = Drag::Text;
@@ -127,24 +128,37 @@ void SpanMouse::move(QPoint point)
         emit previewed(m_preview = range);
 }
 
+Position SpanMouse::draggedTo(QPoint point) const
+{
+    point.setX(std::clamp(point.x(), m_view.paneLeft(m_pressed.pane), m_view.paneLeft(m_pressed.pane + 1) - 1));
+    const Position position = m_view.hitTest(point).position;
+    if (position.document == m_view.document())
+        return position;
+    return {m_view.document(), point.y() < m_pressPoint.y() ? 0 : std::max(0, m_view.text().length() - 1)};
+}
+
 void SpanMouse::release()
 {
     m_autoScroll.stop();
     const Drag drag = std::exchange(m_drag, Drag::None);
     if (drag == Drag::Pressed) {
         click(m_pressed);
+        if (m_pressed.onLabel && m_pressed.pane == 0 && m_editor.canEdit() && !m_editor.labelsDocuments())
+            m_editor.askForLabel();
     } else if (drag == Drag::Text) {
         if (!selected().isEmpty() && !m_editor.labelsDocuments())
             m_editor.askForLabel();
     } else if (drag != Drag::None) {
         emit previewed({});
         if (m_preview != selected())
-            m_editor.resize({m_pressed.position.document, m_preview});
+            m_editor.resize({m_view.document(), m_preview});
     }
 }
 
 void SpanMouse::click(const SpanView::Hit& hit)
 {
+    if (!m_editor.enter(hit.position.document))
+        return;
     if (hit.mark && hit.pane != 0)
         emit markClicked(hit.pane, hit.position.document, *hit.mark);
     else if (hit.mark && (m_granularity == Granularity::Word || !hit.onText))
@@ -157,6 +171,8 @@ void SpanMouse::click(const SpanView::Hit& hit)
 void SpanMouse::doubleClick(const QMouseEvent& event)
 {
     const SpanView::Hit hit = m_view.hitTest(event.pos());
+    if (!m_editor.enter(hit.position.document))
+        return;
     if (hit.mark && hit.pane != 0)
         return emit markDoubleClicked(hit.pane, hit.position.document, *hit.mark);
     click(hit);

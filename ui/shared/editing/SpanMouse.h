@@ -37,7 +37,9 @@ private:
     void release();
     void click(const SpanView::Hit& hit);
     void doubleClick(const QMouseEvent& event);
-    /// In the document of `from`.
+    /// A drag stays in the pane and the document where it began.
+    Position draggedTo(QPoint point) const;
+    /// In the editor's document.
     DocumentRange unitsBetween(Position from, Position to) const;
 
     SpanEditor& m_editor;

@@ -67,6 +67,7 @@ void ViewCommands::zoom(int percent)
 {
     m_preferences.setZoom(percent);
     SpanView::setZoom(m_preferences.zoom(), m_window);
+    Looks::announceChange();
 }
 
 } // namespace spanbench::ui

@@ -27,8 +27,12 @@ DisputePanel::DisputePanel(Session& session, Actions& actions, const LiveBoard& 
       m_title(named(heading({}), "itemTitle")),
       m_text(new EditingPane(session, actions,
                              {.accessibleName = tr("The document, with the spans that stand"),
-                              .compact = true,
-                              .surroundingLines = 1,
+                              .reader =
+                                  [&session](DocumentIndex document) {
+                                      return PageDocument{
+                                          .document = session.project().document(session.dataset().id, document),
+                                          .dimmed = true};
+                                  },
                               .hasStates = false})),
       m_prompt(named(heading({}), "itemPrompt")), m_standing(named(paragraph(), "standing")), m_cards(new ReadingCards),
       m_thread(new ThreadView([&actions] {
@@ -43,6 +47,7 @@ DisputePanel::DisputePanel(Session& session, Actions& actions, const LiveBoard& 
     m_text->focusProxy()->installEventFilter(this);
     m_cards->installEventFilter(this);
     on(&m_text->editor(), &SpanEditor::selectionChanged, this, &DisputePanel::showMode);
+    on(m_text, &EditingPane::prompted, m_hints, &HintBar::showMessage);
     on(&m_text->editor(), &SpanEditor::saved, &rulings, &RulingController::noteRuling);
     Looks::whenChanged(this, [this] { showItem(); });
     on(&rulings, &RulingController::changed, this, &DisputePanel::showItem);
@@ -112,6 +117,9 @@ void DisputePanel::showItem()
                      .arg(keyText(m_actions["team.publish"])));
 
     showMarks();
+    constexpr int context = 30;
+    if (m_rulings.hasItem())
+        m_text->setDocuments(documentsAround(m_session.project(), m_session.dataset(), review.document, context));
     showStanding();
     m_cards->setChoices(m_rulings.choices(), review.document.text, item.extent,
                         m_rulings.dispute() ? review.accepted() : SpanList(), m_session.ontology());
@@ -148,7 +156,7 @@ void DisputePanel::showMarks()
             marks.push_back({other.extent, marked->spans.front().label, Mark::Ghost});
     }
     std::ranges::stable_sort(marks, {}, [](const Mark& mark) { return mark.range.start; });
-    m_text->setMarks(review.document.index, {marks});
+    m_text->showContent({.document = m_text->shown().document, .marks = {marks}});
 }
 
 void DisputePanel::showStanding()
@@ -216,7 +224,7 @@ void DisputePanel::beginEditing()
 
 void DisputePanel::fitText()
 {
-    m_text->limitTextHeight(height() * (m_rulings.choices().empty() ? 70 : 26) / 100);
+    m_text->limitTextHeight(height() * (m_rulings.choices().empty() ? 70 : 30) / 100);
 }
 
 void DisputePanel::resizeEvent(QResizeEvent* /*event*/)

@@ -4,7 +4,7 @@
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/spanview/LinePainter.h"
-#include "ui/spanview/TextFlow.h"
+#include "ui/spanview/SpanView.h"
 #include "ui/widgets/KeyCap.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/PlainText.h"
@@ -35,7 +35,7 @@ public:
     {
         m_choice = choice;
         m_flow.setText(passage);
-        m_flow.setOntology(ontology);
+        m_flow.setOntology(m_ontology = ontology);
         m_flow.setMarks({MarkIndex(std::move(marks))});
         updateGeometry();
         update();
@@ -64,7 +64,7 @@ protected:
         painter.setBrush(underMouse() ? theme().panel : theme().page);
         painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 7, 7);
         fit(width());
-        const int lineHeight = m_flow.metrics().textHeight;
+        const int lineHeight = m_metrics.textHeight;
         if (!m_choice.key.isEmpty())
             paintKeyCap(painter, {12, padding + lineHeight / 2}, m_choice.key);
 
@@ -82,7 +82,7 @@ protected:
         }
         painter.translate(textLeft, padding);
         if (m_choice.spans.empty()) {
-            painter.setFont(m_flow.metrics().text);
+            painter.setFont(m_metrics.text);
             painter.setPen(theme().muted);
             painter.drawText(QRect(0, 0, width(), lineHeight), Qt::AlignVCenter, spanbench::tr("No entity here"));
             return;
@@ -90,7 +90,7 @@ protected:
         for (int block = 0; block < m_flow.blockCount(); ++block) {
             const BlockLayout& lines = m_flow.layout(block);
             for (int line = 0; line < std::ssize(lines.lines()); ++line)
-                paintLine(painter, lines, line, 0, {}, m_flow.ontology(), m_flow.metrics());
+                paintLine(painter, lines, line, 0, {}, m_ontology, m_metrics);
             painter.translate(0, lines.height());
         }
     }
@@ -104,11 +104,16 @@ private:
     void fit(int whole) const
     {
         QFont large = font();
-        large.setPointSizeF(large.pointSizeF() * (m_flow.text().length() > 60 ? 1.05 : 1.25));
-        m_flow.setGeometry(large, std::max(60, whole - textLeft - sideWidth(whole) - 12), true);
+        large.setPointSizeF(large.pointSizeF() * (m_flow.text().length() > 60 ? 1.05 : 1.25) * SpanView::zoom() / 100);
+        const int width = std::max(60, whole - textLeft - sideWidth(whole) - 12);
+        if (std::exchange(m_width, width) != width || large != m_metrics.text)
+            m_flow.setGeometry(m_metrics = ViewMetrics(large), width);
     }
 
     Choice m_choice;
+    Ontology m_ontology;
+    mutable ViewMetrics m_metrics;
+    mutable int m_width = 0;
     mutable TextFlow m_flow;
 };
 

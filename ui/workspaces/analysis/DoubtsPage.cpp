@@ -31,7 +31,7 @@ DoubtsPage::DoubtsPage(Session& session, Actions& actions)
                          "link"),
                      "recall")),
       m_queue(new Concordance(false)), m_reasons(named(new ElidedLabel("muted"), "doubtReasons")),
-      m_view(named(new SpanView(true), "doubtView", tr("Gold as it is, and as proposed"))), m_hints(new HintBar)
+      m_view(named(new SpanView, "doubtView", tr("Gold as it is, and as proposed"))), m_hints(new HintBar)
 {
     m_queue->setColumnWidth(2, fontMetrics().height() * 18);
     m_view->setFocusPolicy(Qt::NoFocus);

@@ -32,13 +32,17 @@ AnnotatePage::AnnotatePage(const ProjectContext& context)
     Looks::follow(this, [this] {
         m_person->setToolTip(plainTip(tr("Whose work this is (%1)").arg(keyText(m_actions["view.chooseLeft"]))));
     });
+    Looks::follow(m_guide, [this] {
+        m_guide->setFont(font());
+        scaleFont(m_guide, SpanView::zoom() / 100.0);
+    });
     scaleFont(m_person, 1, QFont::DemiBold);
     QPushButton* edit = button(actions["team.guidelines"], "link", tr("Edit…"));
-    QWidget* people = frame(column({row({m_person}, 0, {0, 0, 8, 0}), {m_list, 1}}, 10, {10, 10, 2, 0}));
+    m_listColumn = frame(column({row({m_person}, 0, {0, 0, 8, 0}), {m_list, 1}}, 10, {10, 10, 2, 0}));
     QWidget* guide =
         frame(column({row({heading(tr("Labels")), nullptr, edit}, 0, {4, 0, 6, 0}), {m_guide, 1}}, 0, {10, 10, 2, 0}));
     edit->setHidden(m_session.isPacket());
-    setLayout(threeColumns(people, m_pane, guide));
+    setLayout(threeColumns(m_listColumn, m_pane, guide));
     setFocusProxy(m_pane);
 
     const auto step = [this](int direction) {
@@ -49,9 +53,23 @@ AnnotatePage::AnnotatePage(const ProjectContext& context)
                       {{"annotate.next", [this] { finishAndGoOn(); }},
                        {"go.nextDocument", [step] { step(1); }},
                        {"go.previousDocument", [step] { step(-1); }},
-                       {"go.search", [this] { m_list->focusSearch(); }},
-                       {"view.order", [this] { m_list->chooseFilter(); }},
+                       {"view.list",
+                        [this] {
+                            m_listColumn->setVisible(m_listColumn->isHidden());
+                            m_pane->setFocus();
+                        }},
+                       {"go.search",
+                        [this] {
+                            m_listColumn->show();
+                            m_list->focusSearch();
+                        }},
+                       {"view.order",
+                        [this] {
+                            m_listColumn->show();
+                            m_list->chooseFilter();
+                        }},
                        {"view.chooseLeft", [this] {
+                            m_listColumn->show();
                             if (m_person->isEnabled())
                                 m_person->showPopup();
                         }}});
@@ -60,6 +78,12 @@ AnnotatePage::AnnotatePage(const ProjectContext& context)
         m_pane->setFocus();
     });
     on(m_list, &AssignmentList::currentChanged, this, [this] { m_pane->showDocument(m_layer, m_list->current()); });
+    on(m_list, &AssignmentList::listed, &m_pane->text(), &EditingPane::setDocuments);
+    on(&m_pane->text(), &EditingPane::documentChosen, m_list, &AssignmentList::setCurrent);
+    on(&m_pane->text(), &EditingPane::pageEnded, this, [this] {
+        if (!m_list->stepToUnfinished())
+            sayWhatIsLeft();
+    });
     on(m_list, &AssignmentList::left, m_pane, qOverload<>(&QWidget::setFocus));
     on(m_guide, &GuideView::labelClicked, this, [this](LabelId id) { m_pane->text().editor().applyLabel(id); });
     m_session.whenCatalogChanges(this, Session::Datasets | Session::Labels | Session::Layers,
@@ -95,6 +119,27 @@ void AnnotatePage::setLayer(LayerId layer)
     m_pane->showDocument(layer, m_list->current());
 }
 
+void AnnotatePage::savePlace(Json& place) const
+{
+    const Position reading = m_pane->text().readingPlace();
+    place["annotate"] = {{"layer", m_layer},
+                         {"document", reading.document},
+                         {"offset", reading.offset},
+                         {"folded", m_listColumn->isHidden()}};
+}
+
+void AnnotatePage::restorePlace(const Json& place)
+{
+    const Json& own = member(place, "annotate");
+    const auto number = [&](const char* key) { return int(integerOf(member(own, key), -1)); };
+    if (member(own, "folded") == true)
+        m_listColumn->hide();
+    if (const Layer layer = m_session.layer(number("layer")); layer.id != 0 && layer.role != Role::Model) {
+        m_pane->text().setReadingPlace({number("document"), number("offset")});
+        m_list->setLayer(m_layer = layer.id, number("document"));
+    }
+}
+
 LayerId AnnotatePage::undoScope() const
 {
     return m_session.layer(m_layer).inRound ? m_layer : 0;
@@ -114,8 +159,12 @@ void AnnotatePage::finishAndGoOn()
     SpanEditor& editor = m_pane->text().editor();
     if (editor.editable().annotation.state != State::Finished)
         editor.toggleFinished();
-    if (editor.editable().annotation.state != State::Finished || m_list->stepToUnfinished() || m_list->step(1))
-        return;
+    if (editor.editable().annotation.state == State::Finished && !m_list->stepToUnfinished() && !m_list->step(1))
+        sayWhatIsLeft();
+}
+
+void AnnotatePage::sayWhatIsLeft()
+{
     if (m_list->remaining() > 0)
         m_pane->say(tr("All the listed documents are finished. The search or the filter hides others."));
     else if (m_session.isPacket() && !linkedServer(m_session.project()))

@@ -22,6 +22,8 @@ public:
     void setLayer(LayerId layer);
     LayerId layerInView() const override { return m_layer; }
     LayerId undoScope() const override;
+    void savePlace(Json& place) const override;
+    void restorePlace(const Json& place) override;
     bool showInPlace(const Edit& edit) override;
 
 protected:
@@ -30,12 +32,14 @@ protected:
 private:
     void followCatalog();
     void finishAndGoOn();
+    void sayWhatIsLeft();
 
     Session& m_session;
     Actions& m_actions;
     LayerId m_layer = 0;
     QComboBox* m_person;
     AssignmentList* m_list;
+    QWidget* m_listColumn = nullptr;
     AnnotatePane* m_pane;
     GuideView* m_guide;
 };

@@ -24,8 +24,14 @@ AnnotatePane::AnnotatePane(Session& session, Actions& actions, QWidget* scope)
       m_text(new EditingPane(
           session, actions,
           {.accessibleName = tr("Text"),
+           .reader =
+               [this](DocumentIndex document) {
+                   const EditableDocument& shown = m_text->shown();
+                   return contentOf(
+                       editableLayer(m_session.project(), shown.target.layer, document, EditedBy::ItsAnnotator),
+                       shown.sharedVerdict.has_value());
+               },
            .keyScope = scope,
-           .surroundingLines = 3,
            .menu = {"span.label", "span.addLabel", "annotate.all", "span.remove", "span.copy", "annotate.ask"}})),
       m_thread(new ThreadView([&actions] {
           return tr("Ask the judge about the selected passage, or answer (%1)").arg(keyText(actions["annotate.ask"]));
@@ -36,7 +42,7 @@ AnnotatePane::AnnotatePane(Session& session, Actions& actions, QWidget* scope)
     m_thread->setContentsMargins(16, 6, 16, 8);
     QPushButton* next = button(actions["annotate.next"]);
     setLayout(column(
-        {row({m_title, m_state, nullptr, m_rulingsTitle, next}, 10, {16, 9, 12, 8}), {m_text, 1}, m_thread, m_hints},
+        {row({m_title, m_state, nullptr, m_rulingsTitle, next}, 10, {16, 5, 12, 3}), {m_text, 1}, m_thread, m_hints},
         0));
     setFocusProxy(m_text);
     m_hints->showRefusalsIn(scope);
@@ -44,6 +50,7 @@ AnnotatePane::AnnotatePane(Session& session, Actions& actions, QWidget* scope)
     actions.handleAll(this, scope,
                       {{"annotate.ask", [this] { askQuestion(); }}, {"annotate.all", [this] { labelAll(); }}});
     on(&m_text->editor(), &SpanEditor::selectionChanged, this, &AnnotatePane::showHints);
+    on(m_text, &EditingPane::prompted, m_hints, &HintBar::showMessage);
     on(&m_text->editor(), &SpanEditor::spansChanged, this, &AnnotatePane::showSpans);
     on(m_thread, &ThreadView::written, this, &AnnotatePane::addComment);
     on(m_thread, &ThreadView::left, m_text, qOverload<>(&QWidget::setFocus));
@@ -78,17 +85,24 @@ void AnnotatePane::showSpans()
                      : state == State::Draft    ? tr("draft")
                                                 : tr("not begun"));
     m_rulingsTitle->setVisible(shown.sharedVerdict.has_value());
-    if (shown.sharedVerdict) {
-        // The annotator's spans are the ones with errors, and stay on the left.
-        DocumentPair pair{shown.document, {State::Finished, *shown.sharedVerdict}, shown.annotation};
-        pair.compare(m_session.ontology());
-        auto columns = pair.marks();
-        std::ranges::reverse(columns);
-        m_text->setMarks(shown.document.index, std::move(columns));
-    } else {
-        m_text->setMarks(shown.document.index, {marksOf(shown.annotation.spans)});
-    }
+    m_text->showContent(contentOf(shown, shown.sharedVerdict.has_value()));
     showHints();
+}
+
+PageDocument AnnotatePane::contentOf(const EditableDocument& editable, bool withRulings) const
+{
+    PageDocument content{.document = editable.document, .state = editable.annotation.state};
+    if (withRulings && editable.sharedVerdict) {
+        // The annotator's spans are the ones with errors, and stay on the left.
+        DocumentPair pair{editable.document, {State::Finished, *editable.sharedVerdict}, editable.annotation};
+        pair.compare(m_session.ontology());
+        content.marks = pair.marks();
+        std::ranges::reverse(content.marks);
+    } else {
+        content.marks.push_back(marksOf(editable.annotation.spans));
+        content.notes = {QString(), tr("No rulings have been shared.")};
+    }
+    return content;
 }
 
 void AnnotatePane::showComments()
@@ -104,7 +118,7 @@ void AnnotatePane::showHints()
     QList<KeyHint> hints{m_actions.hint({"annotate.next"}, tr("finished, next"))};
     if (m_text->editor().selection().span && !m_text->editor().labelsDocuments())
         hints << m_actions.hint({"annotate.all"}, tr("label all"));
-    hints << m_text->hints();
+    hints << m_text->hints() << m_actions.hint({"annotate.finishPage"}, tr("all in sight"));
     if (m_text->shown().round.id != 0)
         hints << m_actions.hint({"annotate.ask"}, tr("ask"));
     m_hints->setHints(hints << m_actions.commonHints(tr("document")));

@@ -10,8 +10,8 @@ namespace spanbench::ui {
 class HintBar;
 class ThreadView;
 
-/// The middle of Annotate: one document with one layer's spans, and the questions about it. It reads no other layer,
-/// only the rulings that the judge has shared.
+/// The middle of Annotate: a page of documents with one layer's spans, and the questions about the current one. It
+/// reads no other layer, only the rulings that the judge has shared.
 class AnnotatePane : public QWidget {
     Q_OBJECT
 
@@ -25,6 +25,7 @@ public:
     void say(const QString& message);
 
 private:
+    PageDocument contentOf(const EditableDocument& editable, bool withRulings) const;
     void showSpans();
     void showComments();
     void showHints();

@@ -55,9 +55,10 @@ void AssignmentList::follow(const Changes& changes)
     showProgress();
 }
 
-void AssignmentList::setLayer(LayerId layer)
+void AssignmentList::setLayer(LayerId layer, DocumentIndex start)
 {
     if (std::exchange(m_layer, layer) != layer) {
+        m_start = start;
         m_model->reset({}, {}, {});
         setCurrent(-1);
     }
@@ -72,9 +73,12 @@ void AssignmentList::relist()
         return listAssignments(project, layer, words, filter, progress);
     };
     m_job.start(m_session.inBackground(work), [this](Assignments found) {
+        emit listed(found.listed);
         m_model->reset(std::move(found.all), std::move(found.listed), std::move(found.discussed));
         showProgress();
-        if (m_model->rowOf(m_current) >= 0 || m_model->rowCount() == 0)
+        if (const DocumentIndex start = std::exchange(m_start, -1); m_model->rowOf(start) >= 0)
+            setCurrent(start);
+        else if (m_model->rowOf(m_current) >= 0 || m_model->rowCount() == 0)
             m_rows->showCurrent(m_model->rowOf(m_current));
         else if (!stepToUnfinished())
             setCurrent(m_model->at(0).document);

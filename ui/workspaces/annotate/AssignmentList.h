@@ -23,8 +23,8 @@ class AssignmentList : public QWidget {
 public:
     explicit AssignmentList(Session& session);
 
-    /// Another layer starts at its first unfinished document.
-    void setLayer(LayerId layer);
+    /// Another layer starts at `start` if it has that document, else at its first unfinished one.
+    void setLayer(LayerId layer, DocumentIndex start = -1);
     DocumentIndex current() const { return m_current; }
     void setCurrent(DocumentIndex document);
     /// False at the end.
@@ -37,6 +37,7 @@ public:
 
 signals:
     void currentChanged();
+    void listed(const std::vector<spanbench::DocumentIndex>& documents);
     void left();
 
 private:
@@ -47,6 +48,7 @@ private:
     Session& m_session;
     LayerId m_layer = 0;
     DocumentIndex m_current = -1;
+    DocumentIndex m_start = -1;
     AssignmentModel* m_model;
     QLabel* m_count;
     QProgressBar* m_bar;

@@ -29,8 +29,31 @@ ComparePage::ComparePage(const ProjectContext& context)
                                {"go.previousDocument", [stepDocument] { stepDocument(-1); }},
                                {"go.nextDifference", [this] { stepDifference(1); }},
                                {"go.previousDifference", [this] { stepDifference(-1); }},
-                               {"go.search", [this] { m_list->focusSearch(); }},
-                               {"view.order", [this] { m_list->chooseOrder(); }}});
+                               {"annotate.next",
+                                [this, stepDocument] {
+                                    if (SpanEditor& editor = m_panes->text().editor();
+                                        editor.canEdit() && editor.editable().annotation.state != State::Finished)
+                                        editor.toggleFinished();
+                                    stepDocument(1);
+                                }},
+                               {"view.list",
+                                [this] {
+                                    m_list->setVisible(m_list->isHidden());
+                                    m_panes->setFocus();
+                                }},
+                               {"view.onlyDifferences", [this] { m_list->toggleOnlyDifferences(); }},
+                               {"go.search",
+                                [this] {
+                                    m_list->show();
+                                    m_list->focusSearch();
+                                }},
+                               {"view.order", [this] {
+                                    m_list->show();
+                                    m_list->chooseOrder();
+                                }}});
+    on(m_list, &DocumentList::listed, &m_panes->text(), &EditingPane::setDocuments);
+    on(&m_panes->text(), &EditingPane::documentChosen, m_list, &DocumentList::setCurrent);
+    on(&m_panes->text(), &EditingPane::pageEnded, this, [this] { m_panes->say(tr("The list ends here.")); });
 
     const auto backToText = [this] { m_panes->setFocus(); };
     on(m_list, &DocumentList::currentChanged, this, [this] { m_panes->showDocument(m_list->current()); });
@@ -109,12 +132,19 @@ void ComparePage::reveal(const Change& change)
 
 void ComparePage::savePlace(Json& place) const
 {
-    place.update({{"reference", reference()}, {"prediction", prediction()}, {"document", m_list->current()}});
+    place.update({{"reference", reference()},
+                  {"prediction", prediction()},
+                  {"document", m_list->current()},
+                  {"offset", m_panes->text().readingPlace().offset},
+                  {"folded", m_list->isHidden()}});
 }
 
 void ComparePage::restorePlace(const Json& place)
 {
     const auto number = [&](const char* key) { return int(integerOf(member(place, key), -1)); };
+    if (member(place, "folded") == true)
+        m_list->hide();
+    m_panes->text().setReadingPlace({number("document"), number("offset")});
     if (m_session.layer(number("reference")).id != 0 && number("document") >= 0 &&
         number("document") < m_session.dataset().documentCount &&
         !m_session.project().isRemoved(m_dataset, number("document")))

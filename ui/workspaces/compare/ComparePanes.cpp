@@ -20,6 +20,7 @@ ComparePanes::ComparePanes(Session& session, Actions& actions, const LiveScore& 
     : m_session(session), m_actions(actions), m_score(score), m_headers(new PaneHeaders(session, actions, scope)),
       m_text(new EditingPane(session, actions,
                              {.accessibleName = tr("Text, with the reference and the prediction"),
+                              .reader = [this](DocumentIndex document) { return readDocument(document); },
                               .keyScope = scope,
                               .menu = {"span.label", "span.addLabel", "span.take", "span.remove", "span.copy",
                                        "document.finish", "document.restore"}})),
@@ -39,6 +40,7 @@ ComparePanes::ComparePanes(Session& session, Actions& actions, const LiveScore& 
         setSecond(layer);
         m_text->setFocus();
     });
+    on(m_text, &EditingPane::prompted, m_hints, &HintBar::showMessage);
     on(m_editor, &SpanEditor::spansChanged, this, &ComparePanes::showSpans);
     on(m_differences, &DifferencePanel::differenceChosen, this, &ComparePanes::selectDifference);
     on(m_differences, &DifferencePanel::textChosen, this, [this](Range range) {
@@ -62,9 +64,9 @@ void ComparePanes::buildLayout()
     splitter->addWidget(m_differences);
     splitter->setHandleWidth(1);
     splitter->setChildrenCollapsible(false);
-    splitter->setStretchFactor(0, 7);
-    splitter->setStretchFactor(1, 3);
-    splitter->setSizes({700, 300});
+    splitter->setStretchFactor(0, 4);
+    splitter->setStretchFactor(1, 1);
+    splitter->setSizes({800, 200});
     setLayout(column({{splitter, 1}, m_hints}, 0));
     setFocusProxy(m_text);
 }
@@ -98,6 +100,11 @@ void ComparePanes::showDocument(DocumentIndex document)
     m_pair.document = m_secondPair.document = m_text->shown().document;
     m_second = m_session.layer(m_second).id;
     m_headers->setLayers(m_score.reference(), m_score.prediction(), m_second);
+    QList<int> predictions;
+    for (const Layer& layer : {m_score.prediction(), m_session.layer(m_second)})
+        predictions << layer.id << layer.mergeGap << layer.minConfidence;
+    if (std::exchange(m_readWith, predictions) != predictions)
+        m_text->readAgain();
     readPredictions();
     showSpans();
 }
@@ -108,31 +115,61 @@ void ComparePanes::setSecond(LayerId layer)
     showDocument(m_editor->hasDocument() ? m_pair.document.index : -1);
 }
 
+Annotation ComparePanes::predictionOf(const Layer& layer, DocumentIndex document) const
+{
+    Annotation annotation;
+    if (layer.id != 0 && document >= 0)
+        annotation = m_session.project().annotation(layer.id, document);
+    annotation.spans = predictedSpans(annotation, layer);
+    return annotation;
+}
+
+PageDocument ComparePanes::readDocument(DocumentIndex document) const
+{
+    const Project& project = m_session.project();
+    DocumentPair first{project.document(m_session.dataset().id, document),
+                       project.annotation(m_score.reference().id, document),
+                       predictionOf(m_score.prediction(), document)};
+    DocumentPair second{first.document, {}, predictionOf(m_session.layer(m_second), document)};
+    return contentOf(first, second);
+}
+
+PageDocument ComparePanes::contentOf(DocumentPair& first, DocumentPair& second) const
+{
+    const auto noteOn = [](const DocumentPair& pair) {
+        return pair.hasPrediction() ? QString() : tr("Nothing for this document");
+    };
+    first.compare(m_session.ontology());
+    const bool broken = first.prediction.state >= State::Partial;
+    PageDocument content{first.document,
+                         first.marks(),
+                         broken ? first.prediction.state : first.reference.state,
+                         {QString(), noteOn(first)}};
+    if (m_second != 0) {
+        second.reference = first.reference;
+        second.compare(m_session.ontology());
+        content.marks.push_back(second.marks()[1]);
+        content.notes << noteOn(second);
+    }
+    return content;
+}
+
 void ComparePanes::readPredictions()
 {
-    const auto read = [this](const Layer& layer) {
-        Annotation annotation;
-        if (m_editor->hasDocument())
-            annotation = m_session.project().annotation(layer.id, m_pair.document.index);
-        annotation.spans = predictedSpans(annotation, layer);
-        return annotation;
-    };
-    m_pair.prediction = read(m_score.prediction());
-    m_secondPair.prediction = read(m_session.layer(m_second));
+    const DocumentIndex document = m_editor->hasDocument() ? m_pair.document.index : -1;
+    m_pair.prediction = predictionOf(m_score.prediction(), document);
+    m_secondPair.prediction = predictionOf(m_session.layer(m_second), document);
     m_hasReply = m_editor->hasDocument() && hasReply(m_session.project(), m_score.prediction(), m_pair.prediction);
 }
 
 void ComparePanes::showSpans()
 {
     m_pair.reference = m_text->shown().annotation;
-    m_pair.compare(m_session.ontology());
-    auto panes = m_pair.marks();
-    if (m_second != 0) {
-        m_secondPair.reference = m_pair.reference;
-        m_secondPair.compare(m_session.ontology());
-        panes.push_back(m_secondPair.marks()[1]);
-    }
-    m_text->setMarks(m_pair.document.index, std::move(panes));
+    PageDocument content = contentOf(m_pair, m_secondPair);
+    if (!m_editor->hasDocument())
+        content.notes.clear();
+    m_text->showContent(std::move(content));
+    m_headers->setContentsMargins(m_text->gutterWidth(), 0, 0, 0);
     m_headers->setPair(m_pair, m_hasReply);
     m_differences->reload();
     showPlaceholders();
@@ -146,16 +183,12 @@ void ComparePanes::showPlaceholders()
     QString right;
     if (m_editor->hasDocument() && m_score.prediction().id == 0)
         right = tr("There is nothing to compare with yet.\n%1").arg(advice);
-    else if (m_editor->hasDocument() && !m_pair.hasPrediction())
-        right = tr("“%1” has nothing for this document.").arg(m_score.prediction().name);
+
     m_text->setPlaceholder(
         0, m_session.layers().isEmpty()
                ? tr("The project is empty. Add a dataset (%1).").arg(keyText(m_actions["file.addDataset"]))
                : QString());
     m_text->setPlaceholder(1, right);
-    m_text->setPlaceholder(2, m_editor->hasDocument() && !m_secondPair.hasPrediction()
-                                  ? tr("“%1” has nothing for this document.").arg(m_session.layer(m_second).name)
-                                  : QString());
 }
 
 void ComparePanes::followSelection()

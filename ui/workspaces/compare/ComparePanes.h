@@ -15,7 +15,7 @@ class PaneHeaders;
 class Session;
 class SpanEditor;
 
-/// The middle of Compare: one document in two or three panes, with its differences below and one of them current.
+/// The middle of Compare: a page of documents in two or three panes, with the current one's differences below.
 class ComparePanes : public QWidget {
     Q_OBJECT
 public:
@@ -39,6 +39,10 @@ signals:
 private:
     void buildLayout();
     void connectMouse();
+    Annotation predictionOf(const Layer& layer, DocumentIndex document) const;
+    /// Compares the pairs, which hold one document.
+    PageDocument contentOf(DocumentPair& first, DocumentPair& second) const;
+    PageDocument readDocument(DocumentIndex document) const;
     void readPredictions();
     void showSpans();
     void showPlaceholders();
@@ -55,6 +59,8 @@ private:
     DocumentPair m_pair;
     LayerId m_second = 0;
     DocumentPair m_secondPair;
+    /// The predictions that the page was read with, and their settings.
+    QList<int> m_readWith;
     bool m_hasReply = false;
     int m_difference = agreed;
 

@@ -13,6 +13,7 @@
 #include "ui/workspaces/compare/DocumentModel.h"
 #include "ui/workspaces/compare/LiveScore.h"
 
+#include <QCheckBox>
 #include <QRegularExpression>
 #include <QScrollBar>
 
@@ -31,6 +32,7 @@ DocumentList::DocumentList(Session& session, const LiveScore& score)
       m_notice(named(paragraph({}, "muted"), "listNotice")),
       m_order(named(comboBox({tr("Worst first"), tr("Most errors"), tr("Best first"), tr("File order")}, "quiet"),
                     "order", tr("Order of documents"))),
+      m_onlyDifferences(named(new QCheckBox(tr("Only with differences")), "onlyDifferences")),
       m_table(named(new RowList(m_model), "documents", tr("Documents")))
 {
 
@@ -39,9 +41,12 @@ DocumentList::DocumentList(Session& session, const LiveScore& score)
 
     m_order->setFocusPolicy(Qt::TabFocus);
     m_notice->hide();
-    setLayout(column(
-        {row({m_search}, 0, {0, 0, 8, 0}), row({m_count, nullptr, m_order}, 2, {2, 0, 4, 0}), m_notice, {m_table, 1}},
-        6, {10, 10, 2, 0}));
+    setLayout(column({row({m_search}, 0, {0, 0, 8, 0}),
+                      row({m_count, nullptr, m_order}, 2, {2, 0, 4, 0}),
+                      m_onlyDifferences,
+                      m_notice,
+                      {m_table, 1}},
+                     6, {10, 10, 2, 0}));
 
     m_relistSoon.setSingleShot(true);
     m_relistSoon.setInterval(400);
@@ -64,6 +69,11 @@ DocumentList::DocumentList(Session& session, const LiveScore& score)
         m_followTop = true;
         relist();
         emit left();
+    });
+    m_onlyDifferences->setFocusPolicy(Qt::TabFocus);
+    on(m_onlyDifferences, &QCheckBox::toggled, this, [this] {
+        m_followTop = m_onlyDifferences->isChecked() && m_score.board().document(m_current).differenceCount() == 0;
+        relist();
     });
     on(m_table, &RowList::rowChosen, this, [this](int row) { setCurrent(m_model->documentAt(row)); });
     on(m_table, &RowList::left, this, &DocumentList::left);
@@ -88,6 +98,7 @@ void DocumentList::relist()
     // With nothing to score against, F1 cannot order anything.
     const auto order = m_score.prediction().id == 0 ? DocumentOrder::AsInFile : DocumentOrder(m_order->currentIndex());
     m_order->setVisible(m_score.prediction().id != 0);
+    m_onlyDifferences->setVisible(m_score.prediction().id != 0);
     list(*filter, order, filter->words.isEmpty() ? std::numeric_limits<int>::max() : firstReach);
 }
 
@@ -96,17 +107,22 @@ void DocumentList::list(const DocumentFilter& filter, DocumentOrder order, int r
     Dataset dataset = m_session.dataset();
     const bool complete = reach >= dataset.documentCount;
     dataset.documentCount = std::min(reach, dataset.documentCount);
+    const bool onlyDifferences = m_onlyDifferences->isChecked() && m_score.isReady() && m_score.prediction().id != 0;
     const auto work = [=, board = m_score.board()](const Project& project, Progress& progress) {
-        return listDocuments(project, dataset, board, filter, order, progress);
+        std::vector<DocumentIndex> documents = listDocuments(project, dataset, board, filter, order, progress);
+        if (onlyDifferences)
+            std::erase_if(documents,
+                          [&](DocumentIndex document) { return board.document(document).differenceCount() == 0; });
+        return documents;
     };
     m_job.start(m_session.inBackground(work), [=, this](std::vector<DocumentIndex> documents) {
-        show(std::move(documents), complete);
+        showListed(std::move(documents), complete);
         if (!complete && m_score.isReady())
             list(filter, order, std::numeric_limits<int>::max());
     });
 }
 
-void DocumentList::show(std::vector<DocumentIndex> documents, bool complete)
+void DocumentList::showListed(std::vector<DocumentIndex> documents, bool complete)
 {
     const int total = m_session.dataset().size();
     const int count = int(documents.size());
@@ -117,6 +133,7 @@ void DocumentList::show(std::vector<DocumentIndex> documents, bool complete)
     m_notice->setVisible(count == 0 && total > 0 && complete);
 
     const int scrolled = m_table->verticalScrollBar()->value();
+    emit listed(documents);
     m_model->setDocuments(std::move(documents));
     m_table->verticalScrollBar()->setValue(scrolled);
     const bool follows = count > 0 && (m_followTop || m_current < 0);
@@ -150,6 +167,7 @@ void DocumentList::startOver()
 {
     m_job.abandon();
     m_model->setDocuments({});
+    emit listed({});
     m_count->setText(tr("Reading…"));
     m_followTop = true;
     moveTo(-1);
@@ -183,6 +201,11 @@ void DocumentList::toggleTerm(const QString& key, const QString& value)
     const QString term = DocumentFilter::term(key, value);
     const bool present = sameKey.match(query()).captured().trimmed() == term;
     setQuery((query().remove(sameKey).trimmed() + u' ' + (present ? QString() : term)).trimmed());
+}
+
+void DocumentList::toggleOnlyDifferences()
+{
+    m_onlyDifferences->toggle();
 }
 
 void DocumentList::focusSearch()

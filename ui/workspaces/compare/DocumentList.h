@@ -6,6 +6,7 @@
 #include <QTimer>
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 
@@ -39,11 +40,13 @@ public:
     void setQuery(const QString& query);
     /// Replaces the search's term with this key, or removes it if it is this very term.
     void toggleTerm(const QString& key, const QString& value);
+    void toggleOnlyDifferences();
     void focusSearch();
     void chooseOrder();
 
 signals:
     void currentChanged();
+    void listed(const std::vector<spanbench::DocumentIndex>& documents);
     void queryChanged();
     /// The user is done here, and wants the keyboard back in the text.
     void left();
@@ -52,7 +55,7 @@ private:
     void relist();
     /// Among the first `reach` documents, and then among more.
     void list(const DocumentFilter& filter, DocumentOrder order, int reach);
-    void show(std::vector<DocumentIndex> documents, bool complete);
+    void showListed(std::vector<DocumentIndex> documents, bool complete);
     void selectRow(bool scroll);
     void moveTo(DocumentIndex document);
 
@@ -63,6 +66,7 @@ private:
     QLabel* m_count;
     QLabel* m_notice;
     QComboBox* m_order;
+    QCheckBox* m_onlyDifferences;
     RowList* m_table;
     QTimer m_relistSoon;
     Job m_job{this};

@@ -45,7 +45,7 @@ PaneHeaders::PaneHeaders(const Session& session, Actions& actions, QWidget* scop
       m_finish(button(actions["document.finish"], "link", tr("Mark finished"))),
       m_reply(button(actions["view.reply"], "link", tr("Reply")))
 {
-    constexpr QMargins margins(14, 9, 6, 5);
+    constexpr QMargins margins(10, 5, 6, 2);
     setLayout(row({{half(row({m_left, {m_leftState, 1}, m_finish}, 8, margins)), 1},
                    {half(row({m_right, {m_rightState, 1}, m_reply}, 8, margins)), 1},
                    {m_thirdPart = half(row({m_third, nullptr}, 8, margins)), 1}},
