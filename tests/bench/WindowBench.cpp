@@ -166,6 +166,8 @@ private slots:
                      milliseconds([&] { untilShown(user, "documentCount", u"documents"_s); }));
         QTest::qWait(1000);
         reportFigure(u"next document (p95)"_s, p95(user, {"J"}));
+        reportFigure(u"next page (p95)"_s, p95(user, {"PgDown"}));
+        user.press("J");
         user.press("S");
         reportFigure(u"edit (p95)"_s, p95(user, {"1", "2"}));
         VERIFY_CONTAINS(user.text("status"), u"Saved: ");

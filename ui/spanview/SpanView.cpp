@@ -186,7 +186,8 @@ int SpanView::zoom()
 void SpanView::fitText()
 {
     QFont zoomed = font();
-    zoomed.setPointSizeF(zoomed.pointSizeF() * zoomPercent / 100);
+    // Side by side, lines are short, and smaller text keeps several sentences in sight.
+    zoomed.setPointSizeF(zoomed.pointSizeF() * zoomPercent / (m_flow.paneCount() == 1 ? 100 : 110));
     const ViewMetrics metrics = zoomed == m_flow.metrics().text ? m_flow.metrics() : ViewMetrics(zoomed);
     const int room = viewport()->width() / (m_flow.paneCount() == 1 ? 5 : 10);
     m_gutter = m_isPage && m_gutterModel.index >= 0
