@@ -75,12 +75,14 @@ void Scoreboard::makeRoom(int documents)
     m_details.resize((documents + pageSize - 1) / pageSize);
 }
 
-void Scoreboard::refresh(Database& db, DocumentIndex index, LayerId changed)
+void Scoreboard::refresh(Database& db, DocumentIndex index, const Change* change)
 {
+    if (change && change->layer == m_reference.id && change->layer != m_prediction.id &&
+        change->before == change->after && m_recent && m_recent->index == index && fits(*change, m_recent->reference) &&
+        isScored(m_scopes[index]) && m_prediction.mergeGap == 0)
+        return rescoreAround(*change, store::isEdited(db, change->layer, index));
+
     Annotation reference = store::annotation(db, m_reference.id, index);
-    if (changed == m_reference.id && changed != m_prediction.id && m_recent && m_recent->index == index &&
-        m_recent->reference.state == reference.state && isScored(m_scopes[index]) && m_prediction.mergeGap == 0)
-        return rescoreAround(std::move(reference), store::isEdited(db, changed, index));
     Annotation prediction = store::annotation(db, m_prediction.id, index);
     const auto imported = store::original(db, m_reference.id, index);
 
@@ -91,21 +93,28 @@ void Scoreboard::refresh(Database& db, DocumentIndex index, LayerId changed)
     m_details[index / pageSize].remove(index);
     put(index, reference, prediction, imported);
     prediction.spans = predictedSpans(prediction, 0, m_prediction.minConfidence);
-    m_recent = std::make_shared<const Recent>(
+    m_recent = std::make_shared<Recent>(
         Recent{index, std::move(reference), std::make_shared<const Annotation>(std::move(prediction))});
 }
 
-void Scoreboard::rescoreAround(Annotation reference, bool edited)
+void Scoreboard::rescoreAround(const Change& change, bool edited)
 {
+    if (m_recent.use_count() > 1)
+        m_recent = std::make_shared<Recent>(*m_recent);
     const DocumentIndex index = m_recent->index;
-    const Range stretch = stretchOfChange(m_recent->reference.spans, reference.spans, m_recent->prediction->spans);
+    Annotation& reference = m_recent->reference;
+    applyChange(reference, change);
+    const Range stretch =
+        stretchAround(united(change.removed, change.added), reference.spans, m_recent->prediction->spans);
+    Annotation earlier{reference.state, startingIn(reference.spans, stretch)};
+    applyChange(earlier, change.inverted());
     const auto scoreOf = [&](const SpanList& spans) {
         return scoreDocument({State::Finished, startingIn(spans, stretch)},
                              {State::Finished, startingIn(m_recent->prediction->spans, stretch)}, 0, m_ontology);
     };
     const DocumentScore old = document(index);
     DocumentScore score = old;
-    score.add(scoreOf(m_recent->reference.spans), -1);
+    score.add(scoreOf(earlier.spans), -1);
     score.add(scoreOf(reference.spans), 1);
     m_score.add(old, -1);
     m_score.add(m_details[index / pageSize][index] = score);
@@ -113,7 +122,6 @@ void Scoreboard::rescoreAround(Annotation reference, bool edited)
     forgetImported(index, old);
     if (edited)
         noteImported(index, imported, score);
-    m_recent = std::make_shared<const Recent>(Recent{index, std::move(reference), m_recent->prediction});
 }
 
 DocumentScore Scoreboard::document(DocumentIndex document) const

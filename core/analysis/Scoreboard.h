@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Progress.h"
+#include "core/model/Change.h"
 #include "core/scoring/Score.h"
 
 #include <memory>
@@ -19,8 +20,8 @@ public:
     static Scoreboard compute(Database& db, LayerId reference, const Layer& prediction, Progress& progress);
 
     /// Scores one document again, from what the file holds now.
-    /// Naming the one layer that changed spares a long document most of the work.
-    void refresh(Database& db, DocumentIndex index, LayerId changed = 0);
+    /// Giving the one change that it has had spares a long document most of the work.
+    void refresh(Database& db, DocumentIndex index, const Change* change = nullptr);
 
     const Score& score() const { return m_score; }
     /// Against the reference as it was imported.
@@ -48,7 +49,7 @@ private:
     void makeRoom(int documents);
     void noteImported(DocumentIndex document, const DocumentScore& imported, const DocumentScore& current);
     void forgetImported(DocumentIndex document, const DocumentScore& current);
-    void rescoreAround(Annotation reference, bool edited);
+    void rescoreAround(const Change& change, bool edited);
     void put(DocumentIndex document, const Annotation& reference, Annotation prediction,
              const std::optional<Annotation>& imported);
 
@@ -60,7 +61,8 @@ private:
     bool m_hasConfidences = false;
     // Most documents of a large dataset have no spans, and take one byte.
     QList<Scope> m_scopes;
-    std::shared_ptr<const Recent> m_recent;
+    /// Shared with copies of the board until it changes.
+    std::shared_ptr<Recent> m_recent;
     // In pages, so that an edit copies little while a snapshot is in use.
     QList<QHash<DocumentIndex, DocumentScore>> m_details;
     QHash<DocumentIndex, DocumentScore> m_asImported;

@@ -81,17 +81,18 @@ void applyChange(Annotation& annotation, const Change& change)
     if (!fits(change, annotation))
         throw Error(Error::Conflict,
                     tr("This document was changed elsewhere in the meantime. Look at it again, then repeat the edit."));
-    SpanList& spans = annotation.spans;
-    if (!change.removed.empty()) {
-        const auto first = std::lower_bound(spans.begin(), spans.end(), change.removed.front());
-        const auto last = std::upper_bound(first, spans.end(), change.removed.back());
-        spans.erase(std::remove_if(first, last, [&](const Span& span) { return contains(change.removed, span); }),
-                    last);
-    }
-
-    for (const Span& span : change.added)
-        spans.insert(std::lower_bound(spans.begin(), spans.end(), span), span);
     annotation.state = change.after;
+    SpanList& spans = annotation.spans;
+    const SpanList touched = united(change.removed, change.added);
+    if (touched.empty())
+        return;
+    const auto first = std::lower_bound(spans.begin(), spans.end(), touched.front());
+    const auto last = std::upper_bound(first, spans.end(), touched.back());
+    SpanList part = united(without({first, last}, change.removed), change.added);
+    // A long document has a hundred thousand spans after these, which need not move if their number stays.
+    const auto common = std::min(last - first, std::ssize(part));
+    const auto rest = std::move(part.begin(), part.begin() + common, first);
+    spans.insert(spans.erase(rest, last), part.begin() + common, part.end());
 }
 
 } // namespace spanbench

@@ -12,9 +12,9 @@ Scoreboard computeScoreboard(const Project& project, LayerId reference, LayerId 
     return Scoreboard::compute(databaseOf(project), reference, prediction, progress);
 }
 
-void rescore(Scoreboard& board, const Project& project, DocumentIndex document, LayerId changed)
+void rescore(Scoreboard& board, const Project& project, DocumentIndex document, const Change* change)
 {
-    board.refresh(databaseOf(project), document, changed);
+    board.refresh(databaseOf(project), document, change);
 }
 
 LayerScore scoreLayers(const Project& project, LayerId reference, LayerId prediction, const QString& split,

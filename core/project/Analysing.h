@@ -13,8 +13,8 @@ namespace spanbench {
 // Scores and analyses of a project's layers. core/analysis says what each one is.
 
 Scoreboard computeScoreboard(const Project& project, LayerId reference, LayerId prediction, Progress& progress);
-/// Scores one document again. Naming the one layer that changed spares a long document most of the work.
-void rescore(Scoreboard& board, const Project& project, DocumentIndex document, LayerId changed = 0);
+/// Scores one document again. Giving the one change that it has had spares a long document most of the work.
+void rescore(Scoreboard& board, const Project& project, DocumentIndex document, const Change* change = nullptr);
 
 /// A layer's score, with the settings under which its spans counted.
 struct LayerScore {

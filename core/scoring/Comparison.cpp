@@ -179,17 +179,13 @@ QString driftTitle(Drift drift)
     return std::array{tr("too long"), tr("too short"), tr("shifted")}.at(size_t(drift));
 }
 
-Range stretchOfChange(const SpanList& before, const SpanList& after, const SpanList& other)
+Range stretchAround(const SpanList& changed, const SpanList& after, const SpanList& other)
 {
-    const auto head = std::ranges::mismatch(before, after);
-    const auto tail = std::mismatch(before.rbegin(), std::reverse_iterator(head.in1), after.rbegin(),
-                                    std::reverse_iterator(head.in2));
     Range stretch{std::numeric_limits<int>::max(), 0};
     const auto takeIn = [&](const Span& span) {
         stretch = {std::min(stretch.start, span.start), std::max(stretch.end, span.end)};
     };
-    std::for_each(head.in1, tail.first.base(), takeIn);
-    std::for_each(head.in2, tail.second.base(), takeIn);
+    std::ranges::for_each(changed, takeIn);
     // A chain of touching spans could take a pass for each link. Then the whole is cheaper.
     for (int pass = 0; pass < 6; ++pass) {
         const Range known = stretch;

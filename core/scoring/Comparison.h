@@ -41,9 +41,9 @@ enum class Drift { TooLong, TooShort, Shifted };
 Drift boundaryDrift(Range reference, Range prediction);
 QString driftTitle(Drift drift);
 
-/// The stretch that holds every span in which `before` and `after` differ, widened until no span of theirs or of
-/// `other` touches its edges. No match and no error reaches across those, so it can be compared by itself.
-Range stretchOfChange(const SpanList& before, const SpanList& after, const SpanList& other);
+/// The stretch that holds the `changed` spans, widened until no span of `after` or of `other` touches its edges. No
+/// match and no error reaches across those, so it can be compared by itself.
+Range stretchAround(const SpanList& changed, const SpanList& after, const SpanList& other);
 SpanList startingIn(const SpanList& spans, Range range);
 
 } // namespace spanbench

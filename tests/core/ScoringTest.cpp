@@ -210,15 +210,17 @@ private slots:
         Scoreboard board = Scoreboard::compute(*db, gold, model, progress);
         for (int round = 0; round < 1000; ++round) {
             const SpanList old = store::annotation(*db, gold, 0).spans;
+            Change change{gold,
+                          0,
+                          State::Finished,
+                          State::Finished,
+                          overlapping(old, anySpan().range()),
+                          without({anySpan()}, old)};
             if (round % 4 == 1)
-                store::undo(*db);
+                change = store::undo(*db).value().changes.at(0);
             else
-                store::commitEdit(*db,
-                                  {{},
-                                   {{gold, 0, State::Finished, State::Finished, overlapping(old, anySpan().range()),
-                                     without({anySpan()}, old)}}},
-                                  {});
-            board.refresh(*db, 0, gold);
+                store::commitEdit(*db, {{}, {change}}, {});
+            board.refresh(*db, 0, &change);
             const Scoreboard fresh = Scoreboard::compute(*db, gold, model, progress);
             QCOMPARE(board.score(), fresh.score());
             QCOMPARE(board.scoreAsImported(), fresh.scoreAsImported());

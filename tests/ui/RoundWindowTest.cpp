@@ -103,7 +103,8 @@ private slots:
         {
             const QStringList later = packetsFrom(judge, box.path(u"again"_s));
             WindowDriver annotator({packets[2]});
-            annotator.waitForDocument(u"one"_s);
+            annotator.waitForDocument(u"three"_s);
+            annotator.press("K K");
             mergeIn(annotator, later[2], u"1 new comment"_s);
             VERIFY_CONTAINS(annotator.text("comments"), u"The whole name counts.");
             VERIFY_CONTAINS(annotator.text("guide"), u"Take the full name.");

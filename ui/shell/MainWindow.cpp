@@ -330,7 +330,7 @@ void MainWindow::import(const QStringList& files, const QString& project, Datase
         }
         // The user is to find the project as they left it.
         const auto [reference, prediction] = m_project->comparedLayers();
-        if (opened.known && (report.layer == reference || report.layer == prediction))
+        if (opened.known && opened.round == 0 && (report.layer == reference || report.layer == prediction))
             return;
         // Of a file that holds gold and one prediction, the prediction.
         m_project->comparePrediction(report.layers.size() == 2 && report.parts.first().isEmpty() ? report.layers.last()

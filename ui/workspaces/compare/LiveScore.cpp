@@ -57,7 +57,8 @@ void LiveScore::follow(const Changes& changes)
             continue;
         for (const DocumentIndex document : *changed) {
             if (isReady()) {
-                rescore(m_board, m_session.project(), document, layer);
+                const bool single = changes.spans.size() == 1 && changes.documents.size() == 1 && changed->size() == 1;
+                rescore(m_board, m_session.project(), document, single ? &changes.spans.front() : nullptr);
                 emit rescored(layer, document);
             } else {
                 m_changedMeanwhile.insert(document);
