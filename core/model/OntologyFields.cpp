@@ -21,7 +21,7 @@ constexpr std::array labelTexts{std::pair("name"_L1, &Label::name), std::pair("t
 
 void putUnlessEmpty(OntologyFields& fields, const OntologyField& field, Json value)
 {
-    if (!value.empty() && value != "")
+    if (value.is_string() ? !value.get_ref<const std::string&>().empty() : !value.empty())
         fields[field] = std::move(value);
 }
 

@@ -8,7 +8,7 @@ namespace spanbench {
 
 /// An array or object in a reply.
 struct LooseJson {
-    Json value; // discarded if it is malformed
+    Json value = Json::value_t::null; // discarded if it is malformed
     bool cutShort = false;
     size_t start = 0; // in the reply's bytes
     size_t end = 0;

@@ -217,13 +217,11 @@ private:
             walk(value, scope);
         } else if (isCommentKey(key)) {
             return;
-        } else if (besideList) {
-            noteTalk(value);
-        } else if (value.is_structured()) {
+        } else if (!besideList && value.is_structured()) {
             scope.label = key;
             scope.guessed = true;
             walk(value, scope);
-        } else if (isLabel(stringOf(value)) && isInSource(key)) {
+        } else if (!besideList && isLabel(stringOf(value)) && isInSource(key)) {
             m_list.quotes.push_back({key, stringOf(value)});
         } else {
             noteTalk(value);
