@@ -36,6 +36,9 @@ Action defineAdjudicate(CLI::App& command)
             publishGold(project, {round.id, project.freeLayerName(round.dataset, u"gold"_s), true}, progress).value;
         const int written = exportLayer(project, {gold, fromUtf8(options->output)}, progress);
         console.remark(tr("Kept %1 spans in %2.").arg(grouped(ready.spans), countedDocuments(ready.documents)));
+        if (ready.openValues > 0)
+            console.remark(
+                tr("Notes and attributes that differ, and are left out: %1.").arg(grouped(ready.openValues)));
         if (written > ready.documents)
             console.remark(tr("Written as not annotated, since fewer than two finished them: %1.")
                                .arg(countedDocuments(written - ready.documents)));

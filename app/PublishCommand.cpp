@@ -41,6 +41,9 @@ Action definePublish(CLI::App& command)
                            .arg(name, countedDocuments(states[State::Finished]), grouped(states[State::Draft])));
         if (ready.openDisputes > 0)
             console.remark(tr("Disputes still open, whose spans are left out: %1.").arg(grouped(ready.openDisputes)));
+        if (ready.openValues > 0)
+            console.remark(
+                tr("Notes and attributes that differ, and are left out: %1.").arg(grouped(ready.openValues)));
         if (ready.flagged > 0)
             console.remark(tr("Rulings whose passage an annotator has changed since: %1. They stand as ruled.")
                                .arg(grouped(ready.flagged)));

@@ -32,6 +32,7 @@ add_library(spanbench_core STATIC
     formats/ImportReport.cpp
     formats/ImportRequest.cpp
     formats/JsonSplitter.cpp
+    formats/OntologyAttributes.cpp
     formats/OntologyFile.cpp
     formats/ReadContext.cpp
     formats/Record.cpp
@@ -57,6 +58,7 @@ add_library(spanbench_core STATIC
     formats/read/Tokens.cpp
     formats/read/Unified.cpp
     formats/read/WebAnno.cpp
+    formats/write/BratDetails.cpp
     formats/write/BratWriter.cpp
     formats/write/JsonWriters.cpp
     formats/write/TextWriters.cpp
@@ -90,12 +92,14 @@ add_library(spanbench_core STATIC
     model/Remarks.cpp
     model/Round.cpp
     model/Span.cpp
+    model/SpanDetails.cpp
     model/SpanMerge.cpp
     project/Analysing.cpp
     project/Annotating.cpp
     project/Changes.cpp
     project/DatasetEditing.cpp
     project/Demo.cpp
+    project/DetailEditing.cpp
     project/EditableDocument.cpp
     project/Experimenting.cpp
     project/Exporting.cpp
@@ -130,6 +134,7 @@ add_library(spanbench_core STATIC
     review/ReviewBoard.cpp
     review/RoundSetup.cpp
     review/Rulings.cpp
+    review/Values.cpp
     runs/DictionaryBaseline.cpp
     runs/Planning.cpp
     runs/RunMethods.cpp

@@ -29,11 +29,13 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     cli/TokenCostsTest.cpp
     core/AnalysisTest.cpp
     core/ArchivesTest.cpp
+    core/AttributesTest.cpp
     core/ChangedFileTest.cpp
     core/ChangesTest.cpp
     core/ChatClientTest.cpp
     core/CorporaTest.cpp
     core/DamagedRepliesTest.cpp
+    core/DetailFormatsTest.cpp
     core/FormatVersionsTest.cpp
     core/FormatsTest.cpp
     core/FullDiskTest.cpp
@@ -41,6 +43,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/KilledProcessTest.cpp
     core/OntologyMergeTest.cpp
     core/PacketTest.cpp
+    core/PostgresDetailsTest.cpp
     core/PostgresPoolerTest.cpp
     core/PostgresPropertyTest.cpp
     core/PostgresRecoveryTest.cpp
@@ -56,6 +59,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/ServerFaultsTest.cpp
     core/SharedFileTest.cpp
     core/SkippedInputTest.cpp
+    core/SpanDetailsTest.cpp
     core/TextTest.cpp
     core/TranslationTest.cpp
     core/main.cpp
@@ -65,6 +69,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/AgentsWindowTest.cpp
     ui/AnalysisWindowTest.cpp
     ui/ChangedFileWindowTest.cpp
+    ui/DetailsWindowTest.cpp
     ui/ImportDialogTest.cpp
     ui/ModelChecker.cpp
     ui/ModelCheckerTest.cpp

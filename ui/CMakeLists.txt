@@ -12,6 +12,8 @@ add_library(spanbench_ui STATIC
     session/Session.cpp
     shared/DocumentPair.cpp
     shared/ThreadView.cpp
+    shared/editing/DetailKeys.cpp
+    shared/editing/DetailPopup.cpp
     shared/editing/EditingPane.cpp
     shared/editing/LabelKeys.cpp
     shared/editing/SpanEditor.cpp
@@ -120,6 +122,7 @@ add_library(spanbench_ui STATIC
     workspaces/compare/PaneHeaders.cpp
     workspaces/compare/ReplyDialog.cpp
     workspaces/compare/ScorePanel.cpp
+    workspaces/dataset/AttributeDialog.cpp
     workspaces/dataset/DatasetPage.cpp
     workspaces/dataset/LayerTable.cpp
     workspaces/dataset/OntologyEditor.cpp

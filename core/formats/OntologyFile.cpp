@@ -1,6 +1,7 @@
 #include "core/formats/OntologyFile.h"
 
 #include "core/base/Files.h"
+#include "core/formats/OntologyAttributes.h"
 
 #include <QDir>
 
@@ -10,19 +11,6 @@ namespace spanbench {
 namespace {
 
 constexpr std::array structureNames = {"nested"_L1, "flat"_L1, "whole-document"_L1};
-
-/// Removes a member, whatever the case of its key, so that what is left over can be kept.
-Json take(Json& object, const char* name)
-{
-    for (const auto& item : object.items()) {
-        if (qstricmp(QByteArray::fromStdString(item.key()).trimmed().constData(), name) == 0) {
-            Json value = item.value();
-            object.erase(std::string(item.key()));
-            return value;
-        }
-    }
-    return {};
-}
 
 QString textOf(const Json& value, const char* name)
 {
@@ -35,7 +23,7 @@ QString textOf(const Json& value, const char* name)
 
 QString takeText(Json& object, const char* name)
 {
-    return textOf(take(object, name), name);
+    return textOf(takeMember(object, name), name);
 }
 
 Label labelFromJson(Json json, LabelId id, OntologyForm form)
@@ -43,7 +31,7 @@ Label labelFromJson(Json json, LabelId id, OntologyForm form)
     if (!json.is_object())
         json = Json{{"name", json}};
     Label label;
-    label.id = form == OntologyForm::Stored ? LabelId(integerOf(take(json, "stored_id"))) : id;
+    label.id = form == OntologyForm::Stored ? LabelId(integerOf(takeMember(json, "stored_id"))) : id;
     label.name = takeText(json, "name");
     if (label.name.trimmed().isEmpty())
         throw Error(Error::BadInput, tr("It has no “name”."));
@@ -51,7 +39,7 @@ Label labelFromJson(Json json, LabelId id, OntologyForm form)
     label.definition = takeText(json, "definition");
     label.key = takeText(json, "key");
     label.color = takeText(json, "color");
-    for (const Json& example : take(json, "examples"))
+    for (const Json& example : takeMember(json, "examples"))
         label.examples.append(textOf(example, "examples"));
     label.extra = json.empty() ? "" : dumpJson(json);
     return label;
@@ -96,15 +84,27 @@ void putExtra(Json& object, const std::string& extra)
 
 } // namespace
 
+Json takeMember(Json& object, const char* name)
+{
+    for (const auto& item : object.items()) {
+        if (qstricmp(QByteArray::fromStdString(item.key()).trimmed().constData(), name) == 0) {
+            Json value = item.value();
+            object.erase(std::string(item.key()));
+            return value;
+        }
+    }
+    return {};
+}
+
 Ontology ontologyFromJson(const Json& json, OntologyForm form)
 {
     Json rest = json.is_object() ? json : Json::object();
-    const Json labels = take(rest, "labels");
+    const Json labels = takeMember(rest, "labels");
     if (!labels.is_array() || (labels.empty() && form == OntologyForm::File))
         throw Error(Error::BadInput, tr(R"(An ontology needs a list of labels: {"labels": [{"name": "PER"}]}.)"));
 
     Ontology ontology;
-    ontology.closed = form == OntologyForm::File || take(rest, "stored_closed") == true;
+    ontology.closed = form == OntologyForm::File || takeMember(rest, "stored_closed") == true;
     ontology.name = takeText(rest, "name");
     ontology.task = takeText(rest, "task");
     ontology.language = takeText(rest, "language");
@@ -116,8 +116,8 @@ Ontology ontologyFromJson(const Json& json, OntologyForm form)
                         tr("“structure” is “%1”. Write flat, nested or whole-document.").arg(excerpt(structure)));
         ontology.structure = Structure(found - structureNames.begin());
     }
-    const Json precedents = take(rest, "precedents");
-    const Json retired = form == OntologyForm::Stored ? take(rest, "stored_retired") : Json();
+    const Json precedents = takeMember(rest, "precedents");
+    const Json retired = form == OntologyForm::Stored ? takeMember(rest, "stored_retired") : Json();
     ontology.extra = rest.empty() ? "" : dumpJson(rest);
 
     for (int i = 0; i < std::ssize(labels); ++i) {
@@ -138,6 +138,7 @@ Ontology ontologyFromJson(const Json& json, OntologyForm form)
     }
     for (const Json& precedent : precedents)
         ontology.precedents << precedentFromJson(precedent, ontology);
+    takeAttributes(ontology, form);
     return ontology;
 }
 
@@ -150,6 +151,7 @@ Json ontologyToJson(const Ontology& ontology, OntologyForm form)
     putText(json, "structure", structureNames.at(size_t(ontology.structure)));
     putText(json, "guidelines", ontology.guidelines);
     putExtra(json, ontology.extra);
+    putAttributes(json, ontology, form);
     for (const Precedent& precedent : ontology.precedents)
         json["precedents"].push_back(precedentToJson(precedent, ontology));
     if (form == OntologyForm::Stored) {

@@ -1,6 +1,7 @@
 #include "core/model/Change.h"
 
 #include "core/base/Json.h"
+#include "core/model/SpanDetails.h"
 
 #include <algorithm>
 
@@ -18,6 +19,21 @@ void dropProvenance(Span& span)
     Json members = span.extra.contains("provenance") ? parseJson(viewOf('{' + span.extra + '}')) : Json();
     if (members.is_object() && members.erase("provenance") > 0)
         span.extra = QByteArray::fromStdString(dumpJson(members)).sliced(1).chopped(1);
+}
+
+/// A span that takes another's place takes over its note and attributes, by whatever gesture.
+void handDownDetails(Change& change)
+{
+    for (const Span& old : change.removed) {
+        const SpanDetails details = detailsOf(old);
+        if (details.empty())
+            continue;
+        const auto isHeir = [&](const Span& span) {
+            return span.range().overlaps(old.range()) && (detailsOf(span).empty() || detailsOf(span) == details);
+        };
+        if (const auto heir = std::ranges::find_if(change.added, isHeir); heir != change.added.end())
+            changeDetails(*heir, changedDetails(detailsOf(*heir), details));
+    }
 }
 
 void refuseOverlaps(const Change& change, const SpanList& current, const Ontology& ontology, const Text& text)
@@ -42,7 +58,7 @@ Change planReplacement(const Ontology& ontology, const Document& document, const
     for (Span& span : added) {
         dropProvenance(span);
         if (ontology.structure == Structure::WholeDocument)
-            span = {0, document.text.length(), span.label};
+            span = {0, document.text.length(), span.label, {}, span.extra};
         if (span.start < 0 || span.range().isEmpty() || span.end > document.text.length())
             throw Error(Error::Refused, tr("A span needs at least one character."));
     }
@@ -51,6 +67,7 @@ Change planReplacement(const Ontology& ontology, const Document& document, const
 
     Change change{0, document.index, current.state, current.state, without(removed, added)};
     change.added = without(added, current.spans);
+    handDownDetails(change);
     if (ontology.structure == Structure::Flat)
         refuseOverlaps(change, current.spans, ontology, document.text);
     if (!change.isEmpty() && current.state != State::Finished)
@@ -72,8 +89,13 @@ bool fits(const Change& change, const Annotation& annotation)
 {
     const auto isPresent = [&](const Span& span) { return contains(annotation.spans, span); };
     const auto wouldRepeat = [&](const Span& span) { return isPresent(span) && !contains(change.removed, span); };
+    // Where only a span's details change, they must be those that the user saw.
+    const auto hasOtherDetails = [&](const Span& span) {
+        return contains(change.added, span) &&
+               detailsOf(*std::lower_bound(annotation.spans.begin(), annotation.spans.end(), span)) != detailsOf(span);
+    };
     return annotation.state == change.before && std::ranges::all_of(change.removed, isPresent) &&
-           std::ranges::none_of(change.added, wouldRepeat);
+           std::ranges::none_of(change.added, wouldRepeat) && std::ranges::none_of(change.removed, hasOtherDetails);
 }
 
 void applyChange(Annotation& annotation, const Change& change)

@@ -27,6 +27,25 @@ Json rulingJson(const Ruling& ruling)
             {"reason", ruling.reason}};
 }
 
+using ValueRulings = std::vector<ValueRuling>;
+
+bool holdsValue(const ValueRulings& all, const ValueRuling& ruling)
+{
+    return std::ranges::find(all, ruling) != all.end();
+}
+
+void mergeValues(ValueRulings& ours, const ValueRulings& before, const ValueRulings& theirs)
+{
+    std::erase_if(ours, [&](const ValueRuling& own) { return holdsValue(before, own) && !holdsValue(theirs, own); });
+    for (const ValueRuling& ruling : theirs) {
+        const auto isOnTheSame = [&](const ValueRuling& own) {
+            return own.spans == ruling.spans && own.name == ruling.name;
+        };
+        if (!holdsValue(before, ruling) && std::ranges::none_of(ours, isOnTheSame))
+            ours.push_back(ruling);
+    }
+}
+
 } // namespace
 
 Decisions Decisions::parse(std::string_view stored, const RetiredLabels& retired)
@@ -49,6 +68,11 @@ Decisions Decisions::parse(std::string_view stored, const RetiredLabels& retired
                                          each.at("basis"),
                                          each.at("majority"),
                                          stringOf(each.at("reason"))});
+        for (const Json& each : member(json, "values")) {
+            if (SpanList spans = spansOf(each.at("spans")); spans.size() == 1)
+                decisions.values.push_back(
+                    {std::move(spans), stringOf(each.at("name")), each.at("value"), each.at("among")});
+        }
         return decisions;
     } catch (const Json::exception&) {
         throw Error(Error::Storage, tr("The project holds damaged rulings. Open an earlier copy of it."));
@@ -57,12 +81,16 @@ Decisions Decisions::parse(std::string_view stored, const RetiredLabels& retired
 
 std::string Decisions::stored() const
 {
-    if (rulings.empty() && added.empty() && struck.empty())
+    if (rulings.empty() && added.empty() && struck.empty() && values.empty())
         return {};
     Json list = Json::array();
     for (const Ruling& ruling : rulings)
         list.push_back(rulingJson(ruling));
-    return dumpJson({{"rulings", list}, {"added", triplesOf(added)}, {"struck", triplesOf(struck)}});
+    Json json = {{"rulings", list}, {"added", triplesOf(added)}, {"struck", triplesOf(struck)}};
+    for (const ValueRuling& each : values)
+        json["values"].push_back(
+            {{"spans", triplesOf(each.spans)}, {"name", each.name}, {"value", each.value}, {"among", each.among}});
+    return dumpJson(json);
 }
 
 std::vector<SpanList*> Decisions::spanLists()
@@ -70,6 +98,8 @@ std::vector<SpanList*> Decisions::spanLists()
     std::vector<SpanList*> lists{&added, &struck};
     for (Ruling& ruling : rulings)
         lists.insert(lists.end(), {&ruling.spans, &ruling.accepted});
+    for (ValueRuling& ruling : values)
+        lists.push_back(&ruling.spans);
     return lists;
 }
 
@@ -89,6 +119,18 @@ Range changedPlace(std::string_view before, std::string_view after)
             return only.front().range();
     }
     return {};
+}
+
+std::optional<ValueRuling> changedValue(std::string_view before, std::string_view after)
+{
+    const std::array sides = {Decisions::parse(before).values, Decisions::parse(after).values};
+    for (const int side : {0, 1}) {
+        for (const ValueRuling& ruling : sides.at(side)) {
+            if (!holdsValue(sides.at(1 - side), ruling))
+                return ruling;
+        }
+    }
+    return std::nullopt;
 }
 
 std::string mergedRulings(std::string_view base, std::string_view ours, std::string_view theirs)
@@ -113,6 +155,7 @@ std::string mergedRulings(std::string_view base, std::string_view ours, std::str
     for (const auto part : {&Decisions::added, &Decisions::struck})
         merged.*part =
             united(without(merged.*part, without(before.*part, other.*part)), without(other.*part, before.*part));
+    mergeValues(merged.values, before.values, other.values);
     return merged.stored();
 }
 

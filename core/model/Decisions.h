@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Ontology.h"
+#include "core/model/SpanDetails.h"
 
 namespace spanbench {
 
@@ -16,11 +17,23 @@ struct Ruling {
     QString reason;
 };
 
+/// The judge's choice for one span's note, or for one of its attributes.
+struct ValueRuling {
+    SpanList spans; // just the one
+    QString name;
+    Json value; // null: none
+    /// The values that the annotators had given, to notice when they change.
+    Json among;
+
+    bool operator==(const ValueRuling&) const = default;
+};
+
 /// All that the judge has decided on one document.
 struct Decisions {
     std::vector<Ruling> rulings; // in the order of the text
     SpanList added;              // outside any dispute
     SpanList struck;             // though unanimous
+    std::vector<ValueRuling> values;
 
     static Decisions parse(std::string_view stored, const RetiredLabels& retired = {});
     /// Empty if there are none.
@@ -30,6 +43,9 @@ struct Decisions {
 
 /// The first place where two stored forms differ.
 Range changedPlace(std::string_view before, std::string_view after);
+
+/// The first choice of a value in which they differ.
+std::optional<ValueRuling> changedValue(std::string_view before, std::string_view after);
 
 /// Merges two machines' rulings on a document, given what both last had. Where both ruled on one stretch, ours stands.
 std::string mergedRulings(std::string_view base, std::string_view ours, std::string_view theirs);

@@ -29,6 +29,19 @@ bool Ontology::hasDefinitions() const
     return std::ranges::any_of(m_labels, [](const Label& label) { return !label.definition.isEmpty(); });
 }
 
+QList<LabelId> Ontology::labelsOf(const Attribute& attribute) const
+{
+    QSet<LabelId> named;
+    for (const LabelId id : attribute.labels.value_or(QList<LabelId>()))
+        named << m_retired.value(id, id);
+    QList<LabelId> ids;
+    for (const Label& label : m_labels) {
+        if (!attribute.labels || named.contains(label.id))
+            ids << label.id;
+    }
+    return ids;
+}
+
 LabelId Ontology::findOrAdd(const QString& labelName)
 {
     if (const auto id = find(labelName))
@@ -70,6 +83,13 @@ Ontology Ontology::replacedBy(const Ontology& other) const
         const auto known = find(label.name);
         label.id = known ? *known : fresh++;
         result.put(label);
+    }
+    for (Attribute& attribute : result.attributes) {
+        if (!attribute.labels)
+            continue;
+        attribute.labels = other.labelsOf(attribute);
+        for (LabelId& id : *attribute.labels)
+            id = *result.find(other.label(id).name);
     }
     for (Precedent& precedent : result.precedents) {
         for (auto& span : precedent.spans)

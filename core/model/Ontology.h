@@ -32,6 +32,21 @@ struct Precedent {
     QString reason;
 };
 
+/// Something that a span can say besides its label. Spans hold their values under its name.
+struct Attribute {
+    enum Type { Flag, Choice, Text };
+
+    QString name;
+    Type type = Flag;
+    QStringList choices;
+    /// Unset, it is for all labels. These may have been retired since: see Ontology::labelsOf().
+    std::optional<QList<LabelId>> labels;
+    QString definition;
+    std::string extra;
+
+    bool operator==(const Attribute&) const = default;
+};
+
 /// What an ontology says besides its labels.
 struct OntologyHeader {
     QString name;
@@ -39,6 +54,7 @@ struct OntologyHeader {
     QString language;
     QString guidelines;
     QList<Precedent> precedents;
+    QList<Attribute> attributes;
     Structure structure = Structure::Nested;
     /// False while the labels are just those met in files, so that an import may add more.
     bool closed = false;
@@ -64,6 +80,8 @@ public:
     /// One more than the highest id, retired ones included.
     int idLimit() const { return int(m_rowOfId.size()); }
     bool hasDefinitions() const;
+    /// The labels in use that it is for, in the order of display.
+    QList<LabelId> labelsOf(const Attribute& attribute) const;
 
     LabelId findOrAdd(const QString& labelName);
     /// Adds the label, or replaces the one with its id. One that was retired is back in use.

@@ -76,6 +76,39 @@ std::optional<Precedent> precedentIn(const Json& value, const Ontology& ontology
     return precedent.passage.isEmpty() ? std::nullopt : std::optional(precedent);
 }
 
+Json attributeField(const Attribute& attribute, const QList<LabelUid>& uids)
+{
+    Json labels = attribute.labels ? Json::array() : Json();
+    for (const LabelId label : attribute.labels.value_or(QList<LabelId>()))
+        labels.push_back(uids.value(label));
+    if (attribute.labels)
+        std::sort(labels.begin(), labels.end());
+    return {{"type", attribute.type},
+            {"choices", std::vector(attribute.choices.begin(), attribute.choices.end())},
+            {"labels", labels},
+            {"definition", attribute.definition},
+            {"extra", attribute.extra}};
+}
+
+Attribute attributeIn(const QString& name, const Json& value, const QHash<LabelUid, LabelId>& ids)
+{
+    Attribute attribute{.name = name, .definition = stringOf(member(value, "definition"))};
+    for (const Json& choice : member(value, "choices"))
+        attribute.choices << stringOf(choice);
+    attribute.type = !attribute.choices.isEmpty()               ? Attribute::Choice
+                     : member(value, "type") == Attribute::Flag ? Attribute::Flag
+                                                                : Attribute::Text;
+    if (member(value, "labels").is_array())
+        attribute.labels.emplace();
+    for (const Json& uid : member(value, "labels")) {
+        if (attribute.labels && ids.contains(stringOf(uid)))
+            attribute.labels->append(ids[stringOf(uid)]);
+    }
+    if (const Json extra = parseJson(stringOf(member(value, "extra")).toStdString()); extra.is_object())
+        attribute.extra = dumpJson(extra);
+    return attribute;
+}
+
 /// Those that the field "order" does not list come last.
 QStringList inOrderOfDisplay(QStringList names, const OntologyFields& fields)
 {
@@ -91,6 +124,18 @@ QStringList inOrderOfDisplay(QStringList names, const OntologyFields& fields)
 QString labelNameIn(const OntologyFields& fields, const LabelUid& uid)
 {
     return stringOf(valueOf(fields, OntologyField::nameOf(uid)));
+}
+
+QString describeAttribute(const Json& value, const OntologyFields& fields)
+{
+    const Attribute attribute = attributeIn({}, value, {});
+    QStringList labels;
+    for (const Json& uid : member(value, "labels"))
+        labels << labelNameIn(fields, stringOf(uid));
+    QStringList parts{std::array{tr("Flag"), attribute.choices.join(u" / "_s), tr("Free text")}.at(attribute.type),
+                      attribute.labels ? labels.join(u", "_s) : tr("All labels"), attribute.definition};
+    parts.removeAll(QString());
+    return parts.join(u" · "_s);
 }
 
 /// Those that a precedent has, or that another was merged into.
@@ -140,6 +185,10 @@ OntologyFields fieldsOf(const Ontology& ontology, const QList<LabelUid>& uids)
     }
     for (const Precedent& precedent : ontology.precedents)
         order.push_back(putPrecedent(fields, precedent, uids));
+    for (const Attribute& attribute : ontology.attributes) {
+        fields[OntologyField::attribute(attribute.name)] = attributeField(attribute, uids);
+        order.push_back(OntologyField::attribute(attribute.name).name);
+    }
     putUnlessEmpty(fields, OntologyField::order(), order);
     return fields;
 }
@@ -181,11 +230,14 @@ Ontology ontologyOf(OntologyFields fields, const QList<LabelUid>& uids)
         ids.insert(uids[id], id);
     QStringList inUse;
     QStringList precedents;
+    QStringList attributes;
     for (const auto& [field, value] : fields) {
         if (field.isFate() && value == true && ids.contains(field.label))
             inUse << field.label;
         else if (field.isPrecedent())
             precedents << field.name;
+        else if (field.isAttribute() && value.is_object() && !field.attributeName().trimmed().isEmpty())
+            attributes << field.name;
     }
 
     Ontology ontology;
@@ -211,6 +263,10 @@ Ontology ontologyOf(OntologyFields fields, const QList<LabelUid>& uids)
         if (const auto precedent = precedentIn(valueOf(fields, {{}, name}), ontology, ids))
             ontology.precedents << *precedent;
     }
+    for (const QString& name : inOrderOfDisplay(attributes, fields)) {
+        const OntologyField field{{}, name};
+        ontology.attributes << attributeIn(field.attributeName(), valueOf(fields, field), ids);
+    }
     return ontology;
 }
 
@@ -233,6 +289,8 @@ QString describeField(const OntologyField& field, const OntologyFields& fields)
 {
     if (field.isPrecedent())
         return tr("A ruling in the guidelines");
+    if (field.isAttribute())
+        return tr("The attribute “%1”").arg(field.attributeName());
     if (field.label.isEmpty()) {
         const QHash<QString, QString> titles{
             {u"name"_s, tr("The ontology's name")}, {u"task"_s, tr("The task")},
@@ -258,6 +316,8 @@ QString describeValue(const OntologyField& field, const Json& value, const Ontol
         return QStringList{u"nested"_s, u"flat"_s, u"whole-document"_s}.value(integerOf(value));
     if (value.is_null())
         return tr("(none)");
+    if (field.isAttribute())
+        return describeAttribute(value, fields);
     QStringList parts;
     if (field.isPrecedent()) {
         for (const Json& span : member(value, "spans"))

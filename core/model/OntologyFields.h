@@ -10,7 +10,7 @@ namespace spanbench {
 
 // An ontology as separate values, so that two sets of changes to it can be merged one by one.
 
-/// One thing that can change by itself: the guidelines, a precedent, one label's definition.
+/// One thing that can change by itself: the guidelines, a precedent, an attribute, one label's definition.
 struct OntologyField {
     LabelUid label; // empty for the ontology as a whole
     QString name;
@@ -19,12 +19,15 @@ struct OntologyField {
     /// (null).
     static OntologyField fateOf(const LabelUid& label) { return {label, QStringLiteral("fate")}; }
     static OntologyField nameOf(const LabelUid& label) { return {label, QStringLiteral("name")}; }
-    /// The uids of the labels in use and the names of the precedents' fields, in the order of display.
+    /// The uids of the labels in use and the names of the precedents' and attributes' fields, in the order of display.
     static OntologyField order() { return {{}, QStringLiteral("order")}; }
     static OntologyField guidelines() { return {{}, QStringLiteral("guidelines")}; }
+    static OntologyField attribute(const QString& name) { return {{}, QStringLiteral("attribute ") + name}; }
 
     bool isFate() const { return name == u"fate"; }
     bool isPrecedent() const { return name.startsWith(u"precedent "); }
+    bool isAttribute() const { return name.startsWith(u"attribute "); }
+    QString attributeName() const { return name.section(u' ', 1); }
     /// Bookkeeping, in which nobody needs to settle a difference.
     bool isMinor() const { return name == u"order" || name == u"closed" || name == u"formerly"; }
 

@@ -19,7 +19,7 @@ struct Span {
     int end = 0;
     LabelId label = 0;
     std::optional<double> confidence;
-    QByteArray extra; // unknown members of the imported JSON object, without its braces
+    QByteArray extra; // JSON members without their braces: its SpanDetails, and keys that we do not know
 
     Range range() const { return {start, end}; }
     bool operator==(const Span& other) const

@@ -3,6 +3,7 @@
 #include "core/project/StoreAccess.h"
 #include "core/review/DocumentReview.h"
 #include "core/review/Neighbours.h"
+#include "core/review/Values.h"
 #include "core/store/Rounds.h"
 
 namespace spanbench {
@@ -44,7 +45,7 @@ EditableDocument editableVerdict(const Round& round, const DocumentReview& revie
             .round = round,
             .owner = tr("the rulings"),
             .document = review.document,
-            .annotation = {State::Finished, review.verdict()},
+            .annotation = {State::Finished, withValues(review, review.verdict())},
             .lock =
                 review.counts() ? QString() : tr("Two annotators must finish a document before it can be ruled on."),
             .dispute = dispute};

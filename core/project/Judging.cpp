@@ -2,6 +2,7 @@
 
 #include "core/project/History.h"
 #include "core/project/StoreAccess.h"
+#include "core/review/Values.h"
 
 namespace spanbench {
 
@@ -52,6 +53,20 @@ Changes reopenRuling(Project& project, const Round& round, const DocumentReview&
     reopen(decided, extent);
     return commitDecisions(project, round, decided,
                            tr("reopen “%1”").arg(excerpt(review.document.text.slice(extent), 40)));
+}
+
+Changes ruleOnValue(Project& project, const Round& round, const DocumentReview& review, const ReviewItem& item,
+                    const std::optional<Json>& value)
+{
+    DocumentReview decided = review;
+    const Span span{item.extent.start, item.extent.end, item.label};
+    if (value)
+        ruleValue(decided, span, item.detail, *value);
+    else
+        reopenValue(decided, span, item.detail);
+    const QString title = value ? tr("rule on “%1” of “%2”") : tr("reopen “%1” of “%2”");
+    return commitDecisions(project, round, decided,
+                           title.arg(detailTitle(item.detail), excerpt(review.document.text.slice(item.extent), 40)));
 }
 
 bool isInGuidelines(const Ontology& ontology, const DocumentReview& review, Range extent)

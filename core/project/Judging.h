@@ -17,6 +17,10 @@ Changes ruleOn(Project& project, const Round& round, const Ontology& ontology, c
                const ReviewItem& item, const SpanList& spans);
 Changes reopenRuling(Project& project, const Round& round, const DocumentReview& review, Range extent);
 
+/// Chooses the value of a `Value` item, where null is none. Without a value, it takes the choice back.
+Changes ruleOnValue(Project& project, const Round& round, const DocumentReview& review, const ReviewItem& item,
+                    const std::optional<Json>& value);
+
 /// Whether the ruling there stands in the guidelines as an example.
 bool isInGuidelines(const Ontology& ontology, const DocumentReview& review, Range extent);
 /// Gives a ruling its reason, and puts it into the guidelines or takes it out.

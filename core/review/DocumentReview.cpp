@@ -101,12 +101,17 @@ void walkReviews(Database& db, const Round& round, DocumentIndex first, Document
         DocumentReview review{std::move(document)};
         review.votes.resize(cursors.size());
         review.storedVotes.resize(cursors.size());
+        review.detailedVotes.resize(cursors.size());
         for (int member = 0; member < round.size(); ++member) {
             auto annotation = cursors[member].take(index);
             review.assigned |= annotation ? memberBit(member) : 0;
             if (!annotation || annotation->state != State::Finished)
                 continue;
             review.voters |= memberBit(member);
+            SpanList detailed;
+            std::ranges::copy_if(annotation->spans, std::back_inserter(detailed),
+                                 [](const Span& span) { return !detailsOf(span).empty(); });
+            review.detailedVotes[member] = withCurrentLabels(std::move(detailed), retired);
             review.storedVotes[member] = bare(std::move(annotation->spans));
             review.votes[member] = withCurrentLabels(review.storedVotes[member], retired);
             for (Span& span : review.storedVotes[member])

@@ -51,6 +51,8 @@ struct DocumentReview {
     Decisions decisions;
     std::vector<Comment> comments;
 
+    /// By member: those of their spans that have a note or attributes. See Values.h.
+    std::vector<SpanList> detailedVotes;
     /// With the labels as they were given, numbered by digestNumberOf().
     std::vector<SpanList> storedVotes;
     std::string storedDecisions;

@@ -1,6 +1,7 @@
 #include "core/review/Publish.h"
 
 #include "core/base/Json.h"
+#include "core/review/Values.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/ProjectFile.h"
@@ -61,6 +62,8 @@ Readiness readiness(Database& db, RoundId round, Progress& progress)
         found.awaited += review.voters != review.assigned;
         found.overlapping += flat && hasOverlaps(verdict);
         found.openDocuments += review.hasOpenDisputes();
+        for (const SpanValue& value : valuesOf(review))
+            found.openValues += value.standing == Standing::Open && contains(verdict, value.span);
         for (const Dispute& dispute : review.disputes) {
             found.openDisputes += review.standingOf(dispute) == Standing::Open;
             found.flagged += review.standingOf(dispute) == Standing::Flagged;
@@ -89,6 +92,7 @@ LayerId publishGold(Database& db, const PublishRequest& request, Progress& progr
         const SpanList accepted = review.accepted();
         for (Span& span : annotation.spans)
             span.extra = provenanceOf(span, review, accepted, round);
+        annotation.spans = withValues(review, std::move(annotation.spans));
         store::putAnnotation(db, gold, review.document.index, annotation);
     });
     transaction.commit();

@@ -13,6 +13,7 @@ struct Readiness {
     int openDisputes = 0;
     int openDocuments = 0;
     int flagged = 0;
+    int openValues = 0;  // notes and attributes that differ, on spans that stand
     int awaited = 0;     // documents that count, though an annotator has yet to finish
     int single = 0;      // finished by one only
     int overlapping = 0; // documents whose verdict breaks a flat ontology
@@ -28,7 +29,8 @@ struct PublishRequest {
 
 Readiness readiness(Database& db, RoundId round, Progress& progress);
 
-/// Writes the verdicts to a new gold layer, each span with its provenance. Throws if they break a flat ontology.
+/// Writes the verdicts to a new gold layer, each span with its provenance and its chosen or agreed values. Throws if
+/// they break a flat ontology.
 LayerId publishGold(Database& db, const PublishRequest& request, Progress& progress);
 
 /// Lets the annotators see the verdicts on the documents that all have finished and that have no open dispute.

@@ -8,9 +8,10 @@ namespace {
 bool isShown(const ItemSummary& summary, const QueueFilter& filter)
 {
     const bool dispute = summary.item.type == ReviewItem::Dispute;
+    const bool value = summary.item.type == ReviewItem::Value;
     switch (filter.show) {
     case QueueFilter::Open:
-        return dispute && summary.standing != Standing::Ruled;
+        return (dispute || value) && summary.standing != Standing::Ruled;
     case QueueFilter::Discussion:
         return summary.discussion != Discussion::None;
     case QueueFilter::Flagged:
@@ -23,6 +24,8 @@ bool isShown(const ItemSummary& summary, const QueueFilter& filter)
         return summary.item.type == ReviewItem::Unanimous;
     case QueueFilter::Documents:
         return summary.item.type == ReviewItem::Document;
+    case QueueFilter::Values:
+        return value;
     case QueueFilter::Overlaps:
         return summary.item.type == ReviewItem::Document && summary.standing == Standing::Flagged;
     }
@@ -57,6 +60,8 @@ std::vector<QueueRow> buildQueue(const ReviewBoard& board, const QueueFilter& fi
     if (filter.order == QueueFilter::Label)
         std::ranges::stable_sort(found, {}, [](const ItemSummary* each) { return each->labels.value(0); });
 
+    // Last, since ruling on the disputes makes some of them needless.
+    std::ranges::stable_partition(found, [](const ItemSummary* each) { return each->item.type != ReviewItem::Value; });
     std::vector<QueueRow> rows;
     QHash<quint64, size_t> rowOfLikeness;
     for (const ItemSummary* summary : found) {

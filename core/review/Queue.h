@@ -5,7 +5,7 @@
 namespace spanbench {
 
 struct QueueFilter {
-    enum Show { Open, Discussion, Flagged, Ruled, Disputes, Unanimous, Documents, Overlaps };
+    enum Show { Open, Discussion, Flagged, Ruled, Disputes, Unanimous, Documents, Overlaps, Values };
     enum Order { Repeats, Position, Kind, Label };
 
     Show show = Open;

@@ -1,5 +1,6 @@
 #include "core/review/ReviewBoard.h"
 
+#include "core/review/Values.h"
 #include "core/store/Catalog.h"
 #include "core/store/Rounds.h"
 #include "core/store/SpanCodec.h"
@@ -46,6 +47,25 @@ ItemSummary summaryOf(const DocumentReview& review, const Dispute& dispute)
         }
     }
     return summary;
+}
+
+void addValues(const DocumentReview& review, const SpanList& verdict, ReviewBoard::DocumentSummary& overview)
+{
+    for (const SpanValue& value : valuesOf(review)) {
+        if (value.votes.size() < 2 && !value.ruled)
+            continue;
+        ItemSummary& summary =
+            overview.items.emplace_back(summaryOf(review, ReviewItem::Value, value.span.range(), value.span.label));
+        summary.item.detail = value.name;
+        summary.labels << value.span.label;
+        for (const ValueVote& vote : value.votes)
+            summary.camps << vote.voters;
+        // Nothing is left to choose once the span has been ruled out.
+        const Dispute* dispute = review.disputeAt(value.span.range());
+        const bool mayStand =
+            contains(verdict, value.span) || (dispute && review.standingOf(*dispute) == Standing::Open);
+        summary.standing = mayStand ? value.standing : Standing::Ruled;
+    }
 }
 
 void addThreads(const DocumentReview& review, ReviewBoard::DocumentSummary& overview)
@@ -107,6 +127,7 @@ ReviewBoard::DocumentSummary summaryOf(const DocumentReview& review, bool flat)
             summary.standing = contains(verdict, span) ? Standing::Open : Standing::Ruled;
             summary.overruled = contains(review.decisions.struck, span) ? review.voters : 0;
         }
+        addValues(review, verdict, overview);
         addOutcomes(review, verdict, overview);
     }
     addThreads(review, overview);
@@ -128,6 +149,9 @@ QString ItemSummary::caption() const
         return tr("question");
     if (item.type == ReviewItem::Document)
         return standing == Standing::Flagged ? tr("spans overlap") : tr("document");
+    if (item.type == ReviewItem::Value)
+        return (camps.size() > 1 ? tr("%1 · differs") : tr("%1 · set by the judge"))
+            .arg(excerpt(detailTitle(item.detail), 20));
     if (camps.size() == 1)
         return tr("all agree now");
     const int voters = std::accumulate(camps.begin(), camps.end(), 0,
@@ -190,6 +214,7 @@ void ReviewBoard::count(const DocumentSummary& overview, int sign)
     for (const ItemSummary& summary : overview.items) {
         m_sums.unanimous += summary.item.type == ReviewItem::Unanimous ? sign : 0;
         m_sums.asked += summary.discussion == Discussion::Asked ? sign : 0;
+        m_sums.openValues += summary.item.type == ReviewItem::Value && summary.standing != Standing::Ruled ? sign : 0;
         if (summary.item.type != ReviewItem::Dispute)
             continue;
         *std::array{&m_sums.open, &m_sums.flagged, &m_sums.ruled}.at(size_t(summary.standing)) += sign;

@@ -8,13 +8,15 @@ class Database;
 
 /// Something that the judge can look at.
 struct ReviewItem {
-    /// A `Thread` is comments on a passage that is not in dispute.
-    enum Type : quint8 { Dispute, Unanimous, Thread, Document };
+    /// A `Thread` is comments on a passage that is not in dispute. A `Value` is a span's note or attribute on which the
+    /// annotators differ, or which the judge has set.
+    enum Type : quint8 { Dispute, Unanimous, Thread, Document, Value };
 
     DocumentIndex document = -1;
     Type type = Dispute;
     Range extent;
-    LabelId label = noLabel; // of a unanimous span
+    LabelId label = noLabel; // of a unanimous span, or a value's
+    QString detail;          // a value's name
 
     bool operator==(const ReviewItem&) const = default;
 };
@@ -51,6 +53,7 @@ public:
         int ruled = 0;
         int unanimous = 0;
         int asked = 0;
+        int openValues = 0;
     };
     struct Workload {
         int assigned = 0;

@@ -1,5 +1,6 @@
 #include "core/review/Rulings.h"
 
+#include "core/review/Values.h"
 #include "core/store/Catalog.h"
 
 #include <algorithm>
@@ -39,15 +40,18 @@ void giveReason(DocumentReview& review, Range range, const QString& reason)
 
 void amend(DocumentReview& review, const SpanList& removed, const SpanList& added, Range focus)
 {
+    amendValues(review, removed, added);
+    // A span on both sides has only had its details changed.
+    const SpanList gone = without(removed, added);
     Decisions& decisions = review.decisions;
     for (Ruling& ruling : decisions.rulings) {
-        const SpanList rest = without(ruling.spans, removed);
+        const SpanList rest = without(ruling.spans, gone);
         ruling.byMajority = ruling.byMajority && rest == ruling.spans;
         ruling.spans = rest;
     }
-    decisions.added = without(decisions.added, removed);
-    decisions.struck = united(decisions.struck, without(removed, without(removed, review.unanimous)));
-    for (const Span& span : bare(added)) {
+    decisions.added = without(decisions.added, gone);
+    decisions.struck = united(decisions.struck, without(gone, without(gone, review.unanimous)));
+    for (const Span& span : bare(without(added, removed))) {
         decisions.struck = without(decisions.struck, {span});
         if (contains(review.accepted(), span))
             continue;

@@ -10,6 +10,7 @@
 #include "core/store/DocumentMatcher.h"
 #include "core/store/ProjectFile.h"
 
+#include "core/formats/OntologyAttributes.h"
 #include "core/formats/RecordRelay.h"
 #include "core/store/ImportRecorder.h"
 #include <QDir>
@@ -87,6 +88,9 @@ public:
         if (const auto note = m_report.noteOnReplies(); note && !m_request.repliesOnly)
             list(*note);
         noteMismatches(labelsBefore);
+        if (const QString unread = m_request.ontology ? unreadAttributes(*m_request.ontology) : QString();
+            !unread.isEmpty())
+            list({Problem::Note, 0, unread});
         if (labelsBefore == 0)
             m_dataset.ontology.sortByName();
         if (m_report.invalid > 0 && (!m_request.skipInvalid || m_report.usable == 0))

@@ -108,6 +108,23 @@ void annotate(Database& db, int member, DocumentIndex document, const QString& s
         {});
 }
 
+void giveDetails(Database& db, int member, int span, const SpanDetails& details)
+{
+    const LayerId layer = store::rounds(db, store::datasets(db).first().id).first().members[member].layer;
+    const Annotation current = store::annotation(db, layer, 0);
+    Change change{layer, 0, current.state, current.state, {current.spans.at(span)}, {current.spans.at(span)}};
+    changeDetails(change.added[0], details);
+    store::commitEdit(db, {u"note"_s, {change}}, {});
+}
+
+QString detailsIn(const SpanList& spans)
+{
+    QStringList parts;
+    for (const Span& span : spans)
+        parts << describeDetails(span);
+    return parts.join(u'|');
+}
+
 void annotate(const QString& packet, DocumentIndex document, const QString& spans, State state)
 {
     annotate(*store::openProject(packet), 0, document, spans, state);

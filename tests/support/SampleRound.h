@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/SpanDetails.h"
 #include "core/review/ReviewBoard.h"
 #include "core/store/Catalog.h"
 #include "core/store/Rounds.h"
@@ -47,5 +48,9 @@ QString spansIn(Database& db, const QString& layer, DocumentIndex document);
 void annotate(Database& db, int member, DocumentIndex document, const QString& spans, State state = State::Finished);
 /// The same in a packet.
 void annotate(const QString& packet, DocumentIndex document, const QString& spans, State state = State::Finished);
+/// Sets details of a member's span in the first document, as an edit. `span` is its place in their list.
+void giveDetails(Database& db, int member, int span, const SpanDetails& details);
+/// Each span's, with "|" between them.
+QString detailsIn(const SpanList& spans);
 
 } // namespace spanbench::test

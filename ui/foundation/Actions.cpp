@@ -49,6 +49,8 @@ const std::vector<Group>& table()
           {"span.addLabel", QT_TR_NOOP("Add a second label…"), "Shift+L"},
           {"annotate.all", QT_TR_NOOP("Label all occurrences…"), "Shift+A"},
           {"span.remove", QT_TR_NOOP("Remove the span"), "Del; Backspace"},
+          {"span.details", QT_TR_NOOP("Note and attributes…"), ";"},
+          {"span.unsure", QT_TR_NOOP("Unsure or not"), "'"},
           {"span.trim", QT_TR_NOOP("Trim white space"), "T"},
           {"span.take", QT_TR_NOOP("Take the prediction"), "A"},
           {"span.copy", QT_TR_NOOP("Copy the text"), "Ctrl+C"},

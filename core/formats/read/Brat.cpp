@@ -1,5 +1,6 @@
 #include "core/formats/read/Readers.h"
 #include "core/formats/read/Rows.h"
+#include "core/model/SpanDetails.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -15,11 +16,46 @@ struct BratSpan {
     QString label;
     std::vector<Range> fragments;
     QString quote;
+    SpanDetails details;
 };
 
-std::vector<BratSpan> readStandoff(ReadContext& context, const SourceFile& file, Record& record)
+/// A line that says more about a span: an attribute (A, once M), a reference (N) or a comment (#).
+struct BratDetail {
+    qint64 line = 0;
+    QChar kind;
+    QString name;
+    QString target;
+    QString value;
+    QString tail;
+};
+
+/// False if the span has that detail already, and it cannot be added to.
+bool addBratDetail(BratSpan& span, const BratDetail& detail, const Json& respelt)
+{
+    const auto original = [&](const QString& written) {
+        const Json& known = member(respelt, written.toUtf8().constData());
+        return known.is_string() ? stringOf(known) : written;
+    };
+    const bool isComment = detail.kind == u'#';
+    const Json value = isComment                ? Json(detail.tail)
+                       : detail.value.isEmpty() ? Json(true)
+                                                : Json(original(detail.value));
+    const auto [known, isNew] = span.details.try_emplace(
+        isComment && detail.name == u"AnnotatorNotes" ? QString(noteName) : original(detail.name), value);
+    if (isNew || !known->second.is_string() || !value.is_string() || (!isComment && detail.kind != u'N'))
+        return known->second == value;
+    known->second.get_ref<std::string&>() += (isComment ? '\n' : ' ') + value.get<std::string>();
+    return true;
+}
+
+std::vector<BratSpan> readStandoff(ReadContext& context, const SourceFile& file, Record& record, const Json& respelt)
 {
     static const QRegularExpression bound(uR"(^T\S*\s+(\S+) +((?:\d{1,9} \d{1,9};? *)+)(?:\t(.*))?$)"_s);
+    static const QRegularExpression attached(uR"(^([AMN#])\S*\s+(\S+) +(T\S*)(?: +([^\t]*?))? *(?:\t(.*))?$)"_s,
+                                             QRegularExpression::DotMatchesEverythingOption);
+
+    QHash<QString, size_t> placeOfId;
+    std::vector<BratDetail> details;
     std::vector<BratSpan> spans;
     Utf8Stream stream = context.open(file);
     for (std::string bytes; stream.nextLine(bytes);) {
@@ -27,6 +63,7 @@ std::vector<BratSpan> readStandoff(ReadContext& context, const SourceFile& file,
         if (line.trimmed().isEmpty())
             continue;
         if (const auto match = bound.match(line); match.hasMatch()) {
+            placeOfId.insert(line.simplified().section(u' ', 0, 0), spans.size());
             BratSpan& span =
                 spans.emplace_back(BratSpan{stream.lineNumber(), match.captured(1), {}, match.captured(3)});
             for (const QString& fragment : match.captured(2).split(u';', Qt::SkipEmptyParts))
@@ -36,10 +73,23 @@ std::vector<BratSpan> readStandoff(ReadContext& context, const SourceFile& file,
             record.problems.push_back({Problem::Invalid, stream.lineNumber(),
                                        tr("This is no span: “%1”.").arg(excerpt(line)),
                                        tr("Write it as T1, a tab, LABEL START END, a tab and the text.")});
+        } else if (const auto parts = attached.match(line); parts.hasMatch()) {
+            // A comment's tab may have been typed as a space.
+            const bool spaced = line[0] == u'#' && parts.capturedLength(4) > 0;
+            details.push_back({stream.lineNumber(), line[0], parts.captured(2), parts.captured(3), parts.captured(4),
+                               spaced ? line.mid(parts.capturedStart(4)) : parts.captured(5)});
         } else {
-            context.note(tr("Lines for relations, events, attributes or notes were not imported: %1."),
-                         stream.lineNumber());
+            context.note(tr("Lines for relations, events and the like were not imported: %1."), stream.lineNumber());
         }
+    }
+    for (const BratDetail& detail : details) {
+        if (!placeOfId.contains(detail.target))
+            context.note(tr("Notes and attributes of a span that is not in the file were not imported: %1."),
+                         detail.line);
+        else if (!addBratDetail(spans[placeOfId[detail.target]], detail, respelt))
+            context.note(tr("Second values of a span's attribute were not imported: %1."), detail.line);
+        else if (detail.kind == u'N' && !detail.tail.trimmed().isEmpty())
+            context.note(tr("References keep their ids, but not the entries' names: %1."), detail.line);
     }
     return spans;
 }
@@ -82,8 +132,9 @@ int quotesThatFit(const std::vector<BratSpan>& spans, const Text& text, const Co
 }
 
 void readBratPair(ReadContext& context, const SourceFile& textFile, const SourceFile* standoff, const Json& entry,
-                  const Json& labels)
+                  const Json& manifest)
 {
+    const Json& labels = member(manifest, "labels");
     const bool ours = entry.is_object();
     Utf8Stream stream = context.open(textFile, ours ? u"UTF-8"_s : QString());
     const Text text((ours && stream.hadByteOrderMark() ? u"\uFEFF"_s : QString()) + fromUtf8(stream.readAll()));
@@ -92,7 +143,8 @@ void readBratPair(ReadContext& context, const SourceFile& textFile, const Source
     record.group = stringOf(member(entry, "group")).toStdString();
     record.looseName = true;
     record.annotation.state = standoff ? State::Finished : State::Untouched;
-    const std::vector<BratSpan> spans = standoff ? readStandoff(context, *standoff, record) : std::vector<BratSpan>();
+    const std::vector<BratSpan> spans =
+        standoff ? readStandoff(context, *standoff, record, member(manifest, "attributes")) : std::vector<BratSpan>();
     const std::vector<Counting> countings = countingsOf(text, stream.hadByteOrderMark());
     const Counting& counting =
         ours ? countings[0] : *std::ranges::max_element(countings, {}, [&](const Counting& each) {
@@ -104,9 +156,12 @@ void readBratPair(ReadContext& context, const SourceFile& textFile, const Source
         const std::string name = span.label.toStdString();
         const std::string label = member(labels, name.c_str()).is_string() ? labels[name].get<std::string>() : name;
         const bool quoted = !ours && span.fragments.size() == 1 && !span.quote.isEmpty();
+        Span detailed;
+        changeDetails(detailed, span.details);
         for (const Range fragment : span.fragments)
             record.spans.push_back({counting.convert(fragment.start), counting.convert(fragment.end), label,
-                                    quoted ? std::optional(span.quote.toStdString()) : std::nullopt});
+                                    quoted ? std::optional(span.quote.toStdString()) : std::nullopt, std::nullopt,
+                                    detailed.extra.toStdString()});
         if (span.fragments.size() > 1)
             context.note(tr("Discontinuous spans became a span for each fragment: %1."), span.line);
     }
@@ -132,7 +187,7 @@ void readBrat(ReadContext& context)
     }
     const auto read = [&](const QString& base, const Json& entry) {
         if (const SourceFile* text = byName.take(base + ".txt"_L1))
-            readBratPair(context, *text, byName.take(base + ".ann"_L1), entry, member(manifest, "labels"));
+            readBratPair(context, *text, byName.take(base + ".ann"_L1), entry, manifest);
         else if (entry.is_object())
             context.note(tr("Documents that spanbench.json lists, and whose text is missing: %1."));
     };

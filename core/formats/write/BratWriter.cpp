@@ -1,5 +1,6 @@
 #include "core/base/Files.h"
 #include "core/base/Json.h"
+#include "core/formats/write/BratDetails.h"
 #include "core/formats/write/Writers.h"
 
 #include <QDir>
@@ -17,7 +18,8 @@ namespace {
 class BratWriter : public Writer {
 public:
     BratWriter(const QString& path, Ontology ontology)
-        : m_path(QDir::cleanPath(path)), m_folder(m_path + ".XXXXXX"_L1), m_ontology(std::move(ontology))
+        : m_path(QDir::cleanPath(path)), m_folder(m_path + ".XXXXXX"_L1), m_ontology(std::move(ontology)),
+          m_details(m_ontology)
     {
         if (QFileInfo::exists(m_path) && (!QFileInfo(m_path).isDir() || !QDir(m_path).isEmpty()))
             throw Error(Error::Refused, tr("%1 exists already, and may hold work. Name a new folder.").arg(m_path));
@@ -48,7 +50,7 @@ public:
                                              QString::number(span.start), QString::number(span.end), quote);
         }
         if (record.annotation.state != State::Untouched)
-            put(name + ".ann"_L1, standoff);
+            put(name + ".ann"_L1, standoff + m_details.linesFor(record.annotation.spans));
     }
 
     void finish() override
@@ -60,7 +62,10 @@ public:
         }
         put(u"annotation.conf"_s,
             configuration +
-                "\n[relations]\n<OVERLAP>\tArg1:<ENTITY>, Arg2:<ENTITY>, <OVL-TYPE>:<ANY>\n\n[events]\n\n[attributes]\n"_L1);
+                "\n[relations]\n<OVERLAP>\tArg1:<ENTITY>, Arg2:<ENTITY>, <OVL-TYPE>:<ANY>\n\n[events]\n\n[attributes]\n"_L1 +
+                m_details.configuration());
+        if (!m_details.respelt().empty())
+            m_manifest["attributes"] = m_details.respelt();
         put(u"spanbench.json"_s, fromUtf8(dumpJson(m_manifest, 1)));
         QDir().rmdir(m_path);
         if (!QDir().rename(m_folder.path(), m_path))
@@ -76,6 +81,7 @@ private:
     QString m_path;
     QTemporaryDir m_folder;
     Ontology m_ontology;
+    BratDetails m_details;
     QSet<QString> m_names;
     Json m_manifest;
 };

@@ -1,6 +1,7 @@
 #include "core/formats/write/Writer.h"
 
 #include "core/base/Suffixes.h"
+#include "core/formats/write/BratDetails.h"
 #include "core/formats/write/Writers.h"
 
 #include <algorithm>
@@ -12,13 +13,13 @@ const std::vector<OutputFormat>& outputFormats()
     using enum OutputFormat::Holds;
     constexpr int anySpan = Nesting | Crossing | BlankEdges | Unannotated;
     static const std::vector<OutputFormat> formats = {
-        {"unified", QT_TR_NOOP("Unified JSONL"), "jsonl", anySpan | Confidence | UnknownKeys | States,
+        {"unified", QT_TR_NOOP("Unified JSONL"), "jsonl", anySpan | Confidence | UnknownKeys | States | Details,
          openUnifiedWriter},
 
         {"doccano", QT_TR_NOOP("Doccano JSONL"), "jsonl", anySpan, openDoccanoWriter},
         {"label-studio", QT_TR_NOOP("Label Studio JSON"), "json", anySpan | Confidence, openLabelStudioWriter},
         {"conll", QT_TR_NOOP("CoNLL"), "conll", 0, openConllWriter},
-        {"brat", QT_TR_NOOP("brat (a folder)"), "", anySpan, openBratWriter},
+        {"brat", QT_TR_NOOP("brat (a folder)"), "", anySpan | Details, openBratWriter},
         {"spacy", QT_TR_NOOP("spaCy or Prodigy JSONL"), "jsonl", anySpan | Confidence, openSpacyWriter},
         {"inline", QT_TR_NOOP("Inline XML"), "xml", anySpan & ~Crossing, openInlineWriter},
         {"csv", QT_TR_NOOP("CSV"), "csv", anySpan | Confidence, openCsvWriter},
@@ -84,9 +85,13 @@ bool FormatFitter::fit(OutgoingRecord& record)
         ++m_counts[tr("Documents that are not annotated are left out: %1.")];
         return false;
     }
-    const auto hasExtra = [](const Span& span) { return !span.extra.isEmpty(); };
-    if (lacks(OutputFormat::UnknownKeys) &&
-        (!record.extra.empty() || !annotation.remarks.isEmpty() || std::ranges::any_of(annotation.spans, hasExtra)))
+    const auto hasDetails = [](const Span& span) { return !detailsOf(span).empty(); };
+    if (lacks(OutputFormat::Details) && std::ranges::any_of(annotation.spans, hasDetails))
+        ++m_counts[tr("Documents lose their spans' notes and attributes: %1.")];
+    if (m_format.open == openBratWriter && std::ranges::any_of(annotation.spans, BratDetails::changesLineEnds))
+        ++m_counts[tr("Line ends in notes and attributes become line feeds, in these documents: %1.")];
+    if (lacks(OutputFormat::UnknownKeys) && (!record.extra.empty() || !annotation.remarks.isEmpty() ||
+                                             std::ranges::any_of(annotation.spans, hasMoreThanDetails)))
         ++m_counts[tr("Documents lose other keys, such as provenance or a run's remarks: %1.")];
     if (lacks(OutputFormat::Confidence) &&
         std::ranges::any_of(annotation.spans, [](const Span& span) { return span.confidence.has_value(); }))

@@ -6,6 +6,7 @@
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Styling.h"
 
+#include "ui/shared/editing/DetailKeys.h"
 #include "ui/shared/editing/LabelKeys.h"
 
 #include <QClipboard>
@@ -42,6 +43,11 @@ EditingPane::EditingPane(Session& session, Actions& actions, const Options& opti
     handleActions(options, scope);
     new LabelKeys(session, actions, *m_editor, *m_view, scope);
     new SpanKeys(*m_editor, actions, *m_view, scope);
+    new DetailKeys(session, actions, *m_editor, scope, [this] {
+        ensureVisible(m_editor->selection().place);
+        return m_view->rectOf(0, m_editor->selection().place.range)
+            .translated(m_view->viewport()->mapToGlobal(QPoint()));
+    });
     const auto* mouse = new SpanMouse(*m_editor, *m_view);
     on(mouse, &SpanMouse::markClicked, this, &EditingPane::markClicked);
     on(mouse, &SpanMouse::markDoubleClicked, this, &EditingPane::markDoubleClicked);
@@ -206,6 +212,8 @@ QList<KeyHint> EditingPane::hints() const
         list.append({{u"←"_s, u"→"_s}, tr("word")});
         list << m_actions.hint({"go.nextSpan"}, tr("span"));
     }
+    if (editable && onSpan)
+        list << m_actions.hint({"span.details"}, tr("note")) << m_actions.hint({"span.unsure"}, tr("unsure"));
     return list;
 }
 

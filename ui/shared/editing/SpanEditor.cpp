@@ -1,5 +1,6 @@
 #include "ui/shared/editing/SpanEditor.h"
 
+#include "core/project/DetailEditing.h"
 #include "ui/session/Session.h"
 
 namespace spanbench::ui {
@@ -94,6 +95,11 @@ void SpanEditor::remove(const Span& span)
 void SpanEditor::trim()
 {
     save(planTrim(m_editable, m_session.ontology(), m_selection));
+}
+
+void SpanEditor::changeDetails(const Span& span, const SpanDetails& changes)
+{
+    save(planDetails(m_editable, span, changes));
 }
 
 void SpanEditor::take(Range extent, const SpanList& ours, const SpanList& theirs)

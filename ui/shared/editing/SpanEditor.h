@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/SpanDetails.h"
 #include "core/project/SpanEditing.h"
 #include "core/text/Boundaries.h"
 
@@ -42,6 +43,8 @@ public:
     void resize(DocumentRange place);
     void remove(const Span& span);
     void trim();
+    /// Sets some of its details. Null or false removes one.
+    void changeDetails(const Span& span, const SpanDetails& changes);
     /// Puts another layer's spans in place of ours.
     void take(Range extent, const SpanList& ours, const SpanList& theirs);
     void toggleFinished();

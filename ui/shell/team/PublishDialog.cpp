@@ -57,6 +57,8 @@ PublishDialog::PublishDialog(QWidget* parent, const Session& session, const Roun
          tr("Disputes still open: %1. Their spans are left out, and their documents become drafts, which no score "
             "counts."),
          QueueFilter::Open);
+    warn(ready.openValues, "valueWarning", tr("Notes and attributes that differ, and are left out: %1."),
+         QueueFilter::Open);
     const QCheckBox* finishOpen =
         offer(ready.openDocuments, "finishOpen", tr("&Count the %1 with open disputes as finished"));
     const QCheckBox* single =

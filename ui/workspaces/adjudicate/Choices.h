@@ -11,6 +11,10 @@ struct Choice {
     QString who;
     QString note;
     bool ruled = false;
+    /// The annotators' notes and attributes, a line for each.
+    QStringList details;
+    /// For a `Value` item; null is none.
+    Json value;
 };
 
 struct ChoiceOptions {
@@ -21,7 +25,8 @@ struct ChoiceOptions {
     std::optional<SpanList> opinion;
 };
 
-/// The readings under 1 to 9, "no entity" under 0, and what only the run (A) or the judge (E) has.
+/// The readings under 1 to 9, "no entity" under 0, and what only the run (A) or the judge (E) has. The same for
+/// the values of a note or attribute.
 std::vector<Choice> choicesFor(const DocumentReview& review, const ReviewItem& item, const Round& round,
                                const ChoiceOptions& options);
 

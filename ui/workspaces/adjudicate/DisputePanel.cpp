@@ -177,7 +177,8 @@ void DisputePanel::showMode()
     m_cards->setDimmed(m_editing);
     const std::array prompts{
         tr("Choose a reading"), tr("All agreed on this"), tr("A question"),
-        tr("Press %1 to add what all missed, or to change a span").arg(keyText(m_actions["judge.edit"]))};
+        tr("Press %1 to add what all missed, or to change a span").arg(keyText(m_actions["judge.edit"])),
+        tr("Choose what this span keeps")};
     m_prompt->setText(!m_rulings.hasItem() ? QString()
                       : m_editing          ? tr("You are editing the text above · Esc goes back")
                                            : prompts.at(m_rulings.item().type));

@@ -64,8 +64,13 @@ void DisputesPage::reveal(const DecisionChange& change)
         return;
     const Range place = changedPlace(change.before, change.after);
     const auto& items = overview->second.items;
-    const auto found =
-        std::ranges::find_if(items, [&](const ItemSummary& each) { return each.item.extent.overlaps(place); });
+    const std::optional<ValueRuling> value = place.isEmpty() ? changedValue(change.before, change.after) : std::nullopt;
+    const auto found = std::ranges::find_if(items, [&](const ItemSummary& each) {
+        const ReviewItem& item = each.item;
+        return value ? item == ReviewItem{change.document, ReviewItem::Value, value->spans[0].range(),
+                                          value->spans[0].label, value->name}
+                     : item.extent.overlaps(place);
+    });
     m_queue->setCurrent(found != items.end() ? found->item : ReviewItem{change.document, ReviewItem::Document});
 }
 
@@ -75,7 +80,7 @@ void DisputesPage::goOn()
     if (m_queue->advance())
         return;
     const ReviewBoard::Sums& sums = m_board.board().sums();
-    m_panel->say(sums.open + sums.flagged > 0
+    m_panel->say(sums.open + sums.flagged + sums.openValues > 0
                      ? tr("The queue ends here.")
                      : tr("Every dispute is ruled on. Publish gold with %1.").arg(keyText(m_actions["team.publish"])));
 }

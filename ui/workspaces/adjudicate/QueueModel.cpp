@@ -8,6 +8,15 @@
 
 namespace spanbench::ui {
 
+namespace {
+
+bool takesRuling(const ReviewItem& item)
+{
+    return item.type == ReviewItem::Dispute || item.type == ReviewItem::Value;
+}
+
+} // namespace
+
 QueueModel::QueueModel(const LiveBoard& board, QObject* parent) : QAbstractListModel(parent), m_board(board)
 {
     on(&board, &LiveBoard::refreshed, this, [this] {
@@ -33,7 +42,7 @@ int QueueModel::rowOf(const ReviewItem& item) const
 
 bool QueueModel::awaitsRuling(const ReviewItem& item) const
 {
-    const ItemSummary* summary = item.type == ReviewItem::Dispute ? m_board.board().find(item) : nullptr;
+    const ItemSummary* summary = takesRuling(item) ? m_board.board().find(item) : nullptr;
     return summary && summary->standing != Standing::Ruled;
 }
 
@@ -47,7 +56,7 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
     const ItemSummary* summary = index.isValid() ? m_board.board().find(at(index.row()).front()) : nullptr;
     if (!summary)
         return {};
-    const bool dispute = summary->item.type == ReviewItem::Dispute;
+    const bool dispute = takesRuling(summary->item);
     const int open = at(index.row()).size() > 1 ? m_board.board().openAlike(summary->likeness)
                                                 : int(summary->standing != Standing::Ruled);
     const bool flagged = summary->standing == Standing::Flagged;

@@ -22,20 +22,23 @@ namespace spanbench::ui {
 QueuePanel::QueuePanel(const Session& session, const LiveBoard& board)
     : m_session(session), m_board(board), m_model(new QueueModel(board, this)),
       m_sums(named(paragraph({}, "heading"), "queueSums")), m_bar(progressBar()),
-      m_attention(
-          named(button(
-                    {}, this,
-                    [this] {
-                        setFilter({m_board.board().sums().asked > 0 ? QueueFilter::Discussion : QueueFilter::Flagged});
-                        emit left();
-                    },
-                    "link"),
-                "attention")),
+      m_attention(named(button(
+                            {}, this,
+                            [this] {
+                                const ReviewBoard::Sums& sums = m_board.board().sums();
+                                setFilter({sums.asked > 0     ? QueueFilter::Discussion
+                                           : sums.flagged > 0 ? QueueFilter::Flagged
+                                                              : QueueFilter::Values});
+                                emit left();
+                            },
+                            "link"),
+                        "attention")),
       m_search(new SearchBox(tr("Search text or document"))),
-      m_shown(named(comboBox({tr("Unsettled"), tr("In discussion"), tr("Changed since"), tr("Ruled"),
-                              tr("All disputes"), tr("Unanimous"), tr("Documents"), tr("Overlaps")},
-                             "quiet"),
-                    "queueShown", tr("What to list"))),
+      m_shown(
+          named(comboBox({tr("Unsettled"), tr("In discussion"), tr("Changed since"), tr("Ruled"), tr("All disputes"),
+                          tr("Unanimous"), tr("Documents"), tr("Overlaps"), tr("Notes and attributes")},
+                         "quiet"),
+                "queueShown", tr("What to list"))),
       m_order(named(comboBox({tr("By repeats"), tr("By document"), tr("By kind"), tr("By label")}, "quiet"),
                     "queueOrder", tr("Order"))),
       m_kind(named(comboBox({tr("Any kind")}, "quiet"), "queueKind", tr("Kind"))),
@@ -138,9 +141,10 @@ void QueuePanel::showSums()
                               .arg(grouped(sums.open + sums.flagged), grouped(sums.ruled), grouped(sums.unanimous)));
     m_bar->setRange(0, std::max(1, sums.open + sums.flagged + sums.ruled));
     m_bar->setValue(sums.ruled);
-    m_attention->setText(sums.asked > 0 ? spanbench::tr("%Ln question(s) await you", nullptr, sums.asked)
-                                        : spanbench::tr("%Ln ruling(s) need another look", nullptr, sums.flagged));
-    m_attention->setVisible(sums.asked + sums.flagged > 0);
+    m_attention->setText(sums.asked > 0     ? spanbench::tr("%Ln question(s) await you", nullptr, sums.asked)
+                         : sums.flagged > 0 ? spanbench::tr("%Ln ruling(s) need another look", nullptr, sums.flagged)
+                                            : spanbench::tr("%Ln value(s) to choose", nullptr, sums.openValues));
+    m_attention->setVisible(sums.asked + sums.flagged + sums.openValues > 0);
 }
 
 void QueuePanel::moveTo(int row, const ReviewItem& item)

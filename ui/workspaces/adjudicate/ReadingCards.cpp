@@ -47,7 +47,7 @@ public:
         int text = 0;
         for (int block = 0; !m_choice.spans.empty() && block < m_flow.blockCount(); ++block)
             text += m_flow.layout(block).height();
-        return std::max(text, 2 * fontMetrics().height()) + 2 * padding;
+        return std::max(text, 2 * fontMetrics().height()) + detailsRect(width).height() + 2 * padding;
     }
 
     QSize sizeHint() const override { return {400, heightForWidth(width())}; }
@@ -80,6 +80,11 @@ protected:
                              painter.fontMetrics().elidedText(line, Qt::ElideRight, side.width()));
             side.translate(0, line.isEmpty() ? 0 : side.height());
         }
+        painter.setFont(font());
+        painter.setPen(theme().ink);
+        const QRect details = detailsRect(width());
+        painter.drawText(details.translated(0, height() - padding - details.height()), Qt::TextWordWrap,
+                         m_choice.details.join(u'\n'));
         painter.translate(textLeft, padding);
         if (m_choice.spans.empty()) {
             painter.setFont(m_flow.metrics().text);
@@ -100,6 +105,14 @@ private:
     static constexpr int textLeft = 44;
 
     int sideWidth(int whole) const { return std::min(whole * 2 / 9, fontMetrics().height() * 11); }
+
+    QRect detailsRect(int whole) const
+    {
+        const QRect room(textLeft, 0, std::max(60, whole - textLeft - 12), 0);
+        const QString text = m_choice.details.join(u'\n');
+        return room.adjusted(0, 0, 0,
+                             text.isEmpty() ? 0 : fontMetrics().boundingRect(room, Qt::TextWordWrap, text).height());
+    }
 
     void fit(int whole) const
     {
@@ -157,6 +170,7 @@ void ReadingCards::setChoices(const std::vector<Choice>& choices, const Text& te
         m_cards[i]->setContent(choice, Text(passage), std::move(marks), ontology);
         QStringList parts{choice.key, describeSpans(choice.spans, text, ontology), choice.who, choice.note,
                           choice.ruled ? tr("stands") : QString()};
+        parts << choice.details;
         parts.removeAll(QString());
         descriptions << parts.join(u" · "_s);
         m_cards[i]->setAccessibleName(descriptions.last());

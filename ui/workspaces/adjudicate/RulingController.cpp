@@ -73,13 +73,13 @@ void RulingController::setRun(LayerId run)
 
 void RulingController::choose(int choice, bool forAlike)
 {
-    const SpanList spans = m_choices.at(choice).spans;
+    const Choice chosen = m_choices.at(choice);
     const auto alike =
-        forAlike && dispute() ? planAlikeRuling(m_board.board(), m_review, *dispute(), spans) : std::nullopt;
+        forAlike && dispute() ? planAlikeRuling(m_board.board(), m_review, *dispute(), chosen.spans) : std::nullopt;
     if (alike)
         offerAlike(*alike);
     else
-        decide(spans);
+        decide(chosen);
 }
 
 void RulingController::chooseByKey(const QString& key, bool forAlike)
@@ -94,25 +94,28 @@ void RulingController::takeOpinion()
 {
     if (!dispute() || !m_options.opinion)
         throw Error(Error::Refused, tr("No run has an opinion here. Choose one on the right."));
-    decide(m_review.readingOf(*m_options.opinion, *dispute()));
+    decide({.spans = m_review.readingOf(*m_options.opinion, *dispute())});
 }
 
 void RulingController::keep()
 {
     const auto standing = std::ranges::find(m_choices, true, &Choice::ruled);
     if (standing != m_choices.end())
-        decide(SpanList(standing->spans));
-    else if (dispute())
+        decide(Choice(*standing));
+    else if (dispute() || m_item.type == ReviewItem::Value)
         throw Error(Error::Refused, tr("Choose a reading by its number."));
     else
         emit ruled();
 }
 
-void RulingController::decide(const SpanList& spans)
+void RulingController::decide(const Choice& choice)
 {
     // After a conflict, the judge must see what the other window ruled.
     auto showAfresh = qScopeGuard([this] { post(this, [this] { load(); }); });
-    m_session.announce(ruleOn(m_session.project(), m_board.round(), m_session.ontology(), m_review, m_item, spans));
+    Project& project = m_session.project();
+    m_session.announce(m_item.type == ReviewItem::Value
+                           ? ruleOnValue(project, m_board.round(), m_review, m_item, std::make_optional(choice.value))
+                           : ruleOn(project, m_board.round(), m_session.ontology(), m_review, m_item, choice.spans));
     showAfresh.dismiss();
     noteRuling();
     emit ruled();
@@ -130,6 +133,8 @@ void RulingController::offerAlike(const AlikeRuling& alike)
 
 void RulingController::reopenRuling()
 {
+    if (m_item.type == ReviewItem::Value && std::ranges::any_of(m_choices, &Choice::ruled))
+        return m_session.announce(ruleOnValue(m_session.project(), m_board.round(), m_review, m_item, std::nullopt));
     if (!dispute() || m_review.standingOf(*dispute()) == Standing::Open)
         throw Error(Error::Refused, tr("There is no ruling here to take back."));
     m_session.announce(spanbench::reopenRuling(m_session.project(), m_board.round(), m_review, m_item.extent));

@@ -53,7 +53,7 @@ signals:
 
 private:
     void load();
-    void decide(const SpanList& spans);
+    void decide(const Choice& choice);
     void offerAlike(const AlikeRuling& alike);
 
     Session& m_session;

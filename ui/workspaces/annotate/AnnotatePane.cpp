@@ -21,12 +21,12 @@ AnnotatePane::AnnotatePane(Session& session, Actions& actions, QWidget* scope)
     : m_session(session), m_actions(actions), m_title(named(new ElidedLabel, "documentTitle")),
       m_state(named(label({}, "muted"), "documentState")),
       m_rulingsTitle(named(label(tr("The judge's rulings"), "muted"), "rulingsTitle")),
-      m_text(new EditingPane(
-          session, actions,
-          {.accessibleName = tr("Text"),
-           .keyScope = scope,
-           .surroundingLines = 3,
-           .menu = {"span.label", "span.addLabel", "annotate.all", "span.remove", "span.copy", "annotate.ask"}})),
+      m_text(new EditingPane(session, actions,
+                             {.accessibleName = tr("Text"),
+                              .keyScope = scope,
+                              .surroundingLines = 3,
+                              .menu = {"span.label", "span.addLabel", "span.details", "span.unsure", "annotate.all",
+                                       "span.remove", "span.copy", "annotate.ask"}})),
       m_thread(new ThreadView([&actions] {
           return tr("Ask the judge about the selected passage, or answer (%1)").arg(keyText(actions["annotate.ask"]));
       })),

@@ -21,8 +21,8 @@ ComparePanes::ComparePanes(Session& session, Actions& actions, const LiveScore& 
       m_text(new EditingPane(session, actions,
                              {.accessibleName = tr("Text, with the reference and the prediction"),
                               .keyScope = scope,
-                              .menu = {"span.label", "span.addLabel", "span.take", "span.remove", "span.copy",
-                                       "document.finish", "document.restore"}})),
+                              .menu = {"span.label", "span.addLabel", "span.details", "span.unsure", "span.take",
+                                       "span.remove", "span.copy", "document.finish", "document.restore"}})),
       m_editor(&m_text->editor()), m_differences(new DifferencePanel(m_pair, session, score)),
       m_hints(named(new HintBar, "hints"))
 {

@@ -18,6 +18,7 @@
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
 #include "ui/widgets/Tables.h"
+#include "ui/workspaces/dataset/AttributeDialog.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -62,7 +63,7 @@ OntologyEditor::OntologyEditor(Session& session, const Actions& actions, Prefere
               named(button(tr("Merge or &remove…"), this, [this] { retireLabel(); }), "retireLabel"),
               button(actions["team.guidelines"]), named(button(tr("L&oad…"), this, [this] { load(); }), "loadOntology"),
               builtIn, button(tr("Save &as…"), this, [this] { save(); })}),
-         row({{m_task, 1}, m_structure}),
+         row({{m_task, 1}, m_structure, attributesButton(this, session)}),
          m_guidelines,
          {m_table, 1}},
         6));
