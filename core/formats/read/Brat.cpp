@@ -79,7 +79,8 @@ std::vector<BratSpan> readStandoff(ReadContext& context, const SourceFile& file,
             details.push_back({stream.lineNumber(), line[0], parts.captured(2), parts.captured(3), parts.captured(4),
                                spaced ? line.mid(parts.capturedStart(4)) : parts.captured(5)});
         } else {
-            context.note(tr("Lines for relations, events and the like were not imported: %1."), stream.lineNumber());
+            context.note(tr("Lines that are relations or events, or cannot be read, were not imported: %1."),
+                         stream.lineNumber());
         }
     }
     for (const BratDetail& detail : details) {

@@ -58,9 +58,9 @@ std::vector<Choice> valueChoices(const DocumentReview& review, const ReviewItem&
         choice.key = key;
         choice.value = value;
         choice.ruled = subject->ruled && *subject->ruled == value;
-        choice.details << (value.is_null() ? tr("Without “%1”").arg(detailTitle(item.detail))
-                                           : describeDetails(SpanDetails{{item.detail, value}}))
-                       << detailLines(review, {span}, voters, round, options, item.detail);
+        choice.valueText = value.is_null() ? tr("Without “%1”").arg(detailTitle(item.detail))
+                                           : describeDetails(SpanDetails{{item.detail, value}});
+        choice.details = detailLines(review, {span}, voters, round, options, item.detail);
     };
     std::vector<ValueVote> votes = subject->votes;
     if (options.shuffle)

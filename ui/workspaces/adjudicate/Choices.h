@@ -15,6 +15,7 @@ struct Choice {
     QStringList details;
     /// For a `Value` item; null is none.
     Json value;
+    QString valueText;
 };
 
 struct ChoiceOptions {

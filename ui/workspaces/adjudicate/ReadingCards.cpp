@@ -47,7 +47,8 @@ public:
         int text = 0;
         for (int block = 0; !m_choice.spans.empty() && block < m_flow.blockCount(); ++block)
             text += m_flow.layout(block).height();
-        return std::max(text, 2 * fontMetrics().height()) + detailsRect(width).height() + 2 * padding;
+        return std::max(text, 2 * fontMetrics().height()) + wrapped(m_choice.valueText, width).height() +
+               wrapped(m_choice.details.join(u'\n'), width).height() + 2 * padding;
     }
 
     QSize sizeHint() const override { return {400, heightForWidth(width())}; }
@@ -81,10 +82,15 @@ protected:
             side.translate(0, line.isEmpty() ? 0 : side.height());
         }
         painter.setFont(font());
-        painter.setPen(theme().ink);
-        const QRect details = detailsRect(width());
-        painter.drawText(details.translated(0, height() - padding - details.height()), Qt::TextWordWrap,
-                         m_choice.details.join(u'\n'));
+        int bottom = height() - padding;
+        for (const auto& [text, color] :
+             {std::pair(m_choice.details.join(u'\n'), m_choice.valueText.isEmpty() ? theme().ink : theme().muted),
+              std::pair(m_choice.valueText, theme().accent)}) {
+            const QRect place = wrapped(text, width());
+            bottom -= place.height();
+            painter.setPen(color);
+            painter.drawText(place.translated(0, bottom), Qt::TextWordWrap, text);
+        }
         painter.translate(textLeft, padding);
         if (m_choice.spans.empty()) {
             painter.setFont(m_flow.metrics().text);
@@ -106,10 +112,10 @@ private:
 
     int sideWidth(int whole) const { return std::min(whole * 2 / 9, fontMetrics().height() * 11); }
 
-    QRect detailsRect(int whole) const
+    QRect wrapped(const QString& text, int whole) const
     {
         const QRect room(textLeft, 0, std::max(60, whole - textLeft - 12), 0);
-        const QString text = m_choice.details.join(u'\n');
+
         return room.adjusted(0, 0, 0,
                              text.isEmpty() ? 0 : fontMetrics().boundingRect(room, Qt::TextWordWrap, text).height());
     }
@@ -170,7 +176,7 @@ void ReadingCards::setChoices(const std::vector<Choice>& choices, const Text& te
         m_cards[i]->setContent(choice, Text(passage), std::move(marks), ontology);
         QStringList parts{choice.key, describeSpans(choice.spans, text, ontology), choice.who, choice.note,
                           choice.ruled ? tr("stands") : QString()};
-        parts << choice.details;
+        parts << choice.valueText << choice.details;
         parts.removeAll(QString());
         descriptions << parts.join(u" · "_s);
         m_cards[i]->setAccessibleName(descriptions.last());
