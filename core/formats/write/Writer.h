@@ -25,7 +25,7 @@ struct OutputFormat {
         Unannotated = 16,
         UnknownKeys = 32,
         States = 64,
-        Details = 128
+        Details = 256
     };
 
     const char* name;
