@@ -12,6 +12,8 @@ add_library(spanbench_ui STATIC
     session/Session.cpp
     shared/DocumentPair.cpp
     shared/ThreadView.cpp
+    shared/editing/DetailKeys.cpp
+    shared/editing/DetailPopup.cpp
     shared/editing/EditingPane.cpp
     shared/editing/JumpKeys.cpp
     shared/editing/LabelKeys.cpp
@@ -127,6 +129,7 @@ add_library(spanbench_ui STATIC
     workspaces/compare/PaneHeaders.cpp
     workspaces/compare/ReplyDialog.cpp
     workspaces/compare/ScorePanel.cpp
+    workspaces/dataset/AttributeDialog.cpp
     workspaces/dataset/DatasetPage.cpp
     workspaces/dataset/LayerTable.cpp
     workspaces/dataset/OntologyEditor.cpp

@@ -74,7 +74,7 @@ std::vector<std::vector<Mark>> DocumentPair::marks() const
     for (size_t i = 0; i < reference.spans.size(); ++i) {
         const Span& span = reference.spans[i];
         const int owner = comparison.ofReference[i];
-        left.push_back({span.range(), span.label, owner == agreed && hasPrediction() ? Mark::Quiet : Mark::Strong});
+        left.push_back(Mark::of(span, owner == agreed && hasPrediction() ? Mark::Quiet : Mark::Strong));
         if (owner == agreed)
             continue;
         expected[owner] = span.range();
@@ -86,8 +86,8 @@ std::vector<std::vector<Mark>> DocumentPair::marks() const
         const Span& span = prediction.spans[i];
         const int owner = comparison.ofPrediction[i];
         right.push_back(
-            {span.range(), span.label, owner == agreed ? Mark::Quiet : Mark::Strong,
-             owner == agreed ? nullptr : badgeFor(comparison.differences[owner].kind, expected[owner], span.range())});
+            Mark::of(span, owner == agreed ? Mark::Quiet : Mark::Strong,
+             owner == agreed ? nullptr : badgeFor(comparison.differences[owner].kind, expected[owner], span.range())));
     }
     std::ranges::inplace_merge(right, right.begin() + ghosts, {}, [](const Mark& mark) { return mark.range.start; });
     return panes;

@@ -1,4 +1,5 @@
 #include "ui/spanview/Marks.h"
+#include "core/model/SpanDetails.h"
 
 #include <algorithm>
 
@@ -23,12 +24,21 @@ std::vector<Mark> MarkIndex::overlapping(Range range) const
     return found;
 }
 
+Mark Mark::of(const Span& span, Style style, const Badge* badge)
+{
+Mark mark{span.range(), span.label, style, badge};
+// Without parsing the provenance that every span of a published gold has.
+if (span.extra.contains("\"note\"") || span.extra.contains("\"attributes\""))
+mark.details = std::make_shared<const MarkDetails>(MarkDetails{signsOf(span), describeDetails(span)});
+return mark;
+}
+
 std::vector<Mark> marksOf(const SpanList& spans)
 {
     std::vector<Mark> marks;
     marks.reserve(spans.size());
     for (const Span& span : spans)
-        marks.push_back({span.range(), span.label});
+        marks.push_back(Mark::of(span));
     return marks;
 }
 

@@ -3,6 +3,7 @@
 #include "core/model/Span.h"
 
 #include <QString>
+#include <memory>
 
 namespace spanbench::ui {
 
@@ -10,6 +11,12 @@ namespace spanbench::ui {
 struct Badge {
     QString text;
     bool severe = false;
+};
+
+/// A span's note and attributes.
+struct MarkDetails {
+QString signs;
+QString description;
 };
 
 /// A span as it is drawn.
@@ -26,7 +33,10 @@ struct Mark {
     Style style = Strong;
     const Badge* badge = nullptr; // outlives the mark
 
-    Span span() const { return {range.start, range.end, label}; }
+    std::shared_ptr<const MarkDetails> details;
+
+static Mark of(const Span& span, Style style = Strong, const Badge* badge = nullptr);
+Span span() const { return {range.start, range.end, label}; }
     bool operator==(const Mark&) const = default;
 };
 

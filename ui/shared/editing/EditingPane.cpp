@@ -8,6 +8,7 @@
 
 #include "ui/session/Session.h"
 #include "ui/shared/editing/JumpKeys.h"
+#include "ui/shared/editing/DetailKeys.h"
 #include "ui/shared/editing/LabelKeys.h"
 
 #include <QClipboard>
@@ -32,6 +33,11 @@ EditingPane::EditingPane(Session& session, Actions& actions, const Options& opti
     const auto* jump = new JumpKeys(*m_editor, actions, *m_view, scope);
     on(jump, &JumpKeys::promptChanged, this, [this, jump] { emit prompted(jump->prompt()); });
     on(m_view, &SpanView::selectionWanted, this, [this](Range range) { reveal({m_view->document(), range}); });
+    new DetailKeys(session, actions, *m_editor, scope, [this] {
+        ensureVisible(m_editor->selection().place);
+        return m_view->rectOf(0, m_editor->selection().place.range)
+            .translated(m_view->viewport()->mapToGlobal(QPoint()));
+    });
     const auto* mouse = new SpanMouse(*m_editor, *m_view);
     on(mouse, &SpanMouse::markClicked, this, &EditingPane::markClicked);
     on(mouse, &SpanMouse::markDoubleClicked, this, &EditingPane::markDoubleClicked);
@@ -246,7 +252,8 @@ QList<KeyHint> EditingPane::hints() const
 {
     const Range range = m_editor->selection().place.range;
     const bool onSpan = m_editor->selection().span.has_value();
-    const bool editable = m_editor->canEdit();
+    const QString details = onSpan ? describeDetails(*m_editor->selection().span) : QString();
+const bool editable = m_editor->canEdit();
     const bool whole = m_editor->labelsDocuments();
     QList<KeyHint> list;
     if (editable && onSpan && !whole && shown().document.text.trimmed(range) != range)
@@ -264,6 +271,8 @@ QList<KeyHint> EditingPane::hints() const
         list << m_actions.hint({"text.jump"}, tr("jump to a word"));
         list << m_actions.hint({"go.nextSpan"}, tr("span"));
     }
+    if (editable && onSpan)
+        list << m_actions.hint({"span.details"}, details.isEmpty() ? tr("note") : excerpt(details, 50)) << m_actions.hint({"span.unsure"}, tr("unsure"));
     return list;
 }
 

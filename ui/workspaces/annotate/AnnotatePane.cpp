@@ -32,7 +32,7 @@ AnnotatePane::AnnotatePane(Session& session, Actions& actions, QWidget* scope)
                        shown.sharedVerdict.has_value());
                },
            .keyScope = scope,
-           .menu = {"span.label", "span.addLabel", "annotate.all", "span.remove", "span.copy", "annotate.ask"}})),
+           .menu = {"span.label", "span.addLabel", "span.details", "span.unsure", "annotate.all", "span.remove", "span.copy", "annotate.ask"}})),
       m_thread(new ThreadView([&actions] {
           return tr("Ask the judge about the selected passage, or answer (%1)").arg(keyText(actions["annotate.ask"]));
       })),
