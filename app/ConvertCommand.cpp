@@ -17,6 +17,7 @@ Action defineConvert(CLI::App& command)
     command.add_option("-o,--output", options->output, "Where to write")->required();
     declareOutputFormat(command, options->to);
     options->declare(command);
+    options->declareCut(command);
     return [options](const Console& console) {
         checkLayerOutput(options->output, {options->input, options->ontology}, options->to);
         const auto [project, layers] = options->readLayers({fromUtf8(options->input)}, console);

@@ -1,6 +1,7 @@
 #include "app/Command.h"
 #include "app/Output.h"
 #include "core/formats/ExportRequest.h"
+#include "core/project/Exporting.h"
 #include "core/project/LayerAddress.h"
 #include "core/project/Project.h"
 
@@ -15,6 +16,7 @@ Action defineExport(CLI::App& command)
         std::string output;
         std::string to;
         bool asImported = false;
+        bool bySplit = false;
     };
     const auto options = std::make_shared<Options>();
     command.add_option("PROJECT", options->project, "The project")->required();
@@ -22,6 +24,8 @@ Action defineExport(CLI::App& command)
     command.add_option("--dataset", options->dataset, "Needed where several datasets have a layer of that name");
     declareOutputFormat(command, options->to);
     command.add_flag("--as-imported", options->asImported, "Without the edits made since, and without a merge gap");
+    command.add_flag("--by-split", options->bySplit,
+                     "A file for each split: OUT.jsonl becomes OUT.train.jsonl and so on");
     command.add_option("-o,--output", options->output, "Where to write")->required();
 
     return [options](const Console& console) {
@@ -32,7 +36,8 @@ Action defineExport(CLI::App& command)
                                     .path = fromUtf8(options->output),
                                     .version = options->asImported ? LayerVersion::Original : LayerVersion::Current,
                                     .format = fromUtf8(options->to)};
-        writeLayer(project, request, console);
+        for (const ExportRequest& each : options->bySplit ? requestsBySplit(project, request) : QList{request})
+            writeLayer(project, each, console);
         return Done;
     };
 }

@@ -24,6 +24,7 @@ Action defineImport(CLI::App& command)
     options->declare(command, "The dataset to add to; by default the project's only one. Also that of PROJECT:LAYER");
 
     options->declareUpdate(command);
+    options->declareCut(command);
     return [options](const Console& console) {
         const QString path = fromUtf8(options->project);
         const QString file = fromUtf8(options->file);

@@ -40,6 +40,12 @@ void InputOptions::declareUpdate(CLI::App& command)
                      "Bring in what the file has changed or dropped since it was imported; edits stay");
 }
 
+void InputOptions::declareCut(CLI::App& command)
+{
+    command.add_option("--cut", cut, "Cut each text into pieces, which share a group and keep their spans")
+        ->check(CLI::IsMember({"sentences", "paragraphs"}));
+}
+
 ReadOptions InputOptions::readOptions() const
 {
     ReadOptions read{fromUtf8(from), fromUtf8(encoding)};
@@ -57,6 +63,7 @@ ReadOptions InputOptions::readOptions() const
         throw Error(Error::Usage, "--map: "_L1 + labels.error());
     read.labels = *labels;
     read.emptyIsUnannotated = emptyUnannotated;
+    read.cut = cut.empty() ? Cut::None : cut == "sentences" ? Cut::Sentences : Cut::Paragraphs;
     if (part)
         read.part = fromUtf8(*part);
     return read;
@@ -131,7 +138,8 @@ void reportDifferences(const ImportReport& report, const Console& console)
 OpenLayers InputOptions::readLayers(const QStringList& sources, const Console& console) const
 {
     // The other options concern only how a file is read.
-    if (auto inPlace = ontology.empty() && labelMap.empty() ? openInPlace(sources, fromUtf8(dataset)) : std::nullopt)
+    if (auto inPlace = ontology.empty() && labelMap.empty() && cut.empty() ? openInPlace(sources, fromUtf8(dataset))
+                                                                           : std::nullopt)
         return std::move(*inPlace);
 
     OpenLayers read{Project::temporary()};

@@ -21,10 +21,12 @@ struct InputOptions {
     /// For the commands that keep a project: bring in all that a file has changed since it was imported.
     bool update = false;
     bool emptyUnannotated = false;
+    std::string cut;
 
     void declare(CLI::App& command,
                  const char* datasetHelp = "For PROJECT:LAYER, where several datasets have that layer");
     void declareUpdate(CLI::App& command);
+    void declareCut(CLI::App& command);
     ReadOptions readOptions() const;
     /// Imports, and prints nothing.
     ImportReport tryImport(Project& project, ImportRequest request) const;

@@ -17,6 +17,7 @@ Action defineSplit(CLI::App& command)
         SplitRequest request;
         std::string from;
         std::string together;
+        std::vector<std::string> pinned;
         bool restore = false;
     };
     const auto options = std::make_shared<Options>();
@@ -35,6 +36,10 @@ Action defineSplit(CLI::App& command)
         ->check(CLI::IsMember({"groups", "entities"}))
         ->excludes(restore);
 
+    command.add_option("--pin", options->pinned, "A file, group or document that goes to test; may be repeated")
+        ->type_name("NAME")
+        ->allow_extra_args(false)
+        ->excludes(restore);
     return [options](const Console& console) {
         Project project = options->openAsJudge();
         const Dataset dataset = options->datasetIn(project);
@@ -44,6 +49,7 @@ Action defineSplit(CLI::App& command)
         } else {
             SplitRequest request = options->request;
             request.dataset = dataset.id;
+            request.pinned = toStringList(options->pinned);
             request.from = fromUtf8(options->from);
             request.together = options->together.empty()       ? SplitRequest::Nothing
                                : options->together == "groups" ? SplitRequest::Groups

@@ -35,6 +35,7 @@ add_library(spanbench_core STATIC
     formats/OntologyFile.cpp
     formats/ReadContext.cpp
     formats/Record.cpp
+    formats/RecordCutter.cpp
     formats/RecordRelay.cpp
     formats/Source.cpp
     formats/SpanChecker.cpp
@@ -91,11 +92,13 @@ add_library(spanbench_core STATIC
     model/Round.cpp
     model/Span.cpp
     model/SpanMerge.cpp
+    model/TimeCodes.cpp
     project/Analysing.cpp
     project/Annotating.cpp
     project/Changes.cpp
     project/DatasetEditing.cpp
     project/Demo.cpp
+    project/DocumentEditing.cpp
     project/EditableDocument.cpp
     project/Experimenting.cpp
     project/Exporting.cpp
@@ -107,6 +110,7 @@ add_library(spanbench_core STATIC
     project/ModelHosts.cpp
     project/NewProjectGuard.cpp
     project/OpenFile.cpp
+    project/OpeningPlan.cpp
     project/PacketExchange.cpp
     project/Project.cpp
     project/ProjectCopies.cpp
@@ -231,6 +235,7 @@ add_library(spanbench_core STATIC
     team/server/SyncNews.cpp
     text/Alignment.cpp
     text/Boundaries.cpp
+    text/Cutting.cpp
     text/Folding.cpp
     text/Snippet.cpp
     text/Text.cpp

@@ -98,7 +98,8 @@ QString DocumentFilter::term(const QString& key, const QString& value)
 std::vector<DocumentIndex> listDocuments(Database& db, const Dataset& dataset, const Scoreboard& board,
                                          const DocumentFilter& filter, DocumentOrder order, Progress& progress)
 {
-    std::vector<DocumentIndex> indexes = store::findDocuments(db, dataset, filter.words, filter.split, progress);
+    std::vector<DocumentIndex> indexes =
+        store::findDocuments(db, dataset, filter.words, filter.split, progress, store::WithExcluded::Yes);
     std::vector<std::pair<double, DocumentIndex>> ranked;
     ranked.reserve(indexes.size());
     for (const DocumentIndex index : indexes) {

@@ -4,6 +4,7 @@
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/RemovedDocuments.h"
 
 #include <algorithm>
 
@@ -81,6 +82,9 @@ void Scoreboard::refresh(Database& db, DocumentIndex index, LayerId changed)
     if (changed == m_reference.id && changed != m_prediction.id && m_recent && m_recent->index == index &&
         m_recent->reference.state == reference.state && isScored(m_scopes[index]) && m_prediction.mergeGap == 0)
         return rescoreAround(std::move(reference), store::isEdited(db, changed, index));
+    // An excluded document can be edited, and still counts for nothing.
+    if (store::absenceOf(db, m_reference.dataset, index) != Absence::None)
+        return;
     Annotation prediction = store::annotation(db, m_prediction.id, index);
     const auto imported = store::original(db, m_reference.id, index);
 

@@ -1,13 +1,18 @@
 #include "core/analysis/Splits.h"
 
 #include "core/base/Random.h"
+#include "core/formats/ImportRequest.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
+#include "core/store/ImportedFiles.h"
 #include "core/store/SplitEdits.h"
 
 #include <algorithm>
 #include <numeric>
+
+#include <QFileInfo>
+#include <QSet>
 
 namespace spanbench {
 
@@ -50,6 +55,61 @@ std::vector<std::vector<DocumentIndex>> clustersOf(Database& db, const SplitRequ
     return clusters;
 }
 
+/// The files that gave the dataset some of its documents, and not all.
+QList<store::ImportedFile> partialFiles(Database& db, const Dataset& dataset)
+{
+    QList<store::ImportedFile> files = store::importedFiles(db, dataset.id);
+    files.removeIf([&](const store::ImportedFile& file) {
+        return !file.documents || file.documents->empty() ||
+               file.documents->front().length() == dataset.documentCount ||
+               store::layer(db, file.layer).role == Role::Model;
+    });
+    return files;
+}
+
+/// A name means a group or a document. Failing that, it means a file.
+std::vector<bool> pinnedDocuments(Database& db, const SplitRequest& request, Progress& progress)
+{
+    const Dataset dataset = store::dataset(db, request.dataset);
+    std::vector<bool> pinned(dataset.documentCount);
+    if (request.pinned.isEmpty())
+        return pinned;
+    // Text files and subtitles name their documents and groups after themselves.
+    const auto spellings = [](const QString& name) {
+        const qsizetype suffix = QFileInfo(name).suffix().size();
+        return QStringList{name, name.chopped(suffix == 0 ? 0 : suffix + 1), nameOfFile(name)};
+    };
+    QHash<QString, std::vector<DocumentIndex>> byName;
+    for (const QString& name : request.pinned) {
+        for (const QString& spelling : spellings(name))
+            byName[spelling];
+    }
+    const QList<store::ImportedFile> files = partialFiles(db, dataset);
+    store::forEachDocument(db, dataset, progress, [&](const Document& document) {
+        if (!request.from.isEmpty() && document.split != request.from)
+            return;
+        QStringList names{document.group, document.name};
+        for (const store::ImportedFile& file : files) {
+            if (covers(*file.documents, document.index))
+                names << nameOfFile(file.path);
+        }
+        for (const QString& name : std::as_const(names)) {
+            if (!name.isEmpty() && byName.contains(name))
+                byName[name].push_back(document.index);
+        }
+    });
+    for (const QString& name : request.pinned) {
+        const QStringList tried = spellings(name);
+        const auto found = std::ranges::find_if(tried, [&](const QString& each) { return !byName[each].empty(); });
+        if (found == tried.end())
+            throw Error(Error::BadInput,
+                        tr("None of the documents to divide is of a file or group called “%1”.").arg(excerpt(name)));
+        for (const DocumentIndex index : byName[*found])
+            pinned[index] = true;
+    }
+    return pinned;
+}
+
 /// Gives documents the split that `replacement` makes of their present one.
 void replaceSplits(SplitChange& change, const std::vector<DocumentIndex>& documents,
                    const std::function<DocumentSplit(const DocumentSplit&)>& replacement)
@@ -84,7 +144,14 @@ SplitPlan planSplits(Database& db, const SplitRequest& request, Progress& progre
     // The large ones first, so that the small ones can even the sizes out.
     std::ranges::stable_sort(clusters, std::greater(), &std::vector<DocumentIndex>::size);
     SplitPlan plan{{}, clusters.empty() ? 0 : std::ssize(clusters.front())};
-    for (const auto& cluster : clusters) {
+    const std::vector<bool> pinned = pinnedDocuments(db, request, progress);
+    const auto loose = std::ranges::stable_partition(clusters, [&](const auto& cluster) {
+        return std::ranges::any_of(cluster, [&](DocumentIndex index) { return bool(pinned[index]); });
+    });
+    for (auto cluster = clusters.begin(); cluster != loose.begin(); ++cluster)
+        std::ranges::copy(*cluster, std::back_inserter(plan.documents.back()));
+    plan.pinned = std::ssize(plan.documents.back());
+    for (const auto& cluster : loose) {
         const auto fullness = [&](int split) {
             return request.shares.at(split) == 0
                        ? 1e18
@@ -95,6 +162,25 @@ SplitPlan planSplits(Database& db, const SplitRequest& request, Progress& progre
     for (auto& documents : plan.documents)
         std::ranges::sort(documents);
     return plan;
+}
+
+QStringList pinnableNames(Database& db, DatasetId dataset, int most, Progress& progress)
+{
+    const Dataset whole = store::dataset(db, dataset);
+    QStringList names;
+    QSet<QString> met;
+    const auto add = [&](const QString& name) {
+        if (name.isEmpty() || names.size() == most || met.contains(name))
+            return;
+        met << name;
+        names << name;
+    };
+    for (const store::ImportedFile& file : partialFiles(db, whole))
+        add(nameOfFile(file.path));
+    store::forEachDocument(db, whole, progress, [&](const Document& document) {
+        add(document.group.isEmpty() ? document.name : document.group);
+    });
+    return names;
 }
 
 Edit planSplitEdit(Database& db, DatasetId dataset, const SplitPlan& plan)

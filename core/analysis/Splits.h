@@ -23,15 +23,21 @@ struct SplitRequest {
     Keep together = Nothing;
     std::array<int, 3> shares{80, 10, 10}; // train, dev and test
     int seed = 1;
+    /// Files, groups or documents that go to test, with whatever must stay together with them.
+    QStringList pinned;
 };
 
 struct SplitPlan {
     std::array<std::vector<DocumentIndex>, 3> documents;
     qint64 largestCluster = 0;
+    qint64 pinned = 0; // documents
 };
 
 /// Seeded. What must stay together can keep the sizes from their shares.
 SplitPlan planSplits(Database& db, const SplitRequest& request, Progress& progress);
+
+/// What can be pinned: the first `most` of the dataset's files, its groups, and its documents that are in no group.
+QStringList pinnableNames(Database& db, DatasetId dataset, int most, Progress& progress);
 
 // Both give an empty edit if no document would change.
 

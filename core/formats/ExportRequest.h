@@ -2,6 +2,8 @@
 
 #include "core/model/Layer.h"
 
+#include <optional>
+
 namespace spanbench {
 
 struct ExportRequest {
@@ -16,6 +18,8 @@ struct ExportRequest {
     /// Also the documents without an id that the layer does not list. Those pair by their text and, where that
     /// repeats, by their order, so two layers' files must both hold all of them.
     bool withUnnamedDocuments = false;
+    /// Only the documents of this split; the empty name stands for those without one.
+    std::optional<QString> split;
 };
 
 } // namespace spanbench

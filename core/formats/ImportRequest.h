@@ -37,6 +37,8 @@ struct ImportRequest {
     /// Has the last word, once all is read.
     std::function<bool(const ImportReport&)> accepts;
     QString author;
+    /// Only adds the documents that the dataset lacks, as one step of undo.
+    bool addsDocuments = false;
 
     // Where `path` names a layer of a project, as PROJECT:LAYER.
     /// The layer's dataset, if several have a layer of that name.

@@ -27,6 +27,8 @@ QByteArray ReadOptions::digest() const
     // Only where it is set, so that the projects of earlier versions are found again.
     if (emptyIsUnannotated)
         stream << true;
+    if (cut != Cut::None)
+        stream << int(cut);
     return bytes;
 }
 

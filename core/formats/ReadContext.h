@@ -3,6 +3,7 @@
 #include "core/formats/Record.h"
 #include "core/formats/Source.h"
 #include "core/formats/Utf8Stream.h"
+#include "core/text/Cutting.h"
 
 #include <QSet>
 
@@ -31,6 +32,9 @@ struct ReadOptions {
     qint64 mostRecords = 0; // 0: all
     /// For Doccano, which writes a document that a member never opened just as one in which they found nothing.
     bool emptyIsUnannotated = false;
+    Cut cut = Cut::None;
+    /// Files that were chosen together, and are read as a folder's would be. The source's path is then only a name.
+    QStringList together;
 
     /// For telling one way of importing a file from another.
     QByteArray digest() const;

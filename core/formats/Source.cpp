@@ -86,6 +86,27 @@ Source::Source(const QString& path, Progress& progress)
                                          .arg(path, excerpt(m_skipped.first().first(), 200), m_skipped.firstKey()));
 }
 
+Source::Source(const QStringList& paths, Progress& progress)
+{
+    if (paths.size() == 1) {
+        *this = Source(paths.first(), progress);
+        return;
+    }
+    const QDir common(commonFolder(paths));
+    for (const QString& path : paths) {
+        const Source& member = m_members.emplace_back(path, progress);
+        const QFileInfo info(path);
+        const bool holdsFiles = info.isDir() || member.files().size() > 1;
+        const QDir place(common.relativeFilePath(holdsFiles ? info.absoluteFilePath() : info.absolutePath()));
+        for (SourceFile file : member.files()) {
+            file.name = QDir::cleanPath(place.filePath(file.name));
+            m_files.push_back(std::move(file));
+        }
+        for (const auto& [reason, names] : member.skipped().asKeyValueRange())
+            m_skipped[reason] << names;
+    }
+}
+
 // Not with QDirIterator, which passes over names that are not UTF-8 and folders that it may not read.
 std::vector<ListedFile> Source::listFolder(const QString& path, Progress& progress)
 try {
@@ -158,6 +179,22 @@ QString Source::scratchFile()
     if (!m_scratch->isValid())
         throw Error(Error::Storage, tr("Cannot make a temporary folder: %1.").arg(m_scratch->errorString()));
     return m_scratch->filePath(QString::number(m_scratchFiles++));
+}
+
+QString commonFolder(const QStringList& paths)
+{
+    QString folder = QFileInfo(QDir::cleanPath(paths.first())).absolutePath();
+    for (const QString& path : paths) {
+        while (!QDir(folder).isRoot() && !QFileInfo(path).absoluteFilePath().startsWith(folder + u'/'))
+            folder = QFileInfo(folder).path();
+    }
+    return folder;
+}
+
+QStringList inNaturalOrder(QStringList paths)
+{
+    std::ranges::stable_sort(paths, {}, naturalKey);
+    return paths;
 }
 
 } // namespace spanbench

@@ -30,6 +30,8 @@ class Source {
 public:
     /// Throws if it cannot be read, or unpacks to more than the limits allow.
     Source(const QString& path, Progress& progress);
+    /// As one folder, in the order given.
+    Source(const QStringList& paths, Progress& progress);
     explicit Source(std::vector<SourceFile> files) : m_files(std::move(files)) {}
 
     const std::vector<SourceFile>& files() const { return m_files; }
@@ -52,6 +54,13 @@ private:
     QString m_encodingOfNames;
     std::optional<QTemporaryDir> m_scratch;
     int m_scratchFiles = 0;
+    /// They keep what they have unpacked.
+    std::vector<Source> m_members;
 };
+
+/// The innermost folder that holds them all.
+QString commonFolder(const QStringList& paths);
+/// As a folder's files are ordered.
+QStringList inNaturalOrder(QStringList paths);
 
 } // namespace spanbench

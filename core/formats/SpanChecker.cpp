@@ -35,6 +35,8 @@ void convertUtf16Offsets(Record& record, const Text& text)
     record.note(tr("The offsets count UTF-16 units, as the spans' texts show. They were converted to code points."));
 }
 
+} // namespace
+
 void checkQuotes(Record& record, const Text& text)
 {
     const auto fits = [&](const RecordSpan& span) { return quotesText(span, text); };
@@ -48,8 +50,6 @@ void checkQuotes(Record& record, const Text& text)
                           tr("Count offsets in code points, with the end excluded."));
     }
 }
-
-} // namespace
 
 std::optional<LabelId> SpanChecker::knownLabel(const std::string& name)
 {

@@ -6,6 +6,9 @@
 
 namespace spanbench {
 
+/// Rejects the record if a span's own "text" is not what it covers, unless converting from UTF-16 offsets mends that.
+void checkQuotes(Record& record, const Text& text);
+
 /// Turns the spans of records into valid ones, whatever format they came in.
 class SpanChecker {
 public:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Ontology.h"
+#include "core/model/TimeCodes.h"
 #include <algorithm>
 #include <vector>
 
@@ -17,15 +18,30 @@ inline bool covers(const std::vector<Range>& ranges, DocumentIndex document)
     return found != ranges.end() && found->start <= document;
 }
 
+/// Why a document counts for nothing. The numbers are stored in project files and on the server.
+enum class Absence {
+    None = 0,
+    /// Its file has lost it, or adding it was undone. A record with its id makes a new document.
+    Gone = 1,
+    /// By the user. A record with its id still means this one, so no import brings it back unasked.
+    Removed = 2,
+    /// Likewise, but the window lists it.
+    Excluded = 3,
+};
+
 struct Dataset {
     DatasetId id = 0;
     QString name;
     Ontology ontology;
     /// With those that were removed, so one more than the last index.
     int documentCount = 0;
+    /// With those that are excluded.
     int removedCount = 0;
+    int excludedCount = 0;
 
+    /// The documents that count.
     int size() const { return documentCount - removedCount; }
+    int listedCount() const { return size() + excludedCount; }
 };
 
 struct Document {
@@ -34,6 +50,16 @@ struct Document {
     Text text;
     QString split;
     QString group;
+    /// The start of a subtitle, such as "14:02" or "1:14:02"; else empty.
+    QString time;
+    TimeCodes timeCodes;
+
+    /// Takes them from the other keys of its record.
+    void readTimeCodes(std::string_view members)
+    {
+        timeCodes = TimeCodes::in(members);
+        time = timeCodes.brief();
+    }
 
     QString title() const { return name.isEmpty() ? u"#%1"_s.arg(index + 1) : name; }
 };

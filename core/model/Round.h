@@ -45,6 +45,7 @@ struct Assignment {
     /// The judge has shared the verdict, and it differs from this annotator's spans.
     bool differs = false;
     bool shared = false;
+    bool excluded = false;
 };
 
 } // namespace spanbench

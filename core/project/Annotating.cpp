@@ -25,9 +25,10 @@ Assignments listAssignments(const Project& project, LayerId layer, const QString
     }
     std::vector<DocumentIndex> withWords;
     if (!words.isEmpty())
-        withWords = store::findDocuments(db, project.dataset(project.layer(layer).dataset), words, {}, progress);
+        withWords = store::findDocuments(db, project.dataset(project.layer(layer).dataset), words, {}, progress,
+                                         store::WithExcluded::Yes);
     for (const Assignment& own : found.all) {
-        const std::array passes{true, own.state != State::Finished, own.differs,
+        const std::array passes{true, own.state != State::Finished && !own.excluded, own.differs,
                                 std::ranges::binary_search(found.discussed, own.document)};
         if (passes.at(size_t(filter)) && (words.isEmpty() || std::ranges::binary_search(withWords, own.document)))
             found.listed.push_back(own.document);

@@ -88,6 +88,11 @@ Changes settleConflict(Project& project, DatasetId dataset, const OntologyField&
     });
 }
 
+QStringList pinnableNames(const Project& project, DatasetId dataset, int most, Progress& progress)
+{
+    return pinnableNames(databaseOf(project), dataset, most, progress);
+}
+
 SplitPlan planSplits(const Project& project, const SplitRequest& request, Progress& progress)
 {
     return planSplits(databaseOf(project), request, progress);

@@ -25,6 +25,7 @@ Changes loadOntology(Project& project, DatasetId dataset, const QString& path);
 QList<OntologyConflict> ontologyConflicts(const Project& project, DatasetId dataset);
 Changes settleConflict(Project& project, DatasetId dataset, const OntologyField& field, const Json& value);
 
+QStringList pinnableNames(const Project& project, DatasetId dataset, int most, Progress& progress);
 SplitPlan planSplits(const Project& project, const SplitRequest& request, Progress& progress);
 Changes applySplits(Project& project, DatasetId dataset, const SplitPlan& plan, Progress& progress);
 /// Gives each document the split that it was imported with.

@@ -1,15 +1,52 @@
 #include "core/project/Exporting.h"
 
+#include "core/base/Files.h"
 #include "core/base/Suffixes.h"
 #include "core/formats/OntologyFile.h"
+#include "core/formats/write/Writer.h"
 #include "core/project/StoreAccess.h"
 #include "core/store/Export.h"
+
+#include <QDir>
+#include <QFileInfo>
 
 namespace spanbench {
 
 int exportLayer(const Project& project, const ExportRequest& request, Progress& progress)
 {
     return store::exportLayer(databaseOf(project), request, progress);
+}
+
+QList<ExportRequest> requestsBySplit(const Project& project, const ExportRequest& request)
+{
+    constexpr int mostSplits = 100;
+    const Dataset dataset = project.dataset(project.layer(request.layer).dataset);
+    const QStringList splits = project.splitSizes(dataset.id).keys();
+    if (splits.join(QString()).isEmpty())
+        throw Error(Error::Refused, tr("“%1” has no splits. Split it first.").arg(dataset.name));
+    if (splits.size() > mostSplits)
+        throw Error(Error::Refused, tr("“%1” has more than 100 splits. Export it as one file.").arg(dataset.name));
+
+    const OutputFormat& format = outputFormatFor(request.format, request.path);
+    const QString path = QDir::cleanPath(request.path);
+    const QString suffix = *format.suffix == '\0' ? QString() : QFileInfo(path).suffix();
+    const QString ending = suffix.isEmpty() ? QString() : u'.' + suffix;
+    QList<ExportRequest> requests;
+    QSet<QString> taken;
+    for (const QString& split : splits) {
+        QString name = split.isEmpty() ? u"no-split"_s : fileNameFrom(split);
+        while (taken.contains(name.toCaseFolded()))
+            name += u'_';
+        taken << name.toCaseFolded();
+        ExportRequest& own = requests.emplace_back(request);
+        own.path = path.chopped(ending.size()) + u'.' + name + ending;
+        own.format = QLatin1StringView(format.name);
+        own.split = split;
+        // Before the first is written. A writer that is not finished leaves nothing behind.
+        project.refuseOwnFile(own.path);
+        format.open(own.path, {});
+    }
+    return requests;
 }
 
 QStringList exportLosses(const Project& project, const ExportRequest& request, Progress& progress)

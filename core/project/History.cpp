@@ -4,6 +4,7 @@
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Edits.h"
+#include "core/store/RecordEdits.h"
 #include "core/store/Rounds.h"
 
 namespace spanbench {
@@ -36,6 +37,8 @@ Written<std::optional<HistoryStep>> stepThroughHistory(Project& project, LayerId
         if (!edit->changes.empty() && !store::retiredLabels(db, edit->changes.front().layer).isEmpty())
             changes.spans.clear();
         changes.description = (back ? tr("Undone: %1") : tr("Redone: %1")).arg(edit->title);
+        if (edit->records && store::keptDocumentsOfRounds(db, *edit->records))
+            changes.description = tr("%1. Documents that are in a round stay.").arg(changes.description);
         return HistoryStep{datasetOf(db, *edit), std::move(*edit)};
     });
 }

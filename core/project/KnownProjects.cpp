@@ -174,15 +174,16 @@ KnownProjects::Found KnownProjects::find(const QString& file, const QString& fin
     return best.found;
 }
 
-QString KnownProjects::newProjectPath(const QString& file, const QString& fingerprint) const
+QString KnownProjects::newProjectPath(const QString& name, const QString& fingerprint) const
 {
     const QDir folder(m_folder);
     if (!folder.mkpath(u"."_s))
         throw Error(Error::Storage, tr("Cannot create the folder %1.").arg(folder.path()));
-    QString path = folder.filePath(nameInFolder(file) + endingInFolder(fingerprint));
+    const QString stem = name.left(60).replace(u'/', u'-');
+    const QString ending = fingerprint.isEmpty() ? QString(projectSuffix) : endingInFolder(fingerprint);
+    QString path = folder.filePath(stem + ending);
     for (int number = 2; QFileInfo::exists(path); ++number)
-        path = folder.filePath(
-            u"%1 (%2)%3"_s.arg(nameInFolder(file), QString::number(number), endingInFolder(fingerprint)));
+        path = folder.filePath(u"%1 (%2)%3"_s.arg(stem, QString::number(number), ending));
     return path;
 }
 

@@ -24,7 +24,7 @@ public:
     /// look.
     Found find(const QString& file, const QString& fingerprint, const QStringList& others = {}) const;
     /// A path in the folder that no project has yet.
-    QString newProjectPath(const QString& file, const QString& fingerprint) const;
+    QString newProjectPath(const QString& name, const QString& fingerprint = {}) const;
 
     /// Makes the project's files lead to it, unless they have a project that was worked on later.
     void remember(const QString& project) const;

@@ -5,6 +5,7 @@
 #include "core/project/Importing.h"
 #include "core/project/KnownProjects.h"
 #include "core/project/NewProjectGuard.h"
+#include "core/project/OpeningPlan.h"
 #include "core/project/Project.h"
 #include "core/project/Rounds.h"
 #include "core/project/StoreAccess.h"
@@ -25,7 +26,7 @@ QString fingerprintOf(const OpenRequest& request, Progress& progress)
 {
     QCryptographicHash hash(QCryptographicHash::Blake2b_160);
     hash.addData(request.read.digest());
-    const Source source(request.file, progress);
+    const Source source(request.read.together.isEmpty() ? QStringList{request.file} : request.read.together, progress);
     for (const SourceFile& each : source.files()) {
         QFile file(each.path);
         if (!file.open(QIODevice::ReadOnly))
@@ -104,14 +105,28 @@ Changes reopenLayer(Project& project, const OpenRequest& request, const Layer& l
     return revised->changes;
 }
 
+ImportRequest requestToAddDocuments(const Project& project, const OpenRequest& request)
+{
+    const auto gold = project.goldLayer(request.dataset);
+    return {.path = request.file,
+            .datasetName = project.dataset(request.dataset).name,
+            .layerName = gold ? gold->name : project.freeLayerName(request.dataset, roleName(Role::Gold)),
+            .role = Role::Gold,
+            .ontology = request.ontology,
+            .skipInvalid = request.skipInvalid,
+            .read = request.read,
+            .newLayers = true,
+            .addsDocuments = true};
+}
+
 ImportRequest importRequestFor(const Project& project, const OpenRequest& request, const QString& fingerprint)
 {
     const QString name = nameOfFile(request.file);
     const bool alone = request.dataset == 0;
     const Role role = request.role.value_or(alone ? Role::Gold : Role::Model);
     return {.path = request.file,
-            .datasetName =
-                alone ? store::freeDatasetName(databaseOf(project), name) : project.dataset(request.dataset).name,
+            .datasetName = alone ? store::freeDatasetName(databaseOf(project), datasetNameFor(request))
+                                 : project.dataset(request.dataset).name,
             .layerName =
                 alone && role == Role::Gold ? roleName(Role::Gold) : project.freeLayerName(request.dataset, name),
             .role = role,
@@ -132,9 +147,10 @@ Written<OpenedFile> openFile(const OpenRequest& request, Progress& progress)
     KnownProjects::Found found{request.project};
     if (found.project.isEmpty() && request.ifChanged != OpenRequest::StartNewProject)
         found = known.find(request.file, fingerprint, request.recentProjects);
-    OpenedFile opened{.project =
-                          found.project.isEmpty() ? known.newProjectPath(request.file, fingerprint) : found.project,
-                      .missingProject = found.missing};
+    OpenedFile opened{.project = found.project.isEmpty() ? known.newProjectPath(datasetNameFor(request), fingerprint)
+                                                         : found.project,
+                      .missingProject = found.missing,
+                      .asDocuments = request.asDocuments};
     if (request.project.isEmpty() && !found.project.isEmpty()) {
         if (const auto readable = attempt([&] { Project::open(found.project).datasets(); }); !readable)
             return {{.project = found.project, .known = true, .failure = readable.failure()}, {}};
@@ -144,6 +160,11 @@ Written<OpenedFile> openFile(const OpenRequest& request, Progress& progress)
         throw Error(Error::Conflict, tr("The project is no longer at %1. Open the file again.").arg(request.project));
     const NewProjectGuard leaveNoTrace(opened.project);
     Project project = Project::openOrCreate(opened.project);
+    if (request.asDocuments && request.dataset != 0) {
+        auto [report, changes] = importLayer(project, requestToAddDocuments(project, request), progress);
+        opened.report = std::move(report);
+        return {opened, changes};
+    }
     const LayerId foundLayer = store::layerWithUid(databaseOf(project), found.layer);
     if (const auto layer = foundLayer != 0 ? project.layer(foundLayer) : knownLayer(project, request, fingerprint)) {
         const Changes changes = reopenLayer(project, request, *layer, fingerprint, opened, progress);

@@ -29,6 +29,10 @@ struct OpenRequest {
     /// difference.
     enum IfChanged { Ask, BringIn, KeepProject, StartNewProject };
     IfChanged ifChanged = Ask;
+    /// For a dataset of its own; empty: as datasetNameFor() has it.
+    QString datasetName;
+    /// It is text to annotate. With a `dataset`, its documents are added to that, and it makes no layer of its own.
+    bool asDocuments = false;
 };
 
 struct OpenedFile {
@@ -41,6 +45,7 @@ struct OpenedFile {
     /// The file's latest project is no longer at this path.
     QString missingProject;
     RoundId round = 0;
+    bool asDocuments = false;
 };
 
 /// Finds or makes the file's project, and imports the file, or what has changed in it.

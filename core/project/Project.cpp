@@ -122,6 +122,11 @@ StateCounts Project::countStates(LayerId layer) const
     return store::countStates(*m_db, layer);
 }
 
+bool Project::isEmpty(LayerId layer) const
+{
+    return store::isEmptyLayer(*m_db, layer);
+}
+
 QList<Round> Project::rounds(DatasetId dataset) const
 {
     return store::rounds(*m_db, dataset);
@@ -139,7 +144,13 @@ Document Project::document(DatasetId dataset, DocumentIndex index) const
 
 bool Project::isRemoved(DatasetId dataset, DocumentIndex index) const
 {
-    return store::isRemoved(*m_db, dataset, index);
+    const Absence absence = store::absenceOf(*m_db, dataset, index);
+    return absence != Absence::None && absence != Absence::Excluded;
+}
+
+bool Project::isExcluded(DatasetId dataset, DocumentIndex index) const
+{
+    return store::absenceOf(*m_db, dataset, index) == Absence::Excluded;
 }
 
 Document Project::documentHead(DatasetId dataset, DocumentIndex index) const

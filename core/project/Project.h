@@ -48,12 +48,17 @@ public:
     /// `name`, numbered if it is taken.
     QString freeLayerName(DatasetId dataset, const QString& name) const;
     StateCounts countStates(LayerId layer) const;
+    /// Whether no document of it is annotated, even as a draft.
+    bool isEmpty(LayerId layer) const;
 
     QList<Round> rounds(DatasetId dataset) const;
     Round round(RoundId id) const;
 
     Document document(DatasetId dataset, DocumentIndex index) const;
+    /// It is in no list.
     bool isRemoved(DatasetId dataset, DocumentIndex index) const;
+    /// It is listed, and counts for nothing. One look-up by key.
+    bool isExcluded(DatasetId dataset, DocumentIndex index) const;
     /// With only the start of the text, for lists.
     Document documentHead(DatasetId dataset, DocumentIndex index) const;
     /// Untouched, where the layer has nothing on the document.

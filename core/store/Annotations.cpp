@@ -88,6 +88,12 @@ StateCounts countStates(Database& db, LayerId layer)
     return counts;
 }
 
+bool isEmptyLayer(Database& db, LayerId layer)
+{
+    return !db.scalar("SELECT 1 FROM annotations WHERE key >= ? AND key < ? AND state != ? LIMIT 1", rowKey(layer, 0),
+                      rowKey(layer + 1, 0), State::Untouched);
+}
+
 LayerCursor::LayerCursor(Database& db, LayerId layer, LayerVersion version, DocumentIndex first)
     : m_retired(retiredFor(db, layer, version)), m_removed(RemovedDocuments::ofLayer(db, layer, first)),
       m_rows(rowsBetween(db, version, rowKey(layer, first), rowKey(layer + 1, 0) - 1))

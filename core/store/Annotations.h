@@ -23,6 +23,8 @@ void putAnnotation(Database& db, LayerId layer, DocumentIndex document, const An
 std::vector<DocumentIndex> documentsInState(Database& db, LayerId layer, State state);
 
 StateCounts countStates(Database& db, LayerId layer);
+/// Whether no document of it is annotated, even as a draft.
+bool isEmptyLayer(Database& db, LayerId layer);
 
 /// Walks a layer in the order of its documents, in step with other layers. It has nothing on a removed document.
 class LayerCursor {

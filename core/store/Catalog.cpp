@@ -46,10 +46,16 @@ Dataset dataset(Database& db, DatasetId id)
         throw Error(Error::Conflict, tr("The dataset is no longer in the project."));
     const qint64 last =
         db.scalar("SELECT max(key) FROM documents WHERE key >= ? AND key < ?", rowKey(id, 0), rowKey(id + 1, 0));
-    return {id, row.text(0), ontologyFromJson(parseJson(row.bytes(1)), OntologyForm::Stored),
+    Query absent = db.query(
+        "SELECT count(*), count(*) FILTER (WHERE absence = ?) FROM removed_documents WHERE key >= ? AND key < ?",
+        Absence::Excluded, rowKey(id, 0), rowKey(id + 1, 0));
+    absent.next();
+    return {id,
+            row.text(0),
+            ontologyFromJson(parseJson(row.bytes(1)), OntologyForm::Stored),
             last == 0 ? 0 : indexOfKey(last) + 1,
-            int(db.scalar("SELECT count(*) FROM removed_documents WHERE key >= ? AND key < ?", rowKey(id, 0),
-                          rowKey(id + 1, 0)))};
+            absent.integer(0),
+            absent.integer(1)};
 }
 
 std::optional<Dataset> findDataset(Database& db, const QString& name)

@@ -28,21 +28,28 @@ QString firstDifference(const std::string& stored, const std::string& given)
 
 } // namespace
 
-DocumentMatcher::DocumentMatcher(Database& db, const Dataset& dataset, TextReplacer replaceText)
+DocumentMatcher::DocumentMatcher(Database& db, const Dataset& dataset, TextReplacer replaceText, bool newText)
     : m_db(db), m_dataset(dataset.id), m_replaceText(std::move(replaceText)), m_earlierCount(dataset.documentCount),
-      m_count(dataset.documentCount), m_uid(newUid()), m_taken(dataset.documentCount)
+      m_count(dataset.documentCount), m_newText(newText), m_uid(newUid()), m_taken(dataset.documentCount)
 {
     m_byName.reserve(m_count);
     Query rows = db.query("SELECT key, name FROM documents WHERE key >= ? AND key < ?", rowKey(m_dataset, 0),
                           rowKey(m_dataset, m_count));
+    std::vector<std::pair<std::string, DocumentIndex>> removedNames;
     for (auto removed = RemovedDocuments::ofDataset(db, m_dataset); rows.next();) {
-        if (removed.contains(indexOfKey(rows.int64(0))))
+        const Absence absence = removed.absenceOf(indexOfKey(rows.int64(0)));
+        if (absence == Absence::Gone || (absence == Absence::Removed && newText))
             m_taken[indexOfKey(rows.int64(0))] = true;
         else if (rows.bytes(1).empty())
             m_hasUnnamed = true;
+        else if (absence == Absence::Removed)
+            removedNames.emplace_back(rows.bytes(1), indexOfKey(rows.int64(0)));
         else
             remember(rows.bytes(1), indexOfKey(rows.int64(0)));
     }
+    // Last, so that a document which was added anew under such a name is found first.
+    for (const auto& [name, index] : removedNames)
+        remember(name, index);
 }
 
 std::optional<DocumentMatcher::Match> DocumentMatcher::match(Record& record)
@@ -165,7 +172,7 @@ std::optional<DocumentMatcher::Stored> DocumentMatcher::findByName(const std::st
 
 std::optional<DocumentIndex> DocumentMatcher::takeByText(const Record& record)
 {
-    if (m_earlierCount == 0 || (!record.name.empty() && !m_hasUnnamed && !record.looseName))
+    if (m_earlierCount == 0 || (!record.name.empty() && (m_newText || (!m_hasUnnamed && !record.looseName))))
         return std::nullopt;
     if (!m_byText) {
         m_byText.emplace();

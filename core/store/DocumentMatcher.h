@@ -22,7 +22,9 @@ public:
     /// way for a new one.
     using TextReplacer = std::function<bool(DocumentIndex, const Record&)>;
 
-    DocumentMatcher(Database& db, const Dataset& dataset, TextReplacer replaceText = {});
+    /// For `newText`, a record with an id of its own is a document of its own, though another have the same text, and
+    /// a document that the user has removed comes anew.
+    DocumentMatcher(Database& db, const Dataset& dataset, TextReplacer replaceText = {}, bool newText = false);
 
     /// Fills in the record's text if it left that out. Gives nothing for a record that it rejects.
     std::optional<Match> match(Record& record);
@@ -49,6 +51,7 @@ private:
     TextReplacer m_replaceText;
     int m_earlierCount;
     int m_count;
+    bool m_newText;
     bool m_hasUnnamed = false;
     QByteArray m_uid;
     // By hash, checked against the file: a million names or texts would not fit in memory.

@@ -13,10 +13,13 @@ namespace {
 
 Document readDocument(Database& db, DatasetId dataset, DocumentIndex index, size_t mostBytes)
 {
-    Query row = db.query("SELECT name, text, split, group_name FROM documents WHERE key = ?", rowKey(dataset, index));
+    Query row =
+        db.query("SELECT name, text, split, group_name, extra FROM documents WHERE key = ?", rowKey(dataset, index));
     if (!row.next())
         throw Error(Error::Conflict, tr("Document %1 is not in the project.").arg(index + 1));
-    return {index, row.text(0), Text(fromUtf8(row.bytes(1).substr(0, mostBytes))), row.text(2), row.text(3)};
+    Document found{index, row.text(0), Text(fromUtf8(row.bytes(1).substr(0, mostBytes))), row.text(2), row.text(3)};
+    found.readTimeCodes(row.bytes(4));
+    return found;
 }
 
 /// Finds a word in any case. One in ASCII is found without decoding the text, which is most of a search's cost.
@@ -76,14 +79,14 @@ void forEachDocument(Database& db, const Dataset& dataset, Progress& progress,
 }
 
 std::vector<DocumentIndex> findDocuments(Database& db, const Dataset& dataset, const QStringList& words,
-                                         const QString& split, Progress& progress)
+                                         const QString& split, Progress& progress, WithExcluded excluded)
 {
     std::vector<DocumentIndex> found;
     auto removed = RemovedDocuments::ofDataset(db, dataset.id);
     if (words.isEmpty() && split.isEmpty()) {
         found.resize(dataset.documentCount);
         std::iota(found.begin(), found.end(), 0);
-        std::erase_if(found, [&](DocumentIndex index) { return removed.contains(index); });
+        std::erase_if(found, [&](DocumentIndex index) { return removed.hides(index, excluded); });
         return found;
     }
     std::vector<WordFinder> matchers(words.begin(), words.end());
@@ -94,7 +97,7 @@ std::vector<DocumentIndex> findDocuments(Database& db, const Dataset& dataset, c
         const auto occurs = [&](WordFinder& word) {
             return word.occursIn(rows.bytes(2)) || word.occursIn(rows.bytes(1));
         };
-        if (std::ranges::all_of(matchers, occurs) && !removed.contains(indexOfKey(rows.int64(0))))
+        if (std::ranges::all_of(matchers, occurs) && !removed.hides(indexOfKey(rows.int64(0)), excluded))
             found.push_back(indexOfKey(rows.int64(0)));
     }
     return found;

@@ -3,6 +3,7 @@
 #include "core/base/Progress.h"
 #include "core/model/Dataset.h"
 #include "core/store/Database.h"
+#include "core/store/RemovedDocuments.h"
 
 #include <QMap>
 
@@ -18,7 +19,8 @@ void forEachDocument(Database& db, const Dataset& dataset, Progress& progress,
                      const std::function<void(const Document&)>& visit);
 /// The documents, in order, whose name or text holds every word in any case. An empty `split` means any.
 std::vector<DocumentIndex> findDocuments(Database& db, const Dataset& dataset, const QStringList& words,
-                                         const QString& split, Progress& progress);
+                                         const QString& split, Progress& progress,
+                                         WithExcluded excluded = WithExcluded::No);
 
 /// Documents without a split count under the empty name.
 QMap<QString, int> splitSizes(Database& db, DatasetId dataset);

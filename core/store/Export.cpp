@@ -13,6 +13,16 @@ namespace spanbench::store {
 
 namespace {
 
+/// A layer from a file has its own records' keys, which need not repeat the document's time codes.
+void takeTimeCodes(OutgoingRecord& record, std::string_view ofDocument)
+{
+    if (const TimeCodes codes = TimeCodes::in(ofDocument); !codes.isEmpty() &&
+                                                           record.extra.find("\"start_time\"") == std::string::npos &&
+                                                           record.extra.find("\"end_time\"") == std::string::npos)
+        record.extra += (record.extra.empty() ? "" : ",") + codes.members();
+    record.document.readTimeCodes(record.extra);
+}
+
 void forEachOutgoing(Database& db, const ExportRequest& request, Progress& progress,
                      const std::function<void(OutgoingRecord&)>& visit)
 {
@@ -22,24 +32,25 @@ void forEachOutgoing(Database& db, const ExportRequest& request, Progress& progr
 
     LayerCursor current(db, source.id);
     LayerCursor originals(db, source.id, LayerVersion::Original);
-    Query rows =
-        db.query(request.withUnnamedDocuments
-                     ? "SELECT d.key, d.name, d.text, d.split, d.group_name, d.numeric_name, "
-                       "coalesce(a.extra, d.extra) FROM documents d LEFT JOIN annotations a ON a.key = d.key - ?3 + ?1 "
-                       "WHERE d.key >= ?3 AND d.key < ?3 + ?2 - ?1 AND (a.key NOT NULL OR d.name = '') ORDER BY d.key"
-                     : "SELECT a.key, d.name, d.text, d.split, d.group_name, d.numeric_name, "
-                       "coalesce(a.extra, d.extra) FROM annotations a JOIN documents d ON d.key = a.key - ?1 + ?3 "
-                       "WHERE a.key >= ?1 AND a.key < ?2 ORDER BY a.key",
-                 rowKey(source.id, 0), rowKey(source.id + 1, 0), rowKey(owner.id, 0));
+    Query rows = db.query(
+        request.withUnnamedDocuments
+            ? "SELECT d.key, d.name, d.text, d.split, d.group_name, d.numeric_name, "
+              "coalesce(a.extra, d.extra), d.extra FROM documents d LEFT JOIN annotations a ON a.key = d.key - ?3 + ?1 "
+              "WHERE d.key >= ?3 AND d.key < ?3 + ?2 - ?1 AND (a.key NOT NULL OR d.name = '') ORDER BY d.key"
+            : "SELECT a.key, d.name, d.text, d.split, d.group_name, d.numeric_name, "
+              "coalesce(a.extra, d.extra), d.extra FROM annotations a JOIN documents d ON d.key = a.key - ?1 + ?3 "
+              "WHERE a.key >= ?1 AND a.key < ?2 ORDER BY a.key",
+        rowKey(source.id, 0), rowKey(source.id + 1, 0), rowKey(owner.id, 0));
     for (auto removed = RemovedDocuments::ofDataset(db, owner.id); rows.next();) {
         const DocumentIndex index = indexOfKey(rows.int64(0));
-        if (removed.contains(index))
+        if (removed.contains(index) || (request.split && rows.text(3) != *request.split))
             continue;
         progress.report(index, owner.documentCount);
         OutgoingRecord record{{index, rows.text(1), Text(rows.text(2)), rows.text(3), rows.text(4)},
                               rows.integer(5) != 0,
                               current.take(index).value_or(Annotation()),
                               std::string(rows.bytes(6))};
+        takeTimeCodes(record, rows.bytes(7));
         Annotation& annotation = record.annotation;
         if (auto before = request.version == LayerVersion::Original ? originals.take(index) : std::nullopt) {
             annotation.state = before->state;

@@ -213,6 +213,8 @@ QString FileRevision::reasonToStay(DocumentIndex document) const
 {
     if (!m_ownsDocuments)
         return tr("it came from another file");
+    if (absenceOf(m_db, m_dataset.id, document) != Absence::None)
+        return tr("it was removed or excluded here");
     if (isInRound(m_db, m_dataset.id, document))
         return tr("it is in a round");
     Query worked = m_db.query(
@@ -228,7 +230,8 @@ QString FileRevision::reasonToStay(DocumentIndex document) const
 void FileRevision::remove(DocumentIndex document)
 {
     m_removed.insert(document);
-    m_edit.records->all.push_back({RecordChange::Presence, m_dataset.id, {document, document + 1}, "true", "false"});
+    m_edit.records->all.push_back(
+        RecordChange::ofAbsence(m_dataset.id, {document, document + 1}, Absence::None, Absence::Gone));
 }
 
 Edit FileRevision::finish(const QList<ImportedFile>& files, bool understoodAll)
@@ -241,7 +244,7 @@ Edit FileRevision::finish(const QList<ImportedFile>& files, bool understoodAll)
 
     const Range added{m_dataset.documentCount, m_documentCount};
     if (!added.isEmpty())
-        m_edit.records->all.push_back({RecordChange::Presence, m_dataset.id, added, "false", "true"});
+        m_edit.records->all.push_back(RecordChange::ofAbsence(m_dataset.id, added, Absence::Gone, Absence::None));
     for (const RoundId round : m_rounds) {
         if (!hasLeftProject(m_db, round))
             m_edit.records->all.push_back({RecordChange::InRound, round, added, "false", "true"});

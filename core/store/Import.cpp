@@ -50,7 +50,7 @@ public:
     Importer(Database& db, const ImportRequest& request, const OpenSource& source, Progress& progress)
         : m_db(db), m_request(request), m_source(source), m_progress(progress),
           m_dataset(prepareDataset(db, request, source)), m_recorder(db, request, m_dataset, m_report),
-          m_matcher(db, m_dataset, textReplacer()), m_checker(m_dataset.ontology)
+          m_matcher(db, m_dataset, textReplacer(), bringsNewText()), m_checker(m_dataset.ontology)
     {
         m_recorder.teachEarlierNames(m_checker);
         m_report.path = request.path;
@@ -98,6 +98,13 @@ public:
     }
 
 private:
+    /// Short pieces such as "Yes." recur from text to text, and must not be taken for one another.
+    bool bringsNewText() const
+    {
+        return m_request.addsDocuments ||
+               (m_request.read.cut != Cut::None && m_source.format().isRawText() && m_request.earlierPath.isEmpty());
+    }
+
     DocumentMatcher::TextReplacer textReplacer()
     {
         if (!m_recorder.revision())
@@ -131,6 +138,10 @@ private:
         ++m_report.usable;
         if (match->otherText)
             return;
+        if (m_request.addsDocuments && match->index < m_dataset.documentCount) {
+            ++m_report.unchanged;
+            return;
+        }
         Annotation annotation = annotationOf(record);
         if (!record.isValid())
             annotation = {};
@@ -210,7 +221,8 @@ private:
     void noteMismatches(int labelsBefore)
     {
         const auto note = [&](const QString& cause, const QString& remedy) { list({Problem::Note, 0, cause, remedy}); };
-        if (m_dataset.documentCount > 0 && !m_recorder.revision() && m_report.newDocuments == m_report.records)
+        if (m_dataset.documentCount > 0 && !m_recorder.revision() && !bringsNewText() &&
+            m_report.newDocuments == m_report.records)
             note(tr("No record is about a document that “%1” had.").arg(m_dataset.name),
                  tr("Documents pair by “doc_id”, or by their text where there is none."));
         if (m_matcher.pairedByTokens() > 0)
@@ -258,7 +270,7 @@ ImportReport importFile(Database& db, const ImportRequest& request, Progress& pr
     const OpenSource source(request.exportedCopy.isEmpty() ? request.path : request.exportedCopy, request.read,
                             progress);
     // With WAL every page is written twice. An empty file that nobody else has open does as well with a journal.
-    const bool direct = !db.path().isEmpty() && !db.scalar("SELECT 1 FROM documents") &&
+    const bool direct = !request.addsDocuments && !db.path().isEmpty() && !db.scalar("SELECT 1 FROM documents") &&
                         attempt([&] { db.runScript("PRAGMA journal_mode = DELETE"); });
     const auto backToWal = qScopeGuard([&] {
         // Should this fail, opening the project does it.

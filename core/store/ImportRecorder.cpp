@@ -80,6 +80,7 @@ bool ImportRecorder::noteRecord(LayerId layer, DocumentIndex document)
 ImportedFile ImportRecorder::fileNow(qsizetype part, const SpanChecker& checker, bool keepsEarlierDocuments)
 {
     ImportedFile file{m_report.layers[part], m_path, m_report.parts[part]};
+    file.cut = m_request.read.cut;
     for (const auto& [name, label] : checker.names())
         file.labels.insert(fromUtf8(name), label);
     const auto earlier = std::ranges::find(m_earlier, file.layer, &ImportedFile::layer);
@@ -116,17 +117,27 @@ void ImportRecorder::finish(const SpanChecker& checker, bool understoodAll)
         else
             saveImportedFile(m_db, file);
     }
+    // These only keep an export from replacing them.
+    for (const QString& path : m_request.read.together)
+        saveImportedFile(
+            m_db,
+            {.layer = m_report.layer, .path = QFileInfo(path).absoluteFilePath(), .documents = std::vector<Range>()});
     if (m_report.newDocuments > 0)
         abandonUndoneRecordChanges(m_db, m_dataset.id);
 
     QList<FileDifference>& listed = m_report.differences.listed;
     std::ranges::stable_sort(listed, {}, &FileDifference::kind);
-    if (listed.isEmpty()) {
+    const int added = m_request.addsDocuments ? m_report.newDocuments : 0;
+    if (added > 0)
+        records.push_back(RecordChange::ofAbsence(
+            m_dataset.id, {m_dataset.documentCount, m_dataset.documentCount + added}, Absence::Gone, Absence::None));
+    if (listed.isEmpty() && added == 0) {
         applyRecordChanges(m_db, *edit.records);
         return saveOntology(m_db, m_dataset.id, m_dataset.ontology);
     }
-    edit.title = m_revision ? tr("bring in the changes of %1").arg(QFileInfo(m_request.path).fileName())
-                            : tr("bring in the changes of the ontology");
+    edit.title = added > 0    ? tr("add %1").arg(countedDocuments(added))
+                 : m_revision ? tr("bring in the changes of %1").arg(QFileInfo(m_request.path).fileName())
+                              : tr("bring in the changes of the ontology");
     if (storedForm(m_ontologyBefore) != storedForm(m_dataset.ontology))
         edit.ontology = {m_dataset.id, m_ontologyBefore, m_dataset.ontology};
     commitEdit(m_db, edit, m_request.author);

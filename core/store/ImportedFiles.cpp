@@ -7,6 +7,8 @@ Json ImportedFile::toJson() const
     Json json = {{"path", path}, {"part", part}, {"labels", Json::array()}};
     for (const auto& [name, label] : labels.asKeyValueRange())
         json["labels"].push_back({{"name", name}, {"label", label}});
+    if (cut != Cut::None)
+        json["cut"] = int(cut);
     if (!documents)
         return json;
     Json& edges = json["documents"] = Json::array();
@@ -18,6 +20,7 @@ Json ImportedFile::toJson() const
 ImportedFile ImportedFile::fromJson(LayerId layer, const Json& json)
 {
     ImportedFile file{layer, stringOf(member(json, "path")), stringOf(member(json, "part"))};
+    file.cut = Cut(std::clamp<qint64>(integerOf(member(json, "cut")), 0, int(Cut::Paragraphs)));
     for (const Json& label : member(json, "labels"))
         file.labels.insert(stringOf(member(label, "name")), LabelId(integerOf(member(label, "label"))));
     if (const Json& edges = member(json, "documents"); edges.is_array()) {

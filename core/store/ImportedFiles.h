@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/model/Round.h"
 #include "core/store/Database.h"
+#include "core/text/Cutting.h"
 
 #include <QMap>
 
@@ -18,6 +19,8 @@ struct ImportedFile {
     QMap<QString, LabelId> labels;
     /// Unknown for what was imported in format 1.
     std::optional<std::vector<Range>> documents;
+
+    Cut cut = Cut::None;
 
     Json toJson() const;
     static ImportedFile fromJson(LayerId layer, const Json& json);

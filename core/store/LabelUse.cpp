@@ -21,7 +21,7 @@ void addLabelsOfLayers(Database& db, DatasetId dataset, LayerId scope, QSet<Labe
                   WHERE scope != ?2 AND standing < 2 AND layer IN (SELECT id FROM own))
         SELECT spans FROM own CROSS JOIN annotations ON key BETWEEN first AND last WHERE length(spans) > 0
             -- Undo in that scope brings the label back before it brings such a document back.
-            AND (?2 != 0 OR (?1 << 32) + key - first NOT IN removed_documents)
+            AND (?2 != 0 OR (?1 << 32) + key - first NOT IN (SELECT key FROM removed_documents WHERE absence = 1))
         UNION ALL SELECT spans FROM own CROSS JOIN originals ON key BETWEEN first AND last
         UNION ALL SELECT spans FROM own CROSS JOIN copies ON key BETWEEN first AND last
         UNION ALL SELECT shared FROM round_documents

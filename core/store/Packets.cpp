@@ -45,7 +45,7 @@ void setLayerUid(Database& db, LayerId layer, const QByteArray& uid)
 void forEachMemberDocument(Database& db, const Round& round, LayerId member,
                            const std::function<void(MemberDocument&)>& visit)
 {
-    Query rows = db.query("SELECT r.key, d.uid, position, name, text, split, group_name, numeric_name, shared "
+    Query rows = db.query("SELECT r.key, d.uid, position, name, text, split, group_name, numeric_name, shared, d.extra "
                           "FROM round_documents r JOIN annotations a ON a.key = r.key - ?1 + ?3 "
                           "JOIN documents d ON d.key = r.key - ?1 + ?4 WHERE r.key >= ?1 AND r.key < ?2 ORDER BY r.key",
                           rowKey(round.id, 0), rowKey(round.id + 1, 0), rowKey(member, 0), rowKey(round.dataset, 0));
@@ -55,6 +55,7 @@ void forEachMemberDocument(Database& db, const Round& round, LayerId member,
                              {rows.integer(2), rows.text(3), Text(rows.text(4)), rows.text(5), rows.text(6)},
                              rows.integer(7) != 0,
                              rows.isNull(8) ? std::nullopt : std::optional(decodeSpans(rows.bytes(8)))};
+        found.document.readTimeCodes(rows.bytes(9));
         visit(found);
     }
 }
@@ -85,9 +86,9 @@ void addPacketDocument(Database& db, DatasetId dataset, DocumentIndex index, con
                        const Document& document, bool numericName)
 {
     db.run("INSERT INTO documents (key, uid, name, numeric_name, split, group_name, text, extra) "
-           "VALUES (?, ?, ?, ?, ?, ?, ?, '')",
+           "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
            rowKey(dataset, index), uid, document.name, numericName, document.split, document.group,
-           document.text.string());
+           document.text.string(), document.timeCodes.members());
 }
 
 } // namespace spanbench::store

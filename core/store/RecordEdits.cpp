@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/store/Annotations.h"
+#include "core/store/Catalog.h"
 #include "core/store/ImportedFiles.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/RemovedDocuments.h"
@@ -28,7 +29,7 @@ void applyRecordChange(Database& db, const RecordChange& change)
     switch (change.kind) {
     case RecordChange::Presence:
         for (DocumentIndex index = change.documents.start; index < change.documents.end; ++index)
-            setRemoved(db, change.owner, index, value != true);
+            setAbsence(db, change.owner, index, Absence(integerOf(value)));
         break;
     case RecordChange::InRound:
         for (DocumentIndex index = change.documents.start; index < change.documents.end; ++index)
@@ -58,6 +59,10 @@ void applyRecordChange(Database& db, const RecordChange& change)
     case RecordChange::OntologyFile:
         saveImportedOntology(db, change.owner, change.after);
         break;
+    case RecordChange::Name:
+        // By the time of an undo, another dataset may have that name.
+        db.run("UPDATE datasets SET name = ? WHERE id = ?", freeDatasetName(db, stringOf(value)), change.owner);
+        break;
     }
 }
 
@@ -67,6 +72,16 @@ void applyRecordChanges(Database& db, const RecordChanges& changes)
 {
     for (const RecordChange& change : changes.all)
         applyRecordChange(db, change);
+}
+
+bool keptDocumentsOfRounds(Database& db, const RecordChanges& changes)
+{
+    return std::ranges::any_of(changes.all, [&](const RecordChange& change) {
+        return change.kind == RecordChange::Presence && Absence(integerOf(parseJson(change.after))) != Absence::None &&
+               db.scalar("SELECT count(*) FROM removed_documents WHERE key >= ? AND key < ?",
+                         rowKey(change.owner, change.documents.start),
+                         rowKey(change.owner, change.documents.end)) < change.documents.length();
+    });
 }
 
 void recordRecordChanges(Database& db, qint64 edit, const RecordChanges& changes)

@@ -12,6 +12,8 @@ namespace spanbench::store {
 
 /// After the edit's spans, in either direction.
 void applyRecordChanges(Database& db, const RecordChanges& changes);
+/// Whether applying them has left documents in the dataset that were to go, because those are in a round.
+bool keptDocumentsOfRounds(Database& db, const RecordChanges& changes);
 void recordRecordChanges(Database& db, qint64 edit, const RecordChanges& changes);
 std::optional<RecordChanges> recordedRecordChanges(Database& db, qint64 edit);
 /// After documents were added in another way, since redo would then add them a second time.

@@ -13,8 +13,9 @@ RemovedDocuments::RemovedDocuments(Query rows) : m_rows(std::move(rows))
 
 RemovedDocuments RemovedDocuments::ofDataset(Database& db, DatasetId dataset, DocumentIndex first)
 {
-    return RemovedDocuments(db.query("SELECT key FROM removed_documents WHERE key >= ? AND key < ? ORDER BY key",
-                                     rowKey(dataset, first), rowKey(dataset + 1, 0)));
+    return RemovedDocuments(
+        db.query("SELECT key, absence FROM removed_documents WHERE key >= ? AND key < ? ORDER BY key",
+                 rowKey(dataset, first), rowKey(dataset + 1, 0)));
 }
 
 RemovedDocuments RemovedDocuments::ofLayer(Database& db, LayerId layer, DocumentIndex first)
@@ -24,12 +25,14 @@ RemovedDocuments RemovedDocuments::ofLayer(Database& db, LayerId layer, Document
 
 void RemovedDocuments::step()
 {
-    m_next = m_rows.next() ? indexOfKey(m_rows.int64(0)) : std::numeric_limits<DocumentIndex>::max();
+    const bool found = m_rows.next();
+    m_next = found ? indexOfKey(m_rows.int64(0)) : std::numeric_limits<DocumentIndex>::max();
+    m_absence = found ? Absence(m_rows.integer(1)) : Absence::None;
 }
 
-bool isRemoved(Database& db, DatasetId dataset, DocumentIndex document)
+Absence absenceOf(Database& db, DatasetId dataset, DocumentIndex document)
 {
-    return db.scalar("SELECT 1 FROM removed_documents WHERE key = ?", rowKey(dataset, document)) != 0;
+    return Absence(db.scalar("SELECT absence FROM removed_documents WHERE key = ?", rowKey(dataset, document)));
 }
 
 bool isInRound(Database& db, DatasetId dataset, DocumentIndex document)
@@ -38,12 +41,12 @@ bool isInRound(Database& db, DatasetId dataset, DocumentIndex document)
                      document, dataset) != 0;
 }
 
-bool setRemoved(Database& db, DatasetId dataset, DocumentIndex document, bool removed)
+bool setAbsence(Database& db, DatasetId dataset, DocumentIndex document, Absence absence)
 {
-    if (!removed)
+    if (absence == Absence::None)
         return db.run("DELETE FROM removed_documents WHERE key = ?", rowKey(dataset, document)) > 0;
-    return !isInRound(db, dataset, document) &&
-           db.run("INSERT OR IGNORE INTO removed_documents VALUES (?)", rowKey(dataset, document)) > 0;
+    return !isInRound(db, dataset, document) && absenceOf(db, dataset, document) != absence &&
+           db.run("INSERT OR REPLACE INTO removed_documents VALUES (?, ?)", rowKey(dataset, document), absence) > 0;
 }
 
 } // namespace spanbench::store

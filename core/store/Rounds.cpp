@@ -53,7 +53,12 @@ std::vector<Assignment> assignments(Database& db, RoundId round, LayerId layer)
         while (rows.next())
             all[indexOfKey(rows.int64(0))].state = State(rows.integer(1));
         auto removed = RemovedDocuments::ofLayer(db, layer);
-        std::erase_if(all, [&](const Assignment& each) { return removed.contains(each.document); });
+        for (Assignment& each : all) {
+            each.excluded = removed.absenceOf(each.document) == Absence::Excluded;
+            if (removed.hides(each.document, WithExcluded::Yes))
+                each.document = -1;
+        }
+        std::erase_if(all, [](const Assignment& each) { return each.document < 0; });
         return all;
     }
     const RetiredLabels retired = retiredLabels(db, layer);
@@ -131,12 +136,15 @@ void forEachRoundDocument(Database& db, const Round& round, DocumentIndex first,
                           const std::function<void(Document, std::string_view decisions)>& visit)
 {
     Query rows =
-        db.query("SELECT r.key, name, text, split, group_name, content FROM round_documents r "
+        db.query("SELECT r.key, name, text, split, group_name, content, extra FROM round_documents r "
                  "JOIN documents d ON d.key = r.key + ? LEFT JOIN decisions c ON c.key = r.key "
                  "WHERE r.key BETWEEN ? AND ? ORDER BY r.key",
                  rowKey(round.dataset, 0) - rowKey(round.id, 0), rowKey(round.id, first), rowKey(round.id, last));
-    while (rows.next())
-        visit({indexOfKey(rows.int64(0)), rows.text(1), Text(rows.text(2)), rows.text(3), rows.text(4)}, rows.bytes(5));
+    while (rows.next()) {
+        Document found{indexOfKey(rows.int64(0)), rows.text(1), Text(rows.text(2)), rows.text(3), rows.text(4)};
+        found.readTimeCodes(rows.bytes(6));
+        visit(std::move(found), rows.bytes(5));
+    }
 }
 
 void setSharedVerdict(Database& db, RoundId round, DocumentIndex document, const std::optional<SpanList>& verdict)

@@ -247,6 +247,7 @@ CREATE TABLE split_changes (
 ALTER TABLE replies ADD cache_read_tokens INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE replies ADD cache_write_tokens INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE replies ADD reasoning_tokens INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE removed_documents ADD absence INTEGER NOT NULL DEFAULT 1; -- see Absence
 )sql"};
     return scripts;
 }

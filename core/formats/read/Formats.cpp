@@ -3,7 +3,9 @@
 #include "core/base/ChildProcess.h"
 #include "core/base/Files.h"
 #include "core/base/Progress.h"
+#include "core/formats/ImportRequest.h"
 #include "core/formats/OntologyFile.h"
+#include "core/formats/RecordCutter.h"
 #include "core/formats/read/Readers.h"
 
 #include <QFile>
@@ -36,6 +38,11 @@ SourceFile withoutParquet(const SourceFile& file, Source& source, Progress& prog
 }
 
 } // namespace
+
+bool Format::isRawText() const
+{
+    return readFile == readPlainText || readFile == readPlainLines || readFile == readSubtitles;
+}
 
 const std::vector<Format>& readableFormats()
 {
@@ -74,7 +81,8 @@ const Format& formatNamed(const QString& name)
 }
 
 OpenSource::OpenSource(const QString& path, ReadOptions options, Progress& progress)
-    : m_source(path, progress), m_options(std::move(options))
+    : m_name(nameOfFile(path)), m_source(options.together.isEmpty() ? QStringList{path} : options.together, progress),
+      m_options(std::move(options))
 {
     for (size_t i = 0; i < m_source.files().size(); ++i)
         m_source.replace(i, withoutParquet(m_source.files()[i], m_source, progress));
@@ -92,7 +100,18 @@ std::optional<Ontology> OpenSource::ontology() const
 
 ReadSummary OpenSource::read(const std::function<void(Record&)>& sink, Progress& progress) const
 {
-    return readSource(m_source, *m_format, m_options, sink, progress);
+    if (m_options.cut == Cut::None)
+        return readSource(m_source, *m_format, m_options, sink, progress);
+    RecordCutter cutter(m_options.cut, m_name);
+    readSource(
+        m_source, *m_format, m_options, [&](const Record& record) { cutter.study(record); }, progress);
+    ReadSummary summary = readSource(
+        m_source, *m_format, m_options, [&](Record& record) { cutter.cut(record, sink); }, progress);
+    if (cutter.sparedCuts() > 0)
+        summary.notes.push_back({Problem::Note, 0,
+                                 tr("Cuts that were not made, because they would fall inside a span: %1.")
+                                     .arg(grouped(cutter.sparedCuts()))});
+    return summary;
 }
 
 ReadSummary readSource(const Source& source, const Format& format, const ReadOptions& options,
@@ -109,14 +128,15 @@ ReadSummary readSource(const Source& source, const Format& format, const ReadOpt
                            ? &format
                            : &detectFormat(Source(std::vector{file}), options.encoding);
             });
-            if (!own || (*own != &format && (!plain || file.suffix() != u"txt"))) {
+            // Unlike a folder's other files, one that the user chose is meant to be read.
+            const bool chosen = own && !options.together.isEmpty() && (*own)->readFile;
+            if (!own || (!chosen && *own != &format && (!plain || file.suffix() != u"txt"))) {
                 context.skip(file, own ? tr("another format") : tr("no text, or unreadable"));
                 continue;
             }
-            context.split = plain || format.readFile == readUnified || format.readFile == readSubtitles
-                                ? std::string()
-                                : splitInName(file.name);
-            format.readFile(context, file);
+            const Format& used = chosen ? **own : format;
+            context.split = used.isRawText() || used.readFile == readUnified ? std::string() : splitInName(file.name);
+            used.readFile(context, file);
         }
     } catch (const ReadContext::Enough&) {
         // The summary says so.

@@ -16,6 +16,9 @@ struct Format {
     void (*readFile)(ReadContext& context, const SourceFile& file);
     void (*readAll)(ReadContext& context);
     const char* ontology = ""; // built in
+
+    /// It has no way to give spans.
+    bool isRawText() const;
 };
 
 const std::vector<Format>& readableFormats();
@@ -36,6 +39,7 @@ public:
     ReadSummary read(const std::function<void(Record&)>& sink, Progress& progress) const;
 
 private:
+    QString m_name;
     Source m_source;
     ReadOptions m_options;
     const Format* m_format = nullptr;

@@ -1,5 +1,6 @@
 #include "core/formats/ReadContext.h"
 #include "core/formats/read/Readers.h"
+#include "core/model/TimeCodes.h"
 
 #include <QRegularExpression>
 
@@ -69,7 +70,7 @@ void readSubtitles(ReadContext& context, const SourceFile& file)
                 lines.removeLast();
             flush();
             cueLine = stream.lineNumber();
-            times = uR"("start_time":"%1","end_time":"%2")"_s.arg(match.captured(1), match.captured(2)).toStdString();
+            times = TimeCodes{match.captured(1), match.captured(2)}.members();
         } else if (!line.trimmed().isEmpty()) {
             lines << line;
         }

@@ -10,7 +10,8 @@ Json documentMembers(const OutgoingRecord& record, const char* idKey)
     const Document& document = record.document;
     Json json = {{"text", document.text.string()}};
     for (const auto& [key, value] :
-         {std::pair(idKey, document.name), std::pair("split", document.split), std::pair("group", document.group)}) {
+         {std::pair(idKey, document.name), std::pair("split", document.split), std::pair("group", document.group),
+          std::pair("start_time", document.timeCodes.start), std::pair("end_time", document.timeCodes.end)}) {
         if (!value.isEmpty())
             json[key] = value;
     }

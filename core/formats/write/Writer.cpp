@@ -12,14 +12,14 @@ const std::vector<OutputFormat>& outputFormats()
     using enum OutputFormat::Holds;
     constexpr int anySpan = Nesting | Crossing | BlankEdges | Unannotated;
     static const std::vector<OutputFormat> formats = {
-        {"unified", QT_TR_NOOP("Unified JSONL"), "jsonl", anySpan | Confidence | UnknownKeys | States,
+        {"unified", QT_TR_NOOP("Unified JSONL"), "jsonl", anySpan | Confidence | UnknownKeys | States | Times,
          openUnifiedWriter},
 
-        {"doccano", QT_TR_NOOP("Doccano JSONL"), "jsonl", anySpan, openDoccanoWriter},
-        {"label-studio", QT_TR_NOOP("Label Studio JSON"), "json", anySpan | Confidence, openLabelStudioWriter},
+        {"doccano", QT_TR_NOOP("Doccano JSONL"), "jsonl", anySpan | Times, openDoccanoWriter},
+        {"label-studio", QT_TR_NOOP("Label Studio JSON"), "json", anySpan | Confidence | Times, openLabelStudioWriter},
         {"conll", QT_TR_NOOP("CoNLL"), "conll", 0, openConllWriter},
         {"brat", QT_TR_NOOP("brat (a folder)"), "", anySpan, openBratWriter},
-        {"spacy", QT_TR_NOOP("spaCy or Prodigy JSONL"), "jsonl", anySpan | Confidence, openSpacyWriter},
+        {"spacy", QT_TR_NOOP("spaCy or Prodigy JSONL"), "jsonl", anySpan | Confidence | Times, openSpacyWriter},
         {"inline", QT_TR_NOOP("Inline XML"), "xml", anySpan & ~Crossing, openInlineWriter},
         {"csv", QT_TR_NOOP("CSV"), "csv", anySpan | Confidence, openCsvWriter},
     };
@@ -85,8 +85,11 @@ bool FormatFitter::fit(OutgoingRecord& record)
         return false;
     }
     const auto hasExtra = [](const Span& span) { return !span.extra.isEmpty(); };
-    if (lacks(OutputFormat::UnknownKeys) &&
-        (!record.extra.empty() || !annotation.remarks.isEmpty() || std::ranges::any_of(annotation.spans, hasExtra)))
+    const TimeCodes& times = record.document.timeCodes;
+    if (lacks(OutputFormat::Times) && !times.isEmpty())
+        ++m_counts[tr("Subtitles lose their time codes, which only the JSON formats hold: %1.")];
+    if (lacks(OutputFormat::UnknownKeys) && (record.extra != times.members() || !annotation.remarks.isEmpty() ||
+                                             std::ranges::any_of(annotation.spans, hasExtra)))
         ++m_counts[tr("Documents lose other keys, such as provenance or a run's remarks: %1.")];
     if (lacks(OutputFormat::Confidence) &&
         std::ranges::any_of(annotation.spans, [](const Span& span) { return span.confidence.has_value(); }))

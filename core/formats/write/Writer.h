@@ -24,7 +24,8 @@ struct OutputFormat {
         Confidence = 8,
         Unannotated = 16,
         UnknownKeys = 32,
-        States = 64
+        States = 64,
+        Times = 128,
     };
 
     const char* name;

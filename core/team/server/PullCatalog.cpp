@@ -36,12 +36,14 @@ ServerCatalog fetchDataset(SyncExchange& exchange, DatasetId dataset, const Json
         exchange.db.scalar("SELECT coalesce(max(key), ?1) FROM documents WHERE key >= ?1 AND key < ?2",
                            store::rowKey(dataset, 0), store::rowKey(dataset + 1, 0)));
     // From the last that both should have, to notice if each side has added its own.
-    found.documents = server.run(
-        "SELECT position, uid, name, numeric_name, split, group_name, text FROM documents WHERE dataset = $1 AND "
-        "position >= least($2::int, (SELECT max(position) FROM documents WHERE dataset = $1)) ORDER BY 1",
-        {uid, found.lastDocument});
-    found.removals = server.run("SELECT position, removed FROM removals WHERE dataset = $1 AND stamp >= $2::xid8",
-                                {uid, exchange.link.cursor});
+    found.documents =
+        server.run("SELECT position, uid, name, numeric_name, split, group_name, text, time_codes FROM documents WHERE "
+                   "dataset = $1 AND "
+                   "position >= least($2::int, (SELECT max(position) FROM documents WHERE dataset = $1)) ORDER BY 1",
+                   {uid, found.lastDocument});
+    found.removals =
+        server.run("SELECT position, removed, absence FROM removals WHERE dataset = $1 AND stamp >= $2::xid8",
+                   {uid, exchange.link.cursor});
     found.rounds =
         server.run("SELECT uid, name, judge, starting_point FROM rounds WHERE dataset = $1 ORDER BY ordinal", {uid});
     found.layers =
@@ -69,8 +71,9 @@ void takeDocuments(SyncExchange& exchange, const ServerCatalog& catalog)
         if (rows.number(0) > last || last == 0)
             exchange.news.catalog |=
                 db.run("INSERT OR IGNORE INTO documents (key, uid, name, numeric_name, split, group_name, text, extra) "
-                       "VALUES (?, ?, ?, ?, ?, ?, ?, '')",
-                       key, rows.blob(1), rows.text(2), rows.number(3), rows.text(4), rows.text(5), rows.text(6)) > 0;
+                       "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                       key, rows.blob(1), rows.text(2), rows.number(3), rows.text(4), rows.text(5), rows.text(6),
+                       TimeCodes::in(rows.text(7).toStdString()).members()) > 0;
     }
     for (Rows rows = catalog.removals; rows.next();) {
         const auto document = DocumentIndex(rows.number(0));
@@ -78,7 +81,8 @@ void takeDocuments(SyncExchange& exchange, const ServerCatalog& catalog)
         // A restored server does not know of later removals.
         if (!exchange.isWaiting(OutboxKind::Removal, store::rowKey(dataset, document)) &&
             (removed || !exchange.news.serverRestored))
-            exchange.news.catalog |= store::setRemoved(db, dataset, document, removed);
+            exchange.news.catalog |=
+                store::setAbsence(db, dataset, document, removed ? Absence(rows.number(2)) : Absence::None);
     }
 }
 

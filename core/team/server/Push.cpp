@@ -159,14 +159,17 @@ private:
                     .next();
             Rows count = m_server.run("SELECT coalesce(max(position) + 1, 0) FROM documents WHERE dataset = $1", {uid});
             count.next();
-            Batch batch(m_exchange, "documents",
-                        {"dataset", "position", "uid", "name", "numeric_name", "split", "group_name", "text"});
-            for (Query row = m_db.query("SELECT key, uid, name, numeric_name, split, group_name, text FROM documents "
-                                        "WHERE key >= ? AND key < ?",
-                                        store::rowKey(id, int(count.number(0))), store::rowKey(id + 1, 0));
+            Batch batch(
+                m_exchange, "documents",
+                {"dataset", "position", "uid", "name", "numeric_name", "split", "group_name", "text", "time_codes"});
+            for (Query row =
+                     m_db.query("SELECT key, uid, name, numeric_name, split, group_name, text, extra FROM documents "
+                                "WHERE key >= ? AND key < ?",
+                                store::rowKey(id, int(count.number(0))), store::rowKey(id + 1, 0));
                  row.next();)
                 batch.add({uid, store::indexOfKey(row.int64(0)), bytea(row.blob(1)), bytea(row.blob(2)),
-                           row.integer(3) != 0, bytea(row.blob(4)), bytea(row.blob(5)), bytea(row.blob(6))});
+                           row.integer(3) != 0, bytea(row.blob(4)), bytea(row.blob(5)), bytea(row.blob(6)),
+                           bytea(QByteArray::fromStdString(TimeCodes::in(row.bytes(7)).members()))});
             batch.flush();
         }
     }
@@ -335,14 +338,15 @@ private:
 
     void sendRemovals()
     {
-        Batch batch(m_exchange, "removals", {"dataset", "position", "removed"},
-                    "(dataset, position) DO UPDATE SET removed = excluded.removed, stamp = DEFAULT");
+        Batch batch(m_exchange, "removals", {"dataset", "position", "removed", "absence"},
+                    "(dataset, position) DO UPDATE SET removed = excluded.removed, absence = excluded.absence, stamp = "
+                    "DEFAULT");
         for (const qint64 key : m_keys[OutboxKind::Removal]) {
             Query row = m_db.query("SELECT uid FROM datasets WHERE id = ? AND id IN (SELECT dataset FROM rounds)",
                                    ownerOf(key));
+            const Absence absence = store::absenceOf(m_db, ownerOf(key), store::indexOfKey(key));
             if (row.next())
-                batch.add({bytea(row.blob(0)), store::indexOfKey(key),
-                           store::isRemoved(m_db, ownerOf(key), store::indexOfKey(key))});
+                batch.add({bytea(row.blob(0)), store::indexOfKey(key), absence != Absence::None, int(absence)});
         }
         batch.flush();
     }

@@ -124,6 +124,8 @@ INSERT INTO receipts (uid) VALUES (gen_random_uuid());
 -- Only members can reach the schema, so this means each of them, present and future.
 GRANT SELECT, INSERT (uid) ON receipts TO PUBLIC;
 GRANT INSERT (labels) ON copies TO PUBLIC;
+ALTER TABLE documents ADD time_codes bytea; -- JSON members
+ALTER TABLE removals ADD absence integer NOT NULL DEFAULT 1 CHECK (absence BETWEEN 0 AND 3);
 )sql"};
     return scripts;
 }

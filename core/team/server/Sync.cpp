@@ -33,13 +33,15 @@ PacketContents fetchShare(Postgres& server, const QByteArray& memberUid)
     PacketContents contents{head.blob(0), head.blob(1), memberUid,    head.text(2),
                             head.text(3), head.text(4), head.text(5), head.text(6)};
     for (Rows rows = server.run(
-             "SELECT a.position, d.uid, name, text, split, group_name, numeric_name FROM assignments a "
+             "SELECT a.position, d.uid, name, text, split, group_name, numeric_name, time_codes FROM assignments a "
              "JOIN documents d ON d.dataset = $2 AND d.position = a.position WHERE a.layer = $1 ORDER BY a.position",
              {bytea(memberUid), bytea(contents.datasetUid)});
-         rows.next();)
+         rows.next();) {
         contents.entries.push_back({rows.blob(1),
                                     {int(rows.number(0)), rows.text(2), Text(rows.text(3)), rows.text(4), rows.text(5)},
                                     rows.number(6) != 0});
+        contents.entries.back().document.readTimeCodes(rows.text(7).toStdString());
+    }
     server.runScript("COMMIT");
     return contents;
 }
