@@ -19,14 +19,17 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     cli/ChangedFileCommandsTest.cpp
     cli/CloudModelsTest.cpp
     cli/CommandsTest.cpp
+    cli/CuttingTest.cpp
     cli/LayerAddressTest.cpp
     cli/LoggingTest.cpp
     cli/OtherModelTest.cpp
     cli/OutputNamesTest.cpp
     cli/ProjectCommandsTest.cpp
     cli/RunCommandTest.cpp
+    cli/SubtitlesTest.cpp
     cli/TeamCommandsTest.cpp
     cli/TokenCostsTest.cpp
+    core/AbsentDocumentsTest.cpp
     core/AnalysisTest.cpp
     core/ArchivesTest.cpp
     core/ChangedFileTest.cpp
@@ -41,6 +44,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/KilledProcessTest.cpp
     core/OntologyMergeTest.cpp
     core/PacketTest.cpp
+    core/PostgresDocumentsTest.cpp
     core/PostgresPoolerTest.cpp
     core/PostgresPropertyTest.cpp
     core/PostgresRecoveryTest.cpp
@@ -74,6 +78,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/ProjectViewTest.cpp
     ui/ProjectWatcherTest.cpp
     ui/ProvidersWindowTest.cpp
+    ui/RawTextWindowTest.cpp
     ui/RoundWindowTest.cpp
     ui/RunWindowTest.cpp
     ui/SkippedInputWindowTest.cpp

@@ -11,6 +11,7 @@ add_library(spanbench_ui STATIC
     session/RunController.cpp
     session/Session.cpp
     shared/DocumentPair.cpp
+    shared/LayerChoice.cpp
     shared/ThreadView.cpp
     shared/editing/EditingPane.cpp
     shared/editing/LabelKeys.cpp
@@ -29,11 +30,14 @@ add_library(spanbench_ui STATIC
     shell/commands/KeyEditor.cpp
     shell/commands/KeySheet.cpp
     shell/commands/ViewCommands.cpp
+    shell/files/AddDocumentsDialog.cpp
     shell/files/BackupDialog.cpp
     shell/files/ChangedFileDialog.cpp
+    shell/files/DocumentCommands.cpp
     shell/files/ExportDialog.cpp
     shell/files/FileOpener.cpp
     shell/files/ImportDialog.cpp
+    shell/files/NewProjectDialog.cpp
     shell/files/ProblemDialog.cpp
     shell/runs/AgentForm.cpp
     shell/runs/MethodForm.cpp

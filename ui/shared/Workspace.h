@@ -15,6 +15,8 @@ public:
     virtual void enter() {}
     /// The layer that an export should offer; 0 leaves that to Compare.
     virtual LayerId layerInView() const { return 0; }
+    /// The one that can be removed or excluded from here; -1 if there is none.
+    virtual DocumentIndex documentInView() const { return -1; }
     /// The annotator whose own steps undo and redo take here; 0 for the common ones.
     virtual LayerId undoScope() const { return 0; }
     /// Shows what undo or redo just did, if it can. Otherwise the user is taken to where that can be seen.

@@ -12,8 +12,10 @@
 #include "ui/shell/ProjectView.h"
 #include "ui/shell/WelcomePage.h"
 #include "ui/shell/commands/ViewCommands.h"
+#include "ui/shell/files/AddDocumentsDialog.h"
 #include "ui/shell/files/BackupDialog.h"
 #include "ui/shell/files/FileOpener.h"
+#include "ui/shell/files/NewProjectDialog.h"
 #include "ui/shell/runs/TemplateDialog.h"
 #include "ui/shell/team/JoinDialog.h"
 #include "ui/shell/team/LiveSync.h"
@@ -112,15 +114,21 @@ MainWindow::~MainWindow()
 
 void MainWindow::handleActions()
 {
+    const auto begin = [this](const QString& path) {
+        openProject(path);
+        m_project->annotateAs(m_project->session().layers().first().id);
+        addDocuments();
+    };
+    m_actions.handle("file.new", this, [=, this] { leaveProject([=, this] { askForNewProject(this, begin); }); });
     m_actions.handle("file.open", this, [this] {
         chooseFiles(this, m_preferences, tr("Open"), FileKind::Anything,
                     [this](const QStringList& paths) { openFiles(withReferenceFirst(paths)); });
     });
     const auto importOne = [this](const QString& path) {
         if (m_project && !m_project->session().isPacket())
-            drop({path}, true);
+            drop({path}, FileOpener::Mode::AlwaysAsk);
         else
-            import({path}, {}, 0, true);
+            import({path}, {}, 0, FileOpener::Mode::AlwaysAsk);
     };
     m_actions.handle("file.import", this, [=, this] {
         chooseFiles(this, m_preferences, tr("Import"), FileKind::Dataset,
@@ -173,6 +181,7 @@ void MainWindow::handleProjectActions()
         });
     };
     if (!m_project->session().isPacket()) {
+        m_actions.handle("file.addDocuments", m_project, [this] { addDocuments(); });
         m_actions.handle("file.addPredictions", m_project, [add] { add(tr("Add predictions"), false); });
         m_actions.handle("file.addDataset", m_project, [add] { add(tr("Add a dataset"), true); });
     }
@@ -227,8 +236,8 @@ void MainWindow::openFiles(QStringList paths)
     leaveProject([this, paths = std::move(paths)] {
         m_banner->hide();
         if (!paths.first().endsWith(projectSuffix) && !Project::isProjectFile(paths.first()))
-            return import(paths, {}, 0);
-        if (openOrOfferBackups(paths.first()) && paths.size() > 1 && !m_project->session().isPacket())
+            import(paths, {}, 0);
+        else if (openOrOfferBackups(paths.first()) && paths.size() > 1 && !m_project->session().isPacket())
             import(paths.mid(1), paths.first(), m_project->session().dataset().id);
     });
 }
@@ -274,6 +283,9 @@ void MainWindow::openProject(const QString& path)
 
     m_project->setFocus();
     m_status->setText(tr("Every edit is saved as you make it"));
+    if (const Dataset& dataset = m_project->session().dataset(); dataset.id != 0 && dataset.listedCount() == 0)
+        m_banner->inform(tr("“%1” has no documents yet.").arg(dataset.name), tr("Add documents…"),
+                         [this] { m_actions["file.addDocuments"]->trigger(); });
     showLocation();
 }
 
@@ -312,9 +324,19 @@ void MainWindow::openDemo()
     LongTask::run(this, tr("Preparing the demo…"), work, [this, path] { openOrOfferBackups(path); });
 }
 
-void MainWindow::import(const QStringList& files, const QString& project, DatasetId dataset, bool alwaysAsk)
+void MainWindow::addDocuments()
 {
-    const auto* opener = new FileOpener(this, *m_banner, m_preferences, files, project, dataset, alwaysAsk);
+    const Session& session = m_project->session();
+    askForDocuments(this, m_preferences, session.dataset(),
+                    [this, project = session.path(), dataset = session.dataset().id](const ChosenDocuments& chosen) {
+                        import(chosen.files, project, dataset, FileOpener::Mode::AddDocuments)->keep(chosen.scratch);
+                    });
+}
+
+FileOpener* MainWindow::import(const QStringList& files, const QString& project, DatasetId dataset,
+                               FileOpener::Mode mode)
+{
+    auto* opener = new FileOpener(this, *m_banner, m_preferences, files, project, dataset, mode);
     on(opener, &FileOpener::reported, m_status, &QLabel::setText);
     on(opener, &FileOpener::opened, this, [this](const Written<OpenedFile>& file) {
         const auto& [opened, changes] = file;
@@ -326,12 +348,19 @@ void MainWindow::import(const QStringList& files, const QString& project, Datase
         } else if (!openOrOfferBackups(opened.project)) {
             return;
         }
+        if (opened.asDocuments && !m_project->session().layer(report.layer).inRound &&
+            !m_project->session().isPacket()) {
+            m_banner->hide();
+            m_project->session().showDataset(report.dataset);
+            return m_project->annotateAs(report.layer);
+        }
         // Of a file that holds gold and one prediction, the prediction.
         m_project->comparePrediction(report.layers.size() == 2 && report.parts.first().isEmpty() ? report.layers.last()
                                                                                                  : report.layer);
         if (opened.round != 0)
             m_project->adjudicate(opened.round);
     });
+    return opener;
 }
 
 void MainWindow::saveAs(const QString& path)
@@ -411,7 +440,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     drop(withReferenceFirst(localFiles(event->mimeData())));
 }
 
-void MainWindow::drop(const QStringList& paths, bool alwaysAsk)
+void MainWindow::drop(const QStringList& paths, FileOpener::Mode mode)
 {
     if (!m_project || paths.isEmpty())
         return openFiles(paths);
@@ -425,13 +454,19 @@ void MainWindow::drop(const QStringList& paths, bool alwaysAsk)
                     {tr("Open"), [this, paths] { openFiles(paths.first(1)); }}});
     if (projects || session.isPacket())
         return openFiles(paths);
+    const auto asDocuments = [=, this, project = session.path(), dataset = session.dataset().id] {
+        import(paths, project, dataset, FileOpener::Mode::AddDocuments);
+    };
+    if (paths.size() == 1 && session.dataset().id != 0 && session.dataset().listedCount() == 0)
+        return asDocuments();
     ask(this, tr("What should become of %1?").arg(name),
         {{tr("Predictions for “%1”").arg(excerpt(session.dataset().name, 30)),
           [=, this, project = session.path(), dataset = session.dataset().id] {
-              import(paths, project, dataset, alwaysAsk);
+              import(paths, project, dataset, mode);
           }},
-         {tr("Another dataset here"), [=, this, project = session.path()] { import(paths, project, 0, alwaysAsk); }},
-         {tr("A new project"), [=, this] { leaveProject([=, this] { import(paths, {}, 0, alwaysAsk); }); }}});
+         {tr("More documents"), asDocuments},
+         {tr("Another dataset here"), [=, this, project = session.path()] { import(paths, project, 0, mode); }},
+         {tr("A new project"), [=, this] { leaveProject([=, this] { import(paths, {}, 0, mode); }); }}});
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -4,6 +4,7 @@
 #include "core/llm/Keys.h"
 #include "core/model/Dataset.h"
 #include "ui/foundation/Actions.h"
+#include "ui/shell/files/FileOpener.h"
 
 #include <QMainWindow>
 
@@ -49,7 +50,9 @@ private:
     void closeProject();
     void offerBackups(const QString& project);
     void openDemo();
-    void import(const QStringList& files, const QString& project, DatasetId dataset, bool alwaysAsk = false);
+    FileOpener* import(const QStringList& files, const QString& project, DatasetId dataset,
+                       FileOpener::Mode mode = FileOpener::Mode::Usual);
+    void addDocuments();
     void saveAs(const QString& path);
     /// The project that was at `from` is at `to` from now on: it was moved, or saved as a new file.
     void continueAt(const QString& from, const QString& to);
@@ -57,7 +60,7 @@ private:
     bool hasLostItsFile() const;
     /// Saves a project whose file is lost anew, and opens one that was written over again. False if that failed.
     bool recoverFile();
-    void drop(const QStringList& paths, bool alwaysAsk = false);
+    void drop(const QStringList& paths, FileOpener::Mode mode = FileOpener::Mode::Usual);
 
     Preferences& m_preferences;
     Keys m_keys;

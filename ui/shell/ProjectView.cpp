@@ -22,6 +22,7 @@
 #include "ui/workspaces/dataset/DatasetPage.h"
 #include "ui/workspaces/dataset/SplitDialog.h"
 
+#include "ui/shell/files/DocumentCommands.h"
 #include "ui/workspaces/adjudicate/AdjudicatePage.h"
 
 #include <QComboBox>
@@ -138,6 +139,7 @@ void ProjectView::addProjectControls(Banner& banner)
         return strip->layer() != 0 ? strip->layer() : comparedLayers().second;
     };
     new RunCommands(this, m_context, banner, *strip, runInView);
+    handleDocumentCommands(this, m_context, [this] { return current().documentInView(); });
 
     // These work from every workspace, also before their own is built.
     actions.handleAll(
@@ -203,6 +205,9 @@ void ProjectView::showStep(const Written<std::optional<HistoryStep>>& step)
     if (!step.value || current().showInPlace(step.value->edit) || m_session->isPacket())
         return;
     const Edit& edit = step.value->edit;
+    // Documents that come or go, and the dataset's name, can be seen wherever the user is.
+    if (edit.records && edit.changes.empty() && (!edit.ontology || current().documentInView() >= 0))
+        return;
     if (!edit.decisions.empty())
         enter<AdjudicatePage>("view.adjudicate").reveal(edit.decisions.front());
     else if (!edit.changes.empty())

@@ -34,9 +34,9 @@ WelcomePage::WelcomePage(const Actions& actions)
 
     QWidget* card = frame(column(
         {row({icon, name, nullptr}, 14), purpose,
-         row({demo, button(actions["file.open"], "", tr("Open a dataset or project…")), button(actions["team.join"]),
-              nullptr},
-             10, {0, 10, 0, 0}),
+         row({demo, button(actions["file.open"], "", tr("Open a dataset or project…")), nullptr}, 10, {0, 10, 0, 0}),
+         row({button(actions["file.new"], "", tr("New project from raw text…")), button(actions["team.join"]), nullptr},
+             10),
          paragraph(
              tr("Or drop files here: a gold file, and any predictions with it. They are only read; "
                 "your edits go into a project of their own.\n\nThe demo needs no model and no network. Its English "

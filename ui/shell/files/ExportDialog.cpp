@@ -7,6 +7,7 @@
 #include "ui/foundation/Job.h"
 #include "ui/session/Session.h"
 #include "ui/session/Tasks.h"
+#include "ui/shared/LayerChoice.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/FileDialogs.h"
@@ -16,6 +17,7 @@
 
 #include <QCheckBox>
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <Qt>
 
@@ -30,20 +32,19 @@ class ExportDialog : public QDialog {
 public:
     /// `chosen` gets the request without its path.
     ExportDialog(QWidget* parent, const Session& session, LayerId suggested,
-                 const std::function<void(const ExportRequest&)>& chosen);
+                 const std::function<void(const ExportRequest&, bool bySplit)>& chosen);
 
 private:
     Job m_job{this};
+    Job m_counting{this};
 };
 
 ExportDialog::ExportDialog(QWidget* parent, const Session& session, LayerId suggested,
-                           const std::function<void(const ExportRequest&)>& chosen)
+                           const std::function<void(const ExportRequest&, bool bySplit)>& chosen)
     : QDialog(parent)
 {
     QComboBox* layers = named(comboBox(), "exportLayer");
-    for (const Layer& layer : session.layers())
-        layers->addItem(layer.name, layer.id);
-    layers->setCurrentIndex(std::max(0, layers->findData(suggested)));
+    listLayers(*layers, session, suggested);
     QCheckBox* original =
         named(new QCheckBox(tr("As &imported: without edits, merge gap or least confidence")), "exportOriginal");
     auto* form = new QFormLayout;
@@ -53,6 +54,14 @@ ExportDialog::ExportDialog(QWidget* parent, const Session& session, LayerId sugg
         formats->addItem(spanbench::tr(format.title), QLatin1StringView(format.name));
     form->addRow(tr("&Format"), formats);
     form->addRow(QString(), original);
+    QCheckBox* bySplit = named(new QCheckBox(tr("A file for each &split")), "exportBySplit");
+    bySplit->setEnabled(false);
+    form->addRow(QString(), bySplit);
+    m_counting.start(
+        session.inBackground([dataset = session.dataset().id](const Project& project, Progress&) {
+            return project.splitSizes(dataset);
+        }),
+        [bySplit](const QMap<QString, int>& sizes) { bySplit->setEnabled(!sizes.keys().join(QString()).isEmpty()); });
 
     QLabel* losses = named(paragraph({}, "muted"), "losses");
     losses->setMinimumHeight(fontMetrics().height() * 6);
@@ -68,7 +77,10 @@ ExportDialog::ExportDialog(QWidget* parent, const Session& session, LayerId sugg
     const auto check = [=, this, &session] {
         choose->setEnabled(false);
         const auto work = [wanted = request()](const Project& project, Progress& progress) {
-            return exportLosses(project, wanted, progress);
+            QStringList lines = exportLosses(project, wanted, progress);
+            if (project.isEmpty(wanted.layer))
+                lines.prepend(tr("This layer is empty: none of its documents is annotated."));
+            return lines;
         };
         const auto showLosses = [=](const QStringList& lines) {
             losses->setText(lines.isEmpty() ? tr("This format holds all of the layer.") : lines.join(u'\n'));
@@ -79,8 +91,35 @@ ExportDialog::ExportDialog(QWidget* parent, const Session& session, LayerId sugg
     };
     for (const QComboBox* box : {layers, formats})
         on(box, &QComboBox::currentIndexChanged, this, check);
-    on(this, &QDialog::accepted, this, [=] { chosen(request()); });
+    on(this, &QDialog::accepted, this, [=] { chosen(request(), bySplit->isChecked()); });
     check();
+}
+
+/// Asks first if that would replace files, of which the file dialog knew nothing.
+void writeBySplit(QWidget* window, Session& session, const QList<ExportRequest>& requests)
+{
+    QStringList names;
+    QStringList taken;
+    for (const ExportRequest& request : requests) {
+        names << QFileInfo(request.path).fileName();
+        if (QFileInfo(request.path).isFile())
+            taken << names.last();
+    }
+    const auto work = [requests](const Project& project, Progress& progress) {
+        int count = 0;
+        for (const ExportRequest& request : requests)
+            count += exportLayer(project, request, progress);
+        return count;
+    };
+    const auto write = [=, &session] {
+        runTask(window, session, tr("Exporting…"), work, [&session, names](int count) {
+            session.report(tr("Exported %1 to %2").arg(countedDocuments(count), names.join(u", "_s)));
+        });
+    };
+    if (taken.isEmpty())
+        write();
+    else
+        ask(window, tr("Replace %1?").arg(excerpt(taken.join(u", "_s), 300)), {{tr("Replace"), write}});
 }
 
 } // namespace
@@ -88,8 +127,16 @@ ExportDialog::ExportDialog(QWidget* parent, const Session& session, LayerId sugg
 void exportWithDialogs(QWidget* window, const ProjectContext& context, LayerId suggested)
 {
     Session& session = context.session;
-    const auto writeTo = [window, &session](ExportRequest request, const QString& path) {
+    const auto writeTo = [window, &session](ExportRequest request, const QString& path, bool bySplit) {
         request.path = path;
+        if (bySplit) {
+            const auto plan = [request](const Project& project, Progress&) {
+                return requestsBySplit(project, request);
+            };
+            return runTask(
+                window, session, tr("Exporting…"), plan,
+                [window, &session](const QList<ExportRequest>& requests) { writeBySplit(window, session, requests); });
+        }
         const auto work = [request](const Project& project, Progress& progress) {
             return exportLayer(project, request, progress);
         };
@@ -97,12 +144,11 @@ void exportWithDialogs(QWidget* window, const ProjectContext& context, LayerId s
             session.report(tr("Exported %1 to %2").arg(countedDocuments(count), path));
         });
     };
-    const auto askForFile = [window, context, writeTo](const ExportRequest& request) {
+    const auto askForFile = [window, context, writeTo](const ExportRequest& request, bool bySplit) {
         const QString name = context.session.dataset().name + u'.' + context.session.layer(request.layer).name;
         chooseTarget(
             window, context.preferences, tr("Export"), FileKind::Dataset, name,
-            [writeTo, request](const QString& path) { writeTo(request, path); },
-            outputFormatNamed(request.format).suffix);
+            [=](const QString& path) { writeTo(request, path, bySplit); }, outputFormatNamed(request.format).suffix);
     };
     openDialog(new ExportDialog(window, session, suggested, askForFile), tr("Export a layer"));
 }

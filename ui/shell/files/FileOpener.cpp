@@ -2,6 +2,8 @@
 
 #include "core/formats/OntologyFile.h"
 #include "core/formats/read/Formats.h"
+#include "core/project/OpeningPlan.h"
+#include "core/project/Project.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Preferences.h"
 #include "ui/shell/files/ChangedFileDialog.h"
@@ -18,13 +20,13 @@
 namespace spanbench::ui {
 
 FileOpener::FileOpener(QWidget* window, Banner& banner, const Preferences& preferences, QStringList files,
-                       const QString& project, DatasetId dataset, bool alwaysAsk)
+                       const QString& project, DatasetId dataset, Mode mode)
     : QObject(window), m_window(window), m_banner(banner),
       m_files(std::move(files)), m_request{.project = project,
                                            .projectsFolder = Preferences::projectsFolder(),
                                            .dataset = dataset,
                                            .recentProjects = preferences.recentProjects()},
-      m_alwaysAsk(alwaysAsk)
+      m_mode(mode)
 {
     showErrorsWith(this, [this](const Error& error) {
         stop(error);
@@ -54,29 +56,50 @@ void FileOpener::next()
 {
     if (m_files.isEmpty())
         return deleteLater();
-    m_request.file = m_files.takeFirst();
     m_request.skipInvalid = false;
     m_request.read = {};
     m_request.role.reset();
     m_request.ifChanged = OpenRequest::Ask;
-    const auto isUnified = [path = m_request.file](Progress& progress) {
-        return QLatin1StringView(detectFormat(Source(path, progress)).name) == u"unified";
+    m_request.asDocuments = m_mode == Mode::AddDocuments;
+
+    struct Plan {
+        OpenRequest request;
+        QStringList later;
+        /// For a new dataset, those of the project whose labels it could take.
+        QList<Dataset> others;
+        bool isUnified = false;
     };
-    LongTask::run(
-        m_window, tr("Opening %1…").arg(QFileInfo(m_request.file).fileName()), isUnified,
-        [this](bool unified) {
-            m_previewed = m_alwaysAsk || !unified;
-            if (m_previewed)
-                preview();
-            else
-                receive();
-        },
-        [this](const Error& error) { stop(error); });
+    const auto work = [start = Plan{m_request, m_files}](Progress& progress) {
+        Plan plan = start;
+        OpenRequest& request = plan.request;
+        takeNextSource(request, plan.later, progress);
+        request.read.cut = earlierCut(request);
+        if (request.dataset == 0 && !request.project.isEmpty())
+            plan.others = Project::open(request.project).datasets();
+        plan.others.removeIf([](const Dataset& other) { return other.ontology.labels().isEmpty(); });
+        plan.isUnified = request.read.together.isEmpty() &&
+                         QLatin1StringView(detectFormat(Source(request.file, progress)).name) == u"unified";
+        return plan;
+    };
+    const auto follow = [this](const Plan& plan) {
+        m_request = plan.request;
+        m_files = plan.later;
+        m_previewed = m_mode != Mode::Usual || !plan.isUnified || (!plan.others.isEmpty() && !m_request.ontology);
+        if (m_previewed)
+            preview(plan.others);
+        else
+            receive();
+    };
+    const QString name = QFileInfo(m_files.first()).fileName();
+    LongTask::run(m_window, tr("Opening %1…").arg(name), work, follow, [this](const Error& error) {
+        m_files = m_files.mid(1);
+        stop(error);
+    });
 }
 
-void FileOpener::preview()
+void FileOpener::preview(const QList<Dataset>& others)
 {
-    auto* dialog = new ImportDialog(m_window, m_request);
+    auto* dialog = new ImportDialog(m_window, m_request, others);
     on(dialog, &QDialog::accepted, this, [this, dialog] {
         m_request = dialog->request();
         receive();
@@ -133,13 +156,16 @@ void FileOpener::conclude(const Written<OpenedFile>& file)
     const OpenedFile& opened = file.value;
     const ImportReport& report = opened.report;
     const QString name = QFileInfo(report.path).fileName();
+    const bool hadDataset = m_request.dataset != 0;
     m_request.project = opened.project;
     m_request.dataset = report.dataset;
     m_request.ontology.reset();
     emit this->opened(file);
-    emit reported(!report.differences.isEmpty() ? tr("Brought in: %1").arg(report.differences.summary())
-                  : opened.known                ? tr("Opened %1 as you left it, with any edits").arg(name)
-                                                : tr("Imported %1: %2").arg(name, report.summary()));
+    const bool added = m_request.asDocuments && hadDataset;
+    emit reported(added ? tr("Added %1. %2: %3").arg(countedDocuments(report.newDocuments), name, report.summary())
+                  : !report.differences.isEmpty() ? tr("Brought in: %1").arg(report.differences.summary())
+                  : opened.known                  ? tr("Opened %1 as you left it, with any edits").arg(name)
+                                                  : tr("Imported %1: %2").arg(name, report.summary()));
     if (opened.failure) {
         m_banner.fail(tr("%1 has changed, and the project is as you left it. %2").arg(name, opened.failure->message()));
     } else if (!opened.missingProject.isEmpty()) {

@@ -3,6 +3,9 @@
 #include "core/project/OpenFile.h"
 
 #include <QObject>
+#include <QTemporaryDir>
+
+#include <memory>
 
 class QWidget;
 
@@ -16,11 +19,22 @@ class Preferences;
 class FileOpener : public QObject {
     Q_OBJECT
 public:
+    enum class Mode {
+        /// Unified JSONL goes in without the import dialog, unless it could take an ontology that the project has.
+        Usual,
+        AlwaysAsk,
+        /// The files give `dataset` more documents, whatever they hold.
+        AddDocuments,
+    };
+
     /// With no `project`, the first file makes or finds one. With no `dataset`, the first file is a dataset of its
     /// own. The others are predictions for it, except for an ontology among them, which becomes its ontology.
-    /// Unified JSONL goes in without the import dialog, unless `alwaysAsk`.
+    /// Raw text is never a prediction: it gives documents.
     FileOpener(QWidget* window, Banner& banner, const Preferences& preferences, QStringList files,
-               const QString& project, DatasetId dataset, bool alwaysAsk = false);
+               const QString& project, DatasetId dataset, Mode mode);
+
+    /// Until all files are in.
+    void keep(std::shared_ptr<QTemporaryDir> scratch) { m_scratch = std::move(scratch); }
 
 signals:
     void opened(const spanbench::Written<spanbench::OpenedFile>& file);
@@ -30,7 +44,7 @@ private:
     void takeOntology();
     void next();
     void stop(const Error& error);
-    void preview();
+    void preview(const QList<Dataset>& others);
     void receive();
     void askAboutBadRecords(const ImportReport& report);
     void askAboutChanges(const ImportReport& report);
@@ -40,7 +54,8 @@ private:
     Banner& m_banner;
     QStringList m_files;
     OpenRequest m_request;
-    bool m_alwaysAsk;
+    Mode m_mode;
+    std::shared_ptr<QTemporaryDir> m_scratch;
     bool m_previewed = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/OntologyFile.h"
 #include "core/formats/read/Formats.h"
+#include "core/project/OpeningPlan.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/shell/files/ProblemDialog.h"
 #include "ui/spanview/SpanView.h"
@@ -17,13 +18,14 @@
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLayout>
+#include <QLineEdit>
 #include <QWidget>
 #include <Qt>
 
 namespace spanbench::ui {
 
-ImportDialog::ImportDialog(QWidget* parent, OpenRequest request)
-    : QDialog(parent), m_request(std::move(request)), m_form(new QFormLayout),
+ImportDialog::ImportDialog(QWidget* parent, OpenRequest request, const QList<Dataset>& others)
+    : QDialog(parent), m_request(std::move(request)), m_addsDocuments(m_request.asDocuments), m_form(new QFormLayout),
       m_format(named(comboBox({tr("Detect")}), "format")),
       m_offsets(
           named(comboBox({tr("Decide from the evidence"), tr("Code points"), tr("UTF-16 units"), tr("Graphemes")}),
@@ -56,12 +58,9 @@ ImportDialog::ImportDialog(QWidget* parent, OpenRequest request)
             reread();
         },
         "link");
-    QWidget* left = scrolling(column({buildForm(),
-                                      m_emptyUnannotated,
-                                      m_asRound,
-                                      row({heading(tr("Labels")), nullptr, named(preset, "spacyPreset")}),
-                                      {m_labels, 1}},
-                                     8, {0, 0, 6, 0}));
+    m_labelsPart = frame(column({row({heading(tr("Labels")), nullptr, named(preset, "spacyPreset")}), {m_labels, 1}}));
+    QWidget* left = scrolling(
+        column({buildForm(others), m_emptyUnannotated, m_asRound, {m_labelsPart, 1000}, nullptr}, 8, {0, 0, 6, 0}));
     left->setFixedWidth(fontMetrics().height() * 21);
     setLayout(column(
         {{row({left,
@@ -88,7 +87,7 @@ ImportDialog::ImportDialog(QWidget* parent, OpenRequest request)
     reread();
 }
 
-QLayout* ImportDialog::buildForm()
+QLayout* ImportDialog::buildForm(const QList<Dataset>& others)
 {
     const auto add = [this](const QString& title, QComboBox* box, const std::function<void(int)>& apply) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -99,9 +98,22 @@ QLayout* ImportDialog::buildForm()
         });
     };
     ReadOptions& read = m_request.read;
+    if (m_request.dataset == 0) {
+        QLineEdit* name = named(new QLineEdit(datasetNameFor(m_request)), "datasetName");
+        m_form->addRow(tr("&Dataset"), name);
+        on(name, &QLineEdit::textEdited, this, [this](const QString& text) { m_request.datasetName = text; });
+    }
+    QComboBox* cut = named(comboBox({tr("Nothing: keep texts whole"), tr("Sentences"), tr("Paragraphs")}), "cut");
+    cut->setCurrentIndex(int(read.cut));
+    add(tr("&Cut into"), cut, [&read](int index) { read.cut = Cut(index); });
     for (const Format& format : readableFormats())
         m_format->addItem(spanbench::tr(format.title), QLatin1StringView(format.name));
-    add(tr("&Format"), m_format, [&read, this](int) { read = {m_format->currentData().toString(), read.encoding}; });
+    add(tr("&Format"), m_format, [&read, this](int) {
+        read = {.format = m_format->currentData().toString(),
+                .encoding = read.encoding,
+                .cut = read.cut,
+                .together = read.together};
+    });
     const QStringList encodings{tr("Detect"), u"UTF-8"_s,     u"UTF-16LE"_s,     u"UTF-16BE"_s,    u"GB18030"_s,
                                 u"Big5"_s,    u"Shift_JIS"_s, u"windows-1252"_s, u"windows-1251"_s};
     add(tr("&Encoding"), named(comboBox(encodings), "encoding"),
@@ -112,12 +124,21 @@ QLayout* ImportDialog::buildForm()
         read.part = index == 0 ? std::nullopt : std::optional(m_part->currentData().toString());
     });
     const QStringList ontologies = builtInOntologies();
-    add(tr("O&ntology"), named(comboBox(QStringList{tr("As it comes")} + ontologies), "ontology"),
-        [this, ontologies, given = m_request.ontology](int index) {
-            m_request.ontology = index == 0 ? given : readOntologyFile(builtInOntologyPath(ontologies[index - 1]));
+    QStringList origins{tr("As it comes")};
+    for (const Dataset& other : others)
+        origins << tr("That of “%1”").arg(excerpt(other.name, 30));
+    add(tr("O&ntology"), named(comboBox(origins + ontologies), "ontology"),
+        [this, ontologies, others, given = m_request.ontology](int index) {
+            if (index == 0)
+                m_request.ontology = given;
+            else if (index <= others.size())
+                m_request.ontology = Ontology().replacedBy(others[index - 1].ontology);
+            else
+                m_request.ontology = readOntologyFile(builtInOntologyPath(ontologies[index - 1 - others.size()]));
         });
-    add(tr("It &is"),
-        named(comboBox({m_request.dataset == 0 ? tr("Gold") : tr("A prediction"), tr("An annotator's work")}), "role"),
+    m_role =
+        named(comboBox({m_request.dataset == 0 ? tr("Gold") : tr("A prediction"), tr("An annotator's work")}), "role");
+    add(tr("It &is"), m_role,
         [this](int index) { m_request.role = index == 0 ? std::nullopt : std::optional(Role::Annotator); });
     const QStringList titles{tr("Text"),  tr("Id"),     tr("Spans"), tr("Start"), tr("End"),
                              tr("Label"), tr("Tokens"), tr("Tags"),  tr("Split"), tr("Group")};
@@ -188,6 +209,10 @@ void ImportDialog::showFields()
         m_part->addItem(part.isEmpty() ? tr("The main one") : part, part);
     m_part->setCurrentIndex(m_request.read.part ? int(source.parts.indexOf(*m_request.read.part)) + 1 : 0);
     m_form->setRowVisible(m_part, source.parts.size() > 1);
+    const bool isRawText = !source.format.isEmpty() && formatNamed(source.format).isRawText();
+    m_request.asDocuments = m_addsDocuments || isRawText;
+    m_form->setRowVisible(m_role, !m_request.asDocuments);
+    m_labelsPart->setVisible(!isRawText);
     m_form->setRowVisible(m_offsets, source.format == u"doccano");
     m_emptyUnannotated->setChecked(m_request.read.emptyIsUnannotated);
     m_emptyUnannotated->setVisible(source.format == u"doccano");

@@ -24,12 +24,13 @@ class SpanView;
 class ImportDialog : public QDialog {
     Q_OBJECT
 public:
-    ImportDialog(QWidget* parent, OpenRequest request);
+    /// A new dataset can take the ontology of one of `others`.
+    ImportDialog(QWidget* parent, OpenRequest request, const QList<Dataset>& others);
 
     const OpenRequest& request() const { return m_request; }
 
 private:
-    QLayout* buildForm();
+    QLayout* buildForm(const QList<Dataset>& others);
     void reread();
     void showPreview();
     void showFields();
@@ -37,11 +38,14 @@ private:
     void showSample(int index);
 
     OpenRequest m_request;
+    bool m_addsDocuments;
     ImportPreview m_preview;
     QFormLayout* m_form;
     QComboBox* m_format;
     QComboBox* m_offsets;
     QComboBox* m_part;
+    QComboBox* m_role = nullptr;
+    QWidget* m_labelsPart = nullptr;
     QMap<QString, QComboBox*> m_fields;
     QCheckBox* m_emptyUnannotated;
     QCheckBox* m_asRound;

@@ -125,4 +125,9 @@ void AnnotatePage::finishAndGoOn()
         m_pane->say(tr("All your documents are finished."));
 }
 
+DocumentIndex AnnotatePage::documentInView() const
+{
+    return m_list->current();
+}
+
 } // namespace spanbench::ui

@@ -21,6 +21,7 @@ public:
 
     void setLayer(LayerId layer);
     LayerId layerInView() const override { return m_layer; }
+    DocumentIndex documentInView() const override;
     LayerId undoScope() const override;
     bool showInPlace(const Edit& edit) override;
 

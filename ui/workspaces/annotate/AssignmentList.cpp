@@ -83,7 +83,7 @@ void AssignmentList::relist()
 
 void AssignmentList::showProgress()
 {
-    const int total = int(m_model->assignments().size());
+    const int total = m_model->total();
     m_count->setText(tr("%1 of %2 finished").arg(grouped(m_model->finished()), grouped(total)));
     m_bar->setRange(0, std::max(1, total));
     m_bar->setValue(m_model->finished());
@@ -109,7 +109,8 @@ bool AssignmentList::stepToUnfinished()
 {
     const int from = m_model->rowOf(m_current);
     for (int count = 1; count <= m_model->rowCount(); ++count) {
-        if (const Assignment& own = m_model->at((from + count) % m_model->rowCount()); own.state != State::Finished) {
+        if (const Assignment& own = m_model->at((from + count) % m_model->rowCount());
+            own.state != State::Finished && !own.excluded) {
             setCurrent(own.document);
             return true;
         }
@@ -119,7 +120,7 @@ bool AssignmentList::stepToUnfinished()
 
 int AssignmentList::remaining() const
 {
-    return int(m_model->assignments().size()) - m_model->finished();
+    return m_model->total() - m_model->finished();
 }
 
 void AssignmentList::focusSearch()

@@ -16,7 +16,9 @@ void AssignmentModel::reset(std::vector<Assignment> all, std::vector<DocumentInd
     m_all = std::move(all);
     m_listed = std::move(listed);
     m_discussed = std::move(discussed);
-    m_finished = int(std::ranges::count(m_all, State::Finished, &Assignment::state));
+    m_total = int(std::ranges::count(m_all, false, &Assignment::excluded));
+    m_finished = int(std::ranges::count_if(
+        m_all, [](const Assignment& own) { return own.state == State::Finished && !own.excluded; }));
     endResetModel();
 }
 
@@ -25,7 +27,8 @@ void AssignmentModel::setState(DocumentIndex document, State state)
     const auto found = std::ranges::lower_bound(m_all, document, {}, &Assignment::document);
     if (found == m_all.end() || found->document != document)
         return;
-    m_finished += int(state == State::Finished) - int(found->state == State::Finished);
+    if (!found->excluded)
+        m_finished += int(state == State::Finished) - int(found->state == State::Finished);
     found->state = state;
     if (const int place = rowOf(document); place >= 0)
         emit dataChanged(index(place), index(place));
@@ -60,7 +63,8 @@ QVariant AssignmentModel::data(const QModelIndex& index, int role) const
         return !head ? QString() : role == SnippetRole ? excerpt(head->text.string(), 120) : excerpt(head->title());
     }
     case StatusRole:
-        return own.differs                                             ? tr("ruled otherwise")
+        return own.excluded                                            ? tr("excluded")
+               : own.differs                                           ? tr("ruled otherwise")
                : std::ranges::binary_search(m_discussed, own.document) ? tr("comments")
                : own.state == State::Draft                             ? tr("draft")
                                                                        : QString();
@@ -69,7 +73,7 @@ QVariant AssignmentModel::data(const QModelIndex& index, int role) const
     case AlarmRole:
         return own.differs;
     case DimmedRole:
-        return own.state == State::Finished;
+        return own.state == State::Finished || own.excluded;
     case Qt::AccessibleDescriptionRole:
         return describeRow(index);
     default:

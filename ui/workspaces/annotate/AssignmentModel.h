@@ -20,7 +20,8 @@ public:
     void reset(std::vector<Assignment> all, std::vector<DocumentIndex> listed, std::vector<DocumentIndex> discussed);
     void setState(DocumentIndex document, State state);
 
-    const std::vector<Assignment>& assignments() const { return m_all; }
+    /// Without those that are excluded.
+    int total() const { return m_total; }
     int finished() const { return m_finished; }
     /// -1 if it is not listed.
     int rowOf(DocumentIndex document) const;
@@ -34,6 +35,7 @@ private:
     std::vector<Assignment> m_all;
     std::vector<DocumentIndex> m_listed;
     std::vector<DocumentIndex> m_discussed;
+    int m_total = 0;
     int m_finished = 0;
 };
 

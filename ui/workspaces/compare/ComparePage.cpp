@@ -145,4 +145,9 @@ void ComparePage::stepDifference(int direction)
                                    : tr("There is no earlier difference in the list."));
 }
 
+DocumentIndex ComparePage::documentInView() const
+{
+    return m_list->current();
+}
+
 } // namespace spanbench::ui

@@ -19,6 +19,7 @@ public:
     explicit ComparePage(const ProjectContext& context);
 
     LayerId layerInView() const override { return reference(); }
+    DocumentIndex documentInView() const override;
     void savePlace(Json& place) const override;
     void restorePlace(const Json& place) override;
 

@@ -108,7 +108,7 @@ void DocumentList::list(const DocumentFilter& filter, DocumentOrder order, int r
 
 void DocumentList::show(std::vector<DocumentIndex> documents, bool complete)
 {
-    const int total = m_session.dataset().size();
+    const int total = m_session.dataset().listedCount();
     const int count = int(documents.size());
     m_count->setText(!complete        ? tr("%1 so far").arg(grouped(count))
                      : count == total ? countedDocuments(total)

@@ -55,7 +55,9 @@ QString DocumentModel::statusOf(DocumentIndex document) const
         return {};
     switch (score.scope) {
     case Scope::Absent:
-        return tr("not annotated");
+        return m_session.dataset().excludedCount > 0 && m_session.project().isExcluded(m_dataset, document)
+                   ? tr("excluded")
+                   : tr("not annotated");
     case Scope::ReferenceUnfinished:
         return tr("not finished");
     case Scope::NotAttempted:

@@ -7,6 +7,7 @@
 #include "ui/workspaces/dataset/OntologyEditor.h"
 #include "ui/workspaces/dataset/StatisticsPage.h"
 
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
 
 namespace spanbench::ui {
@@ -22,6 +23,8 @@ DatasetPage::DatasetPage(const ProjectContext& context)
         name->setText(dataset.name);
         size->setText(u"%1 · %2"_s.arg(countedDocuments(dataset.size()),
                                        spanbench::tr("%Ln label(s)", nullptr, dataset.ontology.labels().size())));
+        if (dataset.excludedCount > 0)
+            size->setText(u"%1 · %2"_s.arg(size->text(), tr("%1 excluded").arg(grouped(dataset.excludedCount))));
         setEnabled(dataset.id != 0);
     };
     context.session.whenCatalogChanges(this, Session::Datasets | Session::Labels, showDataset);
@@ -34,6 +37,8 @@ DatasetPage::DatasetPage(const ProjectContext& context)
     m_tabs->add("dataset.statistics", new StatisticsPage(context));
     m_tabs->addControl(name);
     m_tabs->addControl(size);
+    m_tabs->addControl(button(context.actions["dataset.rename"], "link", tr("Rename…")));
+    m_tabs->addControl(button(context.actions["file.addDocuments"], "link"));
     m_tabs->showPage(editing);
     setLayout(column({m_tabs}));
     setFocusProxy(m_tabs);

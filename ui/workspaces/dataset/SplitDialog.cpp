@@ -11,6 +11,7 @@
 #include "ui/widgets/Styling.h"
 
 #include <QFormLayout>
+#include <QListWidget>
 #include <QWidget>
 
 namespace spanbench::ui {
@@ -22,8 +23,8 @@ SplitDialog::SplitDialog(QWidget* parent, Session& session)
           named(comboBox({tr("Nothing"), tr("Documents of one group"), tr("Documents that share an entity's text")}),
                 "together")),
       m_shares{spinBox("trainShare", 0, 100), spinBox("devShare", 0, 100), spinBox("testShare", 0, 100)},
-      m_seed(spinBox("seed", 0, 99'999'999)), m_summary(named(paragraph(), "splitSummary")),
-      m_apply(defaultButton("split", tr("Split"), this, [this] {
+      m_seed(spinBox("seed", 0, 99'999'999)), m_pinned(named(new QListWidget, "pinned")),
+      m_summary(named(paragraph(), "splitSummary")), m_apply(defaultButton("split", tr("Split"), this, [this] {
           change([dataset = m_session.dataset().id, plan = m_plan](Project& project, Progress& progress) {
               return applySplits(project, dataset, plan, progress);
           });
@@ -42,6 +43,11 @@ SplitDialog::SplitDialog(QWidget* parent, Session& session)
     form->addRow(tr("&Keep together"), m_together);
     form->addRow(tr("Shares"), row({m_shares[0], m_shares[1], m_shares[2]}));
     form->addRow(tr("&Seed"), m_seed);
+    form->addRow(tr("&Pin to test"), m_pinned);
+    m_pinned->setMaximumHeight(fontMetrics().height() * 9);
+    m_pinned->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    on(m_pinned, &QListWidget::itemChanged, this, &SplitDialog::replan);
+    listPinnable();
     m_summary->setMinimumHeight(fontMetrics().height() * 3);
     QPushButton* restore = button(
         tr("&Restore the imported splits"), this,
@@ -61,14 +67,37 @@ SplitDialog::SplitDialog(QWidget* parent, Session& session)
     replan();
 }
 
+void SplitDialog::listPinnable()
+{
+    constexpr int mostListed = 1000;
+    const auto work = [dataset = m_session.dataset().id](const Project& project, Progress& progress) {
+        return pinnableNames(project, dataset, mostListed + 1, progress);
+    };
+    m_listing.start(m_session.inBackground(work), [this](const QStringList& names) {
+        for (const QString& name : names.mid(0, mostListed)) {
+            auto* item = new QListWidgetItem(name);
+            item->setCheckState(Qt::Unchecked);
+            m_pinned->addItem(item);
+        }
+        if (names.size() > mostListed)
+            m_pinned->addItem(tr("Others can be pinned with spanbench split --pin."));
+    });
+}
+
 void SplitDialog::replan()
 {
+    QStringList pinned;
+    for (int i = 0; i < m_pinned->count(); ++i) {
+        if (m_pinned->item(i)->checkState() == Qt::Checked)
+            pinned << m_pinned->item(i)->text();
+    }
     m_apply->setEnabled(false);
     const SplitRequest request{m_session.dataset().id,
                                m_from->currentIndex() == 0 ? QString() : u"train"_s,
                                SplitRequest::Keep(m_together->currentIndex()),
                                {m_shares[0]->value(), m_shares[1]->value(), m_shares[2]->value()},
-                               m_seed->value()};
+                               m_seed->value(),
+                               pinned};
     const auto work = [request](const Project& project, Progress& progress) {
         return planSplits(project, request, progress);
     };
@@ -79,6 +108,7 @@ void SplitDialog::replan()
         m_summary->setText(
             tr("%1 train, %2 dev, %3 test.")
                 .arg(grouped(std::ssize(train)), grouped(std::ssize(dev)), grouped(std::ssize(test))) +
+            (m_plan.pinned > 0 ? tr(" Pinned to test: %1.").arg(countedDocuments(m_plan.pinned)) : QString()) +
             (m_plan.largestCluster > 1
                  ? tr(" The most that must stay together are %1.").arg(countedDocuments(m_plan.largestCluster))
                  : QString()));

@@ -11,6 +11,7 @@
 
 class QComboBox;
 class QLabel;
+class QListWidget;
 class QPushButton;
 class QSpinBox;
 class QWidget;
@@ -26,6 +27,7 @@ public:
     SplitDialog(QWidget* parent, Session& session);
 
 private:
+    void listPinnable();
     void replan();
     void change(const std::function<Changes(Project&, Progress&)>& work);
 
@@ -34,10 +36,12 @@ private:
     QComboBox* m_together;
     std::array<QSpinBox*, 3> m_shares;
     QSpinBox* m_seed;
+    QListWidget* m_pinned;
     QLabel* m_summary;
     QPushButton* m_apply;
     SplitPlan m_plan;
     Job m_job{this};
+    Job m_listing{this};
 };
 
 } // namespace spanbench::ui

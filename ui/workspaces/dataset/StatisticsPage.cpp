@@ -5,6 +5,7 @@
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/session/Session.h"
+#include "ui/shared/LayerChoice.h"
 #include "ui/widgets/ChartView.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/FigureTable.h"
@@ -41,7 +42,11 @@ StatisticsPage::StatisticsPage(const ProjectContext& context)
         navigator.comparePrediction(navigator.comparedLayers().second, query);
     };
     m_session.whenCatalogChanges(this, Session::AllTopics, [this] { followCatalog(); });
-    on(m_layer, &QComboBox::activated, this, &StatisticsPage::reload);
+    m_layer->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    on(m_layer, &QComboBox::activated, this, [this] {
+        m_chosen = m_layer->currentData().toInt();
+        reload();
+    });
     on(m_labels, &FigureTable::rowChosen, this,
        [this, search](int place) { search(DocumentFilter::term(u"label"_s, m_labels->rows()[place].name)); });
     on(m_splits, &QTableWidget::cellActivated, this, [this, search](int place) {
@@ -59,11 +64,9 @@ void StatisticsPage::followCatalog()
 {
     if (!isVisible())
         return;
-    const QVariant chosen = m_layer->currentData();
-    m_layer->clear();
-    for (const Layer& each : m_session.layers())
-        m_layer->addItem(each.name, each.id);
-    m_layer->setCurrentIndex(std::max(0, m_layer->findData(chosen)));
+    listLayers(*m_layer, m_session, 0);
+    if (const int chosen = m_layer->findData(m_chosen); chosen >= 0)
+        m_layer->setCurrentIndex(chosen);
     reload();
 }
 

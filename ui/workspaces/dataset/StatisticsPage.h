@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/DatasetStatistics.h"
+#include "core/model/Layer.h"
 #include "ui/foundation/Job.h"
 #include "ui/shared/ProjectContext.h"
 
@@ -31,6 +32,8 @@ private:
 
     Session& m_session;
     QComboBox* m_layer;
+    /// By the user, who may want to see an empty one.
+    LayerId m_chosen = 0;
     QTableWidget* m_splits;
     FigureTable* m_labels;
     ChartView* m_documentLengths;
