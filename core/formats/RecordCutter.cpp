@@ -67,8 +67,8 @@ void RecordCutter::study(const Record& record)
 
 std::vector<Range> RecordCutter::piecesOf(const Text& text)
 {
-    std::vector<Range> ranges = cutText(text, m_cut);
-    const qint64 natural = std::ssize(ranges);
+    const std::vector<Range> natural = cutText(text, m_cut);
+    std::vector<Range> ranges = natural;
     std::ranges::copy_if(m_crossing.value(qHash(text.string())), std::back_inserter(ranges),
                          [&](Range span) { return span.end <= text.length(); });
     std::ranges::sort(ranges, {}, &Range::start);
@@ -79,7 +79,8 @@ std::vector<Range> RecordCutter::piecesOf(const Text& text)
         else
             pieces.push_back(range);
     }
-    m_sparedCuts += std::max<qint64>(0, natural - std::ssize(pieces));
+    for (size_t i = 1; i < natural.size(); ++i)
+        m_sparedCuts += pieceAt(pieces, natural[i - 1].start) == pieceAt(pieces, natural[i].start);
     return pieces;
 }
 

@@ -70,6 +70,7 @@ private slots:
         user.press("Ctrl+Y Ctrl+Y");
         TRY_SHOWS(user, "progress", u"0 of 4 finished");
 
+        QFile::remove(m_box->path(u"tales/film.srt"_s));
         user.drop({m_box->path(u"tales"_s)});
         user.answer(u"More documents"_s);
         importAs(user, {}, u"4 records"_s);
