@@ -4,6 +4,7 @@
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/RemovedDocuments.h"
 
 #include <algorithm>
 
@@ -83,6 +84,9 @@ void Scoreboard::refresh(Database& db, DocumentIndex index, const Change* change
         return rescoreAround(*change, store::isEdited(db, change->layer, index));
 
     Annotation reference = store::annotation(db, m_reference.id, index);
+    // An excluded document can be edited, and still counts for nothing.
+    if (store::absenceOf(db, m_reference.dataset, index) != Absence::None)
+        return;
     Annotation prediction = store::annotation(db, m_prediction.id, index);
     const auto imported = store::original(db, m_reference.id, index);
 

@@ -174,4 +174,9 @@ void AnnotatePage::sayWhatIsLeft()
         m_pane->say(tr("All your documents are finished."));
 }
 
+DocumentIndex AnnotatePage::documentInView() const
+{
+    return m_list->current();
+}
+
 } // namespace spanbench::ui
