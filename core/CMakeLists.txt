@@ -6,6 +6,7 @@ add_library(spanbench_core STATIC
     analysis/Doubts.cpp
     analysis/Errors.cpp
     analysis/HtmlReport.cpp
+    analysis/LabelRanking.cpp
     analysis/PlacesInText.cpp
     analysis/Report.cpp
     analysis/Scoreboard.cpp
@@ -81,6 +82,7 @@ add_library(spanbench_core STATIC
     model/Change.cpp
     model/Decisions.cpp
     model/FileDifference.cpp
+    model/LabelGroups.cpp
     model/LabelUid.cpp
     model/Layer.cpp
     model/Ontology.cpp
@@ -94,6 +96,7 @@ add_library(spanbench_core STATIC
     project/Analysing.cpp
     project/Annotating.cpp
     project/Changes.cpp
+    project/ChoosingLabels.cpp
     project/DatasetEditing.cpp
     project/Demo.cpp
     project/EditableDocument.cpp
@@ -195,6 +198,7 @@ add_library(spanbench_core STATIC
     store/ImportRecorder.cpp
     store/ImportedFiles.cpp
     store/LabelUse.cpp
+    store/NearbySpans.cpp
     store/Ontologies.cpp
     store/OntologyEdits.cpp
     store/OntologyRevision.cpp

@@ -39,6 +39,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/FullDiskTest.cpp
     core/ImportTest.cpp
     core/KilledProcessTest.cpp
+    core/LabelRankingTest.cpp
     core/OntologyMergeTest.cpp
     core/PacketTest.cpp
     core/PostgresPoolerTest.cpp
@@ -66,8 +67,11 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/AnalysisWindowTest.cpp
     ui/ChangedFileWindowTest.cpp
     ui/ImportDialogTest.cpp
+    ui/LabelGridTest.cpp
+    ui/LabelListTest.cpp
     ui/ModelChecker.cpp
     ui/ModelCheckerTest.cpp
+    ui/OntologyEditorTest.cpp
     ui/OpeningFilesTest.cpp
     ui/PostgresWindowTest.cpp
     ui/ProjectFileFailureTest.cpp

@@ -13,6 +13,7 @@ add_library(spanbench_ui STATIC
     shared/DocumentPair.cpp
     shared/ThreadView.cpp
     shared/editing/EditingPane.cpp
+    shared/editing/LabelGrid.cpp
     shared/editing/LabelKeys.cpp
     shared/editing/SpanEditor.cpp
     shared/editing/SpanKeys.cpp
@@ -121,6 +122,7 @@ add_library(spanbench_ui STATIC
     workspaces/compare/ReplyDialog.cpp
     workspaces/compare/ScorePanel.cpp
     workspaces/dataset/DatasetPage.cpp
+    workspaces/dataset/LabelColumns.cpp
     workspaces/dataset/LayerTable.cpp
     workspaces/dataset/OntologyEditor.cpp
     workspaces/dataset/SplitDialog.cpp

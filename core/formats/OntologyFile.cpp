@@ -38,6 +38,17 @@ QString takeText(Json& object, const char* name)
     return textOf(take(object, name), name);
 }
 
+/// A group that is a list or the like stays among the unknown members, as in the releases that had no groups.
+QString takeGroup(Json& label)
+{
+    Json rest = label;
+    const Json group = take(rest, "group");
+    if (!group.is_string() && !group.is_number())
+        return {};
+    label = std::move(rest);
+    return textOf(group, "group");
+}
+
 Label labelFromJson(Json json, LabelId id, OntologyForm form)
 {
     if (!json.is_object())
@@ -51,6 +62,7 @@ Label labelFromJson(Json json, LabelId id, OntologyForm form)
     label.definition = takeText(json, "definition");
     label.key = takeText(json, "key");
     label.color = takeText(json, "color");
+    label.group = takeGroup(json);
     for (const Json& example : take(json, "examples"))
         label.examples.append(textOf(example, "examples"));
     label.extra = json.empty() ? "" : dumpJson(json);
@@ -168,6 +180,7 @@ Json ontologyToJson(const Ontology& ontology, OntologyForm form)
         putText(item, "key", label.key);
         putText(item, "color", label.color);
         putExtra(item, label.extra);
+        putText(item, "group", label.group);
         if (form == OntologyForm::Stored)
             item["stored_id"] = label.id;
         json["labels"].push_back(item);

@@ -61,6 +61,13 @@ void Ontology::sortByName()
         m_rowOfId[m_labels[row].id] = row;
 }
 
+void Ontology::move(LabelId id, int row)
+{
+    m_labels.move(m_rowOfId.at(id), row);
+    for (int each = 0; each < m_labels.size(); ++each)
+        m_rowOfId[m_labels[each].id] = each;
+}
+
 Ontology Ontology::replacedBy(const Ontology& other) const
 {
     Ontology result;

@@ -19,6 +19,7 @@ struct Label {
     QStringList examples;
     QString key;
     QString color;
+    QString group;
     std::string extra; // a JSON object of the members that we do not know
 
     bool operator==(const Label&) const = default;
@@ -69,6 +70,8 @@ public:
     /// Adds the label, or replaces the one with its id. One that was retired is back in use.
     void put(const Label& label);
     void sortByName();
+    /// Puts the label in that place in the order of display.
+    void move(LabelId id, int row);
     const RetiredLabels& retired() const { return m_retired; }
     /// From now on the label's spans read as `successor`, or not at all.
     void retire(LabelId id, LabelId successor = noLabel);

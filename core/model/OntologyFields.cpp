@@ -15,9 +15,12 @@ namespace {
 constexpr std::array headerTexts{
     std::pair("name"_L1, &OntologyHeader::name), std::pair("task"_L1, &OntologyHeader::task),
     std::pair("language"_L1, &OntologyHeader::language), std::pair("guidelines"_L1, &OntologyHeader::guidelines)};
-constexpr std::array labelTexts{std::pair("name"_L1, &Label::name), std::pair("title"_L1, &Label::title),
-                                std::pair("definition"_L1, &Label::definition), std::pair("key"_L1, &Label::key),
-                                std::pair("color"_L1, &Label::color)};
+constexpr std::array labelTexts{std::pair("name"_L1, &Label::name),
+                                std::pair("title"_L1, &Label::title),
+                                std::pair("definition"_L1, &Label::definition),
+                                std::pair("key"_L1, &Label::key),
+                                std::pair("color"_L1, &Label::color),
+                                std::pair("group"_L1, &Label::group)};
 
 void putUnlessEmpty(OntologyFields& fields, const OntologyField& field, Json value)
 {
@@ -244,7 +247,7 @@ QString describeField(const OntologyField& field, const OntologyFields& fields)
         {u"fate"_s, tr("The label “%1”")},           {u"name"_s, tr("The name of “%1”")},
         {u"title"_s, tr("The title of “%1”")},       {u"definition"_s, tr("The definition of “%1”")},
         {u"examples"_s, tr("The examples of “%1”")}, {u"key"_s, tr("The key of “%1”")},
-        {u"color"_s, tr("The colour of “%1”")}};
+        {u"color"_s, tr("The colour of “%1”")},      {u"group"_s, tr("The group of “%1”")}};
     return titles.value(field.name, tr("The other keys of “%1”")).arg(labelNameIn(fields, field.label));
 }
 

@@ -53,6 +53,17 @@ Changes changeLabel(Project& project, DatasetId dataset, const Label& label)
     });
 }
 
+Changes moveLabel(Project& project, DatasetId dataset, LabelId label, int direction)
+{
+    const QString title = tr("move the label %1").arg(project.dataset(dataset).ontology.label(label).name);
+    return changeOntology(project, dataset, title, [&](Ontology& ontology) {
+        const qsizetype row = ontology.labels().indexOf(ontology.label(label));
+        if (row < 0 || row + direction < 0 || row + direction >= ontology.labels().size())
+            throw Error(Error::Refused, tr("The list ends here."));
+        ontology.move(label, int(row + direction));
+    });
+}
+
 Changes retireLabel(Project& project, DatasetId dataset, LabelId label, LabelId successor)
 {
     const Ontology current = project.dataset(dataset).ontology;

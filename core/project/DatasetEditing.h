@@ -16,6 +16,8 @@ Changes changeOntology(Project& project, DatasetId dataset, const QString& title
 Changes addLabel(Project& project, DatasetId dataset);
 /// Replaces the label with that id. Its key is taken from any other label that has it.
 Changes changeLabel(Project& project, DatasetId dataset, const Label& label);
+/// One place up (-1) or down (1) in the order of display.
+Changes moveLabel(Project& project, DatasetId dataset, LabelId label, int direction);
 /// Merges it into `successor`, or with `noLabel` removes it and its spans.
 Changes retireLabel(Project& project, DatasetId dataset, LabelId label, LabelId successor);
 /// Throws if the file's ontology lacks a label that is in use.

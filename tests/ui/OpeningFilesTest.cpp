@@ -119,7 +119,7 @@ private slots:
         user.press("Ctrl+1");
         user.click("loadOntology");
         user.chooseFile(m_box->write(u"o.json"_s, R"({"labels": [{"name": "PER", "definition": "A person"}, "LOC"]})"));
-        QTRY_COMPARE(user.rows("labels").first(), u"PER|1||A person"_s);
+        QTRY_COMPARE(user.rows("labels").first(), u"PER|1|||||A person"_s);
         user.find<QAbstractItemView>("layers")->setFocus();
         user.press("Down");
         user.click("editLayer");

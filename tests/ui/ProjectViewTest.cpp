@@ -55,7 +55,7 @@ private slots:
             user.waitForDocument(u"d0"_s);
             user.press("End L");
             user.type(u"Sailor"_s);
-            user.press("Return");
+            user.press("Ctrl+Return");
             VERIFY_CONTAINS(user.text("status"), u"label “Tave” as Sailor");
         }
         WindowDriver user({m_project});
@@ -63,7 +63,7 @@ private slots:
         user.press("Ctrl+Z");
         QVERIFY(!user.view().hitTest(user.at(9)).mark);
         user.press("Ctrl+1");
-        QCOMPARE(user.rows("labels"), QStringList{u"PER|1||"_s});
+        QCOMPARE(user.rows("labels"), QStringList{u"PER|1|||||"_s});
         user.press("Ctrl+Shift+Z");
         QCOMPARE(listOf(user.exportTo(m_box->path(u"out.jsonl"_s)).at(0)), u"PER 0 3, Sailor 8 12"_s);
     }

@@ -137,6 +137,8 @@ const std::vector<Group>& table()
         {QT_TR_NOOP("In Dataset"),
          {{"dataset.layers", QT_TR_NOOP("Layers and labels"), "Alt+1"},
           {"dataset.statistics", QT_TR_NOOP("Statistics"), "Alt+2"},
+          {"dataset.labelUp", QT_TR_NOOP("Move the label up"), "Alt+Up"},
+          {"dataset.labelDown", QT_TR_NOOP("Move the label down"), "Alt+Down"},
           {"dataset.split", QT_TR_NOOP("Split…"), ""}}},
         {QT_TR_NOOP("In Analysis"),
          {{"analysis.errors", QT_TR_NOOP("Errors"), "Alt+1"},

@@ -1,9 +1,14 @@
 #include "ui/spanview/LabelPicker.h"
 
+#include "core/analysis/LabelRanking.h"
+#include "core/base/Strings.h"
+#include "core/model/LabelGroups.h"
 #include "ui/foundation/Actions.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/KeyCap.h"
+#include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
@@ -13,7 +18,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPainter>
-#include <QRegularExpression>
+#include <QPushButton>
 #include <QScreen>
 #include <QStyle>
 #include <QStyledItemDelegate>
@@ -22,32 +27,19 @@
 namespace spanbench::ui {
 namespace {
 
-enum ItemRole { NameRole = Qt::UserRole, KeyRole, TitleRole };
+/// A heading is drawn with the row that follows it, so that the arrow keys never stop on one.
+enum ItemRole { KeyRole = Qt::UserRole, HeadingRole, GroupRole, MeaningRole = Qt::AccessibleDescriptionRole };
 
-/// Lower is better; nothing if the label does not match.
-std::optional<int> matchRank(const Label& label, const QString& query)
+QString meaningOf(const Label& label)
 {
-    static const QRegularExpression wordBreak(uR"([\s_/.:-]+|(?<=\p{Ll})(?=\p{Lu}))"_s);
-    const QStringList words = label.name.split(wordBreak, Qt::SkipEmptyParts);
-    const QStringList asked = query.split(u' ', Qt::SkipEmptyParts);
-    QString initials;
-    for (const QString& word : words)
-        initials += word.front();
-    const auto beginsAWord = [&](const QString& part) {
-        return std::ranges::any_of(words,
-                                   [&](const QString& word) { return word.startsWith(part, Qt::CaseInsensitive); });
-    };
-    const auto occurs = [&](const QString& part) {
-        return label.name.contains(part, Qt::CaseInsensitive) || label.title.contains(part, Qt::CaseInsensitive);
-    };
-    const std::array tests = {label.name == query,
-                              label.name.compare(query, Qt::CaseInsensitive) == 0,
-                              label.name.startsWith(query, Qt::CaseInsensitive),
-                              std::ranges::all_of(asked, beginsAWord),
-                              initials.startsWith(query, Qt::CaseInsensitive),
-                              std::ranges::all_of(asked, occurs)};
-    const auto first = std::ranges::find(tests, true);
-    return first == tests.end() ? std::nullopt : std::optional(int(first - tests.begin()));
+    QStringList parts{label.title, label.definition, label.examples.join(u", "_s)};
+    parts.removeAll(QString());
+    return parts.join(u" · "_s).simplified();
+}
+
+int labelRowHeight(const QFontMetrics& metrics)
+{
+    return metrics.height() + 8;
 }
 
 class LabelDelegate : public QStyledItemDelegate {
@@ -56,105 +48,211 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
+        const QFontMetrics& metrics = option.fontMetrics;
+        // Gives the width that it took.
+        const auto write = [&](QRect area, const QString& text, const QColor& color, Qt::TextElideMode mode) {
+            const QString shown = metrics.elidedText(text, mode, area.width());
+            painter->setPen(color);
+            painter->drawText(area, Qt::AlignVCenter | Qt::TextSingleLine, shown);
+            return metrics.horizontalAdvance(shown);
+        };
+        QRect area = option.rect;
+        area.setTop(area.bottom() + 1 - labelRowHeight(metrics));
+        if (area != option.rect)
+            write({option.rect.topLeft() + QPoint(5, 2), area.topRight()}, index.data(HeadingRole).toString().toUpper(),
+                  theme().muted, Qt::ElideRight);
         if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver))
-            painter->fillRect(option.rect, option.state & QStyle::State_Selected ? theme().selection : theme().hover);
-        if (const QString key = index.data(KeyRole).toString(); !key.isEmpty())
-            paintKeyCap(*painter, {option.rect.left() + 5, option.rect.center().y() + 1}, key);
-        QRect area = option.rect.adjusted(option.fontMetrics.height() + 13, 0, -6, 0);
-        const QString name = option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, area.width());
-        painter->setPen(index.data(Qt::ForegroundRole).value<QColor>());
-        painter->drawText(area, Qt::AlignVCenter | Qt::TextSingleLine, name);
-        area.setLeft(area.left() + option.fontMetrics.horizontalAdvance(name) + 12);
-        painter->setPen(theme().muted);
-        painter->drawText(
-            area, Qt::AlignVCenter | Qt::AlignRight | Qt::TextSingleLine,
-            option.fontMetrics.elidedText(index.data(TitleRole).toString(), Qt::ElideRight, area.width()));
+            painter->fillRect(area, option.state & QStyle::State_Selected ? theme().selection : theme().hover);
+        const QString key = index.data(KeyRole).toString();
+        if (!key.isEmpty())
+            paintKeyCap(*painter, {area.left() + 5, area.center().y() + 1}, key);
+        area.adjust(std::max(keyCapWidth(metrics, key), keyCapWidth(metrics, u"00"_s)) + 10, 0, -6, 0);
+        if (const QString group = index.data(GroupRole).toString(); !group.isEmpty()) {
+            const int width = std::min(metrics.horizontalAdvance(group) + 2, area.width() / 4);
+            write(area.adjusted(area.width() - width, 0, 0, 0), group, theme().muted, Qt::ElideRight);
+            area.setRight(area.right() - width - 12);
+        }
+        const int nameWidth =
+            write(area, index.data().toString(), index.data(Qt::ForegroundRole).value<QColor>(), Qt::ElideMiddle);
+        write(area.adjusted(nameWidth + 12, 0, 0, 0), index.data(MeaningRole).toString(), theme().muted,
+              Qt::ElideRight);
     }
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        return {100, option.fontMetrics.height() + 8};
+        return {100, labelRowHeight(option.fontMetrics) * (index.data(HeadingRole).toString().isEmpty() ? 1 : 2)};
     }
 };
+
+/// Turns the last of the shortest sequences into ten longer ones until there are enough, so none begins another.
+QStringList lengthened(QStringList sequences, qsizetype wanted)
+{
+    constexpr int longestShortcut = 4;
+    for (int length = 1; length < longestShortcut; ++length) {
+        for (qsizetype place = sequences.size() - 1; place >= 0 && sequences.size() < wanted; --place) {
+            const QString start = sequences.takeAt(place);
+            for (const QChar digit : u"0987654321"_s)
+                sequences.insert(place, start + digit);
+        }
+    }
+    return sequences;
+}
 
 } // namespace
 
 QHash<LabelId, QString> labelKeys(const Ontology& ontology, const Actions& actions)
 {
     QHash<LabelId, QString> keys;
+    QStringList digits = u"1234567890"_s.split(QString(), Qt::SkipEmptyParts);
     QString used;
     for (const Label& label : ontology.labels()) {
         const QString key = label.key.toUpper();
         if (key.size() == 1 && key.front().isLetterOrNumber() && !used.contains(key) && !actions.isTaken(key)) {
             keys.insert(label.id, key);
             used += key;
+            digits.removeAll(key);
         }
     }
-    QString digits = u"1234567890"_s.removeIf([&](QChar digit) { return used.contains(digit); });
+    if (ontology.structure == Structure::WholeDocument)
+        digits = lengthened(digits, ontology.labels().size() - keys.size());
     for (const Label& label : ontology.labels()) {
-        if (!keys.contains(label.id) && !digits.isEmpty()) {
-            keys.insert(label.id, digits.left(1));
-            digits.remove(0, 1);
-        }
+        if (!keys.contains(label.id) && !digits.isEmpty())
+            keys.insert(label.id, digits.takeFirst());
     }
     return keys;
 }
 
-LabelPicker::LabelPicker(QWidget* parent, Ontology ontology, QHash<LabelId, QString> keys, QRect anchor)
-    : QFrame(parent, Qt::Popup), m_ontology(std::move(ontology)), m_keys(std::move(keys)),
+LabelPicker::LabelPicker(QWidget* parent, Choices choices, QRect keepFree)
+    : QFrame(parent, Qt::Popup), m_choices(std::move(choices)),
       m_query(named(new QLineEdit, "labelQuery", tr("Label"))),
-      m_list(named(new QListWidget, "labelList", tr("Labels")))
+      m_list(named(new QListWidget, "labelList", tr("Labels"))),
+      m_description(named(paragraph({}, "muted"), "labelDescription")),
+      m_add(named(button({}, this, [this] { confirm(true); }), "newLabel"))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setRole(this, "popup");
-    m_query->setPlaceholderText(m_ontology.closed ? tr("Type a label, or its number") : tr("Type a label, old or new"));
+    m_query->setPlaceholderText(m_choices.ontology.labels().isEmpty() ? tr("Type the name of the first label")
+                                                                      : tr("Search names and definitions"));
     m_query->installEventFilter(this);
     m_list->setItemDelegate(new LabelDelegate(this));
     m_list->setFocusPolicy(Qt::NoFocus);
-    m_list->setUniformItemSizes(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setLayout(column({m_query, m_list}, 4, {6, 6, 6, 6}));
+    m_description->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    m_description->setContentsMargins(4, 6, 4, 0);
+    m_add->setFocusPolicy(Qt::NoFocus);
+    setLayout(column({m_query, {m_list, 1}, m_description, m_add}, 4, {6, 6, 6, 6}));
     on(m_query, &QLineEdit::textChanged, this, &LabelPicker::filter);
-    on(m_list, &QListWidget::itemClicked, this, [this](auto* item) { choose(item->data(NameRole).toString()); });
+    on(m_list, &QListWidget::currentRowChanged, this, &LabelPicker::describeCurrent);
+    on(m_list, &QListWidget::itemClicked, this, [this](auto* item) { choose(item->text()); });
     filter({});
-
-    int widest = 0;
-    for (const Label& label : m_ontology.labels())
-        widest = std::max(widest, fontMetrics().horizontalAdvance(label.name + label.title));
-    const int rows = std::clamp(int(m_ontology.labels().size()), 2, 11);
-    m_list->setFixedSize(std::clamp(widest + 70, 230, 560), rows * (fontMetrics().height() + 8) + 2);
-    adjustSize();
-    const QRect screen = parent->screen()->availableGeometry();
-    const bool fitsBelow = anchor.bottom() + 6 + height() <= screen.bottom();
-    move(std::max(screen.left(), std::min(anchor.left(), screen.right() - width())),
-         fitsBelow ? anchor.bottom() + 6 : std::max(screen.top(), anchor.top() - 4 - height()));
+    place(keepFree);
     show();
     m_query->setFocus();
 }
 
+void LabelPicker::place(QRect keepFree)
+{
+    constexpr int gap = 4;
+    constexpr int widestList = 720;
+    ensurePolished();
+    const QFontMetrics metrics = m_list->fontMetrics();
+    const QRect screen = parentWidget()->screen()->availableGeometry().adjusted(gap, gap, -gap, -gap);
+    int widest = 0;
+    for (int row = 0; row < m_list->count() && widest < widestList; ++row) {
+        const QListWidgetItem* item = m_list->item(row);
+        widest = std::max(widest, 100 + metrics.horizontalAdvance(item->text() + item->data(MeaningRole).toString() +
+                                                                  item->data(GroupRole).toString()));
+    }
+    m_rowsAreCut = widest >= widestList;
+    m_description->setFixedHeight(metrics.lineSpacing() * (m_rowsAreCut ? 3 : 1) + 6);
+    describeCurrent();
+
+    const int rowHeight = labelRowHeight(metrics);
+    int listHeight = 0;
+    for (int row = 0; row < m_list->count() && listHeight < 11 * rowHeight; ++row)
+        listHeight += m_list->sizeHintForRow(row);
+    const int frame = m_query->sizeHint().height() + 24 + (m_rowsAreCut ? m_description->height() + 4 : 0);
+    const int below = screen.bottom() - keepFree.bottom() - gap;
+    const int above = keepFree.top() - screen.top() - gap;
+    const int wanted = frame + std::max(listHeight, 3 * rowHeight);
+    const bool goesBelow = below >= std::min(wanted, above);
+    setFixedSize(std::min(std::clamp(widest, 320, widestList), screen.width()),
+                 std::max(std::min(wanted, goesBelow ? below : above), frame + 2 * rowHeight));
+    m_list->setMinimumHeight(rowHeight);
+    move(std::clamp(keepFree.left(), screen.left(), screen.right() + 1 - width()),
+         std::max(screen.top(), goesBelow ? std::min(keepFree.bottom() + gap, screen.bottom() - height())
+                                          : keepFree.top() - gap - height()));
+}
+
+void LabelPicker::addRows(const QString& heading, const QList<LabelId>& labels)
+{
+    for (const LabelId id : labels) {
+        const Label& label = m_choices.ontology.label(id);
+        auto* item = new QListWidgetItem(label.name);
+        item->setData(KeyRole, m_choices.keys.value(id));
+        item->setData(HeadingRole, id == labels.first() ? heading : QString());
+        item->setData(GroupRole, label.group == heading ? QString() : label.group);
+        item->setData(MeaningRole, meaningOf(label));
+        item->setData(Qt::ForegroundRole, labelColor(label));
+        item->setToolTip(plainTip(label.definition));
+        m_list->addItem(item);
+    }
+}
+
+void LabelPicker::listAll()
+{
+    constexpr int mostOnTop = 3;
+    QSet<LabelId> listed;
+    const auto addSection = [&](const QString& heading, QList<LabelId> labels, qsizetype most) {
+        labels.removeIf([&](LabelId id) { return listed.contains(id) || m_choices.ontology.label(id).name.isEmpty(); });
+        labels = labels.mid(0, most);
+        listed += QSet(labels.begin(), labels.end());
+        addRows(heading, labels);
+    };
+    addSection(tr("Likely"), m_choices.likely, mostOnTop);
+    addSection(tr("Recent"), m_choices.recent, mostOnTop);
+    for (const LabelGroup& group : labelGroups(m_choices.ontology)) {
+        QList<LabelId> labels;
+        for (const Label& label : group.labels)
+            labels << label.id;
+        addSection(group.name.isEmpty() && !listed.isEmpty() ? tr("Other labels") : group.name, labels, labels.size());
+    }
+}
+
 void LabelPicker::filter(const QString& query)
 {
+    const Ontology& ontology = m_choices.ontology;
     const QString asked = query.trimmed();
-    std::multimap<int, const Label*> ranked;
-    for (const Label& label : m_ontology.labels()) {
-        if (const auto rank = matchRank(label, asked))
-            ranked.emplace(*rank, &label);
-    }
     m_list->clear();
-    for (const auto& [rank, label] : ranked) {
-        auto* item = new QListWidgetItem(label->name, m_list);
-        item->setData(NameRole, label->name);
-        item->setData(KeyRole, m_keys.value(label->id));
-        item->setData(TitleRole, label->title);
-        item->setData(Qt::ForegroundRole, labelColor(*label));
-        item->setToolTip(plainTip(label->definition));
-    }
-    if (!m_ontology.closed && !asked.isEmpty() && !m_ontology.find(asked)) {
-        auto* item = new QListWidgetItem(tr("New label “%1”").arg(asked), m_list);
-        item->setData(NameRole, asked);
-        item->setData(Qt::ForegroundRole, theme().ink);
-    }
+    if (asked.isEmpty())
+        listAll();
+    else
+        addRows({}, searchLabels(ontology, asked, m_choices.likely));
     m_list->setCurrentRow(0);
+    describeCurrent();
+    const QKeySequence key(ontology.labels().isEmpty() ? u"Enter"_s : u"Ctrl+Enter"_s);
+    m_add->setText(
+        withoutMnemonics(tr("New label “%1” (%2)").arg(excerpt(asked, 20), key.toString(QKeySequence::NativeText))));
+    m_add->setVisible(!ontology.closed && !asked.isEmpty() && !ontology.find(asked));
+}
+
+void LabelPicker::describeCurrent()
+{
+    const QListWidgetItem* item = m_list->currentItem();
+    const bool noMatch = !item && !m_choices.ontology.labels().isEmpty();
+    // As words, since a long name could not be wrapped.
+    m_description->setText(item      ? wordsOfName(item->text()).join(u' ') + u'\n' + item->data(MeaningRole).toString()
+                           : noMatch ? tr("No label matches.")
+                                     : QString());
+    m_description->setVisible(noMatch || m_rowsAreCut);
+}
+
+void LabelPicker::confirm(bool wantsNew)
+{
+    if (!m_add->isHidden() && (wantsNew || m_choices.ontology.labels().isEmpty()))
+        choose(m_query->text().trimmed());
+    else if (const QListWidgetItem* item = m_list->currentItem())
+        choose(item->text());
 }
 
 void LabelPicker::choose(const QString& name)
@@ -177,16 +275,16 @@ bool LabelPicker::eventFilter(QObject* /*watched*/, QEvent* event)
         return true;
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        if (const QListWidgetItem* item = m_list->currentItem())
-            choose(item->data(NameRole).toString());
+        confirm(press->modifiers().testFlag(Qt::ControlModifier));
         return true;
     default:
         break;
     }
-    const LabelId keyed = m_keys.key(press->text(), -1);
-    if (keyed < 0 || !m_query->text().isEmpty() || !press->text().front().isDigit())
+    const QString typed = m_query->text() + press->text();
+    const LabelId keyed = m_choices.keys.key(typed, noLabel);
+    if (keyed == noLabel || press->text().isEmpty() || !typed.front().isDigit())
         return false;
-    choose(m_ontology.label(keyed).name);
+    choose(m_choices.ontology.label(keyed).name);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/GuideView.h"
 
+#include "core/model/LabelGroups.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/widgets/Styling.h"
@@ -50,6 +51,17 @@ public:
         write(title.toUpper(), theme().muted, true);
     }
 
+    void entry(const Label& label, const QHash<LabelId, QString>& keys)
+    {
+        paragraph(6);
+        if (keys.contains(label.id))
+            write(keys[label.id] + u"  "_s, theme().muted);
+        write(label.name, labelColor(label), true, keys.isEmpty() ? QString() : u"label:%1"_s.arg(label.id));
+        write(u"  "_s + (label.definition.isEmpty() ? label.title : label.definition), theme().ink);
+        if (!label.examples.isEmpty())
+            write(u"  "_s + label.examples.join(u" · "_s), theme().muted);
+    }
+
     void markdown(const QString& text)
     {
         QTextDocument source;
@@ -91,16 +103,13 @@ void GuideView::showGuide(const Ontology& ontology, const QHash<LabelId, QString
     const auto isWanted = [&](LabelId id) { return labels.isEmpty() || labels.contains(id); };
     clear();
     GuideWriter writer(document());
-    for (const Label& each : ontology.labels()) {
-        if (!isWanted(each.id))
-            continue;
-        writer.paragraph(6);
-        if (keys.contains(each.id))
-            writer.write(keys[each.id] + u"  "_s, theme().muted);
-        writer.write(each.name, labelColor(each), true, keys.isEmpty() ? QString() : u"label:%1"_s.arg(each.id));
-        writer.write(u"  "_s + (each.definition.isEmpty() ? each.title : each.definition), theme().ink);
-        if (!each.examples.isEmpty())
-            writer.write(u"  "_s + each.examples.join(u" · "_s), theme().muted);
+    for (const LabelGroup& group : labelGroups(ontology)) {
+        if (!group.name.isEmpty() && std::ranges::any_of(group.labels, isWanted, &Label::id))
+            writer.section(group.name);
+        for (const Label& each : group.labels) {
+            if (isWanted(each.id))
+                writer.entry(each, keys);
+        }
     }
     if (!ontology.guidelines.isEmpty()) {
         writer.section(tr("Guidelines"));

@@ -6,6 +6,7 @@
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Styling.h"
 
+#include "ui/shared/editing/LabelGrid.h"
 #include "ui/shared/editing/LabelKeys.h"
 
 #include <QClipboard>
@@ -36,6 +37,8 @@ EditingPane::EditingPane(Session& session, Actions& actions, const Options& opti
       m_after(dimmedLines("linesAfter")), m_editor(new SpanEditor(session, this))
 {
     setLayout(column({m_before, {m_view, 1000}, m_after, nullptr}, 0));
+    if (!options.compact)
+        layout()->addWidget(new LabelGrid(session, actions, *m_editor, this));
     setFocusProxy(m_view);
 
     QWidget* scope = options.keyScope ? options.keyScope : m_view;

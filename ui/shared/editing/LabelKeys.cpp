@@ -5,7 +5,10 @@
 #include "ui/spanview/LabelPicker.h"
 #include "ui/spanview/SpanView.h"
 
+#include "core/project/ChoosingLabels.h"
 #include "ui/foundation/Actions.h"
+
+#include <QScreen>
 
 namespace spanbench::ui {
 
@@ -29,7 +32,7 @@ void LabelKeys::bindKeys()
     const auto keys = labelKeys(m_session.ontology(), m_actions);
     for (auto key = keys.begin(); key != keys.end(); ++key) {
         auto* action = new QAction(this);
-        action->setShortcut(*key);
+        action->setShortcut(key->split(QString(), Qt::SkipEmptyParts).join(u", "_s));
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
         action->setAutoRepeat(false);
         on(action, &QAction::triggered, this, [this, label = key.key()] { m_editor.applyLabel(label); });
@@ -38,16 +41,36 @@ void LabelKeys::bindKeys()
     m_scope->addActions(m_bound);
 }
 
+QRect LabelKeys::linesToRead(Range range)
+{
+    const auto linesOf = [this, visible = m_view.visibleRange()](Range part) {
+        const Range seen{std::max(part.start, visible.start), std::min(part.end, visible.end)};
+        return seen.isEmpty() ? QRect() : m_view.rectOf(0, seen) | m_view.rectOf(0, {seen.end - 1, seen.end});
+    };
+    const QRect selected = linesOf(range);
+    if (selected.isEmpty())
+        return {m_view.viewport()->mapToGlobal(QPoint(16, 16)), QSize(1, 1)};
+    QRect lines = selected | linesOf(m_editor.boundaries(Granularity::Sentence).snapped(range));
+    // Otherwise the list would have no room on either side.
+    if (lines.height() > m_view.screen()->availableGeometry().height() / 2)
+        lines = selected;
+    lines.setLeft(selected.left());
+    // With the labels under the last line.
+    lines.setBottom(lines.bottom() + m_view.fontMetrics().height());
+    return {m_view.viewport()->mapToGlobal(lines.topLeft()), lines.size()};
+}
+
 void LabelKeys::openPicker(bool asSecond)
 {
-    const Range range = m_editor.selection().place.range;
-    const int last = std::max(0, range.end - 1);
+    const Ontology& ontology = m_session.ontology();
+    const Text& text = m_editor.editable().document.text;
+    const Range range = m_editor.labelsDocuments() ? text.whole() : m_editor.selection().place.range;
     if (!range.overlaps(m_view.visibleRange()))
         m_view.ensureVisible(range);
-    QRect anchor = m_view.rectOf(0, range).united(m_view.rectOf(0, {last, last + 1}));
-    anchor = anchor.isEmpty() ? QRect(16, 16, 1, 1) : anchor;
-    const auto* picker = new LabelPicker(m_scope, m_session.ontology(), labelKeys(m_session.ontology(), m_actions),
-                                         {m_view.viewport()->mapToGlobal(anchor.topLeft()), anchor.size()});
+    const LabelUsage usage = labelUsage(m_session.project(), m_editor.editable(), range);
+    const auto* picker = new LabelPicker(
+        m_scope, {ontology, labelKeys(ontology, m_actions), likelyLabels(ontology, text, range, usage), usage.recent},
+        linesToRead(range));
     on(picker, &LabelPicker::chosen, this, [this, asSecond](const QString& name) {
         m_view.setFocus();
         m_editor.applyNamedLabel(name, asSecond);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/text/Text.h"
+
 #include <QObject>
+#include <QRect>
 
 class QAction;
 
@@ -22,6 +25,8 @@ public:
 private:
     void bindKeys();
     void openPicker(bool asSecond);
+    /// The lines that the picker leaves free, in global coordinates, from where `range` starts.
+    QRect linesToRead(Range range);
 
     const Session& m_session;
     const Actions& m_actions;

@@ -18,10 +18,13 @@ void SpanEditor::setEditable(EditableDocument editable)
 {
     const bool same = editable.target == m_editable.target && editable.document.index == m_editable.document.index;
     m_editable = std::move(editable);
-    if (same)
-        return dropVanishedSpan();
-    m_boundaries = {};
-    m_selection = Selection::ofText(m_editable, {});
+    if (same) {
+        dropVanishedSpan();
+    } else {
+        m_boundaries = {};
+        m_selection = Selection::ofText(m_editable, {});
+    }
+    emit editableChanged();
 }
 
 void SpanEditor::dropVanishedSpan()

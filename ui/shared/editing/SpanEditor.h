@@ -48,6 +48,8 @@ public:
     void restoreOriginal();
 
 signals:
+    /// After setEditable().
+    void editableChanged();
     void selectionChanged();
     /// By this editor or anyone else.
     void spansChanged();

@@ -18,6 +18,7 @@
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
 #include "ui/widgets/Tables.h"
+#include "ui/workspaces/dataset/LabelColumns.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -25,30 +26,22 @@
 #include <Qt>
 
 namespace spanbench::ui {
-namespace {
 
-enum Field { NameField, KeyField, TitleField, DefinitionField, FieldCount };
-
-} // namespace
-
-OntologyEditor::OntologyEditor(Session& session, const Actions& actions, Preferences& preferences)
+OntologyEditor::OntologyEditor(Session& session, Actions& actions, Preferences& preferences)
     : m_session(session), m_actions(actions), m_preferences(preferences),
       m_task(named(new QLineEdit, "task", tr("Task"))),
       m_structure(
           named(comboBox({tr("Spans may nest and overlap"), tr("Flat: no overlaps"), tr("Labels for whole documents")}),
                 "structure", tr("Structure"))),
-      m_table(named(new QTableWidget(0, FieldCount), "labels", tr("Labels"))), m_guidelines(new ElidedLabel("muted"))
+      m_table(named(new QTableWidget(0, LabelColumnCount), "labels", tr("Labels"))),
+      m_guidelines(new ElidedLabel("muted"))
 {
     m_task->setPlaceholderText(tr("The task in one sentence, for the prompts"));
     setUpTable(m_table);
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed |
                              QAbstractItemView::AnyKeyPressed);
-    m_table->setHorizontalHeaderLabels(
-        {tr("Label"), tr("Key"), tr("Title"), tr("Definition, for the prompts (double-click or type to edit)")});
-    m_table->setColumnWidth(NameField, 220);
-    m_table->setColumnWidth(KeyField, 50);
-    m_table->setColumnWidth(TitleField, 220);
+    setUpLabelColumns(m_table);
     QComboBox* builtIn = named(comboBox(QStringList{tr("From the papers")} + builtInOntologies()), "builtInOntology",
                                tr("Load a built-in ontology"));
     on(builtIn, &QComboBox::activated, this, [this, builtIn](int index) {
@@ -64,8 +57,12 @@ OntologyEditor::OntologyEditor(Session& session, const Actions& actions, Prefere
               builtIn, button(tr("Save &as…"), this, [this] { save(); })}),
          row({{m_task, 1}, m_structure}),
          m_guidelines,
-         {m_table, 1}},
+         {m_table, 1},
+         row({label(tr("Double-click or type to edit. The prompts use the definitions."), "muted"), nullptr,
+              button(actions["dataset.labelUp"]), button(actions["dataset.labelDown"])})},
         6));
+    actions.handleAll(
+        this, this, {{"dataset.labelUp", [this] { moveLabel(-1); }}, {"dataset.labelDown", [this] { moveLabel(1); }}});
 
     session.whenCatalogChanges(this, Session::Labels, [this] { reload(); });
     // The fields go back to what the project holds, and the window shows the cause.
@@ -99,15 +96,16 @@ void OntologyEditor::reload()
     m_table->setRowCount(int(ontology.labels().size()));
     for (int row = 0; row < m_table->rowCount(); ++row) {
         const Label& label = ontology.labels()[row];
-        const QStringList cells{label.name, keys.value(label.id), label.title, label.definition};
-        for (int column = 0; column < FieldCount; ++column) {
+        const QStringList cells = cellsOf(label, keys.value(label.id));
+        for (int column = 0; column < LabelColumnCount; ++column) {
             // Kept, because one of them may be in the middle of reporting its change.
             if (!m_table->item(row, column))
                 m_table->setItem(row, column, new QTableWidgetItem);
             m_table->item(row, column)->setText(cells[column]);
+            m_table->item(row, column)->setToolTip(plainTip(cells[column]));
         }
-        m_table->item(row, NameField)->setForeground(labelColor(label));
-        m_table->item(row, DefinitionField)->setToolTip(plainTip(label.definition));
+        m_table->item(row, LabelNameColumn)->setForeground(labelColor(label));
+        m_table->item(row, LabelColorColumn)->setData(Qt::DecorationRole, labelColor(label));
     }
 }
 
@@ -118,27 +116,35 @@ void OntologyEditor::change(const QString& title, const std::function<void(Ontol
 
 void OntologyEditor::changeLabel(int row, int column, const QString& text)
 {
-    const QString value = text.trimmed();
-    if (column == KeyField && !value.isEmpty() &&
-        (value.size() > 1 || !value[0].isLetterOrNumber() || m_actions.isTaken(value.toUpper())))
-        throw Error(Error::Refused, tr("A label's key is one digit, or one letter that no action uses."));
-    Label label = m_session.ontology().labels()[row];
-    *std::array{&label.name, &label.key, &label.title, &label.definition}.at(column) = value;
+    const Label label = withCell(m_session.ontology(), row, LabelColumn(column), text, m_actions);
     m_session.announce(spanbench::changeLabel(m_session.project(), m_session.dataset().id, label));
 }
 
 void OntologyEditor::addLabel()
 {
     m_session.announce(spanbench::addLabel(m_session.project(), m_session.dataset().id));
-    m_table->setCurrentCell(m_table->rowCount() - 1, NameField);
+    m_table->setCurrentCell(m_table->rowCount() - 1, LabelNameColumn);
     m_table->editItem(m_table->currentItem());
+}
+
+Label OntologyEditor::currentLabel() const
+{
+    if (m_table->currentRow() < 0)
+        throw Error(Error::Refused, tr("Select a label in the table first."));
+    return m_session.ontology().labels().value(m_table->currentRow());
+}
+
+void OntologyEditor::moveLabel(int direction)
+{
+    // Saves a cell that is being edited while its row is still the label's.
+    m_table->setFocus();
+    m_session.announce(spanbench::moveLabel(m_session.project(), m_session.dataset().id, currentLabel().id, direction));
+    m_table->setCurrentCell(m_table->currentRow() + direction, m_table->currentColumn());
 }
 
 void OntologyEditor::retireLabel()
 {
-    const Label doomed = m_session.ontology().labels().value(m_table->currentRow());
-    if (doomed.name.isEmpty())
-        throw Error(Error::Refused, tr("Select a label in the table first."));
+    const Label doomed = currentLabel();
     auto* dialog = new QDialog(this);
     QComboBox* successor = named(comboBox(), "successor", tr("What becomes of its spans"));
     for (const Label& other : m_session.ontology().labels()) {

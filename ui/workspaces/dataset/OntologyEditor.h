@@ -19,14 +19,16 @@ class Session;
 class OntologyEditor : public QWidget {
     Q_OBJECT
 public:
-    OntologyEditor(Session& session, const Actions& actions, Preferences& preferences);
+    OntologyEditor(Session& session, Actions& actions, Preferences& preferences);
 
 private:
     void reload();
     void change(const QString& title, const std::function<void(Ontology&)>& work);
 
     void changeLabel(int row, int column, const QString& text);
+    Label currentLabel() const;
     void addLabel();
+    void moveLabel(int direction);
     void retireLabel();
     void load();
     void adopt(const QString& path);
