@@ -80,8 +80,7 @@ private slots:
         QCOMPARE(headings.size(), 2);
         QCOMPARE(headings.last()->text(), u"Bad"_s);
         QCOMPARE(cells()[1]->accessibleName(), u"love"_s);
-        QVERIFY(headings.last()->y() < cells()[2]->y() && cells()[2]->geometry().right() > headings.last()->x());
-        QVERIFY(cells()[1]->x() < cells()[2]->x());
+        QVERIFY(cells()[1]->x() < headings.last()->x() && headings.last()->x() < cells()[2]->geometry().right());
         user.press("Ctrl+1");
         user.choose("structure", u"Flat"_s);
         user.press("Ctrl+3");

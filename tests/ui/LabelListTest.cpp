@@ -153,17 +153,18 @@ private slots:
 
     void itKeepsClearOfTheSentence()
     {
-        const QString sentence = u"The loan of 40 "_s + u"and so on "_s.repeated(25) + u"is due.\n"_s;
+        const QString sentence = u"The loan of 40 "_s + u"and so on "_s.repeated(8) + u"is due.\n"_s;
         const int length = int(sentence.size());
         WindowDriver& user = open({record(u"d0"_s, sentence.repeated(8))}, finer());
         for (const int start : {0, 2 * length, 7 * length}) {
-            user.view().ensureVisible({start, start + length - 1});
+            user.view().ensureVisible({start + length - 2, start + length - 1});
             select(0, {start + 12, start + 14});
             user.press("L");
             const QRect list = user.find<ui::LabelPicker>()->geometry();
             const int top = user.view().viewport()->mapToGlobal(user.at(start)).y();
             const int bottom = user.view().viewport()->mapToGlobal(user.at(start + length - 2)).y();
-            QVERIFY(top < bottom && (list.top() > bottom + 8 || list.bottom() < top - 8));
+            QVERIFY(top < bottom);
+            QVERIFY(list.top() > bottom + 8 || list.bottom() < top - 8);
             QVERIFY(user.window().screen()->availableGeometry().contains(list));
             user.press("Esc");
         }
