@@ -6,6 +6,7 @@ add_library(spanbench_core STATIC
     analysis/Doubts.cpp
     analysis/Errors.cpp
     analysis/HtmlReport.cpp
+    analysis/LabelRanking.cpp
     analysis/PlacesInText.cpp
     analysis/Report.cpp
     analysis/Scoreboard.cpp
@@ -84,6 +85,7 @@ add_library(spanbench_core STATIC
     model/Change.cpp
     model/Decisions.cpp
     model/FileDifference.cpp
+    model/LabelGroups.cpp
     model/LabelUid.cpp
     model/Layer.cpp
     model/Ontology.cpp
@@ -99,6 +101,7 @@ add_library(spanbench_core STATIC
     project/Analysing.cpp
     project/Annotating.cpp
     project/Changes.cpp
+    project/ChoosingLabels.cpp
     project/DatasetEditing.cpp
     project/Demo.cpp
     project/DetailEditing.cpp
@@ -203,6 +206,7 @@ add_library(spanbench_core STATIC
     store/ImportRecorder.cpp
     store/ImportedFiles.cpp
     store/LabelUse.cpp
+    store/NearbySpans.cpp
     store/Ontologies.cpp
     store/OntologyEdits.cpp
     store/OntologyRevision.cpp

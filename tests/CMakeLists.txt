@@ -44,6 +44,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/FullDiskTest.cpp
     core/ImportTest.cpp
     core/KilledProcessTest.cpp
+    core/LabelRankingTest.cpp
     core/OntologyMergeTest.cpp
     core/PacketTest.cpp
     core/PostgresDetailsTest.cpp
@@ -75,8 +76,11 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/ChangedFileWindowTest.cpp
     ui/DetailsWindowTest.cpp
     ui/ImportDialogTest.cpp
+    ui/LabelGridTest.cpp
+    ui/LabelListTest.cpp
     ui/ModelChecker.cpp
     ui/ModelCheckerTest.cpp
+    ui/OntologyEditorTest.cpp
     ui/OpeningFilesTest.cpp
     ui/PageTest.cpp
     ui/PostgresWindowTest.cpp

@@ -17,6 +17,7 @@ add_library(spanbench_ui STATIC
     shared/editing/DetailPopup.cpp
     shared/editing/EditingPane.cpp
     shared/editing/JumpKeys.cpp
+    shared/editing/LabelGrid.cpp
     shared/editing/LabelKeys.cpp
     shared/editing/SpanEditor.cpp
     shared/editing/SpanKeys.cpp
@@ -135,6 +136,7 @@ add_library(spanbench_ui STATIC
     workspaces/compare/ScorePanel.cpp
     workspaces/dataset/AttributeDialog.cpp
     workspaces/dataset/DatasetPage.cpp
+    workspaces/dataset/LabelColumns.cpp
     workspaces/dataset/LayerTable.cpp
     workspaces/dataset/OntologyEditor.cpp
     workspaces/dataset/SplitDialog.cpp

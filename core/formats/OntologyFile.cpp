@@ -26,6 +26,17 @@ QString takeText(Json& object, const char* name)
     return textOf(takeMember(object, name), name);
 }
 
+/// A group that is a list or the like stays among the unknown members, as in the releases that had no groups.
+QString takeGroup(Json& label)
+{
+    Json rest = label;
+    const Json group = takeMember(rest, "group");
+    if (!group.is_string() && !group.is_number())
+        return {};
+    label = std::move(rest);
+    return textOf(group, "group");
+}
+
 Label labelFromJson(Json json, LabelId id, OntologyForm form)
 {
     if (!json.is_object())
@@ -39,6 +50,7 @@ Label labelFromJson(Json json, LabelId id, OntologyForm form)
     label.definition = takeText(json, "definition");
     label.key = takeText(json, "key");
     label.color = takeText(json, "color");
+    label.group = takeGroup(json);
     for (const Json& example : takeMember(json, "examples"))
         label.examples.append(textOf(example, "examples"));
     label.extra = json.empty() ? "" : dumpJson(json);
@@ -170,6 +182,7 @@ Json ontologyToJson(const Ontology& ontology, OntologyForm form)
         putText(item, "key", label.key);
         putText(item, "color", label.color);
         putExtra(item, label.extra);
+        putText(item, "group", label.group);
         if (form == OntologyForm::Stored)
             item["stored_id"] = label.id;
         json["labels"].push_back(item);

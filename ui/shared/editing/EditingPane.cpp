@@ -9,6 +9,7 @@
 #include "ui/session/Session.h"
 #include "ui/shared/editing/JumpKeys.h"
 #include "ui/shared/editing/DetailKeys.h"
+#include "ui/shared/editing/LabelGrid.h"
 #include "ui/shared/editing/LabelKeys.h"
 
 #include <QClipboard>
@@ -23,6 +24,8 @@ EditingPane::EditingPane(Session& session, Actions& actions, const Options& opti
       m_editor(new SpanEditor(session, this)), m_dataset(session.dataset().id)
 {
     setLayout(column({{m_view, 1}}, 0));
+    if (options.hasStates)
+        layout()->addWidget(new LabelGrid(session, actions, *m_editor, this));
     setFocusProxy(m_view);
     m_view->setReader(options.reader);
 

@@ -55,6 +55,8 @@ public:
 signals:
     /// Whoever owns the editor may answer at once with setEditable().
     void documentWanted(spanbench::DocumentIndex document);
+    /// After setEditable().
+    void editableChanged();
     void selectionChanged();
     /// By this editor or anyone else.
     void spansChanged();
