@@ -23,7 +23,7 @@ int signWidth(const ViewMetrics& metrics)
 
 QString gutterText(const Document& document)
 {
-    return excerpt(document.title(), 200);
+    return excerpt(document.title(), 200) + (document.time.isEmpty() ? QString() : u" · "_s + document.time);
 }
 
 /// Drawn, since not every font has a tick. Shapes differ as well as colours.

@@ -86,7 +86,7 @@ void SpanView::setCurrent(DocumentIndex document, PageDocument content)
             pane.second.highlight = {};
     }
     if (m_gutterModel.index < 0)
-        m_gutterModel = {content.document.index, content.document.name};
+        m_gutterModel = {.index = content.document.index, .name = content.document.name, .time = content.document.time};
     m_flow.setPaneCount(std::max(1, int(content.marks.size())));
     fitText();
     m_flow.put(document, std::move(content));

@@ -27,7 +27,7 @@ EditingPane::EditingPane(Session& session, Actions& actions, const Options& opti
     if (options.hasStates)
         layout()->addWidget(new LabelGrid(session, actions, *m_editor, this));
     setFocusProxy(m_view);
-    m_view->setReader(options.reader);
+    m_view->setReader([this, read = options.reader](DocumentIndex document) { return withExclusion(read(document)); });
 
     QWidget* scope = options.keyScope ? options.keyScope : m_view;
     handleActions(options, scope);
@@ -127,10 +127,17 @@ void EditingPane::showDocument(EditableDocument editable)
 
 void EditingPane::showContent(PageDocument content)
 {
-    m_view->setCurrent(m_editor->hasDocument() ? shown().document.index : -1, std::move(content));
+    m_view->setCurrent(m_editor->hasDocument() ? shown().document.index : -1, withExclusion(std::move(content)));
     if (std::exchange(m_mustScroll, false))
         goToCurrent();
     highlight();
+}
+
+PageDocument EditingPane::withExclusion(PageDocument content) const
+{
+const Dataset& dataset = m_session.dataset();
+content.dimmed |= dataset.excludedCount > 0 && m_session.project().isExcluded(dataset.id, content.document.index);
+return content;
 }
 
 void EditingPane::readAgain()

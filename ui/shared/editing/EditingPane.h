@@ -87,7 +87,9 @@ private:
     void handleActions(const Options& options, QWidget* scope);
     void followChanges();
     bool isShown(DocumentIndex document) const { return document == m_view->document(); }
-    void goToCurrent();
+    /// An excluded document is dimmed.
+PageDocument withExclusion(PageDocument content) const;
+void goToCurrent();
     void finishPage();
     void highlight();
 
