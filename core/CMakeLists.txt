@@ -10,6 +10,8 @@ add_library(spanbench_core STATIC
     analysis/Report.cpp
     analysis/Scoreboard.cpp
     analysis/ScoredWalk.cpp
+    analysis/Search.cpp
+    analysis/SpanListing.cpp
     analysis/Splits.cpp
     analysis/StageReport.cpp
     analysis/TwoRuns.cpp
@@ -115,6 +117,7 @@ add_library(spanbench_core STATIC
     project/Running.cpp
     project/SimulatedRound.cpp
     project/SpanEditing.cpp
+    project/SpanFixing.cpp
     project/StoreAccess.cpp
     project/Syncing.cpp
     report/Chart.cpp
@@ -124,7 +127,6 @@ add_library(spanbench_core STATIC
     review/Comments.cpp
     review/DocumentReview.cpp
     review/Neighbours.cpp
-    review/Occurrences.cpp
     review/Publish.cpp
     review/Queue.cpp
     review/ReviewBoard.cpp
@@ -213,6 +215,7 @@ add_library(spanbench_core STATIC
     store/SharedFile.cpp
     store/SpanCodec.cpp
     store/SplitEdits.cpp
+    store/TextCursor.cpp
     team/LabelTranslator.cpp
     team/MergeVersions.cpp
     team/PacketContents.cpp
@@ -232,6 +235,7 @@ add_library(spanbench_core STATIC
     text/Alignment.cpp
     text/Boundaries.cpp
     text/Folding.cpp
+    text/Pattern.cpp
     text/Snippet.cpp
     text/Text.cpp
 )

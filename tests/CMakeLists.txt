@@ -53,9 +53,11 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/ReviewTest.cpp
     core/RunPlanTest.cpp
     core/ScoringTest.cpp
+    core/SearchTest.cpp
     core/ServerFaultsTest.cpp
     core/SharedFileTest.cpp
     core/SkippedInputTest.cpp
+    core/SpanFixingTest.cpp
     core/TextTest.cpp
     core/TranslationTest.cpp
     core/main.cpp
@@ -78,6 +80,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/RunWindowTest.cpp
     ui/SkippedInputWindowTest.cpp
     ui/SpanEditingTest.cpp
+    ui/SpanTableTest.cpp
     ui/UsabilityTest.cpp
     ui/WindowDriver.cpp
     ui/WindowWritesTest.cpp

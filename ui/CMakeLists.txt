@@ -20,6 +20,9 @@ add_library(spanbench_ui STATIC
     shared/runs/BudgetForm.cpp
     shared/runs/ResumeDialog.cpp
     shared/runs/ServerForm.cpp
+    shared/spantable/SpanTable.cpp
+    shared/spantable/SpanTableModel.cpp
+    shared/spantable/SpanTableView.cpp
     shell/MainWindow.cpp
     shell/PaneSizes.cpp
     shell/ProjectView.cpp
@@ -76,6 +79,7 @@ add_library(spanbench_ui STATIC
     widgets/Layouts.cpp
     widgets/LiveIntervals.cpp
     widgets/LongTask.cpp
+    widgets/Passage.cpp
     widgets/PlainText.cpp
     widgets/RowList.cpp
     widgets/SearchBox.cpp
@@ -127,6 +131,7 @@ add_library(spanbench_ui STATIC
     workspaces/dataset/StatisticsPage.cpp
     workspaces/runs/RunsPage.cpp
     workspaces/runs/StageDiagram.cpp
+    workspaces/spans/SpansPage.cpp
 )
 compile_by_folder(spanbench_ui)
 target_link_libraries(spanbench_ui PUBLIC spanbench_core Qt6::Svg Qt6::Widgets Qt6::Concurrent)

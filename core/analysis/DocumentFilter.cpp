@@ -1,10 +1,11 @@
 #include "core/analysis/DocumentFilter.h"
 
-#include "core/store/Documents.h"
+#include "core/base/Error.h"
+#include "core/base/Json.h"
+#include "core/text/Boundaries.h"
 
 #include <QRegularExpression>
-
-#include <numeric>
+#include <QStringMatcher>
 
 namespace spanbench {
 namespace {
@@ -26,50 +27,65 @@ int choose(const QStringList& names, const QString& key, const QString& value)
     throw Error(Error::BadInput, tr("After “%1:” give one of: %2").arg(key, excerpt(names.join(u", "_s), 160)));
 }
 
-bool hasFlag(const Scoreboard& board, DocumentIndex index, const DocumentScore& score, DocumentFilter::Flag flag)
+/// The terms of a query.
+QRegularExpressionMatchIterator termsOf(const QString& query)
 {
-    switch (flag) {
-    case DocumentFilter::Flag::Scored:
-        return isScored(score.scope);
-    case DocumentFilter::Flag::Failed:
-        return score.scope == Scope::Failed;
-    case DocumentFilter::Flag::Partial:
-        return score.scope == Scope::Partial;
-    case DocumentFilter::Flag::Dropped:
-        return score.dropped > 0;
-    case DocumentFilter::Flag::LeftOut:
-        return !isScored(score.scope) && score.scope != Scope::Absent;
-    case DocumentFilter::Flag::Edited:
-        break;
-    }
-    return board.isEdited(index);
+    static const QRegularExpression term(
+        uR"re(/(?<pattern>(?:\\.|[^\\])+?)/(?<anyCase>i)?(?!\S)|)re"
+        uR"re((?:(?<key>label|error|split|is|note|attr):(?<name>(?<=attr:)[^\s="]+=(?="))?)?)re"
+        uR"re((?:"(?<quoted>(?:[^"]|"")*)"?|(?<plain>\S+)|(?<=:)))re"_s);
+    return term.globalMatch(query);
 }
 
-/// Lower comes first. Documents with nothing to score follow the others, and those left out come last.
-double rank(const DocumentScore& score, DocumentOrder order)
+QString valueOfTerm(const QRegularExpressionMatch& term)
 {
-    if (!isScored(score.scope))
-        return 3;
-    const auto f1 = score.total().exact().f1();
-    if (!f1)
-        return 2;
-    if (order == DocumentOrder::MostDifferences)
-        return -score.differenceCount();
-    constexpr double tieBreak = 1e-12;
-    return order == DocumentOrder::WorstFirst ? *f1 - tieBreak * score.differenceCount() : -*f1;
+    return term.captured(u"name") + term.captured(u"quoted").replace(u"\"\""_s, u"\""_s) + term.captured(u"plain");
+}
+
+bool asksForUnsure(const QRegularExpressionMatch& term)
+{
+    const QString value = valueOfTerm(term);
+    return term.captured(u"key") == u"is" && !value.isEmpty() && u"unsure"_s.startsWith(value, Qt::CaseInsensitive);
+}
+
+Json membersOfSpan(const Span& span)
+{
+    return span.extra.contains("note") || span.extra.contains("attributes") ? parseJson(viewOf('{' + span.extra + '}'))
+                                                                            : Json();
+}
+
+/// A flag has the value "true", and one that is not set is left out.
+std::vector<DocumentFilter::AttributeTerm> attributesAmong(const Json& members)
+{
+    std::vector<DocumentFilter::AttributeTerm> found;
+    if (const Json& all = member(members, "attributes"); all.is_object()) {
+        for (const auto& [name, value] : all.items()) {
+            if (!value.is_null() && value != false)
+                found.push_back({fromUtf8(name), value.is_string() ? stringOf(value) : fromUtf8(dumpJson(value))});
+        }
+    }
+    return found;
 }
 
 } // namespace
 
 DocumentFilter DocumentFilter::parse(const QString& query, const Ontology& ontology)
 {
-    static const QRegularExpression pattern(uR"re((?:(label|error|split|is):)?(?:"((?:[^"]|"")*)"?|(\S+)|(?<=:)))re"_s);
     DocumentFilter filter;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(query)) {
-        const QString key = match.captured(1);
-        const QString value = match.captured(2).replace(u"\"\""_s, u"\""_s) + match.captured(3);
+    for (const QRegularExpressionMatch& match : termsOf(query)) {
+        const QString key = match.captured(u"key");
+        const QString value = valueOfTerm(match);
         QStringList names;
-        if (key == u"label") {
+        if (match.hasCaptured(u"pattern")) {
+            filter.patterns.emplace_back(match.captured(u"pattern"),
+                                         match.hasCaptured(u"anyCase") ? Qt::CaseInsensitive : Qt::CaseSensitive);
+        } else if (key == u"note") {
+            filter.noteWords << value;
+        } else if (key == u"attr") {
+            filter.attributes.push_back({value.section(u'=', 0, 0), value.section(u'=', 1)});
+        } else if (asksForUnsure(match)) {
+            filter.attributes.push_back({u"unsure"_s, {}});
+        } else if (key == u"label") {
             for (const Label& label : ontology.labels())
                 names << label.name;
             filter.labels.push_back(ontology.labels()[choose(names, key, value)].id);
@@ -78,7 +94,7 @@ DocumentFilter DocumentFilter::parse(const QString& query, const Ontology& ontol
                 names << errorKindKey(kind);
             filter.errors.push_back(errorKinds.at(choose(names, key, value)));
         } else if (key == u"is") {
-            names = {u"scored"_s, u"failed"_s, u"partial"_s, u"dropped"_s, u"left-out"_s, u"edited"_s};
+            names = {u"scored"_s, u"failed"_s, u"partial"_s, u"dropped"_s, u"left-out"_s, u"edited"_s, u"unsure"_s};
             filter.flags.push_back(Flag(choose(names, key, value)));
         } else if (key == u"split") {
             filter.split = value;
@@ -92,28 +108,106 @@ DocumentFilter DocumentFilter::parse(const QString& query, const Ontology& ontol
 QString DocumentFilter::term(const QString& key, const QString& value)
 {
     const bool plain = std::ranges::none_of(value, [](QChar c) { return c.isSpace() || c == u'"'; });
-    return key + u':' + (plain ? value : u'"' + QString(value).replace(u'"', u"\"\""_s) + u'"');
+    return key + u':' + (plain ? value : phrase(value));
 }
 
-std::vector<DocumentIndex> listDocuments(Database& db, const Dataset& dataset, const Scoreboard& board,
-                                         const DocumentFilter& filter, DocumentOrder order, Progress& progress)
+QString DocumentFilter::phrase(const QString& text)
 {
-    std::vector<DocumentIndex> indexes = store::findDocuments(db, dataset, filter.words, filter.split, progress);
-    std::vector<std::pair<double, DocumentIndex>> ranked;
-    ranked.reserve(indexes.size());
-    for (const DocumentIndex index : indexes) {
-        const DocumentScore score = board.document(index);
-        if (std::ranges::all_of(filter.labels, [&](LabelId label) { return score.hasLabel(label); }) &&
-            std::ranges::all_of(filter.errors, [&](ErrorKind kind) { return score.errors[size_t(kind)] > 0; }) &&
-            std::ranges::all_of(filter.flags,
-                                [&](DocumentFilter::Flag flag) { return hasFlag(board, index, score, flag); }))
-            ranked.emplace_back(order == DocumentOrder::AsInFile ? 0 : rank(score, order), index);
+    return u'"' + QString(text).replace(u'"', u"\"\""_s) + u'"';
+}
+
+QString DocumentFilter::withoutScoreTerms(const QString& query)
+{
+    QStringList kept;
+    for (const QRegularExpressionMatch& match : termsOf(query)) {
+        const QString key = match.captured(u"key");
+        if (match.capturedLength() > 0 && key != u"error" && (key != u"is" || asksForUnsure(match)))
+            kept << match.captured();
     }
-    progress.throwIfCancelled();
-    std::ranges::stable_sort(ranked, {}, &std::pair<double, DocumentIndex>::first);
-    indexes.resize(ranked.size());
-    std::ranges::transform(ranked, indexes.begin(), &std::pair<double, DocumentIndex>::second);
-    return indexes;
+    return kept.join(u' ');
+}
+
+void DocumentFilter::refuseScoreTerms() const
+{
+    if (!errors.empty() || !flags.empty())
+        throw Error(Error::BadInput, tr("“error:” and “is:” work only in Compare, except for “is:unsure”."));
+}
+
+bool DocumentFilter::matches(const Span& span) const
+{
+    if (!labels.empty() && std::ranges::count(labels, span.label) == 0)
+        return false;
+    if (noteWords.isEmpty() && attributes.empty())
+        return true;
+    const Json members = membersOfSpan(span);
+    const QString note = stringOf(member(members, "note"));
+    const std::vector<AttributeTerm> given = attributesAmong(members);
+    const auto allows = [](const QString& asked, const QString& found) {
+        return asked.isEmpty() || asked.compare(found, Qt::CaseInsensitive) == 0;
+    };
+    const auto isInNote = [&](const QString& word) {
+        return !note.isEmpty() && note.contains(word, Qt::CaseInsensitive);
+    };
+    const auto isGiven = [&](const AttributeTerm& asked) {
+        return std::ranges::any_of(given, [&](const AttributeTerm& each) {
+            return allows(asked.name, each.name) && allows(asked.value, each.value);
+        });
+    };
+    return std::ranges::all_of(noteWords, isInNote) && std::ranges::all_of(attributes, isGiven);
+}
+
+bool DocumentFilter::passes(const SpanList& spans) const
+{
+    const auto occurs = [&](LabelId label) {
+        return std::ranges::any_of(
+            spans, [&](const Span& span) { return (label == noLabel || span.label == label) && matches(span); });
+    };
+    return labels.empty() ? !asksOfSpans() || occurs(noLabel) : std::ranges::all_of(labels, occurs);
+}
+
+std::vector<Range> DocumentFilter::hitsIn(const Text& text, const SpanList& spans) const
+{
+    auto hits = attempt([&] { return findHits(text, spans); });
+    return hits ? std::move(*hits) : std::vector<Range>();
+}
+
+std::vector<Range> DocumentFilter::findHits(const Text& text, const SpanList& spans, bool wholeWords) const
+{
+    std::vector<Range> hits;
+    for (const QString& word : words) {
+        const QStringMatcher matcher(QStringView(word), Qt::CaseInsensitive);
+        for (qsizetype at = 0; (at = matcher.indexIn(text.string(), at)) >= 0;) {
+            const Range hit{text.fromUtf16({int(at)}), text.fromUtf16({int(at + word.size())})};
+            const bool counts = !wholeWords || !(splitsWord(text, hit.start) || splitsWord(text, hit.end));
+            if (counts)
+                hits.push_back(hit);
+            at += counts ? word.size() : 1;
+        }
+    }
+    for (const Pattern& pattern : patterns)
+        std::ranges::copy(pattern.matchesIn(text), std::back_inserter(hits));
+    if (asksOfSpans()) {
+        for (const Span& span : spans) {
+            if (matches(span))
+                hits.push_back(span.range());
+        }
+    }
+    const auto edges = [](Range range) { return std::pair(range.start, range.end); };
+    if (!std::ranges::is_sorted(hits, {}, edges))
+        std::ranges::sort(hits, {}, edges);
+    hits.erase(std::unique(hits.begin(), hits.end()), hits.end());
+    return hits;
+}
+
+QString describeNoteAndAttributes(const Span& span)
+{
+    const Json members = membersOfSpan(span);
+    QStringList parts;
+    for (const auto& [name, value] : attributesAmong(members))
+        parts << (value == u"true" ? name : name + u'=' + value);
+    if (const QString note = stringOf(member(members, "note")); !note.isEmpty())
+        parts << note;
+    return parts.join(u" · "_s);
 }
 
 } // namespace spanbench

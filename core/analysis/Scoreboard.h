@@ -22,6 +22,8 @@ public:
     /// Naming the one layer that changed spares a long document most of the work.
     void refresh(Database& db, DocumentIndex index, LayerId changed = 0);
 
+    /// The reference and the prediction.
+    QList<LayerId> layers() const { return {m_reference.id, m_prediction.id}; }
     const Score& score() const { return m_score; }
     /// Against the reference as it was imported.
     Score scoreAsImported() const;

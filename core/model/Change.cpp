@@ -89,8 +89,9 @@ void applyChange(Annotation& annotation, const Change& change)
                     last);
     }
 
-    for (const Span& span : change.added)
-        spans.insert(std::lower_bound(spans.begin(), spans.end(), span), span);
+    const auto firstAdded = spans.insert(spans.end(), change.added.begin(), change.added.end());
+    std::sort(firstAdded, spans.end());
+    std::inplace_merge(spans.begin(), firstAdded, spans.end());
     annotation.state = change.after;
 }
 

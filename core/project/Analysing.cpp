@@ -1,5 +1,6 @@
 #include "core/project/Analysing.h"
 
+#include "core/analysis/Search.h"
 #include "core/project/History.h"
 #include "core/project/StoreAccess.h"
 #include "core/store/DismissedDoubts.h"
@@ -41,6 +42,12 @@ std::vector<DocumentIndex> listDocuments(const Project& project, const Dataset& 
                                          const DocumentFilter& filter, DocumentOrder order, Progress& progress)
 {
     return listDocuments(databaseOf(project), dataset, board, filter, order, progress);
+}
+
+qint64 countHits(const Project& project, DatasetId dataset, const QList<LayerId>& layers, const DocumentFilter& filter,
+                 const std::vector<DocumentIndex>& documents, Progress& progress)
+{
+    return countHits(databaseOf(project), dataset, layers, filter, documents, progress);
 }
 
 DatasetStatistics describeDataset(const Project& project, LayerId layer, Progress& progress)

@@ -28,6 +28,9 @@ LayerScore scoreLayers(const Project& project, LayerId reference, LayerId predic
 
 std::vector<DocumentIndex> listDocuments(const Project& project, const Dataset& dataset, const Scoreboard& board,
                                          const DocumentFilter& filter, DocumentOrder order, Progress& progress);
+/// How many places DocumentFilter::hitsIn() gives in `documents`, which need no order. A layer of 0 is none.
+qint64 countHits(const Project& project, DatasetId dataset, const QList<LayerId>& layers, const DocumentFilter& filter,
+                 const std::vector<DocumentIndex>& documents, Progress& progress);
 DatasetStatistics describeDataset(const Project& project, LayerId layer, Progress& progress);
 
 enum class AnalysisKind { Errors, Confusions, Strings, Breakdowns, TwoRuns };

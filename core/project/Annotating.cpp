@@ -1,16 +1,15 @@
 #include "core/project/Annotating.h"
 
-#include "core/project/History.h"
+#include "core/analysis/Search.h"
 #include "core/project/StoreAccess.h"
 #include "core/review/Comments.h"
 #include "core/store/Comments.h"
-#include "core/store/Documents.h"
 #include "core/store/Rounds.h"
 
 namespace spanbench {
 
-Assignments listAssignments(const Project& project, LayerId layer, const QStringList& words, AssignmentFilter filter,
-                            Progress& progress)
+Assignments listAssignments(const Project& project, LayerId layer, const DocumentFilter& search,
+                            AssignmentFilter filter, Progress& progress)
 {
     if (layer == 0)
         return {};
@@ -23,13 +22,13 @@ Assignments listAssignments(const Project& project, LayerId layer, const QString
         if (!commentsFor(db, round, layer, document).empty())
             found.discussed.push_back(document);
     }
-    std::vector<DocumentIndex> withWords;
-    if (!words.isEmpty())
-        withWords = store::findDocuments(db, project.dataset(project.layer(layer).dataset), words, {}, progress);
+    search.refuseScoreTerms();
+    const std::vector<DocumentIndex> matching =
+        searchDocuments(db, project.dataset(project.layer(layer).dataset), {layer}, search, progress);
     for (const Assignment& own : found.all) {
         const std::array passes{true, own.state != State::Finished, own.differs,
                                 std::ranges::binary_search(found.discussed, own.document)};
-        if (passes.at(size_t(filter)) && (words.isEmpty() || std::ranges::binary_search(withWords, own.document)))
+        if (passes.at(size_t(filter)) && std::ranges::binary_search(matching, own.document))
             found.listed.push_back(own.document);
     }
     return found;
@@ -46,21 +45,6 @@ Changes addComment(Project& project, RoundId round, const Comment& comment)
         store::addComment(db, round, comment);
         changes.reviews[round] = {comment.document};
         changes.description = tr("Saved: comment");
-    });
-}
-
-std::vector<Occurrence> findOccurrences(const Project& project, LayerId layer, const QString& text, LabelId label,
-                                        Progress& progress)
-{
-    Database& db = databaseOf(project);
-    return findOccurrences(db, store::roundOfMember(db, layer), layer, text, label, progress);
-}
-
-Changes labelOccurrences(Project& project, LayerId layer, const QString& title, const std::vector<Occurrence>& chosen)
-{
-    return commitPlanned(project, [&] {
-        return Edit{tr("%1 in %2").arg(title, tr("%Ln more place(s)", nullptr, std::ssize(chosen))),
-                    planLabelling(databaseOf(project), layer, chosen)};
     });
 }
 

@@ -1,4 +1,4 @@
-#include "core/analysis/DocumentFilter.h"
+#include "core/analysis/Search.h"
 #include "core/scoring/RelaxedMatching.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"

@@ -46,9 +46,10 @@ private slots:
         TRY_SHOWS(user, "exactF1Parts", u"95%: 38.");
         user.press("Ctrl+6 Alt+2");
         clickCell(user, "matrix", u"person"_s, u"creative-work"_s);
-        const QStringList lines = user.rows("concordance");
+        TRY_SHOWS(user, "spanSummary", u"2 place");
+        const QStringList lines = user.rows("spanTable");
         QCOMPARE(lines.size(), 2);
-        VERIFY_CONTAINS(lines[0], u"wnut-721|Celebrate [Burns] Night");
+        VERIFY_CONTAINS(lines[0], u"|Burns|Celebrate [Burns] Night");
         user.press("Down Return");
         user.waitForDocument(u"wnut-922"_s);
     }
@@ -62,7 +63,7 @@ private slots:
         user.press("Ctrl+6 Alt+5");
         TRY_SHOWS(user, "summary", u"“one” is within noise of “two”: +26.7");
         clickCell(user, "changes", u"Fixed: now found"_s, u"Spans"_s);
-        QCOMPARE(user.rows("concordance"), QStringList{u"a|Osk met [Tave]|Missed: PER"_s});
+        QTRY_COMPARE(user.rows("spanTable"), QStringList{u"|Tave|Osk met [Tave]|PER|Missed: PER|a"_s});
         user.press("Return");
         TRY_SHOWS(user, "secondLayer", u"one");
         QVERIFY(user.view().hitTest(user.at(9, 2)).mark.value().style == ui::Mark::Quiet);

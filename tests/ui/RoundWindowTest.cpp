@@ -68,7 +68,9 @@ private slots:
             QVERIFY(!annotator.window().findChild<QWidget*>(u"view.compare"_s));
             QVERIFY(!annotator.view().testAttribute(Qt::WA_InputMethodEnabled) && annotator.view().hasFocus());
             annotator.press("Home 1 Shift+A");
-            confirmTicks(annotator, u"Label 2"_s);
+            TRY_SHOWS(annotator, "takeOffer", u"Label 2 as PER");
+            annotator.press("Shift+A");
+            annotator.waitForDialogs();
             if (person == 2) {
                 annotator.press("End Q");
                 annotator.type(u"Is <b>Bay</b> part of it?"_s);

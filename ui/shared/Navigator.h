@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/Analysis.h"
+#include "core/model/Position.h"
 #include "core/review/Queue.h"
 
 namespace spanbench::ui {
@@ -18,6 +19,13 @@ public:
     virtual std::pair<LayerId, LayerId> comparedLayers() = 0;
 
     virtual void annotateAs(LayerId layer) = 0;
+    /// Selects the span there if `label` names one, and else the text.
+    virtual void annotatePlace(LayerId layer, DocumentRange place, LabelId label) = 0;
+
+    /// From Annotate: the table of spans, set to give `label` to the other places of `text`.
+    virtual void labelEverywhere(const QString& text, LabelId label) = 0;
+    /// Back to the workspace that the user came from.
+    virtual void leaveSpans() = 0;
 
     virtual void adjudicate(RoundId round) = 0;
     virtual void showQueue(const QueueFilter& filter) = 0;

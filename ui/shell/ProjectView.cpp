@@ -14,6 +14,7 @@
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/SearchBox.h"
 #include "ui/widgets/Styling.h"
 #include "ui/widgets/Tabs.h"
 #include "ui/workspaces/analysis/AnalysisPage.h"
@@ -21,6 +22,7 @@
 #include "ui/workspaces/compare/ComparePage.h"
 #include "ui/workspaces/dataset/DatasetPage.h"
 #include "ui/workspaces/dataset/SplitDialog.h"
+#include "ui/workspaces/spans/SpansPage.h"
 
 #include "ui/workspaces/adjudicate/AdjudicatePage.h"
 
@@ -101,6 +103,23 @@ void ProjectView::addWorkspaces()
         });
     }
     on(m_tabs, &Tabs::shown, this, [this] { current().enter(); });
+    on(m_tabs, &Tabs::shown, this, &ProjectView::followIntoSpans);
+}
+
+void ProjectView::followIntoSpans()
+{
+    if (m_tabs->currentAction() != u"view.spans") {
+        m_beforeSpans = m_tabs->currentAction();
+        return;
+    }
+    const Workspace* origin = m_built.value(m_beforeSpans);
+    const bool annotating = m_beforeSpans == u"view.annotate";
+    if (!origin || (!annotating && m_beforeSpans != u"view.compare"))
+        return;
+    const auto* search = origin->findChild<SearchBox*>();
+    workspace<SpansPage>("view.spans")
+        .follow(annotating ? origin->layerInView() : comparedLayers().first,
+                annotating ? EditedBy::ItsAnnotator : EditedBy::Corrector, search ? search->text() : QString());
 }
 
 void ProjectView::addPacketControls()
@@ -240,6 +259,26 @@ void ProjectView::annotateAs(LayerId layer)
 {
     workspace<AnnotatePage>("view.annotate").setLayer(layer);
     m_tabs->showAction(u"view.annotate"_s);
+}
+
+void ProjectView::annotatePlace(LayerId layer, DocumentRange place, LabelId label)
+{
+    // A search there may hide the document.
+    if (auto* search = workspace<AnnotatePage>("view.annotate").findChild<SearchBox*>())
+        search->clear();
+    annotateAs(layer);
+    const Span span{place.range.start, place.range.end, label};
+    current().showInPlace({.changes = {{.layer = layer, .document = place.document, .added = {span}}}});
+}
+
+void ProjectView::labelEverywhere(const QString& text, LabelId label)
+{
+    enter<SpansPage>("view.spans").offerToLabel(text, label);
+}
+
+void ProjectView::leaveSpans()
+{
+    m_tabs->showAction(m_beforeSpans);
 }
 
 void ProjectView::adjudicate(RoundId round)

@@ -41,6 +41,9 @@ public:
     void comparePlace(const AnalysisRequest& layers, const Place& place) override;
     std::pair<LayerId, LayerId> comparedLayers() override;
     void annotateAs(LayerId layer) override;
+    void annotatePlace(LayerId layer, DocumentRange place, LabelId label) override;
+    void labelEverywhere(const QString& text, LabelId label) override;
+    void leaveSpans() override;
     void adjudicate(RoundId round) override;
     void showQueue(const QueueFilter& filter) override;
     Round roundInView() const override;
@@ -52,6 +55,8 @@ private:
     void addProjectControls(Banner& banner);
     void addDatasetChooser();
     void savePlace();
+    /// Hands the layer and the search of Annotate or Compare on to Spans.
+    void followIntoSpans();
     /// These build it if need be.
     template <class Page>
     Page& workspace(const char* action);
@@ -66,6 +71,8 @@ private:
     Json m_place;
     Tabs* m_tabs;
     QMap<QString, Workspace*> m_built;
+    /// The last workspace other than Spans.
+    QString m_beforeSpans = u"view.annotate"_s;
     TeamCommands* m_team;
     LiveSync* m_sync;
     ProjectWatcher* m_watcher = nullptr;

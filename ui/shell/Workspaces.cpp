@@ -4,6 +4,7 @@
 #include "ui/workspaces/compare/ComparePage.h"
 #include "ui/workspaces/dataset/DatasetPage.h"
 #include "ui/workspaces/runs/RunsPage.h"
+#include "ui/workspaces/spans/SpansPage.h"
 
 #include "ui/workspaces/adjudicate/AdjudicatePage.h"
 
@@ -22,9 +23,10 @@ Workspace* makeWorkspace(const ProjectContext& context)
 const std::vector<WorkspaceEntry>& workspaces()
 {
     static const std::vector<WorkspaceEntry> table = {
-        {"view.dataset", makeWorkspace<DatasetPage>}, {"view.annotate", makeWorkspace<AnnotatePage>, true},
-        {"view.compare", makeWorkspace<ComparePage>}, {"view.adjudicate", makeWorkspace<AdjudicatePage>},
-        {"view.runs", makeWorkspace<RunsPage>},       {"view.analysis", makeWorkspace<AnalysisPage>},
+        {"view.dataset", makeWorkspace<DatasetPage>},   {"view.annotate", makeWorkspace<AnnotatePage>, true},
+        {"view.compare", makeWorkspace<ComparePage>},   {"view.adjudicate", makeWorkspace<AdjudicatePage>},
+        {"view.runs", makeWorkspace<RunsPage>},         {"view.analysis", makeWorkspace<AnalysisPage>},
+        {"view.spans", makeWorkspace<SpansPage>, true},
     };
     return table;
 }

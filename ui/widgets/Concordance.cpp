@@ -2,6 +2,7 @@
 
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
+#include "ui/widgets/Passage.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
 #include "ui/widgets/Tables.h"
@@ -11,7 +12,6 @@
 #include <QKeyEvent>
 #include <QObject>
 #include <QPainter>
-#include <QStyle>
 #include <QStyledItemDelegate>
 #include <Qt>
 
@@ -29,7 +29,7 @@ public:
         lines = std::move(fresh);
         ticks.clear();
         for (const ConcordanceLine& line : lines)
-            ticks.push_back(line.possible && line.doubt.isEmpty());
+            ticks.push_back(line.doubt.isEmpty());
         endResetModel();
     }
 
@@ -38,7 +38,7 @@ public:
         if (!withTicks || first < 0 || last < first)
             return;
         for (int line = first; line <= last; ++line)
-            ticks[line] = on && lines[line].possible;
+            ticks[line] = on;
         emit dataChanged(index(first, Title), index(last, Note));
     }
 
@@ -49,7 +49,7 @@ public:
     {
         const ConcordanceLine& line = lines[index.row()];
         const int place = index.column();
-        if (role == Qt::CheckStateRole && withTicks && place == Title && line.possible)
+        if (role == Qt::CheckStateRole && withTicks && place == Title)
             return ticks[index.row()] ? Qt::Checked : Qt::Unchecked;
         if (role == Qt::ForegroundRole)
             return place == Note && !line.doubt.isEmpty() ? theme().warning : theme().muted;
@@ -76,30 +76,8 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        if (option.state & QStyle::State_Selected)
-            painter->fillRect(option.rect, theme().selection);
-        const Snippet& snippet = m_model->lines[index.row()].snippet;
-        const QFontMetrics& metrics = option.fontMetrics;
-        QRect before = option.rect.adjusted(4, 2, -4, -2);
-        QRect rest = before;
-        before.setWidth(before.width() * 3 / 8);
-        rest.setLeft(before.right() + 1);
-        const QString match = metrics.elidedText(snippet.match, Qt::ElideMiddle, rest.width() * 4 / 5);
-        const QRect box(rest.topLeft(), QSize(metrics.horizontalAdvance(match) + 4, rest.height()));
-        rest.setLeft(box.right() + 1);
-        const bool mirrored = snippet.match.isRightToLeft();
-        const auto draw = [&](QRect area, const QString& text, Qt::Alignment side, bool cutStart) {
-            const QString shown = metrics.elidedText(text, cutStart ? Qt::ElideLeft : Qt::ElideRight, area.width());
-            painter->drawText(area,
-                              int(side | Qt::AlignVCenter | Qt::AlignAbsolute) | Qt::TextSingleLine |
-                                  Qt::TextIncludeTrailingSpaces,
-                              shown);
-        };
-        painter->fillRect(box, withAlpha(theme().accent, 0.18));
-        painter->setPen(!m_model->withTicks || m_model->ticks[index.row()] ? theme().ink : theme().faint);
-        draw(before, mirrored ? snippet.after : snippet.before, Qt::AlignRight, !mirrored);
-        draw(box, match, Qt::AlignHCenter, false);
-        draw(rest, mirrored ? snippet.before : snippet.after, Qt::AlignLeft, mirrored);
+        paintPassage(*painter, option, m_model->lines[index.row()].snippet, theme().accent,
+                     !m_model->withTicks || m_model->ticks[index.row()] ? theme().ink : theme().faint);
     }
 
 private:

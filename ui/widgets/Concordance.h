@@ -14,7 +14,6 @@ struct ConcordanceLine {
     QString note;
     /// Why the user should look before ticking it. Such a line starts without a tick.
     QString doubt;
-    bool possible = true;
 };
 
 class ConcordanceModel;

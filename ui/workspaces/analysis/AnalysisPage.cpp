@@ -42,17 +42,19 @@ AnalysisPage::AnalysisPage(const ProjectContext& context)
 {
     Session& session = context.session;
     Actions& actions = context.actions;
-    addView("analysis.errors", new AnalysisView(session, {{"causes", "losses"}, {"labels"}, {"drift"}}),
+    addView("analysis.errors", new AnalysisView(session, actions, {{"causes", "losses"}, {"labels"}, {"drift"}}),
             AnalysisKind::Errors);
-    addView("analysis.confusions", new AnalysisView(session, {{"matrix"}, {"pairs"}}), AnalysisKind::Confusions);
-    addView("analysis.strings", new AnalysisView(session, {{"missed", "invented"}, {"confused"}}),
+    addView("analysis.confusions", new AnalysisView(session, actions, {{"matrix"}, {"pairs"}}),
+            AnalysisKind::Confusions);
+    addView("analysis.strings", new AnalysisView(session, actions, {{"missed", "invented"}, {"confused"}}),
             AnalysisKind::Strings);
     addView("analysis.breakdown",
-            new AnalysisView(session, {{"spanLength", "documentLength"}, {"position", "seen"}, {"threshold"}},
+            new AnalysisView(session, actions, {{"spanLength", "documentLength"}, {"position", "seen"}, {"threshold"}},
                              row({label(tr("Training data"), "muted"), m_training})),
             AnalysisKind::Breakdowns);
     addView("analysis.twoRuns",
-            new AnalysisView(session, {{"changes"}, {"shifts"}}, row({label(tr("Second run"), "muted"), m_second})),
+            new AnalysisView(session, actions, {{"changes"}, {"shifts"}},
+                             row({label(tr("Second run"), "muted"), m_second})),
             AnalysisKind::TwoRuns);
     m_tabs->add("analysis.experiments", m_experiments);
     m_tabs->add("analysis.doubts", m_doubts);
@@ -107,8 +109,11 @@ void AnalysisPage::addView(const char* action, AnalysisView* view, AnalysisKind 
 
 bool AnalysisPage::showInPlace(const Edit& edit)
 {
-    if (!m_doubts->isVisible() || edit.changes.empty())
+    if (edit.changes.empty())
         return false;
+    if (!m_doubts->isVisible())
+        return std::ranges::any_of(
+            m_views, [&](const auto& entry) { return entry.second->isListing(edit.changes.front().layer); });
     m_doubts->reload();
     return true;
 }
@@ -162,6 +167,7 @@ void AnalysisPage::readChoices()
         return;
     m_doubts->setGold(request.reference);
     for (const auto& [kind, view] : m_views) {
+        view->setReference(request.reference);
         if (request.reference == 0 || request.prediction == 0)
             view->setWork({}, tr("There is no prediction to analyse yet. Run a model, or add a file of predictions."));
         else if (kind == AnalysisKind::TwoRuns && request.second == 0)

@@ -1,11 +1,8 @@
 #include "ui/workspaces/analysis/AnalysisView.h"
 
-#include "core/analysis/PlacesInText.h"
-#include "core/project/Analysing.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
-#include "ui/widgets/Concordance.h"
-#include "ui/widgets/Controls.h"
+#include "ui/shared/spantable/SpanTable.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/PlainText.h"
@@ -13,7 +10,6 @@
 #include "ui/workspaces/analysis/ResultTableView.h"
 
 #include <QApplication>
-#include <QKeyEvent>
 #include <QLayout>
 #include <QMenu>
 #include <QSplitter>
@@ -23,9 +19,10 @@
 
 namespace spanbench::ui {
 
-AnalysisView::AnalysisView(Session& session, const std::vector<std::vector<const char*>>& lines, QLayout* controls)
+AnalysisView::AnalysisView(Session& session, Actions& actions, const std::vector<std::vector<const char*>>& lines,
+                           QLayout* controls)
     : m_session(session), m_summary(named(paragraph(), "summary")),
-      m_placesTitle(named(new ElidedLabel, "placesTitle")), m_places(new Concordance(false))
+      m_placesTitle(named(new ElidedLabel, "placesTitle")), m_places(new SpanTable(session, actions, m_placesTitle))
 {
     QBoxLayout* all = column({}, 18);
     for (const auto& ids : lines) {
@@ -38,25 +35,19 @@ AnalysisView::AnalysisView(Session& session, const std::vector<std::vector<const
         }
         all->addLayout(line);
     }
-    m_places->setColumnWidth(2, fontMetrics().height() * 19);
     m_body = frame(all);
     m_body->hide();
     scaleFont(m_summary, 1.1);
     scaleFont(m_placesTitle, 1, QFont::DemiBold);
-    m_placesPanel = frame(column({row({{m_placesTitle, 1},
-                                       label(tr("Enter opens it in Compare"), "muted"),
-                                       button(
-                                           tr("Close (Esc)"), this, [this] { closePlaces(); }, "link")}),
-                                  {m_places, 1}},
-                                 4, {20, 8, 20, 4}));
-    m_placesPanel->hide();
+    m_placesTitle->setFixedWidth(fontMetrics().height() * 20);
+    m_places->hide();
     auto* splitter = new QSplitter(Qt::Vertical);
     QScrollArea* page = scrolling(
         column({row({{m_summary, 1}, controls ? controls : row({})}), m_body, nullptr}, 14, {20, 12, 20, 12}));
     splitter->addWidget(page);
-    splitter->addWidget(m_placesPanel);
+    splitter->addWidget(m_places);
     splitter->setChildrenCollapsible(false);
-    splitter->setSizes({600, 400});
+    splitter->setSizes({450, 550});
     setLayout(column({splitter}, 0));
     page->setFocusPolicy(Qt::ClickFocus);
     setFocusProxy(page);
@@ -69,16 +60,17 @@ AnalysisView::AnalysisView(Session& session, const std::vector<std::vector<const
         if (changes.touchesAnySpans() || !changes.runs.isEmpty())
             outdate();
     });
-    on(m_places, &Concordance::activated, this,
-       [this](const QModelIndex& index) { emit placeChosen(m_listed[index.row()]); });
+    on(m_places, &SpanTable::opened, this, [this](const ListedSpan& chosen) {
+        emit placeChosen({chosen.document, chosen.range, chosen.label});
+    });
+    on(m_places, &SpanTable::closed, this, &AnalysisView::closePlaces);
 }
 
 void AnalysisView::setWork(const Work& work, const QString& advice)
 {
     m_work = work;
     m_job.abandon();
-    m_listing.abandon();
-    m_placesPanel->hide();
+    m_places->hide();
     m_body->hide();
     m_summary->setText(work ? tr("Counting…") : advice);
     m_stale = true;
@@ -131,44 +123,29 @@ void AnalysisView::chooseLayer(const QList<LayerId>& layers)
 
 void AnalysisView::listPlaces(const Cell& cell, const QString& title)
 {
-    constexpr qsizetype mostListed = 5000;
     if (!cell.layers.isEmpty())
         return chooseLayer(cell.layers);
-    std::vector<Place> places;
-    for (const int index : cell.places.first(std::min(mostListed, cell.places.size())))
-        places.push_back(m_result.places[index]);
-    std::ranges::stable_sort(places, {}, &Place::document);
-    const QString count = cell.places.size() > mostListed
-                              ? tr("the first %1 of %2").arg(grouped(mostListed), grouped(cell.places.size()))
-                              : grouped(cell.places.size());
-    const auto work = [places, dataset = m_result.dataset](const Project& project, Progress& progress) {
-        return placesInText(project, dataset, places, progress);
-    };
+    const auto places = std::make_shared<std::vector<Place>>();
+    for (const int index : cell.places)
+        places->push_back(m_result.places[index]);
+    std::ranges::stable_sort(*places, {}, &Place::document);
     m_origin = QApplication::focusWidget();
-    m_listing.start(m_session.inBackground(work), [=, this](const std::vector<PlaceInText>& found) {
-        std::vector<ConcordanceLine> lines;
-        for (size_t i = 0; i < places.size(); ++i)
-            lines.push_back({found[i].title, found[i].snippet, places[i].describe(m_session.ontology())});
-        m_listed = places;
-        m_places->setLines(std::move(lines));
-        m_placesTitle->setText(u"%1 (%2)"_s.arg(title, count));
-        m_placesPanel->show();
-        m_places->setFocus();
-    });
+    m_places->setSource(m_reference, EditedBy::Corrector, places);
+    m_places->setQuery({});
+    m_placesTitle->setText(title);
+    m_places->show();
+    m_places->setFocus();
+}
+
+bool AnalysisView::isListing(LayerId layer) const
+{
+    return m_places->isVisible() && layer == m_reference;
 }
 
 void AnalysisView::closePlaces()
 {
-    m_placesPanel->hide();
+    m_places->hide();
     (m_origin ? m_origin.data() : this)->setFocus();
-}
-
-void AnalysisView::keyPressEvent(QKeyEvent* event)
-{
-    if (event->key() == Qt::Key_Escape)
-        closePlaces();
-    else
-        QWidget::keyPressEvent(event);
 }
 
 } // namespace spanbench::ui

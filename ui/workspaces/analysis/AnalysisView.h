@@ -10,18 +10,18 @@
 
 #include <functional>
 
-class QKeyEvent;
 class QLabel;
 class QLayout;
 
 namespace spanbench::ui {
 
-class Concordance;
+class Actions;
 class ResultTableView;
 class Session;
+class SpanTable;
 
-/// A result's tables, computed off the GUI thread whenever they are on show and out of date. Under them opens a
-/// concordance of the spans behind the figure that was chosen.
+/// A result's tables, computed off the GUI thread whenever they are on show and out of date. Under them opens the
+/// table of the spans behind the figure that was chosen.
 class AnalysisView : public QWidget {
     Q_OBJECT
 
@@ -29,10 +29,14 @@ public:
     using Work = std::function<AnalysisResult(const Project&, Progress&)>;
 
     /// `lines` gives the tables' ids as they stand side by side.
-    AnalysisView(Session& session, const std::vector<std::vector<const char*>>& lines, QLayout* controls = nullptr);
+    AnalysisView(Session& session, Actions& actions, const std::vector<std::vector<const char*>>& lines,
+                 QLayout* controls = nullptr);
 
     /// Without work, it shows `advice`.
     void setWork(const Work& work, const QString& advice = {});
+    /// The layer that is edited in the table of spans.
+    void setReference(LayerId layer) { m_reference = layer; }
+    bool isListing(LayerId layer) const;
 
 signals:
     void placeChosen(const spanbench::Place& place);
@@ -40,7 +44,6 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void outdate();
@@ -54,17 +57,15 @@ private:
     Work m_work;
     bool m_stale = false;
     Job m_job{this};
-    Job m_listing{this};
     QTimer m_soon;
     AnalysisResult m_result;
-    std::vector<Place> m_listed;
+    LayerId m_reference = 0;
     QLabel* m_summary;
     QWidget* m_body = nullptr;
     QHash<QByteArray, ResultTableView*> m_views;
     QPointer<QWidget> m_origin;
     QLabel* m_placesTitle;
-    Concordance* m_places;
-    QWidget* m_placesPanel = nullptr;
+    SpanTable* m_places;
 };
 
 } // namespace spanbench::ui

@@ -5,6 +5,7 @@
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Looks.h"
 #include "ui/session/Session.h"
+#include "ui/shared/Navigator.h"
 #include "ui/shared/editing/SpanEditor.h"
 #include "ui/spanview/LabelPicker.h"
 #include "ui/widgets/Controls.h"
@@ -61,6 +62,8 @@ AnnotatePage::AnnotatePage(const ProjectContext& context)
     });
     on(m_list, &AssignmentList::currentChanged, this, [this] { m_pane->showDocument(m_layer, m_list->current()); });
     on(m_list, &AssignmentList::left, m_pane, qOverload<>(&QWidget::setFocus));
+    on(m_pane, &AnnotatePane::labelWantedEverywhere, this,
+       [&navigator = context.navigator](const QString& text, LabelId id) { navigator.labelEverywhere(text, id); });
     on(m_guide, &GuideView::labelClicked, this, [this](LabelId id) { m_pane->text().editor().applyLabel(id); });
     m_session.whenCatalogChanges(this, Session::Datasets | Session::Labels | Session::Layers,
                                  [this] { followCatalog(); });

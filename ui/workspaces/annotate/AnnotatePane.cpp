@@ -1,19 +1,14 @@
 #include "ui/workspaces/annotate/AnnotatePane.h"
 #include "core/project/Annotating.h"
-#include "core/review/Occurrences.h"
 #include "ui/foundation/Dispatch.h"
-#include "ui/session/Tasks.h"
+#include "ui/session/Session.h"
 #include "ui/shared/DocumentPair.h"
 #include "ui/shared/ThreadView.h"
 #include "ui/widgets/Controls.h"
-#include "ui/widgets/Dialogs.h"
 #include "ui/widgets/HintBar.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Styling.h"
-#include "ui/widgets/TickDialog.h"
-
-#include "ui/widgets/Concordance.h"
 
 namespace spanbench::ui {
 
@@ -138,30 +133,7 @@ void AnnotatePane::labelAll()
     const auto span = m_text->editor().spanAtSelection();
     if (!span || m_text->editor().labelsDocuments())
         return say(tr("Label one occurrence first, and keep it selected."));
-    const LayerId layer = m_text->shown().target.layer;
-    const QString text = m_text->shown().document.text.slice(span->range());
-    const QString title = tr("label “%1” as %2").arg(excerpt(text, 40), m_session.ontology().label(span->label).name);
-    const auto find = [layer, text, id = span->label](const Project& project, Progress& progress) {
-        return findOccurrences(project, layer, text, id, progress);
-    };
-    runTask(this, m_session, tr("Searching…"), find, [this, layer, title](const std::vector<Occurrence>& found) {
-        if (found.empty())
-            return say(tr("No other occurrence in your documents lacks this label."));
-        auto* dialog = new TickDialog(this, tr("Label %1"));
-        dialog->addControl(paragraph(tr("Where else to %1").arg(title)));
-        std::vector<ConcordanceLine> lines;
-        lines.reserve(found.size());
-        for (const Occurrence& each : found)
-            lines.push_back({each.title, each.snippet, {}, each.doubt, each.possible});
-        dialog->list().setLines(std::move(lines));
-        on(dialog, &QDialog::accepted, this, [=, this] {
-            runTask(this, m_session, tr("Saving…"),
-                    [layer, title, chosen = dialog->list().ticked(found)](Project& project, Progress&) {
-                        return labelOccurrences(project, layer, title, chosen);
-                    });
-        });
-        openDialog(dialog, tr("Label all occurrences"));
-    });
+    emit labelWantedEverywhere(m_text->shown().document.text.slice(span->range()), span->label);
 }
 
 } // namespace spanbench::ui

@@ -24,6 +24,9 @@ public:
     EditingPane& text() const { return *m_text; }
     void say(const QString& message);
 
+signals:
+    void labelWantedEverywhere(const QString& text, spanbench::LabelId label);
+
 private:
     void showSpans();
     void showComments();

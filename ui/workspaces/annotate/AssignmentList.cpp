@@ -66,10 +66,10 @@ void AssignmentList::setLayer(LayerId layer)
 
 void AssignmentList::relist()
 {
-    const auto work = [layer = m_layer, words = m_search->text().split(u' ', Qt::SkipEmptyParts),
+    const auto work = [layer = m_layer, query = m_search->text(), ontology = m_session.ontology(),
                        filter = AssignmentFilter(m_filter->currentIndex())](const Project& project,
                                                                             Progress& progress) {
-        return listAssignments(project, layer, words, filter, progress);
+        return listAssignments(project, layer, DocumentFilter::parse(query, ontology), filter, progress);
     };
     m_job.start(m_session.inBackground(work), [this](Assignments found) {
         m_model->reset(std::move(found.all), std::move(found.listed), std::move(found.discussed));
