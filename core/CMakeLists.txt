@@ -11,6 +11,8 @@ add_library(spanbench_core STATIC
     analysis/Report.cpp
     analysis/Scoreboard.cpp
     analysis/ScoredWalk.cpp
+    analysis/Search.cpp
+    analysis/SpanListing.cpp
     analysis/Splits.cpp
     analysis/StageReport.cpp
     analysis/TwoRuns.cpp
@@ -126,6 +128,7 @@ add_library(spanbench_core STATIC
     project/Running.cpp
     project/SimulatedRound.cpp
     project/SpanEditing.cpp
+    project/SpanFixing.cpp
     project/StoreAccess.cpp
     project/Syncing.cpp
     report/Chart.cpp
@@ -134,7 +137,6 @@ add_library(spanbench_core STATIC
     review/Agreement.cpp
     review/Comments.cpp
     review/DocumentReview.cpp
-    review/Occurrences.cpp
     review/Publish.cpp
     review/Queue.cpp
     review/ReviewBoard.cpp
@@ -225,6 +227,7 @@ add_library(spanbench_core STATIC
     store/SharedFile.cpp
     store/SpanCodec.cpp
     store/SplitEdits.cpp
+    store/TextCursor.cpp
     team/LabelTranslator.cpp
     team/MergeVersions.cpp
     team/PacketContents.cpp
@@ -245,6 +248,7 @@ add_library(spanbench_core STATIC
     text/Boundaries.cpp
     text/Cutting.cpp
     text/Folding.cpp
+    text/Pattern.cpp
     text/Snippet.cpp
     text/Text.cpp
 )

@@ -61,10 +61,12 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/ReviewTest.cpp
     core/RunPlanTest.cpp
     core/ScoringTest.cpp
+    core/SearchTest.cpp
     core/ServerFaultsTest.cpp
     core/SharedFileTest.cpp
     core/SkippedInputTest.cpp
     core/SpanDetailsTest.cpp
+    core/SpanFixingTest.cpp
     core/TextTest.cpp
     core/TranslationTest.cpp
     core/main.cpp
@@ -93,6 +95,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/RunWindowTest.cpp
     ui/SkippedInputWindowTest.cpp
     ui/SpanEditingTest.cpp
+    ui/SpanTableTest.cpp
     ui/UsabilityTest.cpp
     ui/WindowDriver.cpp
     ui/WindowWritesTest.cpp

@@ -23,6 +23,8 @@ public:
     /// Giving the one change that it has had spares a long document most of the work.
     void refresh(Database& db, DocumentIndex index, const Change* change = nullptr);
 
+    /// The reference and the prediction.
+    QList<LayerId> layers() const { return {m_reference.id, m_prediction.id}; }
     const Score& score() const { return m_score; }
     /// Against the reference as it was imported.
     Score scoreAsImported() const;

@@ -67,10 +67,10 @@ void AssignmentList::setLayer(LayerId layer, DocumentIndex start)
 
 void AssignmentList::relist()
 {
-    const auto work = [layer = m_layer, words = m_search->text().split(u' ', Qt::SkipEmptyParts),
+    const auto work = [layer = m_layer, query = m_search->text(), ontology = m_session.ontology(),
                        filter = AssignmentFilter(m_filter->currentIndex())](const Project& project,
                                                                             Progress& progress) {
-        return listAssignments(project, layer, words, filter, progress);
+        return listAssignments(project, layer, DocumentFilter::parse(query, ontology), filter, progress);
     };
     m_job.start(m_session.inBackground(work), [this](Assignments found) {
         emit listed(found.listed);
