@@ -11,6 +11,7 @@ add_library(spanbench_ui STATIC
     session/RunController.cpp
     session/Session.cpp
     shared/DocumentPair.cpp
+    shared/HitCounter.cpp
     shared/LayerChoice.cpp
     shared/ThreadView.cpp
     shared/editing/DetailKeys.cpp

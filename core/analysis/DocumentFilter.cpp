@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Json.h"
 #include "core/text/Boundaries.h"
+#include "core/model/SpanDetails.h"
 
 #include <QRegularExpression>
 #include <QStringMatcher>
@@ -48,24 +49,7 @@ bool asksForUnsure(const QRegularExpressionMatch& term)
     return term.captured(u"key") == u"is" && !value.isEmpty() && u"unsure"_s.startsWith(value, Qt::CaseInsensitive);
 }
 
-Json membersOfSpan(const Span& span)
-{
-    return span.extra.contains("note") || span.extra.contains("attributes") ? parseJson(viewOf('{' + span.extra + '}'))
-                                                                            : Json();
-}
 
-/// A flag has the value "true", and one that is not set is left out.
-std::vector<DocumentFilter::AttributeTerm> attributesAmong(const Json& members)
-{
-    std::vector<DocumentFilter::AttributeTerm> found;
-    if (const Json& all = member(members, "attributes"); all.is_object()) {
-        for (const auto& [name, value] : all.items()) {
-            if (!value.is_null() && value != false)
-                found.push_back({fromUtf8(name), value.is_string() ? stringOf(value) : fromUtf8(dumpJson(value))});
-        }
-    }
-    return found;
-}
 
 } // namespace
 
@@ -139,9 +123,14 @@ bool DocumentFilter::matches(const Span& span) const
         return false;
     if (noteWords.isEmpty() && attributes.empty())
         return true;
-    const Json members = membersOfSpan(span);
-    const QString note = stringOf(member(members, "note"));
-    const std::vector<AttributeTerm> given = attributesAmong(members);
+    QString note;
+std::vector<AttributeTerm> given;
+for (const auto& [name, value] : detailsOf(span)) {
+if (name == noteName)
+note = stringOf(value);
+else
+given.push_back({name, value.is_string() ? stringOf(value) : u"true"_s});
+}
     const auto allows = [](const QString& asked, const QString& found) {
         return asked.isEmpty() || asked.compare(found, Qt::CaseInsensitive) == 0;
     };
@@ -199,15 +188,6 @@ std::vector<Range> DocumentFilter::findHits(const Text& text, const SpanList& sp
     return hits;
 }
 
-QString describeNoteAndAttributes(const Span& span)
-{
-    const Json members = membersOfSpan(span);
-    QStringList parts;
-    for (const auto& [name, value] : attributesAmong(members))
-        parts << (value == u"true" ? name : name + u'=' + value);
-    if (const QString note = stringOf(member(members, "note")); !note.isEmpty())
-        parts << note;
-    return parts.join(u" · "_s);
-}
+
 
 } // namespace spanbench

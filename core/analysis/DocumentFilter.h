@@ -58,7 +58,6 @@ struct DocumentFilter {
     std::vector<Range> findHits(const Text& text, const SpanList& spans, bool wholeWords = false) const;
 };
 
-/// A span's attributes and note, as one line.
-QString describeNoteAndAttributes(const Span& span);
+
 
 } // namespace spanbench

@@ -7,6 +7,7 @@
 #include "core/store/Rounds.h"
 #include "core/store/TextCursor.h"
 #include "core/text/Coverage.h"
+#include "core/model/SpanDetails.h"
 
 #include <QHash>
 
@@ -39,7 +40,7 @@ public:
         size_t way = 1;
         for (const Span& twin : spansOnStretch(source.spans, span.range()))
             way = qHashMulti(way, twin.label);
-        add(source, span, remark.isEmpty() && !span.extra.isEmpty() ? describeNoteAndAttributes(span) : remark, false,
+        add(source, span, remark.isEmpty() && !span.extra.isEmpty() ? describeDetails(span) : remark, false,
             way);
     }
 
@@ -222,7 +223,7 @@ private:
     void walk(const DocumentFilter& filter, const std::function<bool(const Source&)>& isWanted,
               const std::function<void(const Source&)>& visit) const
     {
-        std::vector<DocumentIndex> documents = searchDocuments(m_db, m_dataset, {m_layer.id}, filter, m_progress);
+        std::vector<DocumentIndex> documents = searchDocuments(m_db, m_dataset, {m_layer.id}, filter, m_progress, store::WithExcluded::No);
         const Transaction snapshot(m_db, Transaction::Read);
         if (m_layer.inRound) {
             const auto own = store::assignments(m_db, store::roundOfMember(m_db, m_layer.id), m_layer.id);

@@ -24,7 +24,7 @@ Assignments listAssignments(const Project& project, LayerId layer, const Documen
     }
     search.refuseScoreTerms();
     const std::vector<DocumentIndex> matching =
-        searchDocuments(db, project.dataset(project.layer(layer).dataset), {layer}, search, progress);
+        searchDocuments(db, project.dataset(project.layer(layer).dataset), {layer}, search, progress, store::WithExcluded::Yes);
     for (const Assignment& own : found.all) {
         const std::array passes{true, own.state != State::Finished && !own.excluded, own.differs,
                                 std::ranges::binary_search(found.discussed, own.document)};

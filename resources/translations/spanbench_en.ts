@@ -94,17 +94,17 @@
 </translation>
 </message>
 <message numerus="yes">
+<source>%Ln hit(s)</source>
+<translation>
+<numerusform>%Ln hit</numerusform>
+<numerusform>%Ln hits</numerusform>
+</translation>
+</message>
+<message numerus="yes">
 <source>%Ln label(s)</source>
 <translation>
 <numerusform>%Ln label</numerusform>
 <numerusform>%Ln labels</numerusform>
-</translation>
-</message>
-<message numerus="yes">
-<source>%Ln more place(s)</source>
-<translation>
-<numerusform>%Ln more place</numerusform>
-<numerusform>%Ln more places</numerusform>
 </translation>
 </message>
 <message numerus="yes">
@@ -199,6 +199,20 @@
 </translation>
 </message>
 <message numerus="yes">
+<source>%Ln string(s)</source>
+<translation>
+<numerusform>%Ln string</numerusform>
+<numerusform>%Ln strings</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln value(s) to choose</source>
+<translation>
+<numerusform>%Ln value to choose</numerusform>
+<numerusform>%Ln values to choose</numerusform>
+</translation>
+</message>
+<message numerus="yes">
 <source>%Ln vote(s)</source>
 <translation>
 <numerusform>%Ln vote</numerusform>
@@ -213,10 +227,24 @@
 </translation>
 </message>
 <message numerus="yes">
+<source>remove %Ln span(s)</source>
+<translation>
+<numerusform>remove %Ln span</numerusform>
+<numerusform>remove %Ln spans</numerusform>
+</translation>
+</message>
+<message numerus="yes">
 <source>rule on %Ln dispute(s)</source>
 <translation>
 <numerusform>rule on %Ln dispute</numerusform>
 <numerusform>rule on %Ln disputes</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>trim %Ln span(s)</source>
+<translation>
+<numerusform>trim %Ln span</numerusform>
+<numerusform>trim %Ln spans</numerusform>
 </translation>
 </message>
 </context>

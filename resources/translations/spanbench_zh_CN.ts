@@ -27,6 +27,10 @@
 <translation> 近似匹配：%1</translation>
 </message>
 <message>
+<source> Pinned to test: %1.</source>
+<translation> 固定到 test：%1。</translation>
+</message>
+<message>
 <source> That key was taken from: %1.</source>
 <translation> 该键原属于：%1。</translation>
 </message>
@@ -111,6 +115,10 @@ relaxed  %3</source>
 <translation>%1（自动识别）</translation>
 </message>
 <message>
+<source>%1 (empty)</source>
+<translation>%1（空）</translation>
+</message>
+<message>
 <source>%1 All your work is saved anew in %2, and goes on there.</source>
 <translation>%1 你的全部工作已重新保存到 %2，并将在那里继续。</translation>
 </message>
@@ -175,6 +183,10 @@ relaxed  %3</source>
 <translation>精确 F1 %1（95% 区间 %2 至 %3，%4），基于两者都处理过的 %5。</translation>
 </message>
 <message>
+<source>%1 excluded</source>
+<translation>已排除 %1</translation>
+</message>
+<message>
 <source>%1 exists already, and may hold work. Name a new folder.</source>
 <translation>%1 已存在，其中可能有工作成果。请指定新文件夹。</translation>
 </message>
@@ -205,6 +217,10 @@ relaxed  %3</source>
 <message>
 <source>%1 has been deleted or replaced while it was open.</source>
 <translation>%1 在打开期间被删除或替换了。</translation>
+</message>
+<message>
+<source>%1 has been removed.</source>
+<translation>%1 已被移除。</translation>
 </message>
 <message>
 <source>%1 has changed since this project took it in: %2.</source>
@@ -299,6 +315,10 @@ relaxed  %3</source>
 <translation>%1 为空。</translation>
 </message>
 <message>
+<source>%1 is in a round, where annotators may be at work on it. It can be removed or excluded once the round is removed.</source>
+<translation>%1 属于某个轮次，标注员可能正在处理它。删除该轮次后才能移除或排除它。</translation>
+</message>
+<message>
 <source>%1 is in use. Close it, or choose another name.</source>
 <translation>%1 正在使用。请关闭它，或换一个名称。</translation>
 </message>
@@ -357,6 +377,10 @@ relaxed  %3</source>
 <message>
 <source>%1 known already</source>
 <translation>%1 条已存在</translation>
+</message>
+<message>
+<source>%1 labelled in more than one way</source>
+<translation>%1 个标法不一</translation>
 </message>
 <message>
 <source>%1 layers</source>
@@ -443,6 +467,10 @@ relaxed  %3</source>
 <translation>目前 %1</translation>
 </message>
 <message>
+<source>%1 ticked</source>
+<translation>已勾选 %1 处</translation>
+</message>
+<message>
 <source>%1 to %2</source>
 <translation>%1 比 %2</translation>
 </message>
@@ -461,6 +489,14 @@ relaxed  %3</source>
 <message>
 <source>%1 waiting</source>
 <translation>%1 项待同步</translation>
+</message>
+<message>
+<source>%1 was changed elsewhere in the meantime.</source>
+<translation>%1在此期间已在别处被修改。</translation>
+</message>
+<message>
+<source>%1 was changed in the meantime, so nothing was saved. Look at it again.</source>
+<translation>%1 在此期间已被修改，因此未保存任何内容。请重新查看。</translation>
 </message>
 <message>
 <source>%1 was imported here, and imported files are never written to. Choose another name.</source>
@@ -515,12 +551,20 @@ relaxed  %3</source>
 <translation>%1 · %2 个词元</translation>
 </message>
 <message>
+<source>%1 · differs</source>
+<translation>%1 · 不一致</translation>
+</message>
+<message>
 <source>%1 · in context</source>
 <translation>%1 · 上下文</translation>
 </message>
 <message>
 <source>%1 · in use now</source>
 <translation>%1 · 正在使用</translation>
+</message>
+<message>
+<source>%1 · set by the judge</source>
+<translation>%1 · 由裁定人设定</translation>
 </message>
 <message>
 <source>%1 · the run agrees</source>
@@ -545,6 +589,10 @@ relaxed  %3</source>
 <message>
 <source>%1, seed %2</source>
 <translation>%1，种子 %2</translation>
+</message>
+<message>
+<source>%1. Documents that are in a round stay.</source>
+<translation>%1。轮次中的文档仍会保留。</translation>
 </message>
 <message>
 <source>%1.%2.returned</source>
@@ -653,15 +701,15 @@ relaxed  %3</source>
 </translation>
 </message>
 <message numerus="yes">
-<source>%Ln label(s)</source>
+<source>%Ln hit(s)</source>
 <translation>
-<numerusform>%Ln 个标签</numerusform>
+<numerusform>%Ln 处</numerusform>
 </translation>
 </message>
 <message numerus="yes">
-<source>%Ln more place(s)</source>
+<source>%Ln label(s)</source>
 <translation>
-<numerusform>另有 %Ln 处</numerusform>
+<numerusform>%Ln 个标签</numerusform>
 </translation>
 </message>
 <message numerus="yes">
@@ -743,10 +791,30 @@ relaxed  %3</source>
 </translation>
 </message>
 <message numerus="yes">
+<source>%Ln string(s)</source>
+<translation>
+<numerusform>%Ln 个字符串</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln value(s) to choose</source>
+<translation>
+<numerusform>%Ln 个值待选择</numerusform>
+</translation>
+</message>
+<message numerus="yes">
 <source>%Ln vote(s)</source>
 <translation>
 <numerusform>%Ln 票</numerusform>
 </translation>
+</message>
+<message>
+<source>&amp;Add</source>
+<translation>添加(&amp;A)</translation>
+</message>
+<message>
+<source>&amp;Add the text</source>
+<translation>添加文本(&amp;A)</translation>
 </message>
 <message>
 <source>&amp;Annotate here</source>
@@ -765,12 +833,28 @@ relaxed  %3</source>
 <translation>人人都标(&amp;B)</translation>
 </message>
 <message>
+<source>&amp;Choices</source>
+<translation>选项(&amp;C)</translation>
+</message>
+<message>
 <source>&amp;Compare</source>
 <translation>对比(&amp;C)</translation>
 </message>
 <message>
 <source>&amp;Count the %1 with open disputes as finished</source>
 <translation>将仍有未决分歧的 %1算作已完成(&amp;C)</translation>
+</message>
+<message>
+<source>&amp;Cut into</source>
+<translation>切分为(&amp;C)</translation>
+</message>
+<message>
+<source>&amp;Dataset</source>
+<translation>数据集(&amp;D)</translation>
+</message>
+<message>
+<source>&amp;Definition</source>
+<translation>定义(&amp;D)</translation>
 </message>
 <message>
 <source>&amp;Disconnect</source>
@@ -799,6 +883,10 @@ relaxed  %3</source>
 <message>
 <source>&amp;File</source>
 <translation>文件(&amp;F)</translation>
+</message>
+<message>
+<source>&amp;Files…</source>
+<translation>文件(&amp;F)…</translation>
 </message>
 <message>
 <source>&amp;Format</source>
@@ -837,6 +925,10 @@ relaxed  %3</source>
 <translation>密钥(&amp;K)</translation>
 </message>
 <message>
+<source>&amp;Labels</source>
+<translation>标签(&amp;L)</translation>
+</message>
+<message>
 <source>&amp;Layer</source>
 <translation>层(&amp;L)</translation>
 </message>
@@ -869,6 +961,14 @@ relaxed  %3</source>
 <translation>偏移量单位(&amp;O)</translation>
 </message>
 <message>
+<source>&amp;Only for</source>
+<translation>仅用于(&amp;O)</translation>
+</message>
+<message>
+<source>&amp;Ontology</source>
+<translation>标签体系(&amp;O)</translation>
+</message>
+<message>
 <source>&amp;Open…</source>
 <translation>打开(&amp;O)…</translation>
 </message>
@@ -877,8 +977,16 @@ relaxed  %3</source>
 <translation>密码(&amp;P)</translation>
 </message>
 <message>
+<source>&amp;Pin to test</source>
+<translation>固定到 test(&amp;P)</translation>
+</message>
+<message>
 <source>&amp;Previous</source>
 <translation>上一个(&amp;P)</translation>
+</message>
+<message>
+<source>&amp;Remove</source>
+<translation>删除(&amp;R)</translation>
 </message>
 <message>
 <source>&amp;Remove the ruling</source>
@@ -947,6 +1055,10 @@ relaxed  %3</source>
 <message>
 <source>&amp;Test</source>
 <translation>测试(&amp;T)</translation>
+</message>
+<message>
+<source>&amp;Type</source>
+<translation>类型(&amp;T)</translation>
 </message>
 <message>
 <source>&amp;View</source>
@@ -1031,6 +1143,10 @@ relaxed  %3</source>
 <translation>可能被当作公式的单元格会加上撇号，Spanbench 读取时会去掉。</translation>
 </message>
 <message>
+<source>A choice needs a list of “choices”, and no other type has one.</source>
+<translation>choice 类型需要“choices”列表，其他类型则不能有。</translation>
+</message>
+<message>
 <source>A common starting point inflates agreement, so it is recorded with the figures and the gold.</source>
 <translation>共同的起点会抬高一致性，因此会随统计数字和金标准一并记录。</translation>
 </message>
@@ -1043,12 +1159,24 @@ relaxed  %3</source>
 <translation>数据集至少要保留一个层。</translation>
 </message>
 <message>
+<source>A dataset needs a name.</source>
+<translation>数据集需要名称。</translation>
+</message>
+<message>
 <source>A document keeps the other columns of its first row. Later rows that differ there: %1.</source>
 <translation>文档的其他列取自其第一行。这些列与之不同的后续行：%1。</translation>
 </message>
 <message>
 <source>A document was edited on two machines. Both versions are kept.</source>
 <translation>有文档在两台机器上被编辑过。两个版本都已保留。</translation>
+</message>
+<message>
+<source>A f&amp;older…</source>
+<translation>文件夹(&amp;O)…</translation>
+</message>
+<message>
+<source>A file for each &amp;split</source>
+<translation>每个划分一个文件(&amp;S)</translation>
 </message>
 <message>
 <source>A file has changed</source>
@@ -1063,8 +1191,8 @@ relaxed  %3</source>
 <translation>标签的名称不能与其他标签相同。要合并两个标签，请用“合并或删除”。</translation>
 </message>
 <message>
-<source>A label's key is one digit, or one letter that no action uses.</source>
-<translation>标签的按键须是一个数字，或一个未被操作占用的字母。</translation>
+<source>A label needs a name.</source>
+<translation>标签需要名称。</translation>
 </message>
 <message>
 <source>A layer needs a name.</source>
@@ -1085,6 +1213,10 @@ relaxed  %3</source>
 <message>
 <source>A question</source>
 <translation>一个问题</translation>
+</message>
+<message>
+<source>A reply cannot be cut before its spans are placed.</source>
+<translation>回复中的片段尚未定位，无法切分。</translation>
 </message>
 <message>
 <source>A round gives the same documents to several people, who work blind. You then see how far they agree, settle each dispute with one key, and publish the result as gold. Files that people have annotated already can take part too: add them first (%1).</source>
@@ -1167,6 +1299,18 @@ relaxed  %3</source>
 <translation>再加一个标签…</translation>
 </message>
 <message>
+<source>Add documents</source>
+<translation>添加文档</translation>
+</message>
+<message>
+<source>Add documents to “%1”</source>
+<translation>向“%1”添加文档</translation>
+</message>
+<message>
+<source>Add documents…</source>
+<translation>添加文档…</translation>
+</message>
+<message>
 <source>Add it to the &amp;guidelines, for the annotators and the models' prompts</source>
 <translation>加入标注规范，供标注员和模型提示词使用(&amp;G)</translation>
 </message>
@@ -1177,6 +1321,10 @@ relaxed  %3</source>
 <message>
 <source>Add predictions…</source>
 <translation>添加预测…</translation>
+</message>
+<message>
+<source>Added %1. %2: %3</source>
+<translation>已添加 %1。%2：%3</translation>
 </message>
 <message>
 <source>Added.</source>
@@ -1261,6 +1409,14 @@ relaxed  %3</source>
 <message>
 <source>All files (*)</source>
 <translation>所有文件 (*)</translation>
+</message>
+<message>
+<source>All labels</source>
+<translation>所有标签</translation>
+</message>
+<message>
+<source>All strings</source>
+<translation>全部字符串</translation>
 </message>
 <message>
 <source>All the listed documents are finished. The search or the filter hides others.</source>
@@ -1363,6 +1519,10 @@ relaxed  %3</source>
 <translation>任意标签</translation>
 </message>
 <message>
+<source>Any span can have a note and be marked as unsure. Attributes say more, such as a negation or a database id. Renaming or removing one leaves the values that spans have under the old name.</source>
+<translation>任何片段都可以添加备注并标为不确定。属性可以记录更多信息，例如否定或数据库 ID。重命名或删除属性后，片段已有的值仍保留在旧名称下。</translation>
+</message>
+<message>
 <source>Apply</source>
 <translation>应用</translation>
 </message>
@@ -1409,6 +1569,22 @@ relaxed  %3</source>
 <message>
 <source>At once</source>
 <translation>并发数</translation>
+</message>
+<message>
+<source>Attri&amp;butes…</source>
+<translation>属性(&amp;B)…</translation>
+</message>
+<message>
+<source>Attribute %1 needs a name that no other has.</source>
+<translation>属性 %1 需要一个不重复的名称。</translation>
+</message>
+<message>
+<source>Attribute %1: %2</source>
+<translation>属性 %1：%2</translation>
+</message>
+<message>
+<source>Attributes</source>
+<translation>属性</translation>
 </message>
 <message>
 <source>BERT: fine-tuned on gold</source>
@@ -1651,6 +1827,10 @@ relaxed  %3</source>
 <translation>中文</translation>
 </message>
 <message>
+<source>Choice</source>
+<translation>单选</translation>
+</message>
+<message>
 <source>Choose a reading</source>
 <translation>选择一种标法</translation>
 </message>
@@ -1707,6 +1887,10 @@ relaxed  %3</source>
 <translation>选择参照、标注员或列表</translation>
 </message>
 <message>
+<source>Choose what this span keeps</source>
+<translation>选择此片段保留的内容</translation>
+</message>
+<message>
 <source>Choose what to work on.</source>
 <translation>请选择要做的任务。</translation>
 </message>
@@ -1739,10 +1923,6 @@ relaxed  %3</source>
 <translation>关闭</translation>
 </message>
 <message>
-<source>Close (Esc)</source>
-<translation>关闭 (Esc)</translation>
-</message>
-<message>
 <source>Close it, or write its &lt; as &amp;lt;.</source>
 <translation>请闭合它，或把其中的 &lt; 写成 &amp;lt;。</translation>
 </message>
@@ -1765,6 +1945,10 @@ relaxed  %3</source>
 <message>
 <source>Collecting the rulings…</source>
 <translation>正在汇集裁定…</translation>
+</message>
+<message>
+<source>Colour</source>
+<translation>颜色</translation>
 </message>
 <message>
 <source>Colour-blind-safe colours</source>
@@ -1871,6 +2055,10 @@ relaxed  %3</source>
 <translation>上下文长度</translation>
 </message>
 <message>
+<source>Convert the file first, and cut the result.</source>
+<translation>请先转换文件，再切分其结果。</translation>
+</message>
+<message>
 <source>Copy the text</source>
 <translation>复制文本</translation>
 </message>
@@ -1919,8 +2107,16 @@ relaxed  %3</source>
 <translation>正在统计…</translation>
 </message>
 <message>
+<source>Create</source>
+<translation>创建</translation>
+</message>
+<message>
 <source>Ctrl+drag</source>
 <translation>Ctrl+拖动</translation>
+</message>
+<message>
+<source>Cuts that were not made, because they would fall inside a span: %1.</source>
+<translation>因会落在片段内部而未切分的位置：%1。</translation>
 </message>
 <message>
 <source>Cuts the text at sentence ends, with context on each side.</source>
@@ -1943,8 +2139,8 @@ relaxed  %3</source>
 <translation>根据证据判断</translation>
 </message>
 <message>
-<source>Definition, for the prompts (double-click or type to edit)</source>
-<translation>定义，用于提示词（双击或直接输入以编辑）</translation>
+<source>Definition</source>
+<translation>定义</translation>
 </message>
 <message>
 <source>Definitions only</source>
@@ -2047,6 +2243,10 @@ relaxed  %3</source>
 <translation>丢失片段置信度的文档：%1。</translation>
 </message>
 <message>
+<source>Documents lose their spans' notes and attributes: %1.</source>
+<translation>丢失片段备注和属性的文档：%1。</translation>
+</message>
+<message>
 <source>Documents of one group</source>
 <translation>同一组的文档</translation>
 </message>
@@ -2093,6 +2293,10 @@ relaxed  %3</source>
 <message>
 <source>Double-click it</source>
 <translation>双击它</translation>
+</message>
+<message>
+<source>Double-click or type to edit. The prompts use the definitions.</source>
+<translation>双击或直接输入以编辑。提示词会使用这些定义。</translation>
 </message>
 <message>
 <source>Doubtful gold</source>
@@ -2219,12 +2423,16 @@ relaxed  %3</source>
 <translation>终点后移一个词</translation>
 </message>
 <message>
+<source>End at a place in sight</source>
+<translation>把终点移到可见的某处</translation>
+</message>
+<message>
 <source>English</source>
 <translation>英文</translation>
 </message>
 <message>
-<source>Enter opens it in Compare</source>
-<translation>按 Enter 在“对比”中打开</translation>
+<source>Enter saves · Tab goes on · Esc cancels</source>
+<translation>Enter 保存 · Tab 下一项 · Esc 取消</translation>
 </message>
 <message>
 <source>Entries that are neither a span nor a label were passed over: %1.</source>
@@ -2283,8 +2491,16 @@ relaxed  %3</source>
 <translation>示例</translation>
 </message>
 <message>
+<source>Examples, with | between</source>
+<translation>示例，以 | 分隔</translation>
+</message>
+<message>
 <source>Examples: %1.</source>
 <translation>示例：%1。</translation>
+</message>
+<message>
+<source>Exclude the document, or take it back</source>
+<translation>排除或恢复文档</translation>
 </message>
 <message>
 <source>Experiment</source>
@@ -2401,8 +2617,16 @@ annotators</source>
 <translation>查找命令…</translation>
 </message>
 <message>
+<source>Find text, label: or /pattern/</source>
+<translation>查找文本、label: 或 /正则/</translation>
+</message>
+<message>
 <source>Findings or corrections that name no entity were passed over: %1.</source>
 <translation>因未指明实体而略过的问题或更正：%1。</translation>
+</message>
+<message>
+<source>Finish all in sight, and turn the page</source>
+<translation>完成全部可见文档并翻页</translation>
 </message>
 <message>
 <source>Finished</source>
@@ -2437,6 +2661,10 @@ annotators</source>
 <translation>改好：现已找到</translation>
 </message>
 <message>
+<source>Flag</source>
+<translation>标记</translation>
+</message>
+<message>
 <source>Flagged (%1). %2</source>
 <translation>有疑问（%1）。%2</translation>
 </message>
@@ -2447,6 +2675,14 @@ annotators</source>
 <message>
 <source>Fleiss' κ</source>
 <translation>Fleiss κ</translation>
+</message>
+<message>
+<source>Fold or show the list of documents</source>
+<translation>折叠或显示文档列表</translation>
+</message>
+<message>
+<source>Fold the string</source>
+<translation>折叠该字符串</translation>
 </message>
 <message>
 <source>Folder for the packets</source>
@@ -2499,6 +2735,10 @@ annotators</source>
 <message>
 <source>Found exactly</source>
 <translation>精确找到</translation>
+</message>
+<message>
+<source>Free text</source>
+<translation>自由文本</translation>
 </message>
 <message>
 <source>Fresh replies</source>
@@ -2605,6 +2845,14 @@ annotators</source>
 <translation>已给出，但低于阈值</translation>
 </message>
 <message>
+<source>Go to a document in Annotate or Compare first.</source>
+<translation>请先在“标注”或“对比”中选择一个文档。</translation>
+</message>
+<message>
+<source>Go to the place</source>
+<translation>转到该处</translation>
+</message>
+<message>
 <source>GoEmotions</source>
 <translation>GoEmotions</translation>
 </message>
@@ -2655,6 +2903,10 @@ annotators</source>
 <message>
 <source>Hide names (%1)</source>
 <translation>隐藏姓名（%1）</translation>
+</message>
+<message>
+<source>Hide or show documents without differences</source>
+<translation>隐藏或显示没有差异的文档</translation>
 </message>
 <message>
 <source>Hide the names</source>
@@ -2735,6 +2987,14 @@ annotators</source>
 <message>
 <source>In Dataset</source>
 <translation>“数据集”中</translation>
+</message>
+<message>
+<source>In a table of spans</source>
+<translation>在片段表中</translation>
+</message>
+<message>
+<source>In context</source>
+<translation>上下文</translation>
 </message>
 <message>
 <source>In discussion</source>
@@ -2913,6 +3173,10 @@ annotators</source>
 <translation>文本：%1</translation>
 </message>
 <message>
+<source>Its “type” must be flag, choice or text.</source>
+<translation>其“type”必须是 flag、choice 或 text。</translation>
+</message>
+<message>
 <source>Join</source>
 <translation>加入</translation>
 </message>
@@ -2927,6 +3191,10 @@ annotators</source>
 <message>
 <source>Judge: %1</source>
 <translation>裁定人：%1</translation>
+</message>
+<message>
+<source>Jump to a word</source>
+<translation>跳到某个词</translation>
 </message>
 <message>
 <source>K: characters in a chunk</source>
@@ -2985,8 +3253,8 @@ annotators</source>
 <translation>标签</translation>
 </message>
 <message>
-<source>Label %1</source>
-<translation>标注 %1</translation>
+<source>Label %1 as %2 (%3)</source>
+<translation>将 %1 处标为 %2（%3）</translation>
 </message>
 <message>
 <source>Label %1: %2</source>
@@ -3009,10 +3277,6 @@ annotators</source>
 <translation>Label Studio JSON</translation>
 </message>
 <message>
-<source>Label all occurrences</source>
-<translation>标注所有出现处</translation>
-</message>
-<message>
 <source>Label all occurrences…</source>
 <translation>标注所有出现处…</translation>
 </message>
@@ -3029,12 +3293,20 @@ annotators</source>
 <translation>标注或改标签</translation>
 </message>
 <message>
+<source>Labelled in more than one way</source>
+<translation>标法不一</translation>
+</message>
+<message>
 <source>Labels</source>
 <translation>标签</translation>
 </message>
 <message>
 <source>Labels and the mouse</source>
 <translation>标签与鼠标</translation>
+</message>
+<message>
+<source>Labels can be added and defined later, in the Dataset workspace.</source>
+<translation>以后可在“数据集”工作区添加和定义标签。</translation>
 </message>
 <message>
 <source>Labels for whole documents</source>
@@ -3125,6 +3397,10 @@ annotators</source>
 <translation>浅色或深色</translation>
 </message>
 <message>
+<source>Likely</source>
+<translation>可能的标签</translation>
+</message>
+<message>
 <source>Line</source>
 <translation>行</translation>
 </message>
@@ -3137,6 +3413,10 @@ annotators</source>
 <translation>下一行</translation>
 </message>
 <message>
+<source>Line ends in notes and attributes become line feeds, in these documents: %1.</source>
+<translation>备注和属性中的行尾将变为换行符，涉及的文档：%1。</translation>
+</message>
+<message>
 <source>Line up</source>
 <translation>上一行</translation>
 </message>
@@ -3145,8 +3425,8 @@ annotators</source>
 <translation>表头上方略过的行：%1。</translation>
 </message>
 <message>
-<source>Lines for relations, events, attributes or notes were not imported: %1.</source>
-<translation>未导入的关系、事件、属性或备注行：%1。</translation>
+<source>Lines that are relations or events, or cannot be read, were not imported: %1.</source>
+<translation>未导入的关系行、事件行或无法读取的行：%1。</translation>
 </message>
 <message>
 <source>Lists of entities</source>
@@ -3317,6 +3597,14 @@ annotators</source>
 <translation>模型 (*.gguf)</translation>
 </message>
 <message>
+<source>More documents</source>
+<translation>更多文档</translation>
+</message>
+<message>
+<source>More than %1 places match. Narrow the search, such as by label: or split:.</source>
+<translation>匹配超过 %1 处。请缩小搜索范围，例如使用 label: 或 split:。</translation>
+</message>
+<message>
 <source>Most confused labels</source>
 <translation>最易混淆的标签</translation>
 </message>
@@ -3343,6 +3631,22 @@ annotators</source>
 <message>
 <source>Move the edges of %1</source>
 <translation>移动 %1 的边界</translation>
+</message>
+<message>
+<source>Move the label down</source>
+<translation>下移标签</translation>
+</message>
+<message>
+<source>Move the label up</source>
+<translation>上移标签</translation>
+</message>
+<message>
+<source>Move to a new label</source>
+<translation>移到新标签</translation>
+</message>
+<message>
+<source>Move to a new label…</source>
+<translation>移到新标签…</translation>
 </message>
 <message>
 <source>Name</source>
@@ -3389,12 +3693,24 @@ annotators</source>
 <translation>新按键</translation>
 </message>
 <message>
-<source>New label “%1”</source>
-<translation>新标签“%1”</translation>
+<source>New label “%1” (%2)</source>
+<translation>新标签“%1”（%2）</translation>
 </message>
 <message>
 <source>New names for labels do not apply to the tags in replies. Convert the file first.</source>
 <translation>标签的新名称不适用于回复中的标记。请先转换该文件。</translation>
+</message>
+<message>
+<source>New project</source>
+<translation>新建项目</translation>
+</message>
+<message>
+<source>New project from raw text…</source>
+<translation>从原始文本新建项目…</translation>
+</message>
+<message>
+<source>New project…</source>
+<translation>新建项目…</translation>
 </message>
 <message>
 <source>New round on “%1”</source>
@@ -3411,6 +3727,10 @@ annotators</source>
 <message>
 <source>Next document</source>
 <translation>下一篇文档</translation>
+</message>
+<message>
+<source>Next hit</source>
+<translation>下一处搜索结果</translation>
 </message>
 <message>
 <source>Next span</source>
@@ -3461,8 +3781,8 @@ annotators</source>
 <translation>标签都没有定义，提示词中只给出名称。</translation>
 </message>
 <message>
-<source>No other occurrence in your documents lacks this label.</source>
-<translation>您的文档中没有其他缺少此标签的出现处。</translation>
+<source>No label matches.</source>
+<translation>没有匹配的标签。</translation>
 </message>
 <message>
 <source>No prompt is sent. This command is run:
@@ -3481,12 +3801,24 @@ annotators</source>
 <translation>没有记录对应“%1”中原有的文档。</translation>
 </message>
 <message>
+<source>No rulings have been shared.</source>
+<translation>裁定尚未共享。</translation>
+</message>
+<message>
 <source>No run has an opinion here. Choose one on the right.</source>
 <translation>这里没有运行的意见。请在右侧选择一次运行。</translation>
 </message>
 <message>
 <source>No run's opinion</source>
 <translation>不看运行的意见</translation>
+</message>
+<message>
+<source>No spans yet. Search for a text to label its places.</source>
+<translation>还没有片段。搜索一段文字，即可标注它出现的各处。</translation>
+</message>
+<message>
+<source>No string here is labelled in more than one way.</source>
+<translation>这里没有标法不一的字符串。</translation>
 </message>
 <message>
 <source>No text came back.</source>
@@ -3499,6 +3831,10 @@ annotators</source>
 <message>
 <source>None of its files is a text file.</source>
 <translation>其中没有文本文件。</translation>
+</message>
+<message>
+<source>None of the documents to divide is of a file or group called “%1”.</source>
+<translation>要划分的文档中，没有属于名为“%1”的文件或组的。</translation>
 </message>
 <message>
 <source>None yet</source>
@@ -3533,8 +3869,32 @@ annotators</source>
 <translation>不是有效的 JSON：%1。</translation>
 </message>
 <message>
+<source>Note</source>
+<translation>备注</translation>
+</message>
+<message>
+<source>Note and attributes…</source>
+<translation>备注和属性…</translation>
+</message>
+<message>
+<source>Notes and attributes</source>
+<translation>备注和属性</translation>
+</message>
+<message>
+<source>Notes and attributes of a span that is not in the file were not imported: %1.</source>
+<translation>所属片段不在文件中而未导入的备注和属性：%1。</translation>
+</message>
+<message>
+<source>Notes and attributes that differ, and are left out: %1.</source>
+<translation>因不一致而被略去的备注和属性：%1。</translation>
+</message>
+<message>
 <source>Nothing</source>
 <translation>无</translation>
+</message>
+<message>
+<source>Nothing for this document</source>
+<translation>此文档没有内容</translation>
 </message>
 <message>
 <source>Nothing has been published to this database.</source>
@@ -3557,6 +3917,10 @@ annotators</source>
 <translation>没有符合左侧筛选条件的条目。</translation>
 </message>
 <message>
+<source>Nothing matches the search.</source>
+<translation>没有符合搜索的结果。</translation>
+</message>
+<message>
 <source>Nothing to redo</source>
 <translation>没有可重做的操作</translation>
 </message>
@@ -3571,6 +3935,10 @@ annotators</source>
 <message>
 <source>Nothing was saved. Check that the disk has free space, then try again.</source>
 <translation>未能保存。请确认磁盘有空间后重试。</translation>
+</message>
+<message>
+<source>Nothing: keep texts whole</source>
+<translation>不切分：保留全文</translation>
 </message>
 <message>
 <source>O&amp;ntology</source>
@@ -3601,6 +3969,10 @@ annotators</source>
 <translation>Ollama</translation>
 </message>
 <message>
+<source>One a line</source>
+<translation>每行一个</translation>
+</message>
+<message>
 <source>One copy</source>
 <translation>其中一个副本</translation>
 </message>
@@ -3619,6 +3991,14 @@ annotators</source>
 <message>
 <source>Only the first kind of loss is the model's judgement. The others come from the reply or from our settings.</source>
 <translation>只有第一种损失出于模型的判断，其余来自回复本身或我们的设置。</translation>
+</message>
+<message>
+<source>Only the judge can add a label to this round.</source>
+<translation>只有裁定人才能为本轮添加标签。</translation>
+</message>
+<message>
+<source>Only with differences</source>
+<translation>只看有差异的</translation>
 </message>
 <message>
 <source>Ontologies (*.json)</source>
@@ -3665,6 +4045,10 @@ annotators</source>
 <translation>%1 的意见</translation>
 </message>
 <message>
+<source>Or a text</source>
+<translation>或一段文本</translation>
+</message>
+<message>
 <source>Or drop files here: a gold file, and any predictions with it. They are only read; your edits go into a project of their own.
 
 The demo needs no model and no network. Its English and Chinese texts are invented, and model-labelled.</source>
@@ -3687,6 +4071,14 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Other JSON</source>
 <translation>其他 JSON</translation>
+</message>
+<message>
+<source>Other labels</source>
+<translation>其他标签</translation>
+</message>
+<message>
+<source>Others can be pinned with spanbench split --pin.</source>
+<translation>其余的可用 spanbench split --pin 固定。</translation>
 </message>
 <message>
 <source>Otherwise a request that this project has made before is answered from its stored reply.</source>
@@ -3721,12 +4113,20 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>两两比较</translation>
 </message>
 <message>
+<source>Paragraphs</source>
+<translation>段落</translation>
+</message>
+<message>
 <source>Passages</source>
 <translation>语境</translation>
 </message>
 <message>
 <source>Passed.</source>
 <translation>已通过。</translation>
+</message>
+<message>
+<source>Paste or type a text here</source>
+<translation>在此粘贴或输入文本</translation>
 </message>
 <message>
 <source>Pause</source>
@@ -3751,6 +4151,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>People</source>
 <translation>人员</translation>
+</message>
+<message>
+<source>Person, Place, Object</source>
+<translation>人物，地点，物品</translation>
 </message>
 <message>
 <source>Pieces of text in the header or outside &lt;%2&gt; were left out, with any spans: %1.</source>
@@ -3821,12 +4225,32 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>按 %1 补上大家都漏掉的片段，或修改片段</translation>
 </message>
 <message>
+<source>Press the letter of a line. Esc goes back.</source>
+<translation>按下某一行的字母。按 Esc 返回。</translation>
+</message>
+<message>
+<source>Press the letter of a word or a character. Esc goes back.</source>
+<translation>按下某个词或字的字母。按 Esc 返回。</translation>
+</message>
+<message>
+<source>Press the letter of the last character, or a label's number.</source>
+<translation>按下最后一个字的字母，或按标签的数字。</translation>
+</message>
+<message>
+<source>Press the letter of the new edge, or Space for another line. Esc goes back.</source>
+<translation>按下新边界处的字母，或按空格选择另一行。按 Esc 返回。</translation>
+</message>
+<message>
 <source>Previous difference</source>
 <translation>上一处差异</translation>
 </message>
 <message>
 <source>Previous document</source>
 <translation>上一篇文档</translation>
+</message>
+<message>
+<source>Previous hit</source>
+<translation>上一处搜索结果</translation>
 </message>
 <message>
 <source>Previous span</source>
@@ -4005,6 +4429,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>参照</translation>
 </message>
 <message>
+<source>References keep their ids, but not the entries' names: %1.</source>
+<translation>引用保留了 ID，但未保留条目名称：%1。</translation>
+</message>
+<message>
 <source>Relations are not shown or scored; they are kept as an unknown key: %1.</source>
 <translation>关系不显示也不计分，作为未知键保留：%1。</translation>
 </message>
@@ -4035,6 +4463,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Remove it, with its spans</source>
 <translation>连同片段一起删除</translation>
+</message>
+<message>
+<source>Remove the document</source>
+<translation>移除文档</translation>
 </message>
 <message>
 <source>Remove the round…</source>
@@ -4069,8 +4501,32 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>正在删除轮次…</translation>
 </message>
 <message>
+<source>Rename</source>
+<translation>重命名</translation>
+</message>
+<message>
+<source>Rename the dataset</source>
+<translation>重命名数据集</translation>
+</message>
+<message>
+<source>Rename the dataset…</source>
+<translation>重命名数据集…</translation>
+</message>
+<message>
+<source>Rename…</source>
+<translation>重命名…</translation>
+</message>
+<message>
 <source>Reopen the dispute</source>
 <translation>重开分歧</translation>
+</message>
+<message>
+<source>Replace</source>
+<translation>替换</translation>
+</message>
+<message>
+<source>Replace %1?</source>
+<translation>要替换 %1 吗？</translation>
 </message>
 <message>
 <source>Replies that failed: %1. Partial ones: %2. Spans dropped from replies: %3.</source>
@@ -4377,16 +4833,16 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>搜索</translation>
 </message>
 <message>
+<source>Search names and definitions</source>
+<translation>搜索名称和定义</translation>
+</message>
+<message>
 <source>Search text or document</source>
 <translation>搜索文本或文档</translation>
 </message>
 <message>
 <source>Search text, label: or error:</source>
 <translation>搜索文本、label: 或 error:</translation>
-</message>
-<message>
-<source>Search your documents</source>
-<translation>搜索您的文档</translation>
 </message>
 <message>
 <source>Searching…</source>
@@ -4399,6 +4855,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Second run</source>
 <translation>第二次运行</translation>
+</message>
+<message>
+<source>Second values of a span's attribute were not imported: %1.</source>
+<translation>同一片段属性的第二个值未导入：%1。</translation>
 </message>
 <message>
 <source>Seed</source>
@@ -4423,6 +4883,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Select a span of “%1” first: click it, or press %2.</source>
 <translation>请先选中“%1”的一个片段：点击它，或按 %2。</translation>
+</message>
+<message>
+<source>Select a span or a word first.</source>
+<translation>请先选择一个片段或词。</translation>
 </message>
 <message>
 <source>Select some text first: drag over it, or use the arrow keys.</source>
@@ -4469,6 +4933,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>已发送：%1</translation>
 </message>
 <message>
+<source>Sentences</source>
+<translation>句子</translation>
+</message>
+<message>
 <source>Sentences with bytes that are no character, shown as �: %1.</source>
 <translation>含无效字节（显示为 �）的句子：%1。</translation>
 </message>
@@ -4513,10 +4981,6 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>Shift</translation>
 </message>
 <message>
-<source>Shift ←→</source>
-<translation>Shift ←→</translation>
-</message>
-<message>
 <source>Shift+number</source>
 <translation>Shift+数字</translation>
 </message>
@@ -4551,6 +5015,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Skip to the next</source>
 <translation>跳到下一个</translation>
+</message>
+<message>
+<source>Skipped %1: %2.</source>
+<translation>已跳过 %1：%2。</translation>
 </message>
 <message>
 <source>Skipped annotations were not imported: %1.</source>
@@ -4693,6 +5161,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>起点后移一个词</translation>
 </message>
 <message>
+<source>Start at a place in sight</source>
+<translation>把起点移到可见的某处</translation>
+</message>
+<message>
 <source>Start the round</source>
 <translation>开始轮次</translation>
 </message>
@@ -4725,8 +5197,20 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>已停止</translation>
 </message>
 <message>
+<source>String</source>
+<translation>字符串</translation>
+</message>
+<message>
 <source>Strings</source>
 <translation>字符串</translation>
+</message>
+<message>
+<source>Strings labelled in more than one way, or all</source>
+<translation>只看标法不一的字符串，或查看全部</translation>
+</message>
+<message>
+<source>Strings to list</source>
+<translation>要列出的字符串</translation>
 </message>
 <message>
 <source>Structure</source>
@@ -4735,6 +5219,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Subset</source>
 <translation>划分</translation>
+</message>
+<message>
+<source>Subtitles lose their time codes, which only the JSON formats hold: %1.</source>
+<translation>字幕会丢失时间码（只有 JSON 格式能保存）：%1。</translation>
 </message>
 <message>
 <source>Swap its offsets, or remove it.</source>
@@ -4873,8 +5361,16 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>这不是连接字符串。请写成 postgresql://user@host/database，或 host=… user=… dbname=…</translation>
 </message>
 <message>
+<source>That of “%1”</source>
+<translation>与“%1”相同</translation>
+</message>
+<message>
 <source>That version has changed in the meantime. Look at it again.</source>
 <translation>该版本刚刚有变。请重新查看。</translation>
+</message>
+<message>
+<source>That would change nothing.</source>
+<translation>此操作不会带来任何改动。</translation>
 </message>
 <message>
 <source>The %1 of split “%2”</source>
@@ -4887,6 +5383,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The address holds a key or a password, and addresses are stored with runs. Give the key apart.</source>
 <translation>地址中含有密钥或密码，而地址会随运行保存。请单独填写密钥。</translation>
+</message>
+<message>
+<source>The attribute “%1”</source>
+<translation>属性“%1”</translation>
 </message>
 <message>
 <source>The backup opens as a new project beside %1, which stays as it is.</source>
@@ -4953,6 +5453,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>该实验已被删除。</translation>
 </message>
 <message>
+<source>The file has changed while it was read. Try again.</source>
+<translation>文件在读取时发生了变化。请重试。</translation>
+</message>
+<message>
 <source>The file seems to be cut short.</source>
 <translation>文件似乎被截断。</translation>
 </message>
@@ -4975,6 +5479,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The forced copy needs spans within the text, and llama.cpp: a local model, or its OpenAI-compatible address.</source>
 <translation>强制照抄需要文本内的片段以及 llama.cpp：本地模型，或其 OpenAI 兼容地址。</translation>
+</message>
+<message>
+<source>The group of “%1”</source>
+<translation>“%1”的组</translation>
 </message>
 <message>
 <source>The guidelines</source>
@@ -5031,6 +5539,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The label “%1” has been removed since, so this cannot be redone.</source>
 <translation>标签“%1”此后已被删除，因此无法重做。</translation>
+</message>
+<message>
+<source>The labels above</source>
+<translation>上面的标签</translation>
 </message>
 <message>
 <source>The labels were changed elsewhere in the meantime. Repeat the edit.</source>
@@ -5105,6 +5617,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>模型的提示词也会包含规范。按 Ctrl+Enter 保存。</translation>
 </message>
 <message>
+<source>The name of the new label for %1:</source>
+<translation>这 %1的新标签名称：</translation>
+</message>
+<message>
 <source>The name of “%1”</source>
 <translation>“%1”的名称</translation>
 </message>
@@ -5173,6 +5689,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>标签体系的其他键</translation>
 </message>
 <message>
+<source>The ontology's “attributes” are kept, but not used. %1</source>
+<translation>标签体系的“attributes”已保留，但未使用。%1</translation>
+</message>
+<message>
 <source>The order of the labels</source>
 <translation>标签的顺序</translation>
 </message>
@@ -5183,6 +5703,14 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The other version is kept, and can be chosen here later.</source>
 <translation>另一个版本会保留，以后可在这里选用。</translation>
+</message>
+<message>
+<source>The pattern /%1/ is wrong at character %2: %3.</source>
+<translation>正则表达式 /%1/ 的第 %2 个字符有误：%3。</translation>
+</message>
+<message>
+<source>The pattern /%1/ takes too long. Avoid repeats within repeats, such as (a+)+, and bound the others, such as .{0,50} for .*</source>
+<translation>正则表达式 /%1/ 耗时过长。请避免 (a+)+ 这类嵌套重复，并为其他重复设定上限，例如用 .{0,50} 代替 .*</translation>
 </message>
 <message>
 <source>The project has been moved to %1. Your work goes on there.</source>
@@ -5401,6 +5929,18 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>别处的相同文本</translation>
 </message>
 <message>
+<source>The search has no earlier hit.</source>
+<translation>前面没有更多搜索结果。</translation>
+</message>
+<message>
+<source>The search has no later hit.</source>
+<translation>后面没有更多搜索结果。</translation>
+</message>
+<message>
+<source>The search has not finished yet, so nothing was changed.</source>
+<translation>搜索尚未结束，因此未做任何改动。</translation>
+</message>
+<message>
 <source>The second column holds numbers from 0 to 27.</source>
 <translation>第二列应为 0 到 27 的数字。</translation>
 </message>
@@ -5541,6 +6081,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>划分已在别处被修改。请重新查看。</translation>
 </message>
 <message>
+<source>The start must lie before the end.</source>
+<translation>起点必须在终点之前。</translation>
+</message>
+<message>
 <source>The structure</source>
 <translation>结构</translation>
 </message>
@@ -5593,6 +6137,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>文本不是 UTF-8，已按 %1 读取；如果不对，请指定编码（--encoding）。</translation>
 </message>
 <message>
+<source>The text needs a name, which becomes its id.</source>
+<translation>文本需要名称，用作它的 ID。</translation>
+</message>
+<message>
 <source>The three shares must add up to 100%.</source>
 <translation>三个比例之和必须是 100%。</translation>
 </message>
@@ -5627,6 +6175,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>There are no labels to annotate with. Add some in the Dataset workspace first.</source>
 <translation>没有可用的标签。请先在“数据集”工作区添加。</translation>
+</message>
+<message>
+<source>There is a dataset called “%1” already. Choose another name.</source>
+<translation>已有名为“%1”的数据集。请换一个名称。</translation>
 </message>
 <message>
 <source>There is a layer called “%1” already. Choose another name.</source>
@@ -5675,6 +6227,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>There is no reading %1 here.</source>
 <translation>这里没有标法 %1。</translation>
+</message>
+<message>
+<source>There is no row to change.</source>
+<translation>没有可修改的行。</translation>
 </message>
 <message>
 <source>There is no ruling here to take back.</source>
@@ -5769,6 +6325,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>它会写成一个文件夹：请去掉扩展名。</translation>
 </message>
 <message>
+<source>This layer is empty: none of its documents is annotated.</source>
+<translation>此层为空：其中没有已标注的文档。</translation>
+</message>
+<message>
 <source>This place has been changed since.</source>
 <translation>此处已被改动。</translation>
 </message>
@@ -5813,6 +6373,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>这会把您的文档文本、标注规范和示例发送到 %1。</translation>
 </message>
 <message>
+<source>This span was changed or removed in the meantime.</source>
+<translation>此片段在此期间已被修改或删除。</translation>
+</message>
+<message>
 <source>This token lies outside its sentence's #Text.</source>
 <translation>这个词超出了所在句子的 #Text。</translation>
 </message>
@@ -5835,6 +6399,18 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>Tick &amp;none</source>
 <translation>全不选(&amp;N)</translation>
+</message>
+<message>
+<source>Tick all or none</source>
+<translation>全选或全不选</translation>
+</message>
+<message>
+<source>Tick some rows, and press a label's key.</source>
+<translation>请勾选一些行，再按标签的按键。</translation>
+</message>
+<message>
+<source>Tick the row or the string</source>
+<translation>勾选该行或该字符串</translation>
 </message>
 <message>
 <source>Times</source>
@@ -5909,16 +6485,12 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>输入命令</translation>
 </message>
 <message>
-<source>Type a label, old or new</source>
-<translation>输入已有的或新的标签</translation>
-</message>
-<message>
-<source>Type a label, or its number</source>
-<translation>输入标签或其编号</translation>
-</message>
-<message>
 <source>Type a new name under “Becomes”. An empty one leaves the label's spans out.</source>
 <translation>在“改为”下输入新名称。留空则略去该标签的片段。</translation>
+</message>
+<message>
+<source>Type the name of the first label</source>
+<translation>输入第一个标签的名称</translation>
 </message>
 <message>
 <source>UTF-16 units</source>
@@ -5941,6 +6513,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>意外故障：%1</translation>
 </message>
 <message>
+<source>Unfold the string</source>
+<translation>展开该字符串</translation>
+</message>
+<message>
 <source>Unified JSONL</source>
 <translation>统一 JSONL</translation>
 </message>
@@ -5951,6 +6527,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>Unsettled</source>
 <translation>未决</translation>
+</message>
+<message>
+<source>Unsure or not</source>
+<translation>切换不确定标记</translation>
+</message>
+<message>
+<source>Untitled</source>
+<translation>未命名</translation>
 </message>
 <message>
 <source>Upheld.</source>
@@ -6029,10 +6613,6 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>位置</translation>
 </message>
 <message>
-<source>Where else to %1</source>
-<translation>还要在哪里%1</translation>
-</message>
-<message>
 <source>Where someone worked in two copies of their packet, both versions are kept.</source>
 <translation>若有人在任务包的两个副本中工作，两个版本都会保留。</translation>
 </message>
@@ -6065,8 +6645,16 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>合并间距为 %1 时，完美模型的精确 F1 为 %2。</translation>
 </message>
 <message>
+<source>With no label ticked, it is for all.</source>
+<translation>未勾选任何标签时，适用于所有标签。</translation>
+</message>
+<message>
 <source>Without duplicates, cut entities and overlaps.</source>
 <translation>已去除重复、被切断的实体和重叠。</translation>
+</message>
+<message>
+<source>Without “%1”</source>
+<translation>不带“%1”</translation>
 </message>
 <message>
 <source>Work as the selected annotator on this machine.</source>
@@ -6095,6 +6683,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>Write the tags as strings, or choose the format FiNER-139 (--from finer).</source>
 <translation>请把标记写成字符串，或选择 FiNER-139 格式（--from finer）。</translation>
+</message>
+<message>
+<source>Write them as a list: [{"name": "negated", "type": "flag"}].</source>
+<translation>请写成列表：[{"name": "negated", "type": "flag"}]。</translation>
 </message>
 <message>
 <source>Writing the copy…</source>
@@ -6127,6 +6719,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>You last worked on %1 in %2, which is no longer there. If you have moved that project, open it once, and the file will lead to it again.</source>
 <translation>你上次在 %2 中处理 %1，但该项目已不在那里。如果你移动了它，请打开它一次，之后打开该文件就会再次进入它。</translation>
+</message>
+<message>
+<source>You will see the documents first, and can have them cut into sentences or paragraphs.</source>
+<translation>添加前可以预览文档，并可将其切分为句子或段落。</translation>
 </message>
 <message>
 <source>Your choice reaches the other copies with the next sync or packet.</source>
@@ -6165,6 +6761,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>平票</translation>
 </message>
 <message>
+<source>add %1</source>
+<translation>添加 %1</translation>
+</message>
+<message>
 <source>add a label</source>
 <translation>添加标签</translation>
 </message>
@@ -6183,6 +6783,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>all agree now</source>
 <translation>现已一致</translation>
+</message>
+<message>
+<source>all in sight</source>
+<translation>全部可见文档</translation>
 </message>
 <message>
 <source>all keys</source>
@@ -6273,8 +6877,16 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>将 %1 改为 %2</translation>
 </message>
 <message>
+<source>change the attributes</source>
+<translation>修改属性</translation>
+</message>
+<message>
 <source>change the label %1</source>
 <translation>修改标签 %1</translation>
+</message>
+<message>
+<source>change the note or attributes of “%1”</source>
+<translation>修改“%1”的备注或属性</translation>
 </message>
 <message>
 <source>change the structure</source>
@@ -6377,6 +6989,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>精确 F1</translation>
 </message>
 <message>
+<source>exclude the document %1</source>
+<translation>排除文档 %1</translation>
+</message>
+<message>
+<source>excluded</source>
+<translation>已排除</translation>
+</message>
+<message>
 <source>exit code %1</source>
 <translation>退出码 %1</translation>
 </message>
@@ -6431,6 +7051,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>go on</source>
 <translation>继续</translation>
+</message>
+<message>
+<source>go there</source>
+<translation>转到该处</translation>
 </message>
 <message>
 <source>gold</source>
@@ -6493,8 +7117,16 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>它在此被编辑过</translation>
 </message>
 <message>
+<source>it was removed or excluded here</source>
+<translation>它已在此处被移除或排除</translation>
+</message>
+<message>
 <source>judge</source>
 <translation>裁定人</translation>
+</message>
+<message>
+<source>jump to a word</source>
+<translation>跳到某个词</translation>
 </message>
 <message>
 <source>killed</source>
@@ -6519,10 +7151,6 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>label all</source>
 <translation>全部标注</translation>
-</message>
-<message>
-<source>label “%1” as %2</source>
-<translation>将“%1”标为 %2</translation>
 </message>
 <message>
 <source>libcurl could not be started.</source>
@@ -6553,6 +7181,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>将 %1 标为完成</translation>
 </message>
 <message>
+<source>mark “%1” as sure</source>
+<translation>将“%1”标为确定</translation>
+</message>
+<message>
+<source>mark “%1” as unsure</source>
+<translation>将“%1”标为不确定</translation>
+</message>
+<message>
 <source>merge %1 into %2</source>
 <translation>将 %1 并入 %2</translation>
 </message>
@@ -6565,8 +7201,24 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>模型（只读）</translation>
 </message>
 <message>
+<source>more than one way</source>
+<translation>标法不一</translation>
+</message>
+<message>
+<source>move the label %1</source>
+<translation>移动标签 %1</translation>
+</message>
+<message>
+<source>new label</source>
+<translation>新标签</translation>
+</message>
+<message>
 <source>next difference</source>
 <translation>下一处差异</translation>
+</message>
+<message>
+<source>next hit</source>
+<translation>下一处</translation>
 </message>
 <message>
 <source>no entity</source>
@@ -6587,6 +7239,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>no prediction</source>
 <translation>无预测</translation>
+</message>
+<message>
+<source>no span</source>
+<translation>无片段</translation>
+</message>
+<message>
+<source>no span is there</source>
+<translation>该处没有片段</translation>
 </message>
 <message>
 <source>no span there</source>
@@ -6629,6 +7289,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>未设置</translation>
 </message>
 <message>
+<source>note</source>
+<translation>备注</translation>
+</message>
+<message>
 <source>note: </source>
 <translation>说明： </translation>
 </message>
@@ -6639,6 +7303,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>nothing new</source>
 <translation>没有新内容</translation>
+</message>
+<message>
+<source>nothing would be left</source>
+<translation>修剪后将不剩任何文字</translation>
 </message>
 <message>
 <source>of the first phase, which has only the three elements</source>
@@ -6657,16 +7325,12 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>在“对比”中打开</translation>
 </message>
 <message>
-<source>other case</source>
-<translation>大小写不同</translation>
-</message>
-<message>
 <source>other keys of its record</source>
 <translation>记录的其他键</translation>
 </message>
 <message>
-<source>overlaps %1</source>
-<translation>与 %1 重叠</translation>
+<source>overlaps other spans</source>
+<translation>与其他片段重叠</translation>
 </message>
 <message>
 <source>own spans</source>
@@ -6744,6 +7408,16 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <source>remove %1 from %2</source>
 <translation>从 %2 删除 %1</translation>
 </message>
+<message numerus="yes">
+<source>remove %Ln span(s)</source>
+<translation>
+<numerusform>删除 %Ln 个片段</numerusform>
+</translation>
+</message>
+<message>
+<source>remove the document %1</source>
+<translation>移除文档 %1</translation>
+</message>
 <message>
 <source>remove the label %1</source>
 <translation>删除标签 %1</translation>
@@ -6751,6 +7425,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>removed</source>
 <translation>已删除</translation>
+</message>
+<message>
+<source>rename “%1” to “%2”</source>
+<translation>将“%1”重命名为“%2”</translation>
 </message>
 <message>
 <source>reopen</source>
@@ -6761,12 +7439,12 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>重开“%1”</translation>
 </message>
 <message>
-<source>repaired</source>
-<translation>已修补</translation>
+<source>reopen “%1” of “%2”</source>
+<translation>重开“%2”的“%1”</translation>
 </message>
 <message>
-<source>replaces %1</source>
-<translation>替换 %1</translation>
+<source>repaired</source>
+<translation>已修补</translation>
 </message>
 <message>
 <source>report</source>
@@ -6809,6 +7487,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>
 <numerusform>裁定 %Ln 处分歧</numerusform>
 </translation>
+</message>
+<message>
+<source>rule on “%1” of “%2”</source>
+<translation>裁定“%2”的“%1”</translation>
 </message>
 <message>
 <source>rule “%1” no entity</source>
@@ -6875,6 +7557,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>片段</translation>
 </message>
 <message>
+<source>spans may not overlap in this ontology</source>
+<translation>此标签体系不允许片段重叠</translation>
+</message>
+<message>
 <source>spans overlap</source>
 <translation>片段重叠</translation>
 </message>
@@ -6911,12 +7597,20 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>例如 --epochs 10 --window 64</translation>
 </message>
 <message>
+<source>take back the document %1</source>
+<translation>恢复文档 %1</translation>
+</message>
+<message>
 <source>take the prediction</source>
 <translation>采用预测</translation>
 </message>
 <message>
 <source>take the prediction for “%1”</source>
 <translation>采用“%1”的预测</translation>
+</message>
+<message>
+<source>text %1</source>
+<translation>文本 %1</translation>
 </message>
 <message>
 <source>the dataset</source>
@@ -6927,8 +7621,8 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>演示</translation>
 </message>
 <message>
-<source>the first %1 of %2</source>
-<translation>共 %2 个，显示前 %1 个</translation>
+<source>the judge has shared the rulings there</source>
+<translation>裁定人已公开该处的裁定</translation>
 </message>
 <message>
 <source>the judge's latest guidelines</source>
@@ -6963,6 +7657,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>本机</translation>
 </message>
 <message>
+<source>tick</source>
+<translation>勾选</translation>
+</message>
+<message>
+<source>tick all</source>
+<translation>全选</translation>
+</message>
+<message>
 <source>toggle a label</source>
 <translation>切换标签</translation>
 </message>
@@ -6973,6 +7675,16 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>too short</source>
 <translation>过短</translation>
+</message>
+<message numerus="yes">
+<source>trim %Ln span(s)</source>
+<translation>
+<numerusform>修剪 %Ln 个片段</numerusform>
+</translation>
+</message>
+<message>
+<source>trim a word</source>
+<translation>去掉一个词</translation>
 </message>
 <message>
 <source>trim white space</source>
@@ -6987,6 +7699,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>撤销</translation>
 </message>
 <message>
+<source>unfold</source>
+<translation>展开</translation>
+</message>
+<message>
 <source>unique</source>
 <translation>不同的</translation>
 </message>
@@ -6999,18 +7715,26 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>未见过</translation>
 </message>
 <message>
+<source>unsure</source>
+<translation>不确定</translation>
+</message>
+<message>
 <source>user %1</source>
 <translation>用户 %1</translation>
 </message>
 <message>
-<source>word</source>
-<translation>词</translation>
+<source>words  "a phrase"  /pattern/  label:NAME  note:WORD  attr:NAME=VALUE  is:unsure
+error:missed  split:test
+is:scored  is:failed  is:partial  is:dropped  is:left-out  is:edited</source>
+<translation>词  "短语"  /模式/  label:名称  note:词  attr:名称=值  is:unsure
+error:missed  split:test
+is:scored  is:failed  is:partial  is:dropped  is:left-out  is:edited</translation>
 </message>
 <message>
-<source>words  "a phrase"  label:NAME  error:missed  split:test
-is:scored  is:failed  is:partial  is:dropped  is:left-out  is:edited</source>
-<translation>词语  "短语"  label:名称  error:missed  split:test
-is:scored  is:failed  is:partial  is:dropped  is:left-out  is:edited</translation>
+<source>words  "a phrase"  /pattern/  label:NAME  split:test
+note:WORD  attr:NAME=VALUE  is:unsure</source>
+<translation>词语  "短语"  /正则/  label:名称  split:test
+note:词语  attr:名称=值  is:unsure</translation>
 </message>
 <message>
 <source>worker %1</source>
@@ -7027,6 +7751,10 @@ is:scored  is:failed  is:partial  is:dropped  is:left-out  is:edited</translatio
 <message>
 <source>“%1” as %2 could not be used. %3</source>
 <translation>无法将“%1”用作 %2。%3</translation>
+</message>
+<message>
+<source>“%1” cannot be a label's key, which is one digit, or one letter that no action uses. Free keys: %2.</source>
+<translation>“%1”不能作为标签的按键：按键须是一个数字，或一个未被任何操作占用的字母。可用按键：%2。</translation>
 </message>
 <message>
 <source>“%1” cannot be an annotator: it belongs to a round or a run, or is the starting point.</source>
@@ -7049,20 +7777,32 @@ is:scored  is:failed  is:partial  is:dropped  is:left-out  is:edited</translatio
 <translation>“%1”只有按%2计才说得通，已照此读取。</translation>
 </message>
 <message>
+<source>“%1” has more than 100 splits. Export it as one file.</source>
+<translation>“%1”的划分超过 100 个。请导出为一个文件。</translation>
+</message>
+<message>
+<source>“%1” has no documents yet.</source>
+<translation>“%1”还没有文档。</translation>
+</message>
+<message>
 <source>“%1” has no labels for a model to use. Add some, or load an ontology.</source>
 <translation>“%1”没有可供模型使用的标签。请添加标签，或载入标签体系。</translation>
 </message>
 <message>
-<source>“%1” has no spans in this document.</source>
-<translation>“%1”在本文档中没有片段。</translation>
+<source>“%1” has no spans here or close by. A search for label: finds them.</source>
+<translation>“%1”在此处及附近没有片段。搜索 label: 可以找到它们。</translation>
+</message>
+<message>
+<source>“%1” has no splits. Split it first.</source>
+<translation>“%1”尚未划分。请先划分。</translation>
 </message>
 <message>
 <source>“%1” has not finished this document, so it is left out of the score.</source>
 <translation>“%1”尚未完成本文档，因此不计入分数。</translation>
 </message>
 <message>
-<source>“%1” has nothing for this document.</source>
-<translation>“%1”没有本文档的内容。</translation>
+<source>“%1” is a choice, so list what can be chosen.</source>
+<translation>“%1”是单选，请列出可选项。</translation>
 </message>
 <message>
 <source>“%1” is a model's layer, so it cannot be edited. Choose another layer on the left.</source>
@@ -7101,8 +7841,16 @@ is:scored  is:failed  is:partial  is:dropped  is:left-out  is:edited</translatio
 <translation>“%1”不是此要素的标签。</translation>
 </message>
 <message>
+<source>“%1” is not a colour. Write a name such as teal, or a code such as #1565c8.</source>
+<translation>“%1”不是颜色。请写 teal 这样的名称，或 #1565c8 这样的代码。</translation>
+</message>
+<message>
 <source>“%1” is not of the form OLD=NEW.</source>
 <translation>“%1”不符合 OLD=NEW 的形式。</translation>
+</message>
+<message>
+<source>“%1” is not one of the labels.</source>
+<translation>“%1”不在标签之中。</translation>
 </message>
 <message>
 <source>“%1” is not the number of an emotion.</source>
@@ -7141,6 +7889,10 @@ is:scored  is:failed  is:partial  is:dropped  is:left-out  is:edited</translatio
 <translation>“%1”没有标注任何内容，不为其建层。</translation>
 </message>
 <message>
+<source>“%1” must be a list of strings.</source>
+<translation>“%1”必须是字符串列表。</translation>
+</message>
+<message>
 <source>“%1” must be a string.</source>
 <translation>“%1”必须是字符串。</translation>
 </message>
@@ -7177,6 +7929,10 @@ is:scored  is:failed  is:partial  is:dropped  is:left-out  is:edited</translatio
 <translation>标注员中“%1”出现了两次。</translation>
 </message>
 <message>
+<source>“%1” stands twice. Keep one.</source>
+<translation>“%1”出现了两次，请只保留一个。</translation>
+</message>
+<message>
 <source>“%1” stopped. %2</source>
 <translation>“%1”已停止。%2</translation>
 </message>
@@ -7207,6 +7963,10 @@ is:scored  is:failed  is:partial  is:dropped  is:left-out  is:edited</translatio
 <message>
 <source>“end_idx” is the first character left out.</source>
 <translation>“end_idx”是第一个不包含在内的字符。</translation>
+</message>
+<message>
+<source>“error:” and “is:” work only in Compare, except for “is:unsure”.</source>
+<translation>除“is:unsure”外，“error:”和“is:”只能在“对比”中使用。</translation>
 </message>
 <message>
 <source>“reply” is missing, or is not a string.</source>

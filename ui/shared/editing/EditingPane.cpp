@@ -140,6 +140,23 @@ content.dimmed |= dataset.excludedCount > 0 && m_session.project().isExcluded(da
 return content;
 }
 
+void EditingPane::setSearch(const DocumentFilter& search)
+{
+if (!std::exchange(m_search, search).hasHits() && !search.hasHits())
+return;
+readAgain();
+emit searchChanged();
+}
+
+std::vector<Range> EditingPane::hitsIn(const Text& text, const SpanList& spans, const SpanList& more) const
+{
+if (!m_search.hasHits())
+return {};
+SpanList all = spans;
+all.insert(all.end(), more.begin(), more.end());
+return m_search.hitsIn(text, all);
+}
+
 void EditingPane::readAgain()
 {
     m_view->refresh([](DocumentIndex) { return true; });
@@ -266,6 +283,8 @@ QList<KeyHint> EditingPane::hints() const
 const bool editable = m_editor->canEdit();
     const bool whole = m_editor->labelsDocuments();
     QList<KeyHint> list;
+if (m_search.hasHits())
+list << m_actions.hint({"go.nextHit"}, tr("next hit"));
     if (editable && onSpan && !whole && shown().document.text.trimmed(range) != range)
         list << m_actions.hint({"span.trim"}, tr("trim white space"));
     if (editable && (whole || !range.isEmpty()))

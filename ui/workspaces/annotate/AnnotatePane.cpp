@@ -45,7 +45,8 @@ AnnotatePane::AnnotatePane(Session& session, Actions& actions, QWidget* scope)
     actions.handleAll(this, scope,
                       {{"annotate.ask", [this] { askQuestion(); }}, {"annotate.all", [this] { labelAll(); }}});
     on(&m_text->editor(), &SpanEditor::selectionChanged, this, &AnnotatePane::showHints);
-    on(m_text, &EditingPane::prompted, m_hints, &HintBar::showMessage);
+    on(m_text, &EditingPane::searchChanged, this, &AnnotatePane::showSpans);
+on(m_text, &EditingPane::prompted, m_hints, &HintBar::showMessage);
     on(&m_text->editor(), &SpanEditor::spansChanged, this, &AnnotatePane::showSpans);
     on(m_thread, &ThreadView::written, this, &AnnotatePane::addComment);
     on(m_thread, &ThreadView::left, m_text, qOverload<>(&QWidget::setFocus));
@@ -87,7 +88,8 @@ void AnnotatePane::showSpans()
 PageDocument AnnotatePane::contentOf(const EditableDocument& editable, bool withRulings) const
 {
     PageDocument content{.document = editable.document, .state = editable.annotation.state};
-    if (withRulings && editable.sharedVerdict) {
+    content.hits = m_text->hitsIn(editable.document.text, editable.annotation.spans);
+if (withRulings && editable.sharedVerdict) {
         // The annotator's spans are the ones with errors, and stay on the left.
         DocumentPair pair{editable.document, {State::Finished, *editable.sharedVerdict}, editable.annotation};
         pair.compare(m_session.ontology());

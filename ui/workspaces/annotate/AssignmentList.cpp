@@ -19,13 +19,13 @@ namespace spanbench::ui {
 
 AssignmentList::AssignmentList(Session& session)
     : m_session(session), m_model(new AssignmentModel(session, this)), m_count(named(heading({}), "progress")),
-      m_bar(progressBar()), m_search(new SearchBox(tr("Search your documents"))),
+      m_bar(progressBar()), m_search(new SearchBox(tr("Find text, label: or /pattern/"))),
       m_filter(named(comboBox({tr("All"), tr("Not finished"), tr("Ruled otherwise"), tr("With comments")}, "quiet"),
                      "listed", tr("Documents to list"))),
       m_rows(named(new RowList(m_model), "assignments", tr("Documents")))
 {
     m_filter->setFocusPolicy(Qt::TabFocus);
-    setLayout(column({column({m_count, m_bar, m_search, row({m_filter, nullptr})}, 6, {0, 0, 8, 0}), {m_rows, 1}}, 2));
+    setLayout(column({column({m_count, m_bar, m_search, m_hits, row({m_filter, nullptr})}, 6, {0, 0, 8, 0}), {m_rows, 1}}, 2));
     on(m_rows, &RowList::rowChosen, this, [this](int chosen) { setCurrent(m_model->at(chosen).document); });
     on(m_rows, &RowList::left, this, &AssignmentList::left);
     on(m_search, &SearchBox::left, this, &AssignmentList::left);
@@ -67,12 +67,22 @@ void AssignmentList::setLayer(LayerId layer, DocumentIndex start)
 
 void AssignmentList::relist()
 {
-    const auto work = [layer = m_layer, query = m_search->text(), ontology = m_session.ontology(),
+    const auto search = attempt([this] {
+DocumentFilter parsed = DocumentFilter::parse(m_search->text(), m_session.ontology());
+parsed.refuseScoreTerms();
+return parsed;
+});
+// Half a term is usual while the user is typing.
+if (!search)
+return m_hits->showFault(search.error());
+const auto work = [layer = m_layer, search = *search,
                        filter = AssignmentFilter(m_filter->currentIndex())](const Project& project,
                                                                             Progress& progress) {
-        return listAssignments(project, layer, DocumentFilter::parse(query, ontology), filter, progress);
+        return listAssignments(project, layer, search, filter, progress);
     };
-    m_job.start(m_session.inBackground(work), [this](Assignments found) {
+    m_job.start(m_session.inBackground(work), [this, search = *search](Assignments found) {
+emit searched(search);
+m_hits->count(search, {m_layer}, found.listed);
         emit listed(found.listed);
         m_model->reset(std::move(found.all), std::move(found.listed), std::move(found.discussed));
         showProgress();

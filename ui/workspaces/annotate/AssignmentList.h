@@ -3,6 +3,7 @@
 #include "core/model/Layer.h"
 #include "core/project/Changes.h"
 #include "ui/foundation/Job.h"
+#include "ui/shared/HitCounter.h"
 
 #include <QWidget>
 
@@ -37,6 +38,7 @@ public:
 
 signals:
     void currentChanged();
+void searched(const spanbench::DocumentFilter& search);
     void listed(const std::vector<spanbench::DocumentIndex>& documents);
     void left();
 
@@ -54,7 +56,8 @@ private:
     QProgressBar* m_bar;
     SearchBox* m_search;
     QComboBox* m_filter;
-    RowList* m_rows;
+    HitCounter* m_hits = new HitCounter(m_session);
+RowList* m_rows;
     Job m_job{this};
 };
 

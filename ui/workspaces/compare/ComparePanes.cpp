@@ -40,7 +40,8 @@ ComparePanes::ComparePanes(Session& session, Actions& actions, const LiveScore& 
         setSecond(layer);
         m_text->setFocus();
     });
-    on(m_text, &EditingPane::prompted, m_hints, &HintBar::showMessage);
+    on(m_text, &EditingPane::searchChanged, this, &ComparePanes::showSpans);
+on(m_text, &EditingPane::prompted, m_hints, &HintBar::showMessage);
     on(m_editor, &SpanEditor::spansChanged, this, &ComparePanes::showSpans);
     on(m_differences, &DifferencePanel::differenceChosen, this, &ComparePanes::selectDifference);
     on(m_differences, &DifferencePanel::textChosen, this, [this](Range range) {
@@ -145,8 +146,8 @@ PageDocument ComparePanes::contentOf(DocumentPair& first, DocumentPair& second) 
                          first.marks(),
                          broken ? first.prediction.state : first.reference.state,
                          {QString(), noteOn(first)}};
-    if (m_second != 0) {
-        second.reference = first.reference;
+    content.hits = m_text->hitsIn(first.document.text, first.reference.spans, first.prediction.spans);
+if (m_second != 0) { second.reference = first.reference;
         second.compare(m_session.ontology());
         content.marks.push_back(second.marks()[1]);
         content.notes << noteOn(second);
