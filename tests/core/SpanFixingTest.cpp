@@ -62,7 +62,7 @@ private slots:
               record(u"b"_s, u"Oskar, Osk and Tave"_s, u"LOC 7 10, PER 15 19"_s),
               record(u"c"_s, u"Tave, tave, 云霄洞"_s, u"LOC 12 15, PER 12 15"_s),
               {{"doc_id", "unread"}, {"doc_text", "Osk Bay 云霄洞"}}});
-        QCOMPARE(strings({}), u"Osk≠ PER2 LOC1, 云霄洞 LOC1 PER1, Osk Bay LOC1, Tave PER1"_s);
+        QCOMPARE(strings({}), u"Osk≠ PER2 LOC1, 云霄洞 PER1 LOC1, Osk Bay LOC1, Tave PER1"_s);
         QCOMPARE(listing({}).rows.front().document, 1);
         QCOMPARE(strings({}, true), u"Osk≠ PER2 LOC1, Tave≠ PER1 -1"_s);
         QCOMPARE(strings(u"label:LOC"_s, true), u"Osk≠ PER2 LOC1"_s);

@@ -67,6 +67,9 @@ SpanTableView::SpanTableView(SpanTableModel& lines, Actions& actions) : m_lines(
 
 void SpanTableView::showListing(SpanListing listing, bool keepPlace)
 {
+    // The context gets the room of a column that is empty.
+    setColumnHidden(SpanTableModel::Remark,
+                    listing.remarks.size() <= 1 && std::ranges::none_of(listing.groups, &StringGroup::overlapsSpans));
     if (!keepPlace || current() < 0) {
         m_lines.setListing(std::move(listing));
         return moveTo(0, 0);
