@@ -260,7 +260,7 @@ void SpanTable::pickLabel()
 {
     std::ignore = rowsToFix();
     const QRect cell = m_view->visualRect(m_view->currentIndex().siblingAtColumn(SpanTableModel::Labels));
-    const auto* picker = new LabelPicker(this, m_session.ontology(), labelKeys(m_session.ontology(), m_actions),
+    const auto* picker = new LabelPicker(this, {m_session.ontology(), labelKeys(m_session.ontology(), m_actions)},
                                          {m_view->viewport()->mapToGlobal(cell.topLeft()), cell.size()});
     on(picker, &LabelPicker::chosen, this, [this](const QString& name) {
         m_view->setFocus();

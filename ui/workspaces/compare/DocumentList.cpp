@@ -99,7 +99,7 @@ void DocumentList::relist()
     const auto order = m_score.prediction().id == 0 ? DocumentOrder::AsInFile : DocumentOrder(m_order->currentIndex());
     m_order->setVisible(m_score.prediction().id != 0);
     m_onlyDifferences->setVisible(m_score.prediction().id != 0);
-    list(*filter, order, filter->words.isEmpty() ? std::numeric_limits<int>::max() : firstReach);
+    list(*filter, order, filter->asksOfText() ? firstReach : std::numeric_limits<int>::max());
 }
 
 void DocumentList::list(const DocumentFilter& filter, DocumentOrder order, int reach)
