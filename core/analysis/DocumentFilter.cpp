@@ -2,8 +2,8 @@
 
 #include "core/base/Error.h"
 #include "core/base/Json.h"
-#include "core/text/Boundaries.h"
 #include "core/model/SpanDetails.h"
+#include "core/text/Boundaries.h"
 
 #include <QRegularExpression>
 #include <QStringMatcher>
@@ -48,8 +48,6 @@ bool asksForUnsure(const QRegularExpressionMatch& term)
     const QString value = valueOfTerm(term);
     return term.captured(u"key") == u"is" && !value.isEmpty() && u"unsure"_s.startsWith(value, Qt::CaseInsensitive);
 }
-
-
 
 } // namespace
 
@@ -124,13 +122,13 @@ bool DocumentFilter::matches(const Span& span) const
     if (noteWords.isEmpty() && attributes.empty())
         return true;
     QString note;
-std::vector<AttributeTerm> given;
-for (const auto& [name, value] : detailsOf(span)) {
-if (name == noteName)
-note = stringOf(value);
-else
-given.push_back({name, value.is_string() ? stringOf(value) : u"true"_s});
-}
+    std::vector<AttributeTerm> given;
+    for (const auto& [name, value] : detailsOf(span)) {
+        if (name == noteName)
+            note = stringOf(value);
+        else
+            given.push_back({name, value.is_string() ? stringOf(value) : u"true"_s});
+    }
     const auto allows = [](const QString& asked, const QString& found) {
         return asked.isEmpty() || asked.compare(found, Qt::CaseInsensitive) == 0;
     };
@@ -187,7 +185,5 @@ std::vector<Range> DocumentFilter::findHits(const Text& text, const SpanList& sp
     hits.erase(std::unique(hits.begin(), hits.end()), hits.end());
     return hits;
 }
-
-
 
 } // namespace spanbench

@@ -58,6 +58,4 @@ struct DocumentFilter {
     std::vector<Range> findHits(const Text& text, const SpanList& spans, bool wholeWords = false) const;
 };
 
-
-
 } // namespace spanbench

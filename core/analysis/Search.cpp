@@ -105,7 +105,11 @@ SpanList searchedSpans(Annotation annotation, const Layer& layer)
 }
 
 std::vector<DocumentIndex> searchDocuments(Database& db, const Dataset& dataset, const QList<LayerId>& layers,
-                                           const DocumentFilter& filter, Progress& progress, store::WithExcluded excluded) { std::vector<DocumentIndex> found = store::findDocuments(db, dataset, filter.words, filter.split, progress, excluded);
+                                           const DocumentFilter& filter, Progress& progress,
+                                           store::WithExcluded excluded)
+{
+    std::vector<DocumentIndex> found =
+        store::findDocuments(db, dataset, filter.words, filter.split, progress, excluded);
     if (filter.patterns.empty() && !filter.asksOfSpans())
         return found;
     const auto passes = [&](SearchCursor& cursor, DocumentIndex document) {
@@ -147,7 +151,8 @@ std::vector<DocumentIndex> listDocuments(Database& db, const Dataset& dataset, c
     DocumentFilter toRead = filter;
     if (filter.noteWords.isEmpty() && filter.attributes.empty())
         toRead.labels.clear();
-    std::vector<DocumentIndex> indexes = searchDocuments(db, dataset, board.layers(), toRead, progress, store::WithExcluded::Yes);
+    std::vector<DocumentIndex> indexes =
+        searchDocuments(db, dataset, board.layers(), toRead, progress, store::WithExcluded::Yes);
     std::vector<std::pair<double, DocumentIndex>> ranked;
     ranked.reserve(indexes.size());
     for (const DocumentIndex index : indexes) {

@@ -13,7 +13,8 @@ enum class WithExcluded;
 
 /// The documents, in order, that pass all but the terms of the score. Span terms may hold in any of `layers`.
 std::vector<DocumentIndex> searchDocuments(Database& db, const Dataset& dataset, const QList<LayerId>& layers,
-                                           const DocumentFilter& filter, Progress& progress, store::WithExcluded excluded);
+                                           const DocumentFilter& filter, Progress& progress,
+                                           store::WithExcluded excluded);
 /// Those that pass every term, in the two layers of `board`.
 std::vector<DocumentIndex> listDocuments(Database& db, const Dataset& dataset, const Scoreboard& board,
                                          const DocumentFilter& filter, DocumentOrder order, Progress& progress);

@@ -1,13 +1,13 @@
 #include "core/analysis/SpanListing.h"
 
 #include "core/analysis/Search.h"
+#include "core/model/SpanDetails.h"
 #include "core/runs/matching/Dictionary.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Rounds.h"
 #include "core/store/TextCursor.h"
 #include "core/text/Coverage.h"
-#include "core/model/SpanDetails.h"
 
 #include <QHash>
 
@@ -40,8 +40,7 @@ public:
         size_t way = 1;
         for (const Span& twin : spansOnStretch(source.spans, span.range()))
             way = qHashMulti(way, twin.label);
-        add(source, span, remark.isEmpty() && !span.extra.isEmpty() ? describeDetails(span) : remark, false,
-            way);
+        add(source, span, remark.isEmpty() && !span.extra.isEmpty() ? describeDetails(span) : remark, false, way);
     }
 
     void addPlace(const Source& source, Range range, bool overlapsSpans, const QString& remark = {})
@@ -223,7 +222,8 @@ private:
     void walk(const DocumentFilter& filter, const std::function<bool(const Source&)>& isWanted,
               const std::function<void(const Source&)>& visit) const
     {
-        std::vector<DocumentIndex> documents = searchDocuments(m_db, m_dataset, {m_layer.id}, filter, m_progress, store::WithExcluded::No);
+        std::vector<DocumentIndex> documents =
+            searchDocuments(m_db, m_dataset, {m_layer.id}, filter, m_progress, store::WithExcluded::No);
         const Transaction snapshot(m_db, Transaction::Read);
         if (m_layer.inRound) {
             const auto own = store::assignments(m_db, store::roundOfMember(m_db, m_layer.id), m_layer.id);

@@ -23,8 +23,8 @@ Assignments listAssignments(const Project& project, LayerId layer, const Documen
             found.discussed.push_back(document);
     }
     search.refuseScoreTerms();
-    const std::vector<DocumentIndex> matching =
-        searchDocuments(db, project.dataset(project.layer(layer).dataset), {layer}, search, progress, store::WithExcluded::Yes);
+    const std::vector<DocumentIndex> matching = searchDocuments(db, project.dataset(project.layer(layer).dataset),
+                                                                {layer}, search, progress, store::WithExcluded::Yes);
     for (const Assignment& own : found.all) {
         const std::array passes{true, own.state != State::Finished && !own.excluded, own.differs,
                                 std::ranges::binary_search(found.discussed, own.document)};

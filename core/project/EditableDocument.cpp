@@ -2,8 +2,8 @@
 
 #include "core/project/StoreAccess.h"
 #include "core/review/DocumentReview.h"
-#include "core/store/Documents.h"
 #include "core/review/Values.h"
+#include "core/store/Documents.h"
 #include "core/store/Rounds.h"
 
 namespace spanbench {

@@ -16,10 +16,10 @@ void forEachAnnotatedNear(Database& db, DatasetId dataset, LayerId layer, Docume
             visit(rows.bytes(0), withCurrentLabels(decodeSpans(rows.bytes(1)), retired));
     };
     walk("SELECT text, spans FROM annotations a CROSS JOIN documents d ON d.key = a.key + ?1 WHERE a.key >= ?2 AND "
-         "a.key < ?3 AND length(spans) > 0 AND d.key NOT IN removed_documents ORDER BY a.key DESC",
+         "a.key < ?3 AND length(spans) > 0 AND d.key NOT IN (SELECT key FROM removed_documents) ORDER BY a.key DESC",
          std::max(0, document - reach), document);
     walk("SELECT text, spans FROM annotations a CROSS JOIN documents d ON d.key = a.key + ?1 WHERE a.key > ?2 AND "
-         "a.key <= ?3 AND length(spans) > 0 AND d.key NOT IN removed_documents ORDER BY a.key",
+         "a.key <= ?3 AND length(spans) > 0 AND d.key NOT IN (SELECT key FROM removed_documents) ORDER BY a.key",
          document, document + reach);
 }
 

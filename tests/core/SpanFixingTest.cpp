@@ -80,7 +80,7 @@ private slots:
         const std::vector<ListedSpan> rows = listing(u"Osk"_s).rows;
         fix(rows, {SpanFix::GiveLabel, u"GOD"_s});
         QCOMPARE(gold(0) + u'/' + gold(1), u"GOD 0 3, PER 8 12/GOD 0 3"_s);
-        QCOMPARE(listing(u"note:god label:GOD"_s).remarks.value(1), u"a god?"_s);
+        QCOMPARE(listing(u"note:god label:GOD"_s).remarks.value(1), u"“a god?”"_s);
         VERIFY_CONTAINS(errorOf([&] { fix(rows, {SpanFix::Remove}); }), u"changed in the meantime");
         VERIFY_CONTAINS(errorOf([&] { fix(listing(u"Osk"_s).rows, {SpanFix::GiveLabel, u"GOD"_s}); }), u"nothing");
         std::ignore = undo(*m_project);

@@ -98,21 +98,21 @@ private slots:
     }
 
     void aSearchShowsCountsAndStepsThroughItsHits()
-{
-WindowDriver& user = annotate({u"Osk met Osk"_s, u"Then rain"_s, u"Tave saw osk"_s});
-user.press("/");
-user.type(u"osk"_s);
-TRY_SHOWS(user, "hitCount", u"3 hits");
-QCOMPARE(user.view().contentOf(2).hits, (std::vector<Range>{{9, 12}}));
-user.press("Return F3 F3 2 F3 1 F3");
-VERIFY_CONTAINS(user.text("hints"), u"no later hit");
-QCOMPARE(saved(0) + u'|' + saved(2), u"PER 8 11|LOC 9 12"_s);
-user.fill("search", u"label:loc"_s);
-QTRY_COMPARE(user.text("hitCount"), u"1 hit"_s);
-QCOMPARE(user.view().linesInSight().size(), 1U);
-}
+    {
+        WindowDriver& user = annotate({u"Osk met Osk"_s, u"Then rain"_s, u"Tave saw osk"_s});
+        user.press("/");
+        user.type(u"osk"_s);
+        TRY_SHOWS(user, "hitCount", u"3 hits");
+        QCOMPARE(user.view().contentOf(2).hits, (std::vector<Range>{{9, 12}}));
+        user.press("Return F3 F3 2 F3 1 F3");
+        VERIFY_CONTAINS(user.text("hints"), u"no later hit");
+        QCOMPARE(saved(0) + u'|' + saved(2), u"PER 8 11|LOC 9 12"_s);
+        user.fill("search", u"label:loc"_s);
+        QTRY_COMPARE(user.text("hitCount"), u"1 hit"_s);
+        QCOMPARE(user.view().linesInSight().size(), 1U);
+    }
 
-void oneKeyFinishesAllInSightAndTurnsThePage()
+    void oneKeyFinishesAllInSightAndTurnsThePage()
     {
         WindowDriver& user = annotate(subtitles(25));
         const int inSight = int(user.view().linesInSight().size());

@@ -85,9 +85,9 @@ std::vector<std::vector<Mark>> DocumentPair::marks() const
     for (size_t i = 0; i < prediction.spans.size(); ++i) {
         const Span& span = prediction.spans[i];
         const int owner = comparison.ofPrediction[i];
-        right.push_back(
-            Mark::of(span, owner == agreed ? Mark::Quiet : Mark::Strong,
-             owner == agreed ? nullptr : badgeFor(comparison.differences[owner].kind, expected[owner], span.range())));
+        right.push_back(Mark::of(
+            span, owner == agreed ? Mark::Quiet : Mark::Strong,
+            owner == agreed ? nullptr : badgeFor(comparison.differences[owner].kind, expected[owner], span.range())));
     }
     std::ranges::inplace_merge(right, right.begin() + ghosts, {}, [](const Mark& mark) { return mark.range.start; });
     return panes;

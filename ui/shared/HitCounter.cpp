@@ -15,7 +15,8 @@ HitCounter::HitCounter(Session& session) : m_session(session)
     hide();
 }
 
-void HitCounter::count(const DocumentFilter& search, const QList<LayerId>& layers, const std::vector<DocumentIndex>& documents)
+void HitCounter::count(const DocumentFilter& search, const QList<LayerId>& layers,
+                       const std::vector<DocumentIndex>& documents)
 {
     m_job.abandon();
     setVisible(search.hasHits());
@@ -25,8 +26,9 @@ void HitCounter::count(const DocumentFilter& search, const QList<LayerId>& layer
     const auto work = [=, dataset = m_session.dataset().id](const Project& project, Progress& progress) {
         return countHits(project, dataset, layers, search, documents, progress);
     };
-    m_job.start(m_session.inBackground(work), [this](qint64 hits) { setText(spanbench::tr("%Ln hit(s)", nullptr, hits)); },
-                [this](const Error& error) { showFault(error.message()); });
+    m_job.start(
+        m_session.inBackground(work), [this](qint64 hits) { setText(spanbench::tr("%Ln hit(s)", nullptr, hits)); },
+        [this](const Error& error) { showFault(error.message()); });
 }
 
 void HitCounter::showFault(const QString& message)

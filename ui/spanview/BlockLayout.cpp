@@ -177,8 +177,8 @@ std::vector<Piece> BlockLayout::piecesOn(int line, const std::vector<Mark>& mark
             piece.chipText = metrics.chipMetrics.elidedText(ontology.label(mark.label).name.simplified(),
                                                             Qt::ElideMiddle, std::max(40.0, m_width * 0.9 - badge));
             if (mark.details)
-piece.chipText += u' ' + mark.details->signs;
-const double length = metrics.chipMetrics.horizontalAdvance(piece.chipText) + badge;
+                piece.chipText += u' ' + mark.details->signs;
+            const double length = metrics.chipMetrics.horizontalAdvance(piece.chipText) + badge;
             double left = 0;
             if (!chipsOnly) {
                 const Extent first = extents(line, {mark.range.start, mark.range.start + 1}).front();

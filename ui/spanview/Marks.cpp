@@ -26,11 +26,11 @@ std::vector<Mark> MarkIndex::overlapping(Range range) const
 
 Mark Mark::of(const Span& span, Style style, const Badge* badge)
 {
-Mark mark{span.range(), span.label, style, badge};
-// Without parsing the provenance that every span of a published gold has.
-if (span.extra.contains("\"note\"") || span.extra.contains("\"attributes\""))
-mark.details = std::make_shared<const MarkDetails>(MarkDetails{signsOf(span), describeDetails(span)});
-return mark;
+    Mark mark{span.range(), span.label, style, badge};
+    // Without parsing the provenance that every span of a published gold has.
+    if (span.extra.contains("\"note\"") || span.extra.contains("\"attributes\""))
+        mark.details = std::make_shared<const MarkDetails>(MarkDetails{signsOf(span), describeDetails(span)});
+    return mark;
 }
 
 std::vector<Mark> marksOf(const SpanList& spans)

@@ -15,8 +15,8 @@ struct Badge {
 
 /// A span's note and attributes.
 struct MarkDetails {
-QString signs;
-QString description;
+    QString signs;
+    QString description;
 };
 
 /// A span as it is drawn.
@@ -35,8 +35,8 @@ struct Mark {
 
     std::shared_ptr<const MarkDetails> details;
 
-static Mark of(const Span& span, Style style = Strong, const Badge* badge = nullptr);
-Span span() const { return {range.start, range.end, label}; }
+    static Mark of(const Span& span, Style style = Strong, const Badge* badge = nullptr);
+    Span span() const { return {range.start, range.end, label}; }
     bool operator==(const Mark&) const = default;
 };
 

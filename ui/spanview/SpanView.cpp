@@ -239,7 +239,9 @@ QString SpanView::toolTipAt(QPoint point)
     const Label& label = m_flow.ontology().label(hit.mark->label);
     return u"%1  [%2, %3)\n%4"_s.arg(label.name, QString::number(hit.mark->range.start),
                                      QString::number(hit.mark->range.end),
-                                     hit.mark->details ? hit.mark->details->description : label.definition.isEmpty() ? label.title : label.definition);
+                                     hit.mark->details            ? hit.mark->details->description
+                                     : label.definition.isEmpty() ? label.title
+                                                                  : label.definition);
 }
 
 bool SpanView::viewportEvent(QEvent* event)

@@ -94,7 +94,8 @@ private:
         QStringList spans;
         for (const Mark& mark :
              m_view.marksIn({m_view.document(), selected.isEmpty() ? m_view.visibleRange() : selected}))
-            spans << excerpt(m_view.text().slice(mark.range)) + u": "_s + m_view.ontology().label(mark.label).name + (mark.details ? u", "_s + mark.details->description : QString());
+            spans << excerpt(m_view.text().slice(mark.range)) + u": "_s + m_view.ontology().label(mark.label).name +
+                         (mark.details ? u", "_s + mark.details->description : QString());
         return spans.join(u"; "_s);
     }
 

@@ -13,14 +13,14 @@ const std::vector<OutputFormat>& outputFormats()
     using enum OutputFormat::Holds;
     constexpr int anySpan = Nesting | Crossing | BlankEdges | Unannotated;
     static const std::vector<OutputFormat> formats = {
-{"unified", QT_TR_NOOP("Unified JSONL"), "jsonl", anySpan | Confidence | UnknownKeys | States | Times | Details,
+        {"unified", QT_TR_NOOP("Unified JSONL"), "jsonl", anySpan | Confidence | UnknownKeys | States | Times | Details,
          openUnifiedWriter},
 
         {"doccano", QT_TR_NOOP("Doccano JSONL"), "jsonl", anySpan | Times, openDoccanoWriter},
         {"label-studio", QT_TR_NOOP("Label Studio JSON"), "json", anySpan | Confidence | Times, openLabelStudioWriter},
         {"conll", QT_TR_NOOP("CoNLL"), "conll", 0, openConllWriter},
-{"brat", QT_TR_NOOP("brat (a folder)"), "", anySpan | Details, openBratWriter},
-{"spacy", QT_TR_NOOP("spaCy or Prodigy JSONL"), "jsonl", anySpan | Confidence | Times, openSpacyWriter},
+        {"brat", QT_TR_NOOP("brat (a folder)"), "", anySpan | Details, openBratWriter},
+        {"spacy", QT_TR_NOOP("spaCy or Prodigy JSONL"), "jsonl", anySpan | Confidence | Times, openSpacyWriter},
         {"inline", QT_TR_NOOP("Inline XML"), "xml", anySpan & ~Crossing, openInlineWriter},
         {"csv", QT_TR_NOOP("CSV"), "csv", anySpan | Confidence, openCsvWriter},
     };

@@ -26,7 +26,7 @@ struct OutputFormat {
         UnknownKeys = 32,
         States = 64,
         Times = 128,
-Details = 256,
+        Details = 256,
     };
 
     const char* name;

@@ -7,8 +7,8 @@
 #include "ui/widgets/Styling.h"
 
 #include "ui/session/Session.h"
-#include "ui/shared/editing/JumpKeys.h"
 #include "ui/shared/editing/DetailKeys.h"
+#include "ui/shared/editing/JumpKeys.h"
 #include "ui/shared/editing/LabelGrid.h"
 #include "ui/shared/editing/LabelKeys.h"
 
@@ -135,26 +135,26 @@ void EditingPane::showContent(PageDocument content)
 
 PageDocument EditingPane::withExclusion(PageDocument content) const
 {
-const Dataset& dataset = m_session.dataset();
-content.dimmed |= dataset.excludedCount > 0 && m_session.project().isExcluded(dataset.id, content.document.index);
-return content;
+    const Dataset& dataset = m_session.dataset();
+    content.dimmed |= dataset.excludedCount > 0 && m_session.project().isExcluded(dataset.id, content.document.index);
+    return content;
 }
 
 void EditingPane::setSearch(const DocumentFilter& search)
 {
-if (!std::exchange(m_search, search).hasHits() && !search.hasHits())
-return;
-readAgain();
-emit searchChanged();
+    if (!std::exchange(m_search, search).hasHits() && !search.hasHits())
+        return;
+    readAgain();
+    emit searchChanged();
 }
 
 std::vector<Range> EditingPane::hitsIn(const Text& text, const SpanList& spans, const SpanList& more) const
 {
-if (!m_search.hasHits())
-return {};
-SpanList all = spans;
-all.insert(all.end(), more.begin(), more.end());
-return m_search.hitsIn(text, all);
+    if (!m_search.hasHits())
+        return {};
+    SpanList all = spans;
+    all.insert(all.end(), more.begin(), more.end());
+    return m_search.hitsIn(text, all);
 }
 
 void EditingPane::readAgain()
@@ -280,11 +280,11 @@ QList<KeyHint> EditingPane::hints() const
     const Range range = m_editor->selection().place.range;
     const bool onSpan = m_editor->selection().span.has_value();
     const QString details = onSpan ? describeDetails(*m_editor->selection().span) : QString();
-const bool editable = m_editor->canEdit();
+    const bool editable = m_editor->canEdit();
     const bool whole = m_editor->labelsDocuments();
     QList<KeyHint> list;
-if (m_search.hasHits())
-list << m_actions.hint({"go.nextHit"}, tr("next hit"));
+    if (m_search.hasHits())
+        list << m_actions.hint({"go.nextHit"}, tr("next hit"));
     if (editable && onSpan && !whole && shown().document.text.trimmed(range) != range)
         list << m_actions.hint({"span.trim"}, tr("trim white space"));
     if (editable && (whole || !range.isEmpty()))
@@ -301,7 +301,8 @@ list << m_actions.hint({"go.nextHit"}, tr("next hit"));
         list << m_actions.hint({"go.nextSpan"}, tr("span"));
     }
     if (editable && onSpan)
-        list << m_actions.hint({"span.details"}, details.isEmpty() ? tr("note") : excerpt(details, 50)) << m_actions.hint({"span.unsure"}, tr("unsure"));
+        list << m_actions.hint({"span.details"}, details.isEmpty() ? tr("note") : excerpt(details, 50))
+             << m_actions.hint({"span.unsure"}, tr("unsure"));
     return list;
 }
 

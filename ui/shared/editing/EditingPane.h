@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/analysis/DocumentFilter.h"
 #include "ui/foundation/Actions.h"
 #include "ui/shared/editing/SpanEditor.h"
 #include "ui/spanview/SpanView.h"
-#include "core/analysis/DocumentFilter.h"
 
 #include <QCache>
 #include <QWidget>
@@ -40,9 +40,9 @@ public:
     /// How the current document is drawn now.
     void showContent(PageDocument content);
     /// Its hits are highlighted, as the workspace puts hitsIn() into each document.
-void setSearch(const DocumentFilter& search);
-std::vector<Range> hitsIn(const Text& text, const SpanList& spans, const SpanList& more = {}) const;
-/// For when the reader would give something else for every document.
+    void setSearch(const DocumentFilter& search);
+    std::vector<Range> hitsIn(const Text& text, const SpanList& spans, const SpanList& more = {}) const;
+    /// For when the reader would give something else for every document.
     void readAgain();
     const EditableDocument& shown() const { return m_editor->editable(); }
     SpanEditor& editor() const { return *m_editor; }
@@ -75,8 +75,8 @@ signals:
     /// The user has begun to work in it. The workspace may answer at once with showDocument().
     void documentChosen(spanbench::DocumentIndex document);
     /// The current document needs another showContent().
-void searchChanged();
-/// The last page has been finished.
+    void searchChanged();
+    /// The last page has been finished.
     void pageEnded();
     /// For the hint bar; empty when the keys should be shown again.
     void prompted(const QString& prompt);
@@ -94,8 +94,8 @@ private:
     void followChanges();
     bool isShown(DocumentIndex document) const { return document == m_view->document(); }
     /// An excluded document is dimmed.
-PageDocument withExclusion(PageDocument content) const;
-void goToCurrent();
+    PageDocument withExclusion(PageDocument content) const;
+    void goToCurrent();
     void finishPage();
     void highlight();
 
@@ -104,7 +104,7 @@ void goToCurrent();
     SpanView* m_view;
     SpanEditor* m_editor;
     DatasetId m_dataset = 0;
-DocumentFilter m_search;
+    DocumentFilter m_search;
     QCache<DocumentIndex, Bookmark> m_bookmarks{200};
     /// The user chose the document on the page, so it is in sight already.
     bool m_choosing = false;

@@ -80,7 +80,7 @@ AnnotatePage::AnnotatePage(const ProjectContext& context)
     });
     on(m_list, &AssignmentList::currentChanged, this, [this] { m_pane->showDocument(m_layer, m_list->current()); });
     on(m_list, &AssignmentList::searched, &m_pane->text(), &EditingPane::setSearch);
-on(m_list, &AssignmentList::listed, &m_pane->text(), &EditingPane::setDocuments);
+    on(m_list, &AssignmentList::listed, &m_pane->text(), &EditingPane::setDocuments);
     on(&m_pane->text(), &EditingPane::documentChosen, m_list, &AssignmentList::setCurrent);
     on(&m_pane->text(), &EditingPane::pageEnded, this, [this] {
         if (!m_list->stepToUnfinished())

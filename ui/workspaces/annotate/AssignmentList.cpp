@@ -25,7 +25,8 @@ AssignmentList::AssignmentList(Session& session)
       m_rows(named(new RowList(m_model), "assignments", tr("Documents")))
 {
     m_filter->setFocusPolicy(Qt::TabFocus);
-    setLayout(column({column({m_count, m_bar, m_search, m_hits, row({m_filter, nullptr})}, 6, {0, 0, 8, 0}), {m_rows, 1}}, 2));
+    setLayout(column(
+        {column({m_count, m_bar, m_search, m_hits, row({m_filter, nullptr})}, 6, {0, 0, 8, 0}), {m_rows, 1}}, 2));
     on(m_rows, &RowList::rowChosen, this, [this](int chosen) { setCurrent(m_model->at(chosen).document); });
     on(m_rows, &RowList::left, this, &AssignmentList::left);
     on(m_search, &SearchBox::left, this, &AssignmentList::left);
@@ -68,21 +69,20 @@ void AssignmentList::setLayer(LayerId layer, DocumentIndex start)
 void AssignmentList::relist()
 {
     const auto search = attempt([this] {
-DocumentFilter parsed = DocumentFilter::parse(m_search->text(), m_session.ontology());
-parsed.refuseScoreTerms();
-return parsed;
-});
-// Half a term is usual while the user is typing.
-if (!search)
-return m_hits->showFault(search.error());
-const auto work = [layer = m_layer, search = *search,
-                       filter = AssignmentFilter(m_filter->currentIndex())](const Project& project,
-                                                                            Progress& progress) {
+        DocumentFilter parsed = DocumentFilter::parse(m_search->text(), m_session.ontology());
+        parsed.refuseScoreTerms();
+        return parsed;
+    });
+    // Half a term is usual while the user is typing.
+    if (!search)
+        return m_hits->showFault(search.error());
+    const auto work = [layer = m_layer, search = *search, filter = AssignmentFilter(m_filter->currentIndex())](
+                          const Project& project, Progress& progress) {
         return listAssignments(project, layer, search, filter, progress);
     };
     m_job.start(m_session.inBackground(work), [this, search = *search](Assignments found) {
-emit searched(search);
-m_hits->count(search, {m_layer}, found.listed);
+        emit searched(search);
+        m_hits->count(search, {m_layer}, found.listed);
         emit listed(found.listed);
         m_model->reset(std::move(found.all), std::move(found.listed), std::move(found.discussed));
         showProgress();

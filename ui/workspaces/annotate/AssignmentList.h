@@ -38,7 +38,7 @@ public:
 
 signals:
     void currentChanged();
-void searched(const spanbench::DocumentFilter& search);
+    void searched(const spanbench::DocumentFilter& search);
     void listed(const std::vector<spanbench::DocumentIndex>& documents);
     void left();
 
@@ -57,7 +57,7 @@ private:
     SearchBox* m_search;
     QComboBox* m_filter;
     HitCounter* m_hits = new HitCounter(m_session);
-RowList* m_rows;
+    RowList* m_rows;
     Job m_job{this};
 };
 

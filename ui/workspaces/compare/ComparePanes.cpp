@@ -41,7 +41,7 @@ ComparePanes::ComparePanes(Session& session, Actions& actions, const LiveScore& 
         m_text->setFocus();
     });
     on(m_text, &EditingPane::searchChanged, this, &ComparePanes::showSpans);
-on(m_text, &EditingPane::prompted, m_hints, &HintBar::showMessage);
+    on(m_text, &EditingPane::prompted, m_hints, &HintBar::showMessage);
     on(m_editor, &SpanEditor::spansChanged, this, &ComparePanes::showSpans);
     on(m_differences, &DifferencePanel::differenceChosen, this, &ComparePanes::selectDifference);
     on(m_differences, &DifferencePanel::textChosen, this, [this](Range range) {
@@ -147,7 +147,8 @@ PageDocument ComparePanes::contentOf(DocumentPair& first, DocumentPair& second) 
                          broken ? first.prediction.state : first.reference.state,
                          {QString(), noteOn(first)}};
     content.hits = m_text->hitsIn(first.document.text, first.reference.spans, first.prediction.spans);
-if (m_second != 0) { second.reference = first.reference;
+    if (m_second != 0) {
+        second.reference = first.reference;
         second.compare(m_session.ontology());
         content.marks.push_back(second.marks()[1]);
         content.notes << noteOn(second);

@@ -47,7 +47,7 @@ public:
 
 signals:
     void currentChanged();
-void searched(const spanbench::DocumentFilter& search);
+    void searched(const spanbench::DocumentFilter& search);
     void listed(const std::vector<spanbench::DocumentIndex>& documents);
     void queryChanged();
     /// The user is done here, and wants the keyboard back in the text.
@@ -67,7 +67,7 @@ private:
     SearchBox* m_search;
     QLabel* m_count;
     QLabel* m_notice;
-HitCounter* m_hits = new HitCounter(m_session);
+    HitCounter* m_hits = new HitCounter(m_session);
     QComboBox* m_order;
     QCheckBox* m_onlyDifferences;
     RowList* m_table;
