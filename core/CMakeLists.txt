@@ -99,6 +99,7 @@ add_library(spanbench_core STATIC
     model/Span.cpp
     model/SpanDetails.cpp
     model/SpanMerge.cpp
+    model/SpanOrigin.cpp
     model/TimeCodes.cpp
     project/Analysing.cpp
     project/Annotating.cpp
@@ -130,6 +131,7 @@ add_library(spanbench_core STATIC
     project/SpanEditing.cpp
     project/SpanFixing.cpp
     project/StoreAccess.cpp
+    project/Suggesting.cpp
     project/Syncing.cpp
     report/Chart.cpp
     report/ResultTable.cpp

@@ -13,8 +13,10 @@ struct Change {
     State after = State::Untouched;
     SpanList removed;
     SpanList added;
+    /// What is not to be suggested again, for as long as this change is in effect.
+    SpanList rejected;
 
-    bool isEmpty() const { return before == after && removed.empty() && added.empty(); }
+    bool isEmpty() const { return before == after && removed.empty() && added.empty() && rejected.empty(); }
     Change inverted() const { return {layer, document, after, before, added, removed}; }
 };
 

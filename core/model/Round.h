@@ -33,6 +33,8 @@ struct Round {
     /// This project is one annotator's share of the round.
     bool packet = false;
     QList<Member> members;
+    /// The judge lets the learner suggest spans to the annotators, which inflates their agreement too.
+    bool allowsSuggestions = false;
 
     int size() const { return int(members.size()); }
     QStringList namesOf(MemberSet set) const;

@@ -8,12 +8,6 @@
 namespace spanbench {
 namespace {
 
-Json membersOfSpan(const Span& span)
-{
-    Json members = parseJson(viewOf('{' + span.extra + '}'));
-    return members.is_object() ? members : Json::object();
-}
-
 /// Null unless it is a flag that is set, text or a number.
 Json asDetail(const Json& value)
 {
@@ -59,12 +53,23 @@ void changeAttribute(Json& members, const std::string& name, const Json& value)
 
 } // namespace
 
+Json membersOf(const Span& span)
+{
+    Json members = parseJson(viewOf('{' + span.extra + '}'));
+    return members.is_object() ? members : Json::object();
+}
+
+void setMembers(Span& span, const Json& members)
+{
+    span.extra = QByteArray::fromStdString(dumpJson(members)).sliced(1).chopped(1);
+}
+
 SpanDetails detailsOf(const Span& span)
 {
     SpanDetails details;
     if (!span.extra.contains("\"note\"") && !span.extra.contains("\"attributes\""))
         return details;
-    const Json members = membersOfSpan(span);
+    const Json members = membersOf(span);
     if (Json note = asDetail(member(members, "note")); note.is_string())
         details[noteName] = std::move(note);
     if (const Json& attributes = member(members, "attributes"); attributes.is_object()) {
@@ -85,14 +90,14 @@ void changeDetails(Span& span, const SpanDetails& changes)
 {
     if (changes.empty())
         return;
-    Json members = membersOfSpan(span);
+    Json members = membersOf(span);
     for (const auto& [name, value] : changes) {
         if (name == noteName)
             changeNote(members, asDetail(value));
         else
             changeAttribute(members, name.toStdString(), asDetail(value));
     }
-    span.extra = QByteArray::fromStdString(dumpJson(members)).sliced(1).chopped(1);
+    setMembers(span, members);
 }
 
 SpanDetails changedDetails(const SpanDetails& before, const SpanDetails& after)

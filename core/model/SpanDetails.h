@@ -15,6 +15,10 @@ using SpanDetails = std::map<QString, Json>;
 constexpr QLatin1StringView noteName("");
 constexpr QLatin1StringView unsureName("unsure");
 
+/// Span::extra as an object.
+Json membersOf(const Span& span);
+void setMembers(Span& span, const Json& members);
+
 /// A number reads as text. What has any other shape is no detail, and stays an unknown key.
 SpanDetails detailsOf(const Span& span);
 /// Null if it has none.
