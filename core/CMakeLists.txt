@@ -100,6 +100,7 @@ add_library(spanbench_core STATIC
     model/SpanDetails.cpp
     model/SpanMerge.cpp
     model/SpanOrigin.cpp
+    model/Suggestion.cpp
     model/TimeCodes.cpp
     project/Analysing.cpp
     project/Annotating.cpp

@@ -17,7 +17,7 @@ struct Change {
     SpanList rejected;
 
     bool isEmpty() const { return before == after && removed.empty() && added.empty() && rejected.empty(); }
-    Change inverted() const { return {layer, document, after, before, added, removed}; }
+    Change inverted() const { return {layer, document, after, before, added, removed, rejected}; }
 };
 
 /// Plans the replacement of some spans by others, for no layer yet. Throws, with the reason, if the ontology forbids

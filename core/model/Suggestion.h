@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Layer.h"
+#include "core/model/Ontology.h"
 
 #include <QList>
 
@@ -21,5 +22,8 @@ struct SuggestionSource {
     bool isOff() const { return !learns && layers.isEmpty(); }
     bool operator==(const SuggestionSource&) const = default;
 };
+
+/// Those that are still to be decided. Rejecting a stretch rejects it under every label, except a whole document.
+SpanList openSuggestions(const Ontology& ontology, SpanList offered, const SpanList& own, const SpanList& rejected);
 
 } // namespace spanbench

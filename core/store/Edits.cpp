@@ -6,6 +6,7 @@
 #include "core/store/OntologyEdits.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/RecordEdits.h"
+#include "core/store/Rejections.h"
 #include "core/store/SpanCodec.h"
 #include "core/store/SplitEdits.h"
 
@@ -84,9 +85,13 @@ void invert(Edit& edit)
 
 void record(Database& db, qint64 id, const Edit& edit)
 {
-    for (const Change& change : edit.changes)
+    for (const Change& change : edit.changes) {
         db.run("INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?)", id, change.layer, change.document, change.before,
                change.after, encodeSpans(change.removed), encodeSpans(change.added));
+        if (!change.rejected.empty())
+            db.run("INSERT INTO rejections VALUES (?, ?, ?, ?)", change.layer, change.document, id,
+                   encodeSpans(bare(change.rejected)));
+    }
     for (const DecisionChange& change : edit.decisions)
         db.run("INSERT INTO decision_changes VALUES (?, ?, ?, ?, ?)", id, change.round, change.document, change.before,
                change.after);
@@ -101,12 +106,13 @@ Edit load(Database& db, qint64 id)
     Edit edit;
     if (Query row = db.query("SELECT title FROM edits WHERE id = ?", id); row.next())
         edit.title = row.text(0);
-    Query rows = db.query(
-        "SELECT layer, document, state_before, state_after, removed, added FROM changes WHERE edit = ? ORDER BY rowid",
-        id);
+    Query rows =
+        db.query("SELECT layer, document, state_before, state_after, removed, added, coalesce(spans, x'') FROM changes "
+                 "LEFT JOIN rejections USING (layer, document, edit) WHERE edit = ? ORDER BY changes.rowid",
+                 id);
     while (rows.next())
         edit.changes.push_back({rows.integer(0), rows.integer(1), State(rows.integer(2)), State(rows.integer(3)),
-                                decodeSpans(rows.bytes(4)), decodeSpans(rows.bytes(5))});
+                                decodeSpans(rows.bytes(4)), decodeSpans(rows.bytes(5)), decodeSpans(rows.bytes(6))});
     Query decisions =
         db.query("SELECT round, document, before, after FROM decision_changes WHERE edit = ? ORDER BY rowid", id);
     while (decisions.next())
@@ -170,6 +176,18 @@ std::optional<Edit> undo(Database& db, LayerId annotator)
 std::optional<Edit> redo(Database& db, LayerId annotator)
 {
     return step(db, annotator, Standing::Undone, Standing::InEffect);
+}
+
+SpanList rejectedSpans(Database& db, LayerId layer, DocumentIndex document)
+{
+    SpanList rejected;
+    Query rows = db.query("SELECT spans FROM rejections JOIN edits ON edits.id = edit "
+                          "WHERE layer = ? AND document = ? AND standing IN (?, ?)",
+                          layer, document, Standing::InEffect, Standing::Sealed);
+    while (rows.next())
+        std::ranges::move(decodeSpans(rows.bytes(0)), std::back_inserter(rejected));
+    normalize(rejected);
+    return rejected;
 }
 
 void sealEdits(Database& db, LayerId layer)

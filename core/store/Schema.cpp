@@ -231,6 +231,15 @@ CREATE TABLE imported_files (
     PRIMARY KEY (layer, path)
 );
 CREATE TABLE imported_ontologies (dataset INTEGER PRIMARY KEY REFERENCES datasets, content TEXT NOT NULL);
+-- Suggestions that an edit turned down. They stay away for as long as it is in effect.
+CREATE TABLE rejections (
+    layer INTEGER NOT NULL REFERENCES layers ON DELETE CASCADE,
+    document INTEGER NOT NULL,
+    edit INTEGER NOT NULL REFERENCES edits ON DELETE CASCADE,
+    spans BLOB NOT NULL,
+    PRIMARY KEY (layer, document, edit)
+) WITHOUT ROWID;
+CREATE INDEX rejections_by_edit ON rejections (edit);
 -- They keep their rows and their places, so that undo can bring them back.
 CREATE TABLE removed_documents (key INTEGER PRIMARY KEY);
 CREATE TABLE record_changes (
