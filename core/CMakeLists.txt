@@ -99,6 +99,8 @@ add_library(spanbench_core STATIC
     model/Span.cpp
     model/SpanDetails.cpp
     model/SpanMerge.cpp
+    model/SpanOrigin.cpp
+    model/Suggestion.cpp
     model/TimeCodes.cpp
     project/Analysing.cpp
     project/Annotating.cpp
@@ -130,6 +132,7 @@ add_library(spanbench_core STATIC
     project/SpanEditing.cpp
     project/SpanFixing.cpp
     project/StoreAccess.cpp
+    project/Suggesting.cpp
     project/Syncing.cpp
     report/Chart.cpp
     report/ResultTable.cpp

@@ -13,9 +13,11 @@ struct Change {
     State after = State::Untouched;
     SpanList removed;
     SpanList added;
+    /// What is not to be suggested again, for as long as this change is in effect.
+    SpanList rejected;
 
-    bool isEmpty() const { return before == after && removed.empty() && added.empty(); }
-    Change inverted() const { return {layer, document, after, before, added, removed}; }
+    bool isEmpty() const { return before == after && removed.empty() && added.empty() && rejected.empty(); }
+    Change inverted() const { return {layer, document, after, before, added, removed, rejected}; }
 };
 
 /// Plans the replacement of some spans by others, for no layer yet. Throws, with the reason, if the ontology forbids
