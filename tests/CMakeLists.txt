@@ -95,6 +95,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/RunWindowTest.cpp
     ui/SkippedInputWindowTest.cpp
     ui/SpanEditingTest.cpp
+    ui/SuggestionsTest.cpp
     ui/SpanTableTest.cpp
     ui/UsabilityTest.cpp
     ui/WindowDriver.cpp

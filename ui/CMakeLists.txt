@@ -130,6 +130,8 @@ add_library(spanbench_ui STATIC
     workspaces/annotate/AnnotatePane.cpp
     workspaces/annotate/AssignmentList.cpp
     workspaces/annotate/AssignmentModel.cpp
+    workspaces/annotate/SuggestionFeed.cpp
+    workspaces/annotate/SuggestionPanel.cpp
     workspaces/compare/ComparePage.cpp
     workspaces/compare/ComparePanes.cpp
     workspaces/compare/DifferencePanel.cpp

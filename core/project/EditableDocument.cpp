@@ -1,9 +1,11 @@
 #include "core/project/EditableDocument.h"
 
+#include "core/model/Suggestion.h"
 #include "core/project/StoreAccess.h"
 #include "core/review/DocumentReview.h"
 #include "core/review/Values.h"
 #include "core/store/Documents.h"
+#include "core/store/Rejections.h"
 #include "core/store/Rounds.h"
 
 namespace spanbench {
@@ -65,6 +67,21 @@ bool catchUp(EditableDocument& editable, const Project& project, const Changes& 
         editable.annotation = project.annotation(layer, document);
     readLock(editable, databaseOf(project), project.layer(layer));
     return true;
+}
+
+SpanList suggestionsLeft(const Project& project, const Ontology& ontology, const EditableDocument& editable,
+                         SpanList offered)
+{
+    if (offered.empty() || editable.annotation.state == State::Finished || !editable.lock.isEmpty())
+        return {};
+    // How sure a model was says nothing about a span that a person has accepted.
+    for (Span& span : offered)
+        span.confidence.reset();
+    // A label may have been removed since.
+    std::erase_if(offered,
+                  [&](const Span& span) { return std::ranges::count(ontology.labels(), span.label, &Label::id) == 0; });
+    return openSuggestions(ontology, std::move(offered), editable.annotation.spans,
+                           store::rejectedSpans(databaseOf(project), editable.target.layer, editable.document.index));
 }
 
 Changes anyChangeTo(const EditableDocument& editable)

@@ -33,6 +33,8 @@ struct EditableDocument {
     std::optional<SpanList> sharedVerdict;
     /// For a verdict: the dispute that an added span settles, where it overlaps several.
     Range dispute;
+    /// Those on show. They can be selected and edited like its spans, which accepts or rejects them.
+    SpanList suggestions;
 };
 
 /// A layer of 0 or a document of -1 gives an empty one.
@@ -43,6 +45,9 @@ EditableDocument editableVerdict(const Round& round, const DocumentReview& revie
 /// the changes do not spell them out.
 bool catchUp(EditableDocument& editable, const Project& project, const Changes& changes);
 
+/// Those of `offered` that it has neither settled nor rejected. None once it is finished or locked.
+SpanList suggestionsLeft(const Project& project, const Ontology& ontology, const EditableDocument& editable,
+                         SpanList offered);
 /// For when its spans may have been changed by someone else.
 Changes anyChangeTo(const EditableDocument& editable);
 

@@ -46,9 +46,21 @@ SpanEdit replacing(const QString& title, const EditableDocument& editable, const
     Selection after = Selection::ofText(editable, labelsDocuments(ontology) ? Range() : place);
     if (!added.empty())
         after = {{editable.document.index, added.front().range()}, added.front()};
-    return {title,
-            planReplacement(ontology, editable.document, editable.annotation, std::move(removed), std::move(added)),
-            after};
+    normalize(removed);
+    normalize(added);
+    Change change = planReplacement(ontology, editable.document, editable.annotation,
+                                    without(removed, editable.suggestions), added);
+    change.rejected = without(removed, added);
+    if (!change.isEmpty() && change.after == State::Untouched)
+        change.after = State::Draft;
+    return {title, change, after};
+}
+
+Change finishing(const EditableDocument& editable, const Ontology& ontology, const SpanList& accepted)
+{
+    Change change = planReplacement(ontology, editable.document, editable.annotation, {}, accepted);
+    change.after = State::Finished;
+    return change;
 }
 
 Change changeOfState(const EditableDocument& editable, State after)
@@ -62,11 +74,11 @@ Change changeOfState(const EditableDocument& editable, State after)
 Selection Selection::ofSpan(const EditableDocument& editable, const Span& span)
 {
     // Our own, because a span from elsewhere lacks its confidence and unknown keys.
-    const SpanList& spans = editable.annotation.spans;
-    const auto own = std::lower_bound(spans.begin(), spans.end(), span);
     Selection selection = ofText(editable, span.range());
-    if (own != spans.end() && *own == span)
-        selection.span = *own;
+    for (const SpanList* spans : {&editable.suggestions, &editable.annotation.spans}) {
+        if (const auto own = std::lower_bound(spans->begin(), spans->end(), span); own != spans->end() && *own == span)
+            selection.span = *own;
+    }
     return selection;
 }
 
@@ -81,11 +93,13 @@ std::optional<Span> spanAt(const EditableDocument& editable, const Selection& se
     if (selection.span || range.isEmpty())
         return selection.span;
     std::optional<Span> innermost;
-    for (const Span& span : editable.annotation.spans) {
-        if (span.start > range.start)
-            break;
-        if (span.end >= range.end && (!innermost || span.range().length() < innermost->range().length()))
-            innermost = span;
+    for (const SpanList* spans : {&editable.annotation.spans, &editable.suggestions}) {
+        for (const Span& span : *spans) {
+            if (span.start > range.start)
+                break;
+            if (span.end >= range.end && (!innermost || span.range().length() < innermost->range().length()))
+                innermost = span;
+        }
     }
     return innermost;
 }
@@ -105,6 +119,10 @@ SpanEdit planLabel(const EditableDocument& editable, const Ontology& ontology, c
         return labelsDocuments(ontology) ? planRemoval(editable, ontology, selection, span)
                                          : SpanEdit{.selection = Selection::ofSpan(editable, span)};
 
+    // A whole document's label is on while it is suggested, so its key turns it off.
+    if (contains(editable.suggestions, span))
+        return labelsDocuments(ontology) ? planRemoval(editable, ontology, selection, span)
+                                         : planAccepting(editable, ontology, Selection::ofSpan(editable, span));
     const QString place = describePlace(editable, ontology, range);
     const QString& name = ontology.label(label).name;
     const std::optional<Span> old = spanAt(editable, selection);
@@ -158,9 +176,9 @@ SpanEdit planTrim(const EditableDocument& editable, const Ontology& ontology, co
 SpanEdit planRemoval(const EditableDocument& editable, const Ontology& ontology, const Selection& selection,
                      const Span& span)
 {
-    return replacing(
-        tr("remove %1 from %2").arg(ontology.label(span.label).name, describePlace(editable, ontology, span.range())),
-        editable, ontology, selection.place.range, {span}, {});
+    const QString title = contains(editable.suggestions, span) ? tr("reject %1 for %2") : tr("remove %1 from %2");
+    return replacing(title.arg(ontology.label(span.label).name, describePlace(editable, ontology, span.range())),
+                     editable, ontology, selection.place.range, {span}, {});
 }
 
 SpanEdit planTaking(const EditableDocument& editable, const Ontology& ontology, Range extent, const SpanList& ours,
@@ -169,6 +187,25 @@ SpanEdit planTaking(const EditableDocument& editable, const Ontology& ontology, 
     // Bare, because a model's confidence says nothing about gold.
     return replacing(tr("take the prediction for “%1”").arg(excerpt(editable.document.text.slice(extent), 40)),
                      editable, ontology, extent, ours, bare(theirs));
+}
+
+SpanEdit planAccepting(const EditableDocument& editable, const Ontology& ontology, const Selection& selection)
+{
+    const std::optional<Span> span = spanAt(editable, selection);
+    if (!span || !contains(editable.suggestions, *span))
+        throw Error(Error::Refused, tr("Select a suggestion first."));
+    return replacing(
+        tr("accept %1 as %2").arg(describePlace(editable, ontology, span->range()), ontology.label(span->label).name),
+        editable, ontology, span->range(), {}, {*span});
+}
+
+SpanEdit planFinishing(const EditableDocument& editable, const Ontology& ontology)
+{
+    if (editable.annotation.state == State::Finished)
+        return {};
+    refuseIfLocked(editable);
+    return {tr("mark %1 as finished").arg(editable.document.title()),
+            finishing(editable, ontology, editable.suggestions)};
 }
 
 SpanEdit planToggleFinished(const EditableDocument& editable)
@@ -189,16 +226,17 @@ SpanEdit planRestore(const Project& project, const EditableDocument& editable)
     return {tr("restore %1 as imported").arg(editable.document.title()), change};
 }
 
-Changes finishDocuments(Project& project, const EditTarget& target, const std::vector<DocumentIndex>& documents)
+Changes finishDocuments(Project& project, const EditTarget& target, const std::map<DocumentIndex, SpanList>& documents)
 {
     if (const QString lock = project.layer(target.layer).editLock(target.editor); !lock.isEmpty())
         throw Error(Error::Refused, lock);
     return commitPlanned(project, [&] {
         Edit edit;
-        for (const DocumentIndex document : documents) {
+        const Ontology ontology = project.dataset(project.layer(target.layer).dataset).ontology;
+        for (const auto& [document, accepted] : documents) {
             const EditableDocument editable = editableLayer(project, target.layer, document, target.editor);
             if (editable.lock.isEmpty() && editable.annotation.state != State::Finished)
-                edit.changes.push_back({target.layer, document, editable.annotation.state, State::Finished});
+                edit.changes.emplace_back(finishing(editable, ontology, accepted)).layer = target.layer;
         }
         edit.title = tr("mark %1 as finished").arg(countedDocuments(std::ssize(edit.changes)));
         return edit;

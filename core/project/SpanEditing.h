@@ -6,7 +6,7 @@
 
 namespace spanbench {
 
-/// What an editor has selected: one of the document's spans, or a stretch of its text.
+/// What an editor has selected: one of the document's spans or suggestions, or a stretch of its text.
 struct Selection {
     DocumentRange place;
     std::optional<Span> span;
@@ -46,11 +46,15 @@ SpanEdit planRemoval(const EditableDocument& editable, const Ontology& ontology,
 /// Puts another layer's spans in place of ours, where the two differ within `extent`.
 SpanEdit planTaking(const EditableDocument& editable, const Ontology& ontology, Range extent, const SpanList& ours,
                     const SpanList& theirs);
+SpanEdit planAccepting(const EditableDocument& editable, const Ontology& ontology, const Selection& selection);
+/// Accepts the suggestions that are left, too.
+SpanEdit planFinishing(const EditableDocument& editable, const Ontology& ontology);
 SpanEdit planToggleFinished(const EditableDocument& editable);
 SpanEdit planRestore(const Project& project, const EditableDocument& editable);
 
-/// In a layer, as one step of undo. Those that are finished already or are locked stay as they are.
-Changes finishDocuments(Project& project, const EditTarget& target, const std::vector<DocumentIndex>& documents);
+/// In a layer, each with the suggestions that are accepted there, as one step of undo. Those that are finished already
+/// or are locked stay as they are.
+Changes finishDocuments(Project& project, const EditTarget& target, const std::map<DocumentIndex, SpanList>& documents);
 
 /// One step of undo. Throws Error::Conflict if the spans were changed elsewhere since `editable` was read.
 Changes saveSpanEdit(Project& project, const EditableDocument& editable, const SpanEdit& edit);

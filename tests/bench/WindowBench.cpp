@@ -10,6 +10,7 @@
 #include "tests/support/ScriptedServer.h"
 #include "tests/ui/WindowDriver.h"
 #include "ui/widgets/SearchBox.h"
+#include "ui/workspaces/annotate/SuggestionFeed.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -132,6 +133,55 @@ class WindowBench : public QObject {
         }
     }
 
+    /// In Annotate, in the layer "own".
+    static void timeSuggesting(WindowDriver& user, const QString& source)
+    {
+        user.press("Ctrl+2");
+        user.choose("annotator", u"own"_s);
+        const auto* feed = user.window().findChild<ui::SuggestionFeed*>();
+        reportFigure(u"Annotate, to the first suggestions"_s, milliseconds([&] {
+                         user.choose("suggestionSource", source);
+                         until([&] {
+                             return user.view().document() >= 0 &&
+                                    std::ranges::any_of(user.view().linesInSight(), [&](const DocumentRange& line) {
+                                        return !feed->offered(line.document).empty();
+                                    });
+                         });
+                     }));
+        reportFigure(u"Annotate, until the layer is studied"_s,
+                     milliseconds([&] { until([&] { return feed->isIdle(); }); }));
+        user.press("Tab");
+        reportFigure(u"Annotate, edit (p95)"_s, p95(user, {"1", "2"}));
+        std::vector<double> turns;
+        std::vector<double> waits;
+        for (int turn = 0; turn < 100; ++turn) {
+            turns.push_back(milliseconds([&] { user.press("Shift+Space"); }));
+            waits.push_back(milliseconds([&] { until([&] { return feed->isIdle(); }); }));
+        }
+        reportFigure(u"Annotate, finish and turn the page (p95)"_s, percentile(turns, 95));
+        reportFigure(u"Annotate, new suggestions after that (p95)"_s, percentile(waits, 95));
+    }
+
+    static void importOwnLayer(const Sandbox& box)
+    {
+        QCOMPARE(command({u"import"_s, box.path(u"p.spanbench"_s), box.path(u"own.jsonl"_s), u"--layer"_s, u"own"_s,
+                          u"--role"_s, u"annotator"_s})
+                     .code,
+                 0);
+    }
+
+    static double residentMegabytes()
+    {
+        QFile status(u"/proc/self/status"_s);
+        status.open(QIODevice::ReadOnly);
+        return QString::fromLatin1(status.readAll())
+                   .section(u"RssAnon:"_s, 1)
+                   .simplified()
+                   .section(u' ', 0, 0)
+                   .toDouble() /
+               1024;
+    }
+
 private slots:
     /// The other process of "to a usable window". It stays until all is scored.
     void startOnly()
@@ -160,6 +210,8 @@ private slots:
             writeBigFile(box.path(u"%1.jsonl"_s.arg(variant)), count, variant);
         importBoth(box);
         timeScoring(box, count);
+        writeBigFile(box.path(u"own.jsonl"_s), count / 2, 0);
+        importOwnLayer(box);
 
         WindowDriver user({box.path(u"p.spanbench"_s)});
         reportFigure(u"open, scored and sorted"_s,
@@ -167,6 +219,10 @@ private slots:
         QTest::qWait(1000);
         reportFigure(u"next document (p95)"_s, p95(user, {"J"}));
         reportFigure(u"next page (p95)"_s, p95(user, {"PgDown"}));
+        const double before = residentMegabytes();
+        for (int page = 0; page < 2000; ++page)
+            user.press("PgDown");
+        reportFigure(u"memory gained over 2,000 pages"_s, residentMegabytes() - before, "MB");
         user.press("J");
         user.press("S");
         reportFigure(u"edit (p95)"_s, p95(user, {"1", "2"}));
@@ -183,6 +239,13 @@ private slots:
         list->setCurrentIndex(list->model()->index(std::max(0, list->model()->rowCount() - 201), 0));
         user.view().setFocus();
         reportFigure(u"next document, at the end (p95)"_s, p95(user, {"J"}));
+        const QString matching = shown->text();
+        reportFigure(u"search by a pattern, all"_s, milliseconds([&] {
+                         user.find<ui::SearchBox>()->setText(uR"(/owed \d+777 /)"_s);
+                         until([&] { return shown->text() != matching && shown->text().contains(u" of "); });
+                     }));
+        timeSuggesting(user, u"Learned from you"_s);
+        reportFigure(u"Annotate, finish and go on (p95)"_s, p95(user, {"Space"}));
     }
 
     void oneLongDocument()
@@ -196,6 +259,8 @@ private slots:
                            {record(u"d"_s, u"Tavel is. "_s.repeated(100'000), spans.join(u", "_s))});
         }
         importBoth(box);
+        box.writeLines(u"own.jsonl"_s, {{{"doc_id", "d"}, {"doc_text", u"Tavel is. "_s.repeated(100'000)}}});
+        importOwnLayer(box);
         WindowDriver user;
         reportFigure(u"open, scored"_s, milliseconds([&] {
                          user.window().openFiles({box.path(u"p.spanbench"_s)});
@@ -204,6 +269,7 @@ private slots:
         user.press("S");
         reportFigure(u"edit (p95)"_s, p95(user, {"1", "2"}));
         VERIFY_CONTAINS(user.text("status"), u"Saved: ");
+        timeSuggesting(user, u"Learned, reading “model”"_s);
     }
 
     void judge()

@@ -176,6 +176,8 @@ std::vector<Piece> BlockLayout::piecesOn(int line, const std::vector<Mark>& mark
                 mark.badge ? metrics.chipMetrics.horizontalAdvance(mark.badge->text) + badgeGap + 2 * badgePadding : 0;
             piece.chipText = metrics.chipMetrics.elidedText(ontology.label(mark.label).name.simplified(),
                                                             Qt::ElideMiddle, std::max(40.0, m_width * 0.9 - badge));
+            if (mark.style == Mark::Suggested)
+                piece.chipText += u'?';
             if (mark.details)
                 piece.chipText += u' ' + mark.details->signs;
             const double length = metrics.chipMetrics.horizontalAdvance(piece.chipText) + badge;

@@ -27,7 +27,7 @@ void paintUnderline(QPainter& painter, const Line& line, const Piece& piece, con
 {
     const Mark::Style style = piece.mark.style;
     QPen pen(style == Mark::Quiet ? withAlpha(color, 0.5) : color, 2, Qt::SolidLine, Qt::FlatCap);
-    if (style == Mark::Ghost)
+    if (style == Mark::Ghost || style == Mark::Suggested)
         pen.setDashPattern({2, 1.5});
     painter.setPen(pen);
     const double y = line.laneTop(piece.underlineLane, metrics);

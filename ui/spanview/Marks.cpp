@@ -33,12 +33,17 @@ Mark Mark::of(const Span& span, Style style, const Badge* badge)
     return mark;
 }
 
-std::vector<Mark> marksOf(const SpanList& spans)
+std::vector<Mark> marksOf(const SpanList& spans, const SpanList& suggestions)
 {
     std::vector<Mark> marks;
-    marks.reserve(spans.size());
-    for (const Span& span : spans)
-        marks.push_back(Mark::of(span));
+    marks.reserve(spans.size() + suggestions.size());
+    auto own = spans.begin();
+    for (auto suggested = suggestions.begin(); own != spans.end() || suggested != suggestions.end();) {
+        if (suggested == suggestions.end() || (own != spans.end() && *own < *suggested))
+            marks.push_back(Mark::of(*own++));
+        else
+            marks.push_back(Mark::of(*suggested++, Mark::Suggested));
+    }
     return marks;
 }
 

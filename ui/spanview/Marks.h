@@ -26,6 +26,7 @@ struct Mark {
         Strong,
         /// Where another pane has a span and this one has none.
         Ghost,
+        Suggested,
     };
 
     Range range;
@@ -54,6 +55,6 @@ private:
     std::vector<int> m_reach; // the furthest end so far
 };
 
-std::vector<Mark> marksOf(const SpanList& spans);
+std::vector<Mark> marksOf(const SpanList& spans, const SpanList& suggestions = {});
 
 } // namespace spanbench::ui

@@ -20,6 +20,8 @@ struct PageDocument {
     std::vector<Range> hits;
     /// It is there only to be read.
     bool dimmed = false;
+    /// They are among the first pane's marks. Finishing the page accepts them.
+    SpanList suggestions;
 };
 
 } // namespace spanbench::ui

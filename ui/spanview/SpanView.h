@@ -58,6 +58,7 @@ public:
     /// Shown in a pane in place of all text, unless empty.
     void setPlaceholder(int pane, const QString& text);
 
+    const std::vector<KeyTag>& keyTags() const { return m_tags; }
     DocumentIndex document() const { return m_document; }
     const Text& text() { return current().flow.text(); }
     const PageDocument& contentOf(DocumentIndex document) { return m_flow.entry(rowOf(document)).content; }
@@ -105,6 +106,7 @@ public:
     static int zoom();
 
 signals:
+    void scrolled();
     /// By a screen reader.
     void selectionWanted(spanbench::Range range);
 

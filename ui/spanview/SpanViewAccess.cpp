@@ -95,6 +95,7 @@ private:
         for (const Mark& mark :
              m_view.marksIn({m_view.document(), selected.isEmpty() ? m_view.visibleRange() : selected}))
             spans << excerpt(m_view.text().slice(mark.range)) + u": "_s + m_view.ontology().label(mark.label).name +
+                         (mark.style == Mark::Suggested ? u", "_s + SpanView::tr("suggested") : QString()) +
                          (mark.details ? u", "_s + mark.details->description : QString());
         return spans.join(u"; "_s);
     }

@@ -55,6 +55,7 @@ void SpanView::setTop(Place top)
     }
     m_flow.trim(top.row, bottom.row, m_document);
     viewport()->update();
+    emit scrolled();
 }
 
 void SpanView::scrollBy(int pixels)

@@ -19,6 +19,16 @@
 
 namespace spanbench::ui {
 
+namespace {
+
+QString digitKeys(const Ontology& ontology)
+{
+    const qsizetype count = ontology.labels().size();
+    return count < 2 ? u"1"_s : count < 10 ? u"1–%1"_s.arg(count) : u"0–9"_s;
+}
+
+} // namespace
+
 EditingPane::EditingPane(Session& session, Actions& actions, const Options& options)
     : m_session(session), m_actions(actions), m_view(named(new SpanView, "spanView", options.accessibleName)),
       m_editor(new SpanEditor(session, this)), m_dataset(session.dataset().id)
@@ -32,9 +42,10 @@ EditingPane::EditingPane(Session& session, Actions& actions, const Options& opti
     QWidget* scope = options.keyScope ? options.keyScope : m_view;
     handleActions(options, scope);
     new LabelKeys(session, actions, *m_editor, *m_view, scope);
-    new SpanKeys(*m_editor, actions, *m_view, scope);
+    m_keys = new SpanKeys(*m_editor, actions, *m_view, scope);
     const auto* jump = new JumpKeys(*m_editor, actions, *m_view, scope);
     on(jump, &JumpKeys::promptChanged, this, [this, jump] { emit prompted(jump->prompt()); });
+    on(m_view, &SpanView::scrolled, this, &EditingPane::scrolled);
     on(m_view, &SpanView::selectionWanted, this, [this](Range range) { reveal({m_view->document(), range}); });
     new DetailKeys(session, actions, *m_editor, scope, [this] {
         ensureVisible(m_editor->selection().place);
@@ -162,6 +173,36 @@ void EditingPane::readAgain()
     m_view->refresh([](DocumentIndex) { return true; });
 }
 
+void EditingPane::readAgain(const std::vector<DocumentIndex>& documents)
+{
+    m_view->refresh([&](DocumentIndex document) { return std::ranges::count(documents, document) > 0; });
+}
+
+void EditingPane::stepSuggestion(bool forwards)
+{
+    m_keys->stepSuggestion(forwards);
+}
+
+std::vector<DocumentRange> EditingPane::placesAhead() const
+{
+    std::vector<DocumentRange> places;
+    if (!m_editor->hasDocument())
+        return places;
+    for (const DocumentRange& line : m_view->linesInSight()) {
+        if (!places.empty() && places.back().document == line.document)
+            places.back().range.end = line.range.end;
+        else
+            places.push_back(line);
+    }
+    for (size_t ahead = places.size(); ahead > 0; --ahead) {
+        if (const DocumentIndex next = m_view->neighbour(places.back().document, 1); next >= 0)
+            places.push_back({next});
+    }
+    if (std::ranges::count(places, m_view->document(), &DocumentRange::document) == 0)
+        places.push_back({m_view->document()});
+    return places;
+}
+
 void EditingPane::goToCurrent()
 {
     const std::unique_ptr<Bookmark> bookmark(m_bookmarks.take(m_view->document()));
@@ -197,10 +238,10 @@ void EditingPane::finishPage()
         return line.range.end >= m_view->contentOf(line.document).document.text.length();
     };
     // One that runs on below has not been read to its end.
-    std::vector<DocumentIndex> documents;
+    std::map<DocumentIndex, SpanList> documents;
     for (const DocumentRange& line : lines) {
-        if (endsDocument(line) && !m_view->contentOf(line.document).dimmed)
-            documents.push_back(line.document);
+        if (const PageDocument& content = m_view->contentOf(line.document); endsDocument(line) && !content.dimmed)
+            documents[line.document] = content.suggestions;
     }
     const DocumentRange last = lines.back();
     Position next =
@@ -211,6 +252,7 @@ void EditingPane::finishPage()
     if (next.document < 0 || !m_editor->enter(next.document))
         return emit pageEnded();
     m_view->scrollToTop(next);
+    emit pageTurned(next);
 }
 
 void EditingPane::setOutlined(DocumentIndex document, int column, const SpanList& spans)
@@ -253,7 +295,10 @@ void EditingPane::reveal(DocumentRange place, LabelId label)
 
 void EditingPane::reveal(const Change& change)
 {
-    if (const SpanList& spans = change.added.empty() ? change.removed : change.added; !spans.empty())
+    const SpanList& spans = !change.added.empty()     ? change.added
+                            : !change.removed.empty() ? change.removed
+                                                      : change.rejected;
+    if (!spans.empty())
         reveal({change.document, spans.front().range()}, spans.front().label);
 }
 
@@ -288,12 +333,12 @@ QList<KeyHint> EditingPane::hints() const
     if (editable && onSpan && !whole && shown().document.text.trimmed(range) != range)
         list << m_actions.hint({"span.trim"}, tr("trim white space"));
     if (editable && (whole || !range.isEmpty()))
-        list.append({{u"1–9"_s, keyText(m_actions["span.label"])},
+        list.append({{digitKeys(m_session.ontology()), keyText(m_actions["span.label"])},
                      whole    ? tr("toggle a label")
                      : onSpan ? tr("relabel")
                               : tr("label")});
     if (editable && onSpan)
-        list << m_actions.hint({"span.remove"}, tr("remove"));
+        list << m_actions.hint({"span.remove"}, m_editor->isOnSuggestion() ? tr("reject") : tr("remove"));
     if (editable && !whole && !range.isEmpty()) {
         list << m_actions.hint({"edge.jumpStart"}, tr("start")) << m_actions.hint({"edge.jumpEnd"}, tr("end"));
     } else if (!whole) {

@@ -10,7 +10,7 @@
 
 namespace spanbench::ui {
 
-class JumpKeys;
+class SpanKeys;
 
 /// The page on which Annotate, Compare and Adjudicate edit spans, by keys and mouse. Its first column holds the spans
 /// that are edited; any others are only shown. The workspace says which documents to show and how their spans are
@@ -44,6 +44,7 @@ public:
     std::vector<Range> hitsIn(const Text& text, const SpanList& spans, const SpanList& more = {}) const;
     /// For when the reader would give something else for every document.
     void readAgain();
+    void readAgain(const std::vector<DocumentIndex>& documents);
     const EditableDocument& shown() const { return m_editor->editable(); }
     SpanEditor& editor() const { return *m_editor; }
     int gutterWidth() const { return m_view->gutterWidth(); }
@@ -61,6 +62,9 @@ public:
     void reveal(const Change& change);
     void ensureVisible(DocumentRange place);
     void centreOn(DocumentRange place);
+    void stepSuggestion(bool forwards);
+    /// What is in sight of each document, then the start of the current one and of a page more.
+    std::vector<DocumentRange> placesAhead() const;
     /// The start of the first line of the current document that is in sight.
     Position readingPlace() const;
     /// Where that document is to be shown from, now or when it becomes current.
@@ -76,6 +80,10 @@ signals:
     void documentChosen(spanbench::DocumentIndex document);
     /// The current document needs another showContent().
     void searchChanged();
+    /// Other text may have come into sight.
+    void scrolled();
+    /// The user is done with what lies before this place.
+    void pageTurned(spanbench::Position place);
     /// The last page has been finished.
     void pageEnded();
     /// For the hint bar; empty when the keys should be shown again.
@@ -103,6 +111,7 @@ private:
     Actions& m_actions;
     SpanView* m_view;
     SpanEditor* m_editor;
+    SpanKeys* m_keys = nullptr;
     DatasetId m_dataset = 0;
     DocumentFilter m_search;
     QCache<DocumentIndex, Bookmark> m_bookmarks{200};

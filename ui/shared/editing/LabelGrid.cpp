@@ -36,6 +36,12 @@ public:
         return {nameStart() + fontMetrics().horizontalAdvance(m_label.name) + tickWidth(), fontMetrics().height() + 8};
     }
 
+    void setSuggested(bool suggested)
+    {
+        if (std::exchange(m_suggested, suggested) != suggested)
+            update();
+    }
+
 protected:
     /// It shows what is saved, and a click may be refused.
     void nextCheckState() override {}
@@ -45,7 +51,7 @@ protected:
         QPainter painter(this);
         const QColor color = labelColor(m_label);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(isChecked() ? color : QColor(Qt::transparent));
+        painter.setPen(QPen(color, 1, isChecked() ? Qt::SolidLine : m_suggested ? Qt::DashLine : Qt::NoPen));
         painter.setBrush(isChecked() ? withAlpha(color, 0.15) : underMouse() ? theme().hover : QColor(Qt::transparent));
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
         if (!m_key.isEmpty())
@@ -54,8 +60,8 @@ protected:
         painter.setPen(isChecked() ? color : theme().ink);
         painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
                          fontMetrics().elidedText(m_label.name, Qt::ElideMiddle, area.width() + 1));
-        if (isChecked())
-            painter.drawText(rect().adjusted(area.right(), 0, 0, 0), Qt::AlignCenter, u"✓"_s);
+        if (isChecked() || m_suggested)
+            painter.drawText(rect().adjusted(area.right(), 0, 0, 0), Qt::AlignCenter, isChecked() ? u"✓"_s : u"?"_s);
     }
 
 private:
@@ -64,6 +70,7 @@ private:
 
     Label m_label;
     QString m_key;
+    bool m_suggested = false;
 };
 
 /// False if they do not fit, since a heading never ends a column.
@@ -150,8 +157,11 @@ void LabelGrid::arrange()
 void LabelGrid::showStates()
 {
     const EditableDocument& editable = m_editor.editable();
-    for (const auto& [id, cell] : m_switches.asKeyValueRange())
-        cell->setChecked(contains(editable.annotation.spans, {0, editable.document.text.length(), id}));
+    for (const auto& [id, cell] : m_switches.asKeyValueRange()) {
+        const Span span{0, editable.document.text.length(), id};
+        cell->setChecked(contains(editable.annotation.spans, span));
+        dynamic_cast<LabelSwitch&>(*cell).setSuggested(contains(editable.suggestions, span));
+    }
     setEnabled(m_editor.hasDocument());
 }
 

@@ -10,6 +10,7 @@ SpanEditor::SpanEditor(Session& session, QObject* parent) : QObject(parent), m_s
     session.whenChanged(this, [this](const Changes& changes) {
         if (!catchUp(m_editable, m_session.project(), changes))
             return;
+        m_editable.suggestions = without(m_editable.suggestions, m_editable.annotation.spans);
         dropVanishedSpan();
         emit spansChanged();
     });
@@ -18,6 +19,8 @@ SpanEditor::SpanEditor(Session& session, QObject* parent) : QObject(parent), m_s
 void SpanEditor::setEditable(EditableDocument editable)
 {
     const bool same = editable.target == m_editable.target && editable.document.index == m_editable.document.index;
+    if (same)
+        editable.suggestions = without(m_editable.suggestions, editable.annotation.spans);
     m_editable = std::move(editable);
     if (same) {
         dropVanishedSpan();
@@ -25,6 +28,13 @@ void SpanEditor::setEditable(EditableDocument editable)
         m_boundaries = {};
         m_selection = Selection::ofText(m_editable, {});
     }
+    emit editableChanged();
+}
+
+void SpanEditor::setSuggestions(SpanList suggestions)
+{
+    m_editable.suggestions = std::move(suggestions);
+    dropVanishedSpan();
     emit editableChanged();
 }
 
@@ -115,6 +125,17 @@ void SpanEditor::changeDetails(const Span& span, const SpanDetails& changes)
 void SpanEditor::take(Range extent, const SpanList& ours, const SpanList& theirs)
 {
     save(planTaking(m_editable, m_session.ontology(), extent, ours, theirs));
+}
+
+void SpanEditor::acceptSuggestion()
+{
+    save(planAccepting(m_editable, m_session.ontology(), m_selection));
+}
+
+void SpanEditor::finish()
+{
+    if (hasDocument())
+        save(planFinishing(m_editable, m_session.ontology()));
 }
 
 void SpanEditor::toggleFinished()

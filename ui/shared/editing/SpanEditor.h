@@ -22,6 +22,7 @@ public:
 
     /// Another document or target clears the selection. Otherwise it stays, as far as it still exists.
     void setEditable(EditableDocument editable);
+    void setSuggestions(SpanList suggestions);
     /// The document that the selection is in.
     const EditableDocument& editable() const { return m_editable; }
     bool hasDocument() const { return !m_editable.target.isNone(); }
@@ -32,6 +33,7 @@ public:
     const Selection& selection() const { return m_selection; }
     /// The selected span, else the innermost that holds the selected text.
     std::optional<Span> spanAtSelection() const { return spanAt(m_editable, m_selection); }
+    bool isOnSuggestion() const { return m_selection.span && contains(m_editable.suggestions, *m_selection.span); }
     /// Whether it is the editor's document, after asking for it if it was not.
     bool enter(DocumentIndex document);
     /// These do nothing in a document that cannot be entered.
@@ -49,13 +51,16 @@ public:
     void changeDetails(const Span& span, const SpanDetails& changes);
     /// Puts another layer's spans in place of ours.
     void take(Range extent, const SpanList& ours, const SpanList& theirs);
+    void acceptSuggestion();
+    /// With the suggestions that are left.
+    void finish();
     void toggleFinished();
     void restoreOriginal();
 
 signals:
     /// Whoever owns the editor may answer at once with setEditable().
     void documentWanted(spanbench::DocumentIndex document);
-    /// After setEditable().
+    /// After setEditable() or setSuggestions().
     void editableChanged();
     void selectionChanged();
     /// By this editor or anyone else.

@@ -102,41 +102,55 @@ void SpanKeys::stepLine(int direction)
         show(m_editor.boundaries(Granularity::Word).nextUnit(next.offset));
 }
 
-std::optional<std::pair<DocumentIndex, Span>> SpanKeys::spanFurtherOn(bool forwards)
+bool SpanKeys::stepFurtherOn(bool forwards, bool onlySuggestions)
 {
     // Each document that is passed must be read.
     constexpr int mostPassed = 200;
     DocumentIndex next = document();
     for (int passed = 0; passed < mostPassed && (next = m_view.neighbour(next, forwards ? 1 : -1)) >= 0; ++passed) {
-        if (const auto marks = m_view.marksIn({next, m_view.contentOf(next).document.text.whole()}); !marks.empty())
-            return std::pair(next, (forwards ? marks.front() : marks.back()).span());
+        std::vector<Mark> marks = m_view.marksIn({next, m_view.contentOf(next).document.text.whole()});
+        std::erase_if(marks, [=](const Mark& mark) { return onlySuggestions && mark.style != Mark::Suggested; });
+        if (marks.empty())
+            continue;
+        m_editor.selectSpan(next, (forwards ? marks.front() : marks.back()).span());
+        return document() == next;
     }
-    return std::nullopt;
+    return false;
+}
+
+bool SpanKeys::stepAmong(const SpanList& spans, bool forwards)
+{
+    auto after = spans.end();
+    if (const auto& span = m_editor.selection().span) {
+        after = forwards ? std::upper_bound(spans.begin(), spans.end(), *span)
+                         : std::lower_bound(spans.begin(), spans.end(), *span);
+    } else {
+        const Range range = selected();
+        after = std::ranges::lower_bound(spans, range.isEmpty() ? m_view.visibleRange().start : range.start, {},
+                                         &Span::start);
+    }
+    if (after == (forwards ? spans.end() : spans.begin()))
+        return false;
+    m_editor.selectSpan(document(), Span(forwards ? *after : *(after - 1)));
+    return true;
 }
 
 void SpanKeys::stepSpan(bool forwards)
 {
-    const SpanList& spans = m_editor.editable().annotation.spans;
-
-    qsizetype index = 0;
-    if (const auto& span = m_editor.selection().span) {
-        index = std::lower_bound(spans.begin(), spans.end(), *span) - spans.begin() + (forwards ? 1 : -1);
-    } else {
-        const Range range = selected();
-        const int from = range.isEmpty() ? m_view.visibleRange().start : range.start;
-        index = std::ranges::lower_bound(spans, from, {}, &Span::start) - spans.begin() - (forwards ? 0 : 1);
-    }
-    if (index >= 0 && index < std::ssize(spans)) {
-        m_editor.selectSpan(document(), spans[index]);
-    } else if (const auto next = spanFurtherOn(forwards); next && m_editor.enter(next->first)) {
-        m_editor.selectSpan(next->first, next->second);
-    } else if (spans.empty()) {
-        throw Error(
-            Error::Refused,
-            tr("“%1” has no spans here or close by. A search for label: finds them.").arg(m_editor.editable().owner));
-    } else {
+    const SpanList spans = united(m_editor.editable().annotation.spans, m_editor.editable().suggestions);
+    if (!stepAmong(spans, forwards) && !stepFurtherOn(forwards, false)) {
+        if (spans.empty())
+            throw Error(Error::Refused, tr("“%1” has no spans here or close by. A search for label: finds them.")
+                                            .arg(m_editor.editable().owner));
         m_editor.selectSpan(document(), forwards ? spans.front() : spans.back());
     }
+    m_view.ensureVisible(selected());
+}
+
+void SpanKeys::stepSuggestion(bool forwards)
+{
+    if (!stepAmong(m_editor.editable().suggestions, forwards) && !stepFurtherOn(forwards, true))
+        throw Error(Error::Refused, tr("No other suggestion is close by."));
     m_view.ensureVisible(selected());
 }
 

@@ -12,6 +12,9 @@ class SpanKeys : public QObject {
 public:
     SpanKeys(SpanEditor& editor, Actions& actions, SpanView& view, QWidget* scope);
 
+    /// To the next or the previous, also in other documents.
+    void stepSuggestion(bool forwards);
+
 private:
     enum class Edge { Start, End };
 
@@ -20,8 +23,9 @@ private:
     void step(bool forwards, Granularity granularity);
     void stepLine(int direction);
     void stepSpan(bool forwards);
-    /// The nearest in the documents after or before.
-    std::optional<std::pair<DocumentIndex, Span>> spanFurtherOn(bool forwards);
+    /// These select the nearest, in this document or in those after or before. False if there is none.
+    bool stepAmong(const SpanList& spans, bool forwards);
+    bool stepFurtherOn(bool forwards, bool onlySuggestions);
     void stepHit(bool forwards);
     void moveEdge(Edge edge, bool forwards, Granularity granularity);
     /// False at the end of the page.

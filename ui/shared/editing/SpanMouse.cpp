@@ -53,6 +53,8 @@ bool SpanMouse::handle(const QEvent* event)
         mouse->modifiers() & (Qt::ControlModifier | Qt::AltModifier) ? Granularity::Character : Granularity::Word;
     if (event->type() == QEvent::MouseMove)
         move(mouse->pos());
+    else if (mouse->button() == Qt::MiddleButton && event->type() == QEvent::MouseButtonPress)
+        reject(m_view.hitTest(mouse->pos()));
     else if (mouse->button() != Qt::LeftButton)
         return false;
     else if (event->type() == QEvent::MouseButtonPress)
@@ -73,6 +75,20 @@ SpanMouse::Drag SpanMouse::gripAt(QPoint point) const
     return m_view.gripOf(selected(), true).contains(point) ? Drag::StartEdge : Drag::None;
 }
 
+bool SpanMouse::isOnEdgeOfSuggestion(const SpanView::Hit& hit, QPoint point) const
+{
+    return hit.mark && hit.mark->style == Mark::Suggested && hit.position.document == m_view.document() &&
+           !m_editor.labelsDocuments() &&
+           (m_view.gripOf(hit.mark->range, false).contains(point) ||
+            m_view.gripOf(hit.mark->range, true).contains(point));
+}
+
+void SpanMouse::reject(const SpanView::Hit& hit)
+{
+    if (hit.mark && hit.mark->style == Mark::Suggested && m_editor.enter(hit.position.document))
+        m_editor.remove(hit.mark->span());
+}
+
 DocumentRange SpanMouse::unitsBetween(Position from, Position to) const
 {
     const auto [first, last] = std::minmax(from.offset, to.offset);
@@ -87,6 +103,10 @@ void SpanMouse::press(const QMouseEvent& event)
     m_drag = gripAt(event.pos());
     if (m_drag == Drag::None && !m_editor.enter(m_pressed.position.document))
         return;
+    if (m_drag == Drag::None && m_pressed.mark && isOnEdgeOfSuggestion(m_pressed, event.pos())) {
+        m_editor.selectSpan(m_view.document(), m_pressed.mark->span());
+        m_drag = gripAt(event.pos());
+    }
     m_drag = m_drag == Drag::None ? Drag::Pressed : m_drag;
     m_preview = selected();
     m_autoScroll.start();
@@ -106,7 +126,8 @@ void SpanMouse::move(QPoint point)
         const SpanView::Hit hit = m_view.hitTest(point);
         m_view.setHovered(hit.pane, {hit.position.document, hit.mark ? hit.mark->range : Range()});
         const auto shape = hit.onText ? Qt::IBeamCursor : hit.mark ? Qt::PointingHandCursor : Qt::ArrowCursor;
-        m_view.viewport()->setCursor(gripAt(point) == Drag::None ? shape : Qt::SizeHorCursor);
+        m_view.viewport()->setCursor(
+            gripAt(point) == Drag::None && !isOnEdgeOfSuggestion(hit, point) ? shape : Qt::SizeHorCursor);
         return;
     }
     constexpr int tremor = 4;

@@ -32,6 +32,9 @@ private:
     bool handle(const QEvent* event);
     Range selected() const;
     Drag gripAt(QPoint point) const;
+    /// It can be dragged there without being selected first.
+    bool isOnEdgeOfSuggestion(const SpanView::Hit& hit, QPoint point) const;
+    void reject(const SpanView::Hit& hit);
     void press(const QMouseEvent& event);
     void move(QPoint point);
     void release();

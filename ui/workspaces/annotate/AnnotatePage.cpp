@@ -16,6 +16,8 @@
 #include "ui/widgets/Styling.h"
 #include "ui/workspaces/annotate/AnnotatePane.h"
 #include "ui/workspaces/annotate/AssignmentList.h"
+#include "ui/workspaces/annotate/SuggestionFeed.h"
+#include "ui/workspaces/annotate/SuggestionPanel.h"
 
 #include <Qt>
 
@@ -24,7 +26,9 @@ namespace spanbench::ui {
 AnnotatePage::AnnotatePage(const ProjectContext& context)
     : m_session(context.session), m_actions(context.actions),
       m_person(named(comboBox(), "annotator", tr("Annotate as"))), m_list(new AssignmentList(m_session)),
-      m_pane(new AnnotatePane(m_session, m_actions, this)), m_guide(new GuideView)
+      m_pane(new AnnotatePane(m_session, m_actions, this)),
+      m_suggestions(new SuggestionPanel(m_session, m_actions, m_pane->text(), m_pane->suggestions())),
+      m_guide(new GuideView)
 {
     Actions& actions = m_actions;
     m_person->setFocusPolicy(Qt::TabFocus);
@@ -41,7 +45,8 @@ AnnotatePage::AnnotatePage(const ProjectContext& context)
     QPushButton* edit = button(actions["team.guidelines"], "link", tr("Edit…"));
     m_listColumn = frame(column({row({m_person}, 0, {0, 0, 8, 0}), {m_list, 1}}, 10, {10, 10, 2, 0}));
     QWidget* guide =
-        frame(column({row({heading(tr("Labels")), nullptr, edit}, 0, {4, 0, 6, 0}), {m_guide, 1}}, 0, {10, 10, 2, 0}));
+        frame(column({m_suggestions, row({heading(tr("Labels")), nullptr, edit}, 0, {4, 0, 6, 0}), {m_guide, 1}}, 0,
+                     {10, 10, 2, 0}));
     edit->setHidden(m_session.isPacket());
     setLayout(threeColumns(m_listColumn, m_pane, guide));
     setFocusProxy(m_pane);
@@ -69,6 +74,7 @@ AnnotatePage::AnnotatePage(const ProjectContext& context)
                             m_listColumn->show();
                             m_list->chooseFilter();
                         }},
+                       {"view.chooseRight", [this] { m_suggestions->chooseSource(); }},
                        {"view.chooseLeft", [this] {
                             m_listColumn->show();
                             if (m_person->isEnabled())
@@ -86,6 +92,7 @@ AnnotatePage::AnnotatePage(const ProjectContext& context)
         if (!m_list->stepToUnfinished())
             sayWhatIsLeft();
     });
+    on(m_suggestions, &SuggestionPanel::left, m_pane, qOverload<>(&QWidget::setFocus));
     on(m_list, &AssignmentList::left, m_pane, qOverload<>(&QWidget::setFocus));
     on(m_pane, &AnnotatePane::labelWantedEverywhere, this,
        [&navigator = context.navigator](const QString& text, LabelId id) { navigator.labelEverywhere(text, id); });
@@ -120,6 +127,7 @@ void AnnotatePage::setLayer(LayerId layer)
     m_layer = layer;
     m_person->setCurrentIndex(m_person->findData(layer));
     m_list->setLayer(layer);
+    m_suggestions->setLayer(layer);
     m_pane->showDocument(layer, m_list->current());
 }
 
@@ -129,13 +137,15 @@ void AnnotatePage::savePlace(Json& place) const
     place["annotate"] = {{"layer", m_layer},
                          {"document", reading.document},
                          {"offset", reading.offset},
-                         {"folded", m_listColumn->isHidden()}};
+                         {"folded", m_listColumn->isHidden()},
+                         {"suggestions", m_suggestions->savedSources()}};
 }
 
 void AnnotatePage::restorePlace(const Json& place)
 {
     const Json& own = member(place, "annotate");
     const auto number = [&](const char* key) { return int(integerOf(member(own, key), -1)); };
+    m_suggestions->restoreSources(member(own, "suggestions"));
     if (member(own, "folded") == true)
         m_listColumn->hide();
     if (const Layer layer = m_session.layer(number("layer")); layer.id != 0 && layer.role != Role::Model) {
@@ -161,8 +171,13 @@ bool AnnotatePage::showInPlace(const Edit& edit)
 void AnnotatePage::finishAndGoOn()
 {
     SpanEditor& editor = m_pane->text().editor();
-    if (editor.editable().annotation.state != State::Finished)
-        editor.toggleFinished();
+    if (editor.editable().annotation.state != State::Finished &&
+        m_pane->suggestions().stopsShort(editor.editable().document))
+        throw Error(
+            Error::Refused,
+            tr("Suggestions are made as you read, and much is left below. %1 turns the page; %2 finishes without any.")
+                .arg(keyText(m_actions["annotate.finishPage"]), keyText(m_actions["document.finish"])));
+    editor.finish();
     if (editor.editable().annotation.state == State::Finished && !m_list->stepToUnfinished() && !m_list->step(1))
         sayWhatIsLeft();
 }

@@ -12,6 +12,7 @@ class AnnotatePane;
 class AssignmentList;
 class GuideView;
 class Session;
+class SuggestionPanel;
 
 /// The Annotate workspace: one person's documents, the text and the guidelines.
 class AnnotatePage : public Workspace {
@@ -42,6 +43,7 @@ private:
     AssignmentList* m_list;
     QWidget* m_listColumn = nullptr;
     AnnotatePane* m_pane;
+    SuggestionPanel* m_suggestions;
     GuideView* m_guide;
 };
 

@@ -9,6 +9,7 @@
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Styling.h"
+#include "ui/workspaces/annotate/SuggestionFeed.h"
 
 namespace spanbench::ui {
 
@@ -18,17 +19,11 @@ AnnotatePane::AnnotatePane(Session& session, Actions& actions, QWidget* scope)
       m_rulingsTitle(named(label(tr("The judge's rulings"), "muted"), "rulingsTitle")),
       m_text(new EditingPane(session, actions,
                              {.accessibleName = tr("Text"),
-                              .reader =
-                                  [this](DocumentIndex document) {
-                                      const EditableDocument& shown = m_text->shown();
-                                      return contentOf(editableLayer(m_session.project(), shown.target.layer, document,
-                                                                     EditedBy::ItsAnnotator),
-                                                       shown.sharedVerdict.has_value());
-                                  },
+                              .reader = [this](DocumentIndex document) { return read(document); },
                               .keyScope = scope,
                               .menu = {"span.label", "span.addLabel", "span.details", "span.unsure", "annotate.all",
-                                       "span.remove", "span.copy", "annotate.ask"}})),
-      m_thread(new ThreadView([&actions] {
+                                       "span.take", "span.remove", "span.copy", "annotate.ask"}})),
+      m_suggestions(new SuggestionFeed(session, *m_text)), m_thread(new ThreadView([&actions] {
           return tr("Ask the judge about the selected passage, or answer (%1)").arg(keyText(actions["annotate.ask"]));
       })),
       m_hints(named(new HintBar, "hints"))
@@ -43,7 +38,17 @@ AnnotatePane::AnnotatePane(Session& session, Actions& actions, QWidget* scope)
     m_hints->showRefusalsIn(scope);
 
     actions.handleAll(this, scope,
-                      {{"annotate.ask", [this] { askQuestion(); }}, {"annotate.all", [this] { labelAll(); }}});
+                      {{"annotate.ask", [this] { askQuestion(); }},
+                       {"annotate.all", [this] { labelAll(); }},
+                       {"span.take", [this] { m_text->editor().acceptSuggestion(); }}});
+    actions.handleAll(this, m_text,
+                      {{"go.nextSuggestion", [this] { stepSuggestion(true); }},
+                       {"go.previousSuggestion", [this] { stepSuggestion(false); }}});
+    on(m_suggestions, &SuggestionFeed::changed, this, [this](const std::vector<DocumentIndex>& documents) {
+        m_text->readAgain(documents);
+        if (std::ranges::count(documents, m_text->shown().document.index) > 0)
+            showSpans();
+    });
     on(&m_text->editor(), &SpanEditor::selectionChanged, this, &AnnotatePane::showHints);
     on(m_text, &EditingPane::searchChanged, this, &AnnotatePane::showSpans);
     on(m_text, &EditingPane::prompted, m_hints, &HintBar::showMessage);
@@ -81,8 +86,33 @@ void AnnotatePane::showSpans()
                      : state == State::Draft    ? tr("draft")
                                                 : tr("not begun"));
     m_rulingsTitle->setVisible(shown.sharedVerdict.has_value());
+    m_text->editor().setSuggestions(suggestionsIn(shown));
     m_text->showContent(contentOf(shown, shown.sharedVerdict.has_value()));
     showHints();
+}
+
+SpanList AnnotatePane::suggestionsIn(const EditableDocument& editable) const
+{
+    return suggestionsLeft(m_session.project(), m_session.ontology(), editable,
+                           m_suggestions->offered(editable.document.index));
+}
+
+void AnnotatePane::stepSuggestion(bool forwards)
+{
+    // Without suggestions, Tab does what it does everywhere.
+    if (m_suggestions->source().isOff())
+        focusNextPrevChild(forwards);
+    else
+        m_text->stepSuggestion(forwards);
+}
+
+PageDocument AnnotatePane::read(DocumentIndex document) const
+{
+    const EditableDocument& shown = m_text->shown();
+    EditableDocument editable =
+        editableLayer(m_session.project(), shown.target.layer, document, EditedBy::ItsAnnotator);
+    editable.suggestions = suggestionsIn(editable);
+    return contentOf(editable, shown.sharedVerdict.has_value());
 }
 
 PageDocument AnnotatePane::contentOf(const EditableDocument& editable, bool withRulings) const
@@ -96,7 +126,8 @@ PageDocument AnnotatePane::contentOf(const EditableDocument& editable, bool with
         content.marks = pair.marks();
         std::ranges::reverse(content.marks);
     } else {
-        content.marks.push_back(marksOf(editable.annotation.spans));
+        content.marks.push_back(marksOf(editable.annotation.spans, editable.suggestions));
+        content.suggestions = editable.suggestions;
         content.notes = {QString(), tr("No rulings have been shared.")};
     }
     return content;
@@ -112,8 +143,13 @@ void AnnotatePane::showComments()
 
 void AnnotatePane::showHints()
 {
-    QList<KeyHint> hints{m_actions.hint({"annotate.next"}, tr("finished, next"))};
-    if (m_text->editor().selection().span && !m_text->editor().labelsDocuments())
+    const bool hasSuggestions = !m_text->shown().suggestions.empty();
+    QList<KeyHint> hints{m_actions.hint({"annotate.next"}, hasSuggestions ? tr("accept, next") : tr("finished, next"))};
+    if (hasSuggestions)
+        hints << m_actions.hint({"go.nextSuggestion"}, tr("suggestion"));
+    if (m_text->editor().isOnSuggestion())
+        hints << m_actions.hint({"span.take"}, tr("accept this"));
+    else if (m_text->editor().selection().span && !m_text->editor().labelsDocuments())
         hints << m_actions.hint({"annotate.all"}, tr("label all"));
     hints << m_text->hints() << m_actions.hint({"annotate.finishPage"}, tr("all in sight"));
     if (m_text->shown().round.id != 0)
