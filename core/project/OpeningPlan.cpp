@@ -18,9 +18,16 @@ namespace {
 
 enum class Contents { RawText, Unannotated, FinishedEmpty, Other };
 
+struct Glimpse {
+    Contents contents = Contents::Other;
+    /// Of its first record.
+    QString text;
+};
+
 /// It reads no further than the first span.
-Contents contentsOf(const QString& path, Progress& progress)
+Glimpse glimpseOf(const QString& path, Progress& progress)
 {
+    std::optional<QString> firstText;
     const auto found = attempt([&] {
         const OpenSource source(path, {}, progress);
         if (source.format().isRawText())
@@ -30,6 +37,8 @@ Contents contentsOf(const QString& path, Progress& progress)
             return Contents::Other;
         Contents contents = Contents::Unannotated;
         const auto look = [&](const Record& record) {
+            if (!firstText && record.text)
+                firstText = fromUtf8(*record.text);
             if (record.annotation.state == State::Finished)
                 contents = Contents::FinishedEmpty;
             if (!record.spans.empty() || record.reply || !record.text || record.annotation.state == State::Failed) {
@@ -42,7 +51,7 @@ Contents contentsOf(const QString& path, Progress& progress)
     });
     progress.throwIfCancelled();
     // A file that cannot be read says why when its turn comes.
-    return found ? *found : Contents::Other;
+    return {found ? *found : Contents::Other, firstText.value_or(QString())};
 }
 
 bool saysNothingOfData(const QString& name)
@@ -76,15 +85,17 @@ void takeNextSource(OpenRequest& request, QStringList& files, Progress& progress
     request.file = files.takeFirst();
     if (files.isEmpty())
         return;
-    const Contents first = contentsOf(request.file, progress);
+    const auto [first, firstText] = glimpseOf(request.file, progress);
     const bool mayBePredictions = request.dataset != 0 && !request.asDocuments;
     if (first == Contents::Other || (mayBePredictions && first != Contents::RawText))
         return;
     QStringList together{QFileInfo(request.file).absoluteFilePath()};
     for (const QString& path : std::exchange(files, {})) {
-        const Contents contents = contentsOf(path, progress);
-        // Beside text that is not annotated, a file that says "no spans" is a prediction.
-        if (contents == first || (!mayBePredictions && std::max(contents, first) <= Contents::Unannotated))
+        const auto [contents, text] = glimpseOf(path, progress);
+        // A file that says "no spans" of the same text, or beside text that is not annotated, is a prediction.
+        if (contents == Contents::FinishedEmpty && text == firstText)
+            files << path;
+        else if (contents == first || (!mayBePredictions && std::max(contents, first) <= Contents::Unannotated))
             together << QFileInfo(path).absoluteFilePath();
         else
             files << path;
