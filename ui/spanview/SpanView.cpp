@@ -85,7 +85,7 @@ void SpanView::setCurrent(DocumentIndex document, PageDocument content)
         for (auto& pane : m_panes)
             pane.second.highlight = {};
     }
-    if (m_gutterModel.index < 0)
+    if (m_gutterModel.index < 0 && document >= 0)
         m_gutterModel = {.index = content.document.index, .name = content.document.name, .time = content.document.time};
     m_flow.setPaneCount(std::max(1, int(content.marks.size())));
     fitText();
