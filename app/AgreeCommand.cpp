@@ -2,6 +2,7 @@
 #include "app/Command.h"
 #include "app/Output.h"
 #include "core/base/Json.h"
+#include "core/model/SpanOrigin.h"
 #include "core/project/Judging.h"
 #include "core/review/ReviewBoard.h"
 #include "core/scoring/ScoreJson.h"
@@ -30,6 +31,20 @@ Json labelsJson(const QMap<LabelId, Tally>& tallies, const Ontology& ontology)
                                               {"relaxed_f1", ratioJson(tallies[label.id].relaxed().f1())}};
     }
     return json;
+}
+
+/// Files do not say whether their round allowed suggestions, but their spans do.
+qint64 countSuggested(const Project& project, const Round& round)
+{
+    qint64 count = 0;
+    for (const Member& member : round.members) {
+        project.forEachAnnotation(member.layer, [&](const Annotation& annotation) {
+            if (annotation.state == State::Finished)
+                count +=
+                    std::ranges::count_if(annotation.spans, [](const Span& span) { return !originOf(span).isEmpty(); });
+        });
+    }
+    return count;
 }
 
 Json agreementJson(const ReviewBoard& board, const Ontology& ontology)
@@ -106,10 +121,18 @@ Action defineAgree(CLI::App& command)
         Progress progress;
         const ReviewBoard board = computeBoard(project, round.id, progress);
         const Ontology ontology = project.dataset(round.dataset).ontology;
-        if (options->json)
-            console.out << dumpJson(agreementJson(board, ontology), 2) << '\n';
-        else
-            printAgreement(board, ontology, console);
+        const qint64 suggested = countSuggested(project, round);
+        if (options->json) {
+            Json json = agreementJson(board, ontology);
+            json["suggested_spans"] = suggested;
+            console.out << dumpJson(json, 2) << '\n';
+            return Done;
+        }
+        printAgreement(board, ontology, console);
+        if (suggested > 0)
+            console.result(
+                u'\n' + tr("Spans that the annotators accepted from suggestions, which inflates their agreement: %1.")
+                            .arg(grouped(suggested)));
         return Done;
     };
 }

@@ -28,6 +28,7 @@ Action defineRoundStart(CLI::App& command)
         int sample = 0;
         int perDocument = 0;
         int common = 0;
+        bool allowSuggestions = false;
     };
     const auto options = std::make_shared<Options>();
     options->declare(command);
@@ -46,6 +47,8 @@ Action defineRoundStart(CLI::App& command)
         ->check(CLI::Range(0, 100))
         ->needs("--per-document");
     command.add_option("--starting-point", options->startingPoint, "A layer whose spans the annotators start from");
+    command.add_flag("--allow-suggestions", options->allowSuggestions,
+                     "Let each annotator have suggestions, learned from their own work");
 
     return [options](const Console& console) {
         Project project = options->openAsJudge();
@@ -63,6 +66,7 @@ Action defineRoundStart(CLI::App& command)
         request.sample = options->sample;
         request.perDocument = options->perDocument;
         request.commonPercent = options->common;
+        request.allowsSuggestions = options->allowSuggestions;
         request.startingPoint = options->startingPoint.empty() ? 0 : layerId(options->startingPoint);
 
         Progress progress;
@@ -78,9 +82,10 @@ Json roundJson(const Dataset& dataset, const ReviewBoard& board)
 {
     const Round& round = board.round();
     const ReviewBoard::Sums& sums = board.sums();
-    Json json = {{"dataset", dataset.name},          {"round", round.name}, {"judge", round.judge},
-                 {"open", sums.open + sums.flagged}, {"ruled", sums.ruled}, {"unanimous", sums.unanimous},
-                 {"annotators", Json::array()}};
+    Json json = {{"dataset", dataset.name},     {"round", round.name},
+                 {"judge", round.judge},        {"open", sums.open + sums.flagged},
+                 {"ruled", sums.ruled},         {"unanimous", sums.unanimous},
+                 {"annotators", Json::array()}, {"allows_suggestions", round.allowsSuggestions}};
     for (int i = 0; i < round.size(); ++i)
         json["annotators"].push_back({{"name", round.members[i].name},
                                       {"assigned", board.workloads()[i].assigned},
@@ -94,7 +99,8 @@ void printRound(const Dataset& dataset, const ReviewBoard& board, const Console&
     const ReviewBoard::Sums& sums = board.sums();
     console.result(u"%1/%2: "_s.arg(dataset.name, round.name) +
                    tr("%1 open · %2 ruled · %3 unanimous")
-                       .arg(grouped(sums.open + sums.flagged), grouped(sums.ruled), grouped(sums.unanimous)));
+                       .arg(grouped(sums.open + sums.flagged), grouped(sums.ruled), grouped(sums.unanimous)) +
+                   (round.allowsSuggestions ? tr(" · Suggestions allowed") : QString()));
     for (int i = 0; i < round.size(); ++i)
         console.result(u"  %1: "_s.arg(round.members[i].name) +
                        tr("%1 of %2 finished")

@@ -32,6 +32,8 @@ void printTable(const Score& score, const Ontology& ontology, int mergeGap, cons
     if (const Intervals intervals = f1Intervals(score.tallies); intervals.exact)
         console.result(tr("\n95% intervals of F1: exact %1, relaxed %2")
                            .arg(intervalText(intervals.exact), intervalText(intervals.relaxed)));
+    if (score.fromSameModel > 0)
+        console.result(describeSameModel(score));
     QStringList errors;
     for (const ErrorKind kind : errorKinds)
         errors << u"%1 %2"_s.arg(errorKindKey(kind)).arg(score.errors[size_t(kind)]);

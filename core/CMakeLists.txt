@@ -9,6 +9,8 @@ add_library(spanbench_core STATIC
     analysis/LabelRanking.cpp
     analysis/PlacesInText.cpp
     analysis/Report.cpp
+    analysis/ReviewOrder.cpp
+    analysis/RunDoubts.cpp
     analysis/Scoreboard.cpp
     analysis/ScoredWalk.cpp
     analysis/Search.cpp
@@ -125,6 +127,7 @@ add_library(spanbench_core STATIC
     project/PacketExchange.cpp
     project/Project.cpp
     project/ProjectCopies.cpp
+    project/Reviewing.cpp
     project/Rounds.cpp
     project/RunRecords.cpp
     project/Running.cpp
@@ -147,6 +150,7 @@ add_library(spanbench_core STATIC
     review/Rulings.cpp
     review/Values.cpp
     runs/DictionaryBaseline.cpp
+    runs/LayerOrigin.cpp
     runs/Planning.cpp
     runs/RunMethods.cpp
     runs/RunStore.cpp

@@ -13,6 +13,7 @@ add_library(spanbench_ui STATIC
     shared/DocumentPair.cpp
     shared/HitCounter.cpp
     shared/LayerChoice.cpp
+    shared/LiveScore.cpp
     shared/ThreadView.cpp
     shared/editing/DetailKeys.cpp
     shared/editing/DetailPopup.cpp
@@ -130,12 +131,12 @@ add_library(spanbench_ui STATIC
     workspaces/annotate/AnnotatePane.cpp
     workspaces/annotate/AssignmentList.cpp
     workspaces/annotate/AssignmentModel.cpp
+    workspaces/annotate/ReviewPanel.cpp
     workspaces/compare/ComparePage.cpp
     workspaces/compare/ComparePanes.cpp
     workspaces/compare/DifferencePanel.cpp
     workspaces/compare/DocumentList.cpp
     workspaces/compare/DocumentModel.cpp
-    workspaces/compare/LiveScore.cpp
     workspaces/compare/PaneHeaders.cpp
     workspaces/compare/ReplyDialog.cpp
     workspaces/compare/ScorePanel.cpp

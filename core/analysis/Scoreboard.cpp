@@ -41,6 +41,7 @@ Scoreboard Scoreboard::computePart(Database& db, LayerId reference, const Layer&
     Scoreboard board;
     board.m_reference = store::layer(db, reference);
     board.m_prediction = prediction;
+    board.m_sameModel = SameModelCounter(db, prediction);
     const Dataset dataset = store::dataset(db, board.m_reference.dataset);
     board.m_ontology = dataset.ontology;
     documents.end = std::min(documents.end, dataset.documentCount);
@@ -101,6 +102,14 @@ void Scoreboard::refresh(Database& db, DocumentIndex index, const Change* change
         Recent{index, std::move(reference), std::make_shared<const Annotation>(std::move(prediction))});
 }
 
+DocumentScore Scoreboard::scoreOf(const Annotation& reference, const Annotation& prediction)
+{
+    DocumentScore score = scoreDocument(reference, prediction, m_prediction.mergeGap, m_ontology);
+    if (isScored(score.scope))
+        score.fromSameModel = m_sameModel.count(reference.spans);
+    return score;
+}
+
 void Scoreboard::rescoreAround(const Change& change, bool edited)
 {
     if (m_recent.use_count() > 1)
@@ -112,14 +121,14 @@ void Scoreboard::rescoreAround(const Change& change, bool edited)
         stretchAround(united(change.removed, change.added), reference.spans, m_recent->prediction->spans);
     Annotation earlier{reference.state, startingIn(reference.spans, stretch)};
     applyChange(earlier, change.inverted());
-    const auto scoreOf = [&](const SpanList& spans) {
-        return scoreDocument({State::Finished, startingIn(spans, stretch)},
-                             {State::Finished, startingIn(m_recent->prediction->spans, stretch)}, 0, m_ontology);
+    const auto scoreOfStretch = [&](const SpanList& spans) {
+        return scoreOf({State::Finished, startingIn(spans, stretch)},
+                       {State::Finished, startingIn(m_recent->prediction->spans, stretch)});
     };
     const DocumentScore old = document(index);
     DocumentScore score = old;
-    score.add(scoreOf(earlier.spans), -1);
-    score.add(scoreOf(reference.spans), 1);
+    score.add(scoreOfStretch(earlier.spans), -1);
+    score.add(scoreOfStretch(reference.spans), 1);
     m_score.add(old, -1);
     m_score.add(m_details[index / pageSize][index] = score);
     const DocumentScore imported = m_asImported.value(index, old);
@@ -143,13 +152,13 @@ void Scoreboard::put(DocumentIndex document, const Annotation& reference, Annota
                        });
     if (m_prediction.minConfidence > 0)
         prediction.spans = predictedSpans(prediction, 0, m_prediction.minConfidence);
-    const DocumentScore score = scoreDocument(reference, prediction, m_prediction.mergeGap, m_ontology);
+    const DocumentScore score = scoreOf(reference, prediction);
     m_scopes[document] = score.scope;
     if (!score.isBlank())
         m_details[document / pageSize].insert(document, score);
     m_score.add(score);
     if (imported)
-        noteImported(document, scoreDocument(*imported, prediction, m_prediction.mergeGap, m_ontology), score);
+        noteImported(document, scoreOf(*imported, prediction), score);
 }
 
 void Scoreboard::noteImported(DocumentIndex document, const DocumentScore& imported, const DocumentScore& current)

@@ -2,6 +2,7 @@
 
 #include "core/base/Progress.h"
 #include "core/model/Change.h"
+#include "core/runs/LayerOrigin.h"
 #include "core/scoring/Score.h"
 
 #include <memory>
@@ -51,6 +52,7 @@ private:
     void makeRoom(int documents);
     void noteImported(DocumentIndex document, const DocumentScore& imported, const DocumentScore& current);
     void forgetImported(DocumentIndex document, const DocumentScore& current);
+    DocumentScore scoreOf(const Annotation& reference, const Annotation& prediction);
     void rescoreAround(const Change& change, bool edited);
     void put(DocumentIndex document, const Annotation& reference, Annotation prediction,
              const std::optional<Annotation>& imported);
@@ -58,6 +60,7 @@ private:
     Layer m_reference;
     Layer m_prediction;
     Ontology m_ontology;
+    SameModelCounter m_sameModel;
     Score m_score;
     Score m_withoutEdits; // what to add to it for the score as imported
     bool m_hasConfidences = false;

@@ -88,6 +88,11 @@ void walkScored(Database& db, LayerId reference, LayerId prediction, AnalysisRes
                                                  percent(score.total.relaxed().f1()), intervalText(intervals.relaxed),
                                                  describeScope(score));
 
+    result.caveat = describeSameModel(score);
+    if (!result.caveat.isEmpty())
+        result.summary += u' ' + result.caveat;
+    if (score.documents == 0 && score.unfinished > 0)
+        result.summary += u". "_s + tr("Nothing counts as an error until the reference has finished the document.");
     store::LayerCursor references(db, reference);
     store::LayerCursor predictions(db, prediction);
     store::forEachDocument(db, dataset, progress, [&](const Document& document) {

@@ -55,7 +55,7 @@ AnalysisResult analyseTwoRuns(Database& db, const AnalysisRequest& request, Prog
     AnalysisResult result;
     Shift all;
     QHash<LabelId, Shift> byLabel;
-    std::array<TallyCounts, 2> tallies;
+    std::array<Score, 2> scores;
     PairedCounts paired;
     int documents = 0;
     for (const size_t run : {0, 1}) {
@@ -64,7 +64,7 @@ AnalysisResult analyseTwoRuns(Database& db, const AnalysisRequest& request, Prog
             const DocumentIndex index = scored.document.index;
             if (!isScored(boards[1 - run].document(index).scope))
                 return;
-            ++tallies[run][boards[run].document(index).total()];
+            scores[run].add(boards[run].document(index));
             if (run == 0) {
                 ++paired[{boards[0].document(index).total(), boards[1].document(index).total()}];
                 ++documents;
@@ -88,7 +88,14 @@ AnalysisResult analyseTwoRuns(Database& db, const AnalysisRequest& request, Prog
             }
         });
     }
-    result.summary = verdictOf(pairedTest({paired}), layers[0].name, layers[1].name, documents);
+    QStringList caveats;
+    for (const size_t run : {0, 1}) {
+        if (scores[run].fromSameModel > 0)
+            caveats << tr("“%1”: %2").arg(layers[run].name, describeSameModel(scores[run]));
+    }
+    result.caveat = caveats.join(u' ');
+    result.summary =
+        (verdictOf(pairedTest({paired}), layers[0].name, layers[1].name, documents) + u' ' + result.caveat).trimmed();
     const ResultTable changes{"changes",
                               tr("What “%1” changed").arg(layers[1].name),
                               {},
@@ -103,7 +110,7 @@ AnalysisResult analyseTwoRuns(Database& db, const AnalysisRequest& request, Prog
                        {tr("Label"), layers[0].name, layers[1].name, tr("Difference"), tr("Fixed"), tr("Broke")},
                        {all.cells(tr("All"))}};
     for (const int run : {0, 1})
-        labels.rows[0][1 + run].interval = intervalText(f1Interval({tallies.at(run)}));
+        labels.rows[0][1 + run].interval = intervalText(f1Interval({scores.at(run).tallies}));
     for (const Label& each : ontology.labels()) {
         if (byLabel.contains(each.id))
             labels.rows << byLabel[each.id].cells(each.name);

@@ -118,33 +118,45 @@ bool differsBeyondNoise(const Entry& a, const Entry& b)
     return pairedTest(strata, Matching::Exact, 2000).value_or(PairedTest()).isSignificant();
 }
 
-/// Says in the note, and in a last column for formats without notes, where a figure is not that of the model that was
-/// asked for. A table without such figures stays as it is.
-void markOtherModels(ResultTable& table, const std::vector<Measured>& all)
+/// Says in the note, and in a last column for formats without notes, what is amiss with some runs' figures. A table
+/// without such figures stays as it is.
+void markRuns(ResultTable& table, const QMap<LayerId, QString>& marked, const QString& column, const QString& warning)
 {
-    QMap<LayerId, QString> others;
-    for (const Measured& each : all) {
-        if (!each.otherModel.isEmpty())
-            others[each.trial.layer] = each.otherModel;
-    }
-    if (others.isEmpty())
+    if (marked.isEmpty())
         return;
     for (QList<Cell>& cells : table.rows) {
         QStringList marks;
         for (const Cell& cell : std::as_const(cells)) {
             for (const LayerId layer : cell.layers)
-                marks << others.value(layer);
+                marks << marked.value(layer);
         }
         marks.removeAll(QString());
         marks.removeDuplicates();
         cells.append({marks.join(u"; "_s)});
     }
-    table.columns << tr("Another model answered");
-    QStringList names = others.values();
-    names.removeDuplicates();
-    const QString warning =
-        tr("Some figures are not those of the model that was asked for: %1.").arg(names.join(u"; "_s));
-    table.note = (warning + u' ' + table.note).trimmed();
+    table.columns << column;
+    QStringList all = marked.values();
+    all.removeDuplicates();
+    table.note = (warning.arg(all.join(u"; "_s)) + u' ' + table.note).trimmed();
+}
+
+void markCaveats(ResultTable& table, const std::vector<Measured>& all)
+{
+    QMap<LayerId, QString> others;
+    QMap<LayerId, QString> flattered;
+    for (const Measured& each : all) {
+        const Trial& trial = each.trial;
+        if (!each.otherModel.isEmpty())
+            others[trial.layer] = each.otherModel;
+        if (each.score.fromSameModel > 0)
+            flattered[trial.layer] =
+                u"%1, %2: %3%"_s.arg(each.datasetName, trial.model.isEmpty() ? trial.configuration : trial.model,
+                                     percent(each.score.sameModelShare()));
+    }
+    markRuns(table, others, tr("Another model answered"),
+             tr("Some figures are not those of the model that was asked for: %1."));
+    markRuns(table, flattered, tr("Gold from the same model"),
+             tr("A share of the gold spans came from the model that is scored, which flatters it: %1."));
 }
 
 class Grid {
@@ -166,7 +178,7 @@ public:
     {
         QList<ResultTable> all{resultsTable(), means(), costs(), runs()};
         for (ResultTable& table : all)
-            markOtherModels(table, m_all);
+            markCaveats(table, m_all);
         return all;
     }
 

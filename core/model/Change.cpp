@@ -70,8 +70,8 @@ Change planReplacement(const Ontology& ontology, const Document& document, const
     handDownDetails(change);
     if (ontology.structure == Structure::Flat)
         refuseOverlaps(change, current.spans, ontology, document.text);
-    if (!change.isEmpty() && current.state != State::Finished)
-        change.after = State::Draft;
+    if (!change.isEmpty())
+        change.after = stateAfterEdit(current.state);
     return change;
 }
 

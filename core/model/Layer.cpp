@@ -15,11 +15,12 @@ struct Status {
     Fidelity fidelity;
 };
 
-constexpr std::array<Status, 5> statuses = {{{"ok", State::Finished, Fidelity::Verbatim},
+constexpr std::array<Status, 6> statuses = {{{"ok", State::Finished, Fidelity::Verbatim},
                                              {"repaired", State::Finished, Fidelity::Repaired},
                                              {"partial", State::Partial, Fidelity::Unknown},
                                              {"failed", State::Failed, Fidelity::Unknown},
-                                             {"draft", State::Draft, Fidelity::Unknown}}};
+                                             {"draft", State::Draft, Fidelity::Unknown},
+                                             {"unreviewed", State::Unreviewed, Fidelity::Unknown}}};
 
 } // namespace
 
@@ -30,6 +31,12 @@ QString Layer::editLock(EditedBy editor) const
     if (role == Role::Model)
         return tr("“%1” is a model's layer, so it cannot be edited. Choose another layer on the left.").arg(name);
     return {};
+}
+
+QString stateTitle(State state)
+{
+    return std::array{tr("not annotated"), tr("draft"), tr("finished"), tr("partial"), tr("failed"), tr("unreviewed")}
+        .at(size_t(state));
 }
 
 QString roleName(Role role)

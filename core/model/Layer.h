@@ -10,7 +10,8 @@ using LayerId = int;
 
 // The numbers of these three are stored in project files.
 enum class Role { Gold = 0, Annotator = 1, Model = 2, Judge = 3 };
-enum class State { Untouched = 0, Draft = 1, Finished = 2, Partial = 3, Failed = 4 };
+/// `Unreviewed`: a model's spans were taken in bulk, and nobody has finished the document since.
+enum class State { Untouched = 0, Draft = 1, Finished = 2, Partial = 3, Failed = 4, Unreviewed = 5 };
 /// How well a model copied the text.
 enum class Fidelity { Unknown = 0, Verbatim = 1, Repaired = 2 };
 
@@ -53,11 +54,23 @@ struct Annotation {
 
 /// How many of a layer's documents are in each state.
 struct StateCounts {
-    std::array<int, 5> byState{};
+    std::array<int, 6> byState{};
 
     int operator[](State state) const { return byState.at(size_t(state)); }
     int total() const;
 };
+
+/// A model's reply was cut short, or was of no use.
+constexpr bool isBroken(State state)
+{
+    return state == State::Partial || state == State::Failed;
+}
+
+/// What a change to its spans makes of a document.
+constexpr State stateAfterEdit(State state)
+{
+    return state == State::Finished || state == State::Unreviewed ? state : State::Draft;
+}
 
 /// The spans that count when an annotation is the prediction.
 inline SpanList predictedSpans(Annotation annotation, int mergeGap, int minConfidence = 0)
@@ -73,6 +86,8 @@ inline SpanList predictedSpans(Annotation annotation, const Layer& layer)
     return predictedSpans(std::move(annotation), layer.mergeGap, layer.minConfidence);
 }
 
+/// A word or two for the user, such as "draft".
+QString stateTitle(State state);
 /// The names used in files and commands.
 QString roleName(Role role);
 std::optional<Role> roleNamed(const QString& name);

@@ -17,6 +17,23 @@ QStringList namesIn(const Json& list)
 
 } // namespace
 
+void SpanOrigin::add(const SpanOrigin& other)
+{
+    learner = learner || other.learner;
+    (layers << other.layers).removeDuplicates();
+    (models << other.models).removeDuplicates();
+}
+
+SpanList suggestedBy(SpanList spans, const SpanOrigin& origin)
+{
+    Span pattern;
+    if (!spans.empty())
+        setOrigin(pattern, origin);
+    for (Span& span : spans)
+        span = {span.start, span.end, span.label, {}, pattern.extra};
+    return spans;
+}
+
 SpanOrigin originOf(const Span& span)
 {
     if (!span.extra.contains("\"suggested_by\""))

@@ -15,6 +15,8 @@ struct SpanOrigin {
     QStringList models;
 
     bool isEmpty() const { return !learner && layers.isEmpty() && models.isEmpty(); }
+    /// Each name stands once.
+    void add(const SpanOrigin& other);
     bool operator==(const SpanOrigin&) const = default;
 };
 
@@ -22,5 +24,7 @@ struct SpanOrigin {
 SpanOrigin originOf(const Span& span);
 /// An empty origin removes the member.
 void setOrigin(Span& span, const SpanOrigin& origin);
+/// Their extents and labels as someone accepts them: with this origin, and with nothing else of their source.
+SpanList suggestedBy(SpanList spans, const SpanOrigin& origin);
 
 } // namespace spanbench

@@ -58,7 +58,10 @@ DatasetStatistics describeDataset(const Project& project, LayerId layer, Progres
 AnalysisResult analyse(const Project& project, AnalysisKind kind, const AnalysisRequest& request, Progress& progress)
 {
     constexpr std::array byKind{analyseErrors, analyseConfusions, analyseStrings, analyseBreakdowns, analyseTwoRuns};
-    return byKind.at(size_t(kind))(databaseOf(project), request, progress);
+    AnalysisResult result = byKind.at(size_t(kind))(databaseOf(project), request, progress);
+    for (ResultTable& table : result.tables)
+        table.caveat = result.caveat;
+    return result;
 }
 
 void writeReport(const Project& project, const AnalysisRequest& request, const QString& path, Progress& progress)

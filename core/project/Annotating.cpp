@@ -3,13 +3,14 @@
 #include "core/analysis/Search.h"
 #include "core/project/StoreAccess.h"
 #include "core/review/Comments.h"
+#include "core/store/Annotations.h"
 #include "core/store/Comments.h"
 #include "core/store/Rounds.h"
 
 namespace spanbench {
 
 Assignments listAssignments(const Project& project, LayerId layer, const DocumentFilter& search,
-                            AssignmentFilter filter, Progress& progress)
+                            AssignmentFilter filter, Progress& progress, LayerId run)
 {
     if (layer == 0)
         return {};
@@ -23,11 +24,16 @@ Assignments listAssignments(const Project& project, LayerId layer, const Documen
             found.discussed.push_back(document);
     }
     search.refuseScoreTerms();
-    const std::vector<DocumentIndex> matching =
-        searchDocuments(db, project.dataset(project.layer(layer).dataset), {layer}, search, progress, store::WithExcluded::Yes);
+    const std::vector<DocumentIndex> matching = searchDocuments(db, project.dataset(project.layer(layer).dataset),
+                                                                {layer}, search, progress, store::WithExcluded::Yes);
+    store::LayerCursor answers(db, filter == AssignmentFilter::AnsweredByRun ? run : 0);
     for (const Assignment& own : found.all) {
-        const std::array passes{true, own.state != State::Finished && !own.excluded, own.differs,
-                                std::ranges::binary_search(found.discussed, own.document)};
+        const std::array passes{true,
+                                own.state != State::Finished && !own.excluded,
+                                own.differs,
+                                std::ranges::binary_search(found.discussed, own.document),
+                                own.state == State::Unreviewed,
+                                answers.take(own.document).value_or(Annotation()).state != State::Untouched};
         if (passes.at(size_t(filter)) && std::ranges::binary_search(matching, own.document))
             found.listed.push_back(own.document);
     }

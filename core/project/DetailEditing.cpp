@@ -43,7 +43,7 @@ SpanEdit planDetails(const EditableDocument& editable, const Span& span, const S
         return {};
     const State state = editable.annotation.state;
     return {titleOfDetails(changes, excerpt(editable.document.text.slice(span.range()), 40)),
-            {0, editable.document.index, state, state == State::Finished ? state : State::Draft, {*before}, {after}},
+            {0, editable.document.index, state, stateAfterEdit(state), {*before}, {after}},
             Selection{{editable.document.index, span.range()}, after}};
 }
 

@@ -5,6 +5,7 @@
 #include "core/formats/OntologyFile.h"
 #include "core/formats/write/Writer.h"
 #include "core/project/StoreAccess.h"
+#include "core/runs/LayerOrigin.h"
 #include "core/store/Export.h"
 
 #include <QDir>
@@ -14,7 +15,10 @@ namespace spanbench {
 
 int exportLayer(const Project& project, const ExportRequest& request, Progress& progress)
 {
-    return store::exportLayer(databaseOf(project), request, progress);
+    Database& db = databaseOf(project);
+    const Layer layer = project.layer(request.layer);
+    // A run's file names its model, so that a score can tell gold that came from it. An imported one keeps its keys.
+    return store::exportLayer(db, request, progress, layer.source.isEmpty() ? modelOfLayer(db, layer) : QString());
 }
 
 QList<ExportRequest> requestsBySplit(const Project& project, const ExportRequest& request)

@@ -32,7 +32,8 @@ Contents contentsOf(const QString& path, Progress& progress)
         const auto look = [&](const Record& record) {
             if (record.annotation.state == State::Finished)
                 contents = Contents::FinishedEmpty;
-            if (!record.spans.empty() || record.reply || !record.text || record.annotation.state == State::Failed) {
+            if (!record.spans.empty() || record.reply || !record.text || record.annotation.state == State::Failed ||
+                record.annotation.state == State::Unreviewed) {
                 contents = Contents::Other;
                 throw ReadContext::Enough();
             }

@@ -166,9 +166,9 @@ SpanEdit planRemoval(const EditableDocument& editable, const Ontology& ontology,
 SpanEdit planTaking(const EditableDocument& editable, const Ontology& ontology, Range extent, const SpanList& ours,
                     const SpanList& theirs)
 {
-    // Bare, because a model's confidence says nothing about gold.
+
     return replacing(tr("take the prediction for “%1”").arg(excerpt(editable.document.text.slice(extent), 40)),
-                     editable, ontology, extent, ours, bare(theirs));
+                     editable, ontology, extent, ours, theirs);
 }
 
 SpanEdit planToggleFinished(const EditableDocument& editable)

@@ -43,7 +43,7 @@ SpanEdit planResize(const EditableDocument& editable, const Ontology& ontology, 
 SpanEdit planTrim(const EditableDocument& editable, const Ontology& ontology, const Selection& selection);
 SpanEdit planRemoval(const EditableDocument& editable, const Ontology& ontology, const Selection& selection,
                      const Span& span);
-/// Puts another layer's spans in place of ours, where the two differ within `extent`.
+/// Puts another layer's spans in place of ours, where the two differ within `extent`. See suggestedBy().
 SpanEdit planTaking(const EditableDocument& editable, const Ontology& ontology, Range extent, const SpanList& ours,
                     const SpanList& theirs);
 SpanEdit planToggleFinished(const EditableDocument& editable);

@@ -1,4 +1,6 @@
 #include "core/project/Suggesting.h"
+#include "core/project/StoreAccess.h"
+#include "core/runs/LayerOrigin.h"
 
 namespace spanbench {
 
@@ -6,7 +8,7 @@ SpanOrigin originOfSource(const Project& project, const SuggestionSource& source
 {
     SpanOrigin origin{.learner = source.learns};
     for (const LayerId layer : source.layers)
-        origin.layers << project.layer(layer).name;
+        origin.add(originOfLayer(databaseOf(project), project.layer(layer)));
     return origin;
 }
 

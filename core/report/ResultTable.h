@@ -44,6 +44,8 @@ struct ResultTable {
     QList<QList<Cell>> rows;
     int nameColumns = 1;
     std::optional<Chart> chart;
+    /// What its result's summary says of the figures, and must go with the table when that is saved alone.
+    QString caveat;
 
     /// Draws the first columns of figures.
     void addChart(Chart::Kind kind, int series, const QString& xTitle, bool percentages);
@@ -55,6 +57,8 @@ struct AnalysisResult {
     QString summary;
     QList<ResultTable> tables;
     std::vector<Place> places;
+    /// The part of the summary that says what flatters the figures.
+    QString caveat;
 
     int add(const Place& place);
     /// Throws if there is none.

@@ -175,7 +175,16 @@ void saveTable(const ResultTable& table, const QString& path)
     refuseMisleadingName(path, tableSuffixes());
     const QString format = promisedFormat(path);
     const auto textOf = format == u"tex" ? asLatex : format == u"md" ? asMarkdown : format == u"json" ? asJson : asCsv;
-    writeFile(path, textOf(table).toStdString());
+    ResultTable saved = table;
+    if (!table.caveat.isEmpty() && textOf != asCsv) {
+        saved.note = (table.note + u' ' + table.caveat).trimmed();
+    } else if (!table.caveat.isEmpty()) {
+        // CSV has no notes.
+        saved.columns << tr("Note");
+        for (QList<Cell>& cells : saved.rows)
+            cells.append({table.caveat});
+    }
+    writeFile(path, textOf(saved).toStdString());
 }
 
 } // namespace spanbench

@@ -1,6 +1,7 @@
 #include "core/review/Publish.h"
 
 #include "core/base/Json.h"
+#include "core/model/SpanOrigin.h"
 #include "core/review/Values.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
@@ -16,6 +17,22 @@ namespace {
 bool isFlat(Database& db, const Round& round)
 {
     return store::dataset(db, round.dataset).ontology.structure == Structure::Flat;
+}
+
+/// A span of the gold was suggested by whatever suggested it to any annotator who finished the document.
+void inheritOrigins(SpanList& gold, const Annotation& annotator)
+{
+    if (annotator.state != State::Finished)
+        return;
+    for (const Span& given : annotator.spans) {
+        const auto kept = std::lower_bound(gold.begin(), gold.end(), given);
+        const SpanOrigin origin = originOf(given);
+        if (kept == gold.end() || *kept != given || origin.isEmpty())
+            continue;
+        SpanOrigin all = originOf(*kept);
+        all.add(origin);
+        setOrigin(*kept, all);
+    }
 }
 
 QByteArray provenanceOf(const Span& span, const DocumentReview& review, const SpanList& accepted, const Round& round)
@@ -41,6 +58,8 @@ QByteArray provenanceOf(const Span& span, const DocumentReview& review, const Sp
     json["round"] = round.name;
     if (!round.startingPoint.isEmpty())
         json["starting_point"] = round.startingPoint;
+    if (round.allowsSuggestions)
+        json["suggestions"] = true;
     return "\"provenance\": " + QByteArray::fromStdString(dumpJson(json));
 }
 
@@ -78,6 +97,10 @@ LayerId publishGold(Database& db, const PublishRequest& request, Progress& progr
     const Round round = store::round(db, request.round);
     const bool flat = isFlat(db, round);
     const LayerId gold = store::createLayer(db, {.dataset = round.dataset, .name = request.name, .role = Role::Gold});
+    std::vector<store::LayerCursor> members;
+    members.reserve(round.size());
+    for (const Member& member : round.members)
+        members.emplace_back(db, member.layer);
     forEachReview(db, round, progress, [&](const DocumentReview& review) {
         Annotation annotation;
         if (review.counts())
@@ -92,6 +115,8 @@ LayerId publishGold(Database& db, const PublishRequest& request, Progress& progr
         const SpanList accepted = review.accepted();
         for (Span& span : annotation.spans)
             span.extra = provenanceOf(span, review, accepted, round);
+        for (store::LayerCursor& member : members)
+            inheritOrigins(annotation.spans, member.take(review.document.index).value_or(Annotation()));
         annotation.spans = withValues(review, std::move(annotation.spans));
         store::putAnnotation(db, gold, review.document.index, annotation);
     });

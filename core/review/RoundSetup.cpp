@@ -1,6 +1,7 @@
 #include "core/review/RoundSetup.h"
 
 #include "core/base/Random.h"
+#include "core/model/SpanOrigin.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
@@ -72,6 +73,17 @@ void enrolLayer(Database& db, LayerId id)
     store::sealEdits(db, id);
 }
 
+/// Bare, except that what came from a model still says so.
+SpanList startingSpans(const Layer& start, const Annotation& annotation)
+{
+    SpanList spans = predictedSpans(annotation, start);
+    if (start.role == Role::Model)
+        return suggestedBy(std::move(spans), {.layers = {start.name}});
+    for (Span& span : spans)
+        span = suggestedBy({span}, originOf(span)).front();
+    return spans;
+}
+
 LayerId enrolAnnotator(Database& db, const RoundRequest& request, const QString& name, const Batch& share,
                        Progress& progress)
 {
@@ -83,7 +95,7 @@ LayerId enrolAnnotator(Database& db, const RoundRequest& request, const QString&
     store::LayerCursor start(db, request.startingPoint);
     for (const DocumentIndex index : share) {
         progress.throwIfCancelled();
-        store::assignDocument(db, id, index, bare(predictedSpans(start.take(index).value_or(Annotation()), origin)));
+        store::assignDocument(db, id, index, startingSpans(origin, start.take(index).value_or(Annotation())));
     }
     return id;
 }
@@ -128,9 +140,13 @@ RoundId createRound(Database& db, const RoundRequest& request, Progress& progres
     Transaction transaction(db);
     const RoundPlan plan = planRound(db, request, progress);
     const QString startingPoint = request.startingPoint == 0 ? QString() : store::layer(db, request.startingPoint).name;
-    const RoundId id = store::addRound(
-        db, {.dataset = request.dataset, .name = request.name, .judge = request.judge, .startingPoint = startingPoint},
-        store::newUid());
+    const RoundId id = store::addRound(db,
+                                       {.dataset = request.dataset,
+                                        .name = request.name,
+                                        .judge = request.judge,
+                                        .startingPoint = startingPoint,
+                                        .allowsSuggestions = request.allowsSuggestions},
+                                       store::newUid());
     for (const DocumentIndex index : plan.documents)
         store::addRoundDocument(db, id, index, index);
 

@@ -24,6 +24,7 @@ struct RoundRequest {
     /// The share of documents that all of them get nonetheless.
     int commonPercent = 0;
     LayerId startingPoint = 0;
+    bool allowsSuggestions = false;
 };
 
 struct RoundPlan {

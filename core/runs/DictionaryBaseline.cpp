@@ -20,7 +20,8 @@ LayerId runDictionaryBaseline(Database& db, DatasetId dataset, Progress& progres
     Dictionary dictionary;
     for (const DocumentIndex index : training) {
         progress.report(index, 2LL * source.documentCount);
-        if (const Annotation annotation = store::annotation(db, gold->id, index); !annotation.spans.empty())
+        if (const Annotation annotation = store::annotation(db, gold->id, index);
+            !annotation.spans.empty() && annotation.state != State::Unreviewed)
             dictionary.learn(store::document(db, dataset, index).text, annotation.spans);
     }
     const LayerId layer = store::createLayer(

@@ -58,6 +58,7 @@ template <class Part>
 void addSpanCounts(Score& score, const Part& part, const auto& labels, int sign)
 {
     score.dropped += sign * part.dropped;
+    score.fromSameModel += sign * part.fromSameModel;
     for (const auto& [label, tally] : labels) {
         score.total.add(tally, sign);
         Tally& sum = score.labels[label];
@@ -121,6 +122,7 @@ void DocumentScore::add(const DocumentScore& part, int sign)
 {
     for (const auto& [label, tally] : part.labels)
         tallyOf(*this, label).add(tally, sign);
+    fromSameModel += sign * part.fromSameModel;
     labels.removeIf([](const auto& entry) { return entry.second.isEmpty(); });
     for (size_t kind = 0; kind < errors.size(); ++kind)
         errors[kind] += sign * part.errors[kind];
@@ -169,6 +171,7 @@ void Score::add(const DocumentScore& document, int sign)
 {
     if (!isScored(document.scope)) {
         leftOut += document.scope == Scope::Absent ? 0 : sign;
+        unfinished += document.scope == Scope::ReferenceUnfinished ? sign : 0;
         return;
     }
     documents += sign;
@@ -184,9 +187,23 @@ void Score::add(const Score& other)
     failed += other.failed;
     partial += other.partial;
     leftOut += other.leftOut;
+    unfinished += other.unfinished;
     for (const auto& [tally, count] : other.tallies)
         addDocuments(*this, tally, count);
     addSpanCounts(*this, other, other.labels.asKeyValueRange(), 1);
+}
+
+std::optional<double> Score::sameModelShare() const
+{
+    return ratio(fromSameModel, total.reference);
+}
+
+QString describeSameModel(const Score& score)
+{
+    if (score.fromSameModel == 0)
+        return {};
+    return tr("%1 of the reference's spans (%2 of %3) came from this same model, which flatters its score.")
+        .arg(percent(score.sameModelShare()) + u'%', grouped(score.fromSameModel), grouped(score.total.reference));
 }
 
 QString percent(std::optional<double> ratio, int decimals)

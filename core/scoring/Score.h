@@ -51,6 +51,8 @@ struct DocumentScore {
     QVarLengthArray<std::pair<LabelId, Tally>, 1> labels;
     ErrorCounts errors{};
     int dropped = 0;
+    /// The reference's spans that the prediction's own model had suggested.
+    int fromSameModel = 0;
     /// The reference's exact score against itself after the merge gap.
     Counts ceiling;
 
@@ -71,7 +73,10 @@ struct Score {
     int failed = 0;
     int partial = 0;
     int leftOut = 0;
+    /// Those of `leftOut` that wait for the reference.
+    int unfinished = 0;
     int dropped = 0;
+    int fromSameModel = 0;
     Tally total;
     /// How many documents have each tally, for the intervals.
     std::map<Tally, int> tallies;
@@ -81,6 +86,8 @@ struct Score {
 
     void add(const DocumentScore& document, int sign = 1);
     void add(const Score& other);
+    /// Of the reference's spans.
+    std::optional<double> sameModelShare() const;
     bool operator==(const Score&) const = default;
 };
 
@@ -88,5 +95,7 @@ struct Score {
 QString percent(std::optional<double> ratio, int decimals = 1);
 /// "1,287 documents scored, 2 failed, 3 left out"
 QString describeScope(const Score& score);
+/// A sentence on how much of the reference came from the model that is scored; empty if none did.
+QString describeSameModel(const Score& score);
 
 } // namespace spanbench

@@ -36,6 +36,8 @@ Json scoreToJson(const Score& score, const Ontology& ontology, int mergeGap)
         json["labels"][label.name.toStdString()] = {{"exact", countsToJson(tally.exact())},
                                                     {"relaxed", countsToJson(tally.relaxed())}};
     }
+    const auto share = score.sameModelShare();
+    json["from_same_model"] = {{"spans", score.fromSameModel}, {"share", share ? Json(*share) : Json()}};
     json["merge_gap"] = mergeGap;
     if (mergeGap > 0)
         json["ceiling"] = countsToJson(score.ceiling);

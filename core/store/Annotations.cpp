@@ -126,6 +126,15 @@ void forgetOriginalIfEqual(Database& db, LayerId layer, DocumentIndex document)
            rowKey(layer, document));
 }
 
+std::string keysOfFirstRecord(Database& db, const Layer& layer)
+{
+    Query row =
+        db.query("SELECT coalesce(a.extra, d.extra) FROM annotations a JOIN documents d ON d.key = a.key - ?1 + ?3 "
+                 "WHERE a.key >= ?1 AND a.key < ?2 AND state != ?4 ORDER BY a.key LIMIT 1",
+                 rowKey(layer.id, 0), rowKey(layer.id + 1, 0), rowKey(layer.dataset, 0), State::Untouched);
+    return row.next() ? std::string(row.bytes(0)) : std::string();
+}
+
 std::optional<State> listedState(Database& db, LayerId layer, DocumentIndex document)
 {
     Query row = db.query("SELECT state FROM annotations WHERE key = ?", rowKey(layer, document));

@@ -42,6 +42,9 @@ private:
     DocumentIndex m_document = 0;
 };
 
+/// The unknown keys of the first annotated record that the layer was imported with, as JSON members.
+std::string keysOfFirstRecord(Database& db, const Layer& layer);
+
 /// Nothing if the layer does not list the document.
 std::optional<State> listedState(Database& db, LayerId layer, DocumentIndex document);
 

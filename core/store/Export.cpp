@@ -1,6 +1,7 @@
 #include "core/store/Export.h"
 
 #include "core/base/Files.h"
+#include "core/base/Json.h"
 #include "core/base/Log.h"
 #include "core/formats/UnifiedWriter.h"
 #include "core/formats/write/Writer.h"
@@ -21,6 +22,12 @@ void takeTimeCodes(OutgoingRecord& record, std::string_view ofDocument)
                                                            record.extra.find("\"end_time\"") == std::string::npos)
         record.extra += (record.extra.empty() ? "" : ",") + codes.members();
     record.document.readTimeCodes(record.extra);
+}
+
+void nameModel(OutgoingRecord& record, const QString& model)
+{
+    if (record.extra.empty() || !parseJson('{' + record.extra + '}').contains("model"))
+        record.extra += (record.extra.empty() ? "\"model\":" : ",\"model\":") + dumpJson(model);
 }
 
 void forEachOutgoing(Database& db, const ExportRequest& request, Progress& progress,
@@ -66,7 +73,7 @@ void forEachOutgoing(Database& db, const ExportRequest& request, Progress& progr
 
 } // namespace
 
-int exportLayer(Database& db, const ExportRequest& request, Progress& progress)
+int exportLayer(Database& db, const ExportRequest& request, Progress& progress, const QString& model)
 {
     refuseOwnFile(db, request.path);
     const Ontology ontology = dataset(db, layer(db, request.layer).dataset).ontology;
@@ -75,6 +82,8 @@ int exportLayer(Database& db, const ExportRequest& request, Progress& progress)
     const auto writer = format.open(request.path, ontology);
     int count = 0;
     forEachOutgoing(db, request, progress, [&](OutgoingRecord& record) {
+        if (!model.isEmpty() && (format.holds & OutputFormat::UnknownKeys) != 0)
+            nameModel(record, model);
         if (fitter.fit(record)) {
             writer->add(record);
             ++count;

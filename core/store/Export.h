@@ -7,7 +7,8 @@
 namespace spanbench::store {
 
 /// Writes the documents that a layer knows in a format, replacing the file at once. Returns their number.
-int exportLayer(Database& db, const ExportRequest& request, Progress& progress);
+/// Where the format has room, each record that names no model of its own names `model`, unless that is empty.
+int exportLayer(Database& db, const ExportRequest& request, Progress& progress, const QString& model = {});
 /// What the format cannot hold of this layer, in sentences. It writes nothing.
 QStringList exportLosses(Database& db, const ExportRequest& request, Progress& progress);
 

@@ -160,9 +160,10 @@ void FileRevision::revise(LayerId layer, DocumentIndex document, const Revised& 
         if (!merged.added.empty())
             parts << describe(merged.added, text, u"+ "_s);
         if (state != current.state)
-            parts << (state == State::Untouched  ? tr("no longer annotated")
-                      : state == State::Finished ? tr("finished")
-                                                 : tr("not finished"));
+            parts << (state == State::Untouched    ? tr("no longer annotated")
+                      : state == State::Finished   ? tr("finished")
+                      : state == State::Unreviewed ? tr("unreviewed")
+                                                   : tr("not finished"));
         if (moved)
             parts << (earlier.split != later.split
                           ? tr("split “%1” → “%2”").arg(fromUtf8(earlier.split), fromUtf8(later.split))

@@ -18,10 +18,12 @@ QList<Round> rounds(Database& db, DatasetId dataset)
 
 Round round(Database& db, RoundId id)
 {
-    Query row = db.query("SELECT dataset, name, judge, starting_point, packet FROM rounds WHERE id = ?", id);
+    Query row =
+        db.query("SELECT dataset, name, judge, starting_point, packet, suggestions FROM rounds WHERE id = ?", id);
     if (!row.next())
         throw Error(Error::Conflict, tr("The round is no longer in the project."));
     Round found{id, row.integer(0), row.text(1), row.text(2), row.text(3), row.integer(4) != 0};
+    found.allowsSuggestions = row.integer(5) != 0;
     Query members =
         db.query("SELECT id, name, merged FROM members JOIN layers ON id = layer WHERE round = ? ORDER BY id", id);
     while (members.next())
@@ -101,8 +103,10 @@ RoundId roundOfMember(Database& db, LayerId layer)
 RoundId addRound(Database& db, const Round& round, const QByteArray& uid)
 {
     // A packet starts below every issue, so that the first contents merged into it count as new.
-    db.run("INSERT INTO rounds (uid, dataset, name, judge, starting_point, packet, issue) VALUES (?, ?, ?, ?, ?, ?, ?)",
-           uid, round.dataset, round.name, round.judge, round.startingPoint, round.packet, round.packet ? -1 : 0);
+    db.run("INSERT INTO rounds (uid, dataset, name, judge, starting_point, packet, issue, suggestions) VALUES (?, ?, "
+           "?, ?, ?, ?, ?, ?)",
+           uid, round.dataset, round.name, round.judge, round.startingPoint, round.packet, round.packet ? -1 : 0,
+           round.allowsSuggestions);
     return RoundId(db.lastInsertId());
 }
 

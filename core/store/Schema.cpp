@@ -222,6 +222,7 @@ DROP TRIGGER IF EXISTS outbox_ontology;
 ALTER TABLE team_link ADD seen_receipt TEXT NOT NULL DEFAULT '';
 ALTER TABLE team_link ADD own_receipt TEXT NOT NULL DEFAULT '';
 ALTER TABLE team_rulings ADD lineage BLOB NOT NULL DEFAULT x'';
+ALTER TABLE rounds ADD suggestions INTEGER NOT NULL DEFAULT 0; -- 1: the judge allows them
 
 -- What each file held when it was last taken in, so that its later changes can be told from the user's.
 CREATE TABLE imported_files (

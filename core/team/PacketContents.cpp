@@ -60,7 +60,7 @@ void checkEntry(const PacketContents::Entry& entry)
                std::ranges::all_of(spans, [&](const Span& span) { return span.end <= length; });
     };
     const auto isSound = [&](const DocumentVersion& copy) {
-        return copy.state >= State::Untouched && copy.state <= State::Failed && fits(copy.spans);
+        return copy.state >= State::Untouched && copy.state <= State::Unreviewed && fits(copy.spans);
     };
     const auto isPlaced = [&](const Comment& each) {
         return each.range.start >= 0 && !each.range.isEmpty() && each.range.end <= length;
@@ -99,6 +99,7 @@ PacketContents collectPacket(Database& db, const Round& round, LayerId member, P
                             .memberName = store::layer(db, member).name,
                             .judge = round.judge,
                             .startingPoint = round.startingPoint,
+                            .allowsSuggestions = round.allowsSuggestions,
                             .issue = identity.issue,
                             .ontology = store::ontologyHistory(db, dataset.id),
                             .labels = store::labelLegend(db, dataset.id)};
@@ -194,7 +195,8 @@ Round createShare(Database& db, const PacketContents& contents)
                                            .name = contents.roundName,
                                            .judge = contents.judge,
                                            .startingPoint = contents.startingPoint,
-                                           .packet = true},
+                                           .packet = true,
+                                           .allowsSuggestions = contents.allowsSuggestions},
                                           contents.roundUid);
     store::addMember(db, round, member);
     for (DocumentIndex index = 0; index < std::ssize(contents.entries); ++index) {

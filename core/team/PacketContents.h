@@ -31,6 +31,7 @@ struct PacketContents {
     QString memberName;
     QString judge;
     QString startingPoint;
+    bool allowsSuggestions = false;
     /// Rises with each packet from the judge, so that the newer verdicts win.
     qint64 issue = 0;
     OntologyHistory ontology;

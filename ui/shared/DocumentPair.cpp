@@ -56,6 +56,10 @@ int DocumentPair::differenceOfPrediction(const Span& span) const
 QString DocumentPair::kindTitle(int difference) const
 {
     const ErrorKind kind = comparison.differences[difference].kind;
+    if (!isJudged())
+        return kind == ErrorKind::Spurious ? tr("Prediction only")
+               : kind == ErrorKind::Missed ? tr("Reference only")
+                                           : tr("Not the same");
     if (kind != ErrorKind::Boundary)
         return errorKindTitle(kind);
     const Drift drift =
@@ -75,7 +79,7 @@ std::vector<std::vector<Mark>> DocumentPair::marks() const
         const Span& span = reference.spans[i];
         const int owner = comparison.ofReference[i];
         left.push_back(Mark::of(span, owner == agreed && hasPrediction() ? Mark::Quiet : Mark::Strong));
-        if (owner == agreed)
+        if (owner == agreed || !isJudged())
             continue;
         expected[owner] = span.range();
         if (comparison.differences[owner].kind == ErrorKind::Missed)
@@ -84,10 +88,10 @@ std::vector<std::vector<Mark>> DocumentPair::marks() const
     const auto ghosts = std::ssize(right);
     for (size_t i = 0; i < prediction.spans.size(); ++i) {
         const Span& span = prediction.spans[i];
-        const int owner = comparison.ofPrediction[i];
-        right.push_back(
-            Mark::of(span, owner == agreed ? Mark::Quiet : Mark::Strong,
-             owner == agreed ? nullptr : badgeFor(comparison.differences[owner].kind, expected[owner], span.range())));
+        const int owner = isJudged() ? comparison.ofPrediction[i] : agreed;
+        right.push_back(Mark::of(
+            span, owner == agreed ? Mark::Quiet : Mark::Strong,
+            owner == agreed ? nullptr : badgeFor(comparison.differences[owner].kind, expected[owner], span.range())));
     }
     std::ranges::inplace_merge(right, right.begin() + ghosts, {}, [](const Mark& mark) { return mark.range.start; });
     return panes;

@@ -16,6 +16,8 @@ struct DocumentPair {
 
     void compare(const Ontology& ontology);
     bool hasPrediction() const { return prediction.state != State::Untouched; }
+    /// Until the reference has finished, a difference is nobody's error.
+    bool isJudged() const { return reference.state == State::Finished; }
     int differenceCount() const { return int(comparison.differences.size()); }
 
     SpanList referenceSpans(int difference) const;

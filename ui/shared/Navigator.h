@@ -19,6 +19,8 @@ public:
     virtual std::pair<LayerId, LayerId> comparedLayers() = 0;
 
     virtual void annotateAs(LayerId layer) = 0;
+    /// In Annotate, on a person's layer, with the spans of this model's layer as suggestions.
+    virtual void review(LayerId run) = 0;
     /// Selects the span there if `label` names one, and else the text.
     virtual void annotatePlace(LayerId layer, DocumentRange place, LabelId label) = 0;
 

@@ -24,6 +24,7 @@
 #include "ui/workspaces/dataset/SplitDialog.h"
 #include "ui/workspaces/spans/SpansPage.h"
 
+#include "core/project/Reviewing.h"
 #include "ui/shell/files/DocumentCommands.h"
 #include "ui/workspaces/adjudicate/AdjudicatePage.h"
 
@@ -158,6 +159,13 @@ void ProjectView::addProjectControls(Banner& banner)
         return strip->layer() != 0 ? strip->layer() : comparedLayers().second;
     };
     new RunCommands(this, m_context, banner, *strip, runInView);
+    actions.handle("run.review", this, [this, &banner] {
+        const LayerId inView = current().layerInView();
+        review(m_session->layer(inView).role == Role::Model && m_tabs->currentAction() != u"view.compare"
+                   ? inView
+                   : comparedLayers().second);
+        banner.withdraw(m_context.actions["run.review"]->text());
+    });
     handleDocumentCommands(this, m_context, [this] { return current().documentInView(); });
 
     // These work from every workspace, also before their own is built.
@@ -264,6 +272,15 @@ void ProjectView::annotateAs(LayerId layer)
 {
     workspace<AnnotatePage>("view.annotate").setLayer(layer);
     m_tabs->showAction(u"view.annotate"_s);
+}
+
+void ProjectView::review(LayerId run)
+{
+    const LayerId inCompare = m_tabs->currentAction() == u"view.compare" ? comparedLayers().first : 0;
+    const LayerId layer = m_session->announce(layerForReview(m_session->project(), run, inCompare));
+    m_session->showDataset(m_session->project().layer(layer).dataset);
+    annotateAs(layer);
+    workspace<AnnotatePage>("view.annotate").review(run);
 }
 
 void ProjectView::annotatePlace(LayerId layer, DocumentRange place, LabelId label)

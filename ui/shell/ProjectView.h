@@ -41,6 +41,7 @@ public:
     void comparePlace(const AnalysisRequest& layers, const Place& place) override;
     std::pair<LayerId, LayerId> comparedLayers() override;
     void annotateAs(LayerId layer) override;
+    void review(LayerId run) override;
     void annotatePlace(LayerId layer, DocumentRange place, LabelId label) override;
     void labelEverywhere(const QString& text, LabelId label) override;
     void leaveSpans() override;

@@ -39,7 +39,9 @@ void paintState(QPainter& painter, QPointF centre, State state)
     } else if (state == State::Draft) {
         painter.setPen(QPen(theme().warning, 1.5));
         painter.drawEllipse(centre, 3, 3);
-    } else if (state != State::Untouched) {
+    } else if (state == State::Unreviewed) {
+        draw(theme().muted, {{-4, 1}, {-2, -1.5}, {2, 1.5}, {4, -1}});
+    } else if (isBroken(state)) {
         draw(theme().bad, {{-3, -3}, {3, 3}});
         draw(theme().bad, {{-3, 3}, {3, -3}});
     }

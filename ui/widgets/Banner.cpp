@@ -41,6 +41,12 @@ void Banner::add(const QString& message, const QString& remedy, std::function<vo
     m_remedy->show();
 }
 
+void Banner::withdraw(const QString& remedy)
+{
+    if (m_remedy->text() == remedy)
+        hide();
+}
+
 void Banner::fail(const QString& message, const QString& remedy, std::function<void()> work)
 {
     inform(message, remedy, std::move(work));

@@ -19,6 +19,9 @@ public:
     /// Below the message that is on show, if there is one. The remedy replaces that one's.
     void add(const QString& message, const QString& remedy, std::function<void()> work);
 
+    /// Hides it if that is its remedy, for when the user has found another way to it.
+    void withdraw(const QString& remedy);
+
 private:
     QLabel* m_message;
     QPushButton* m_remedy;

@@ -3,6 +3,7 @@
 #include "core/base/Suffixes.h"
 #include "core/formats/write/BratDetails.h"
 #include "core/formats/write/Writers.h"
+#include "core/model/SpanOrigin.h"
 
 #include <algorithm>
 
@@ -13,14 +14,14 @@ const std::vector<OutputFormat>& outputFormats()
     using enum OutputFormat::Holds;
     constexpr int anySpan = Nesting | Crossing | BlankEdges | Unannotated;
     static const std::vector<OutputFormat> formats = {
-{"unified", QT_TR_NOOP("Unified JSONL"), "jsonl", anySpan | Confidence | UnknownKeys | States | Times | Details,
+        {"unified", QT_TR_NOOP("Unified JSONL"), "jsonl", anySpan | Confidence | UnknownKeys | States | Times | Details,
          openUnifiedWriter},
 
         {"doccano", QT_TR_NOOP("Doccano JSONL"), "jsonl", anySpan | Times, openDoccanoWriter},
         {"label-studio", QT_TR_NOOP("Label Studio JSON"), "json", anySpan | Confidence | Times, openLabelStudioWriter},
         {"conll", QT_TR_NOOP("CoNLL"), "conll", 0, openConllWriter},
-{"brat", QT_TR_NOOP("brat (a folder)"), "", anySpan | Details, openBratWriter},
-{"spacy", QT_TR_NOOP("spaCy or Prodigy JSONL"), "jsonl", anySpan | Confidence | Times, openSpacyWriter},
+        {"brat", QT_TR_NOOP("brat (a folder)"), "", anySpan | Details, openBratWriter},
+        {"spacy", QT_TR_NOOP("spaCy or Prodigy JSONL"), "jsonl", anySpan | Confidence | Times, openSpacyWriter},
         {"inline", QT_TR_NOOP("Inline XML"), "xml", anySpan & ~Crossing, openInlineWriter},
         {"csv", QT_TR_NOOP("CSV"), "csv", anySpan | Confidence, openCsvWriter},
     };
@@ -77,7 +78,9 @@ bool FormatFitter::fit(OutgoingRecord& record)
     if (lacks(OutputFormat::States) && annotation.state != State::Untouched && annotation.state != State::Finished) {
         const bool failed = annotation.state == State::Failed;
         ++m_counts[failed ? tr("Failed documents become not annotated: %1.")
-                          : tr("Drafts and partial documents look finished: %1.")];
+                   : annotation.state == State::Unreviewed
+                       ? tr("Unreviewed documents look finished, since only unified JSONL holds that mark: %1.")
+                       : tr("Drafts and partial documents look finished: %1.")];
         if (failed)
             annotation = {};
     }
@@ -93,8 +96,16 @@ bool FormatFitter::fit(OutgoingRecord& record)
     const TimeCodes& times = record.document.timeCodes;
     if (lacks(OutputFormat::Times) && !times.isEmpty())
         ++m_counts[tr("Subtitles lose their time codes, which only the JSON formats hold: %1.")];
+    const auto hasOrigin = [](const Span& span) { return !originOf(span).isEmpty(); };
+    if (lacks(OutputFormat::UnknownKeys) && std::ranges::any_of(annotation.spans, hasOrigin))
+        ++m_counts[tr("Documents lose the record of what suggested their spans: %1.")];
+    const auto hasOtherKeys = [&](Span span) {
+        if (hasOrigin(span))
+            setOrigin(span, {});
+        return hasMoreThanDetails(span);
+    };
     if (lacks(OutputFormat::UnknownKeys) && (record.extra != times.members() || !annotation.remarks.isEmpty() ||
-                                             std::ranges::any_of(annotation.spans, hasMoreThanDetails)))
+                                             std::ranges::any_of(annotation.spans, hasOtherKeys)))
         ++m_counts[tr("Documents lose other keys, such as provenance or a run's remarks: %1.")];
     if (lacks(OutputFormat::Confidence) &&
         std::ranges::any_of(annotation.spans, [](const Span& span) { return span.confidence.has_value(); }))

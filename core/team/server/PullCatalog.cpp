@@ -44,8 +44,8 @@ ServerCatalog fetchDataset(SyncExchange& exchange, DatasetId dataset, const Json
     found.removals =
         server.run("SELECT position, removed, absence FROM removals WHERE dataset = $1 AND stamp >= $2::xid8",
                    {uid, exchange.link.cursor});
-    found.rounds =
-        server.run("SELECT uid, name, judge, starting_point FROM rounds WHERE dataset = $1 ORDER BY ordinal", {uid});
+    found.rounds = server.run(
+        "SELECT uid, name, judge, starting_point, suggestions FROM rounds WHERE dataset = $1 ORDER BY ordinal", {uid});
     found.layers =
         server.run("SELECT uid, round, name, role, merge_gap FROM layers WHERE dataset = $1 ORDER BY ordinal", {uid});
     for (Rows rows = found.layers; rows.next();) {
@@ -98,9 +98,13 @@ void takeLayers(SyncExchange& exchange, const ServerCatalog& catalog)
     for (Rows rows = catalog.rounds; rows.next();) {
         if (store::roundWithUid(exchange.db, rows.blob(0)) != 0 || exchange.isKnown(rows.blob(0)))
             continue;
-        fresh << store::addRound(
-            db, {.dataset = dataset, .name = rows.text(1), .judge = rows.text(2), .startingPoint = rows.text(3)},
-            rows.blob(0));
+        fresh << store::addRound(db,
+                                 {.dataset = dataset,
+                                  .name = rows.text(1),
+                                  .judge = rows.text(2),
+                                  .startingPoint = rows.text(3),
+                                  .allowsSuggestions = rows.number(4) != 0},
+                                 rows.blob(0));
         arrives(rows.blob(0));
     }
     for (Rows rows = catalog.layers; rows.next();) {

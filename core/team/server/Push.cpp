@@ -178,12 +178,13 @@ private:
     {
         if (m_keys[OutboxKind::Catalog].empty())
             return;
-        for (Query rows = m_db.query("SELECT r.uid, d.uid, r.name, judge, starting_point FROM rounds r JOIN datasets d "
-                                     "ON d.id = dataset ORDER BY r.id");
+        for (Query rows = m_db.query("SELECT r.uid, d.uid, r.name, judge, starting_point, suggestions FROM rounds r "
+                                     "JOIN datasets d ON d.id = dataset ORDER BY r.id");
              rows.next();)
-            m_server.run("INSERT INTO rounds VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+            m_server.run("INSERT INTO rounds (uid, dataset, name, judge, starting_point, suggestions) "
+                         "VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
                          {bytea(rows.blob(0)), bytea(rows.blob(1)), bytea(rows.blob(2)), bytea(rows.blob(3)),
-                          bytea(rows.blob(4))});
+                          bytea(rows.blob(4)), rows.integer(5) != 0});
         for (const LayerId id : m_layers.keys()) {
             Query row = m_db.query("SELECT d.uid, l.name, role, merge_gap, round FROM layers l JOIN datasets d ON d.id "
                                    "= dataset LEFT JOIN members ON layer = l.id WHERE l.id = ?",

@@ -126,6 +126,8 @@ GRANT SELECT, INSERT (uid) ON receipts TO PUBLIC;
 GRANT INSERT (labels) ON copies TO PUBLIC;
 ALTER TABLE documents ADD time_codes bytea; -- JSON members
 ALTER TABLE removals ADD absence integer NOT NULL DEFAULT 1 CHECK (absence BETWEEN 0 AND 3);
+ALTER TABLE rounds ADD suggestions boolean NOT NULL DEFAULT false;
+ALTER TABLE copies DROP CONSTRAINT copies_state_check, ADD CHECK (state BETWEEN 0 AND 5);
 )sql"};
     return scripts;
 }

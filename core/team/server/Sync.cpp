@@ -25,13 +25,14 @@ namespace {
 PacketContents fetchShare(Postgres& server, const QByteArray& memberUid)
 {
     server.runScript("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
-    Rows head = server.run("SELECT r.uid, d.uid, r.name, d.name, l.name, judge, starting_point FROM layers l "
-                           "JOIN rounds r ON r.uid = l.round JOIN datasets d ON d.uid = l.dataset WHERE l.uid = $1",
-                           {bytea(memberUid)});
+    Rows head =
+        server.run("SELECT r.uid, d.uid, r.name, d.name, l.name, judge, starting_point, suggestions FROM layers l "
+                   "JOIN rounds r ON r.uid = l.round JOIN datasets d ON d.uid = l.dataset WHERE l.uid = $1",
+                   {bytea(memberUid)});
     if (!head.next())
         throw Error(Error::Refused, tr("The judge has taken this seat back."));
-    PacketContents contents{head.blob(0), head.blob(1), memberUid,    head.text(2),
-                            head.text(3), head.text(4), head.text(5), head.text(6)};
+    PacketContents contents{head.blob(0), head.blob(1), memberUid,    head.text(2),       head.text(3),
+                            head.text(4), head.text(5), head.text(6), head.number(7) != 0};
     for (Rows rows = server.run(
              "SELECT a.position, d.uid, name, text, split, group_name, numeric_name, time_codes FROM assignments a "
              "JOIN documents d ON d.dataset = $2 AND d.position = a.position WHERE a.layer = $1 ORDER BY a.position",

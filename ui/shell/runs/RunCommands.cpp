@@ -9,6 +9,7 @@
 #include "ui/widgets/Dialogs.h"
 
 #include "core/llm/ModelNames.h"
+#include "core/project/Reviewing.h"
 #include "ui/widgets/Banner.h"
 
 namespace spanbench::ui {
@@ -128,6 +129,12 @@ void RunCommands::announceEnd(const Run& run)
             if (self)
                 self->m_runs.resume(layer, RunOptions::AlsoFailed);
         });
+    else if (run.ending == RunEnding::Finished && awaitsReview(m_session.project(), layer))
+        m_banner.inform(summary + u' ' + tr("There is no gold to score it against, so the next step is to review it."),
+                        m_context.actions["run.review"]->text(), [self, layer] {
+                            if (self)
+                                self->m_context.navigator.review(layer);
+                        });
     else if (!warning.isEmpty())
         m_banner.inform(summary);
 }

@@ -31,6 +31,8 @@ RoundDialog::RoundDialog(QWidget* parent, Session& session)
       m_sample(spinBox("sample", 0, 99'999'999, tr("all of those"))),
       m_perDocument(spinBox("perDocument", 0, mostMembers, tr("every annotator"))), m_common(spinBox("common", 0, 100)),
       m_start(named(comboBox({tr("Nothing")}), "startingPoint")),
+      m_suggestions(
+          named(new QCheckBox(tr("A&llow suggestions, learned from each one's own work")), "allowSuggestions")),
       m_summary(named(paragraph({}, "muted"), "roundSummary")),
       m_create(defaultButton("createRound", tr("Start the round"), this, [this] { accept(); }))
 {
@@ -54,6 +56,7 @@ RoundDialog::RoundDialog(QWidget* parent, Session& session)
         on(box, &QSpinBox::valueChanged, this, &RoundDialog::replan);
     for (const QComboBox* box : {m_split, m_start})
         on(box, &QComboBox::currentIndexChanged, this, &RoundDialog::replan);
+    on(m_suggestions, &QCheckBox::toggled, this, &RoundDialog::replan);
     const auto work = [dataset = session.dataset().id](const Project& project, Progress&) {
         return project.splitSizes(dataset);
     };
@@ -108,6 +111,7 @@ QLayout* RoundDialog::buildForm()
     work->addRow(tr("&Each goes to"), m_perDocument);
     work->addRow(tr("&But all get"), m_common);
     work->addRow(tr("S&tarting point"), m_start);
+    work->addRow(m_suggestions);
     return row({{people, 1}, {work, 1}}, 24);
 }
 
@@ -121,7 +125,8 @@ RoundRequest RoundDialog::request() const
                          .sample = m_sample->value(),
                          .perDocument = m_perDocument->value(),
                          .commonPercent = m_common->value(),
-                         .startingPoint = m_start->currentData().toInt()};
+                         .startingPoint = m_start->currentData().toInt(),
+                         .allowsSuggestions = m_suggestions->isChecked()};
     for (const QString& name : m_annotators->text().split(QRegularExpression(u"[,，、]"_s)))
         request.annotators << name.trimmed();
     request.annotators.removeAll(QString());
@@ -155,6 +160,8 @@ void RoundDialog::replan()
             parts << tr("Agreement needs two people on a document.");
         if (wanted.startingPoint != 0)
             parts << tr("A common starting point inflates agreement, so it is recorded with the figures and the gold.");
+        if (wanted.allowsSuggestions)
+            parts << tr("Suggestions inflate agreement, so they are recorded with the figures and the gold.");
         m_summary->setText(parts.join(u' '));
     };
     m_planning.start(m_session.inBackground(work), describe, [this](const Error& error) {

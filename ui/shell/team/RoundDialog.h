@@ -43,6 +43,7 @@ private:
     QSpinBox* m_perDocument;
     QSpinBox* m_common;
     QComboBox* m_start;
+    QCheckBox* m_suggestions;
     QLabel* m_summary;
     QPushButton* m_create;
     Job m_splits{this};

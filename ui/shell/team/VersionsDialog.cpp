@@ -61,9 +61,8 @@ void VersionsDialog::showCurrent()
             marks.push_back({span.range(), span.label, common ? Mark::Quiet : Mark::Strong});
         }
         const QString number = QString::number(panes.size());
-        const QString title =
-            (panes.size() == 1 ? tr("%1   Keep this one: %2, %3") : tr("%1   Use this one: %2, %3"))
-                .arg(number, copy.state == State::Finished ? tr("finished") : tr("draft"), timeText(copy.changed));
+        const QString title = (panes.size() == 1 ? tr("%1   Keep this one: %2, %3") : tr("%1   Use this one: %2, %3"))
+                                  .arg(number, stateTitle(copy.state), timeText(copy.changed));
         QPushButton* choice = button(title, this, [this, lineage = copy.lineage] { choose(lineage); });
         choice->setShortcut(number);
         m_choices->addWidget(choice, 1);

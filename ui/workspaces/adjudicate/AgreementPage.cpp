@@ -105,6 +105,8 @@ void AgreementPage::reload()
                         .arg(countedDocuments(agreement.documents()));
     if (const QString& start = m_board.round().startingPoint; !start.isEmpty())
         scope += tr(" The annotators started from the spans of “%1”, which inflates their agreement.").arg(start);
+    if (m_board.round().allowsSuggestions)
+        scope += tr(" The annotators were allowed suggestions, which inflates their agreement.");
     m_scope->setText(scope);
     const Intervals intervals = m_intervals->of(agreement.tallies());
     m_exact->setFigure(agreementText(agreement.total().exact().f1()), agreementRange(intervals.exact));

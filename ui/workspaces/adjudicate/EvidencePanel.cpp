@@ -99,7 +99,8 @@ void EvidencePanel::showAgreement()
     const Agreement& agreement = m_board.board().agreement();
     m_f1->setFigure(agreementText(agreement.total().exact().f1()),
                     (agreementRange(m_intervals->of(agreement.tallies()).exact) +
-                     (m_board.round().startingPoint.isEmpty() ? QString() : u'\n' + tr("from a common start")))
+                     (m_board.round().startingPoint.isEmpty() ? QString() : u'\n' + tr("from a common start")) +
+                     (m_board.round().allowsSuggestions ? u'\n' + tr("with suggestions") : QString()))
                         .trimmed());
     m_alpha->setFigure(agreement.alpha().text());
 }

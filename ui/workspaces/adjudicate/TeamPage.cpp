@@ -63,9 +63,10 @@ TeamPage::TeamPage(const ProjectContext& context, const LiveBoard& board)
 void TeamPage::reload()
 {
     const Round& shown = m_board.board().round();
-    m_about->setText(tr("Judge: %1").arg(shown.judge) + (shown.startingPoint.isEmpty()
-                                                             ? QString()
-                                                             : tr(" · Starting point: %1").arg(shown.startingPoint)));
+    m_about->setText(
+        tr("Judge: %1").arg(shown.judge) +
+        (shown.startingPoint.isEmpty() ? QString() : tr(" · Starting point: %1").arg(shown.startingPoint)) +
+        (shown.allowsSuggestions ? tr(" · Suggestions allowed") : QString()));
     m_table->setRowCount(shown.size());
     for (int place = 0; place < shown.size(); ++place) {
         const Member& person = shown.members[place];

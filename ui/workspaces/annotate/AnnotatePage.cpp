@@ -23,8 +23,9 @@ namespace spanbench::ui {
 
 AnnotatePage::AnnotatePage(const ProjectContext& context)
     : m_session(context.session), m_actions(context.actions),
-      m_person(named(comboBox(), "annotator", tr("Annotate as"))), m_list(new AssignmentList(m_session)),
-      m_pane(new AnnotatePane(m_session, m_actions, this)), m_guide(new GuideView)
+      m_person(named(comboBox(), "annotator", tr("Annotate as"))),
+      m_list(new AssignmentList(m_session, m_actions, this)), m_pane(new AnnotatePane(m_session, m_actions, this)),
+      m_guide(new GuideView)
 {
     Actions& actions = m_actions;
     m_person->setFocusPolicy(Qt::TabFocus);
@@ -67,6 +68,11 @@ AnnotatePage::AnnotatePage(const ProjectContext& context)
                        {"view.order",
                         [this] {
                             m_listColumn->show();
+                            m_list->chooseOrder();
+                        }},
+                       {"view.filter",
+                        [this] {
+                            m_listColumn->show();
                             m_list->chooseFilter();
                         }},
                        {"view.chooseLeft", [this] {
@@ -80,7 +86,7 @@ AnnotatePage::AnnotatePage(const ProjectContext& context)
     });
     on(m_list, &AssignmentList::currentChanged, this, [this] { m_pane->showDocument(m_layer, m_list->current()); });
     on(m_list, &AssignmentList::searched, &m_pane->text(), &EditingPane::setSearch);
-on(m_list, &AssignmentList::listed, &m_pane->text(), &EditingPane::setDocuments);
+    on(m_list, &AssignmentList::listed, &m_pane->text(), &EditingPane::setDocuments);
     on(&m_pane->text(), &EditingPane::documentChosen, m_list, &AssignmentList::setCurrent);
     on(&m_pane->text(), &EditingPane::pageEnded, this, [this] {
         if (!m_list->stepToUnfinished())
@@ -123,8 +129,14 @@ void AnnotatePage::setLayer(LayerId layer)
     m_pane->showDocument(layer, m_list->current());
 }
 
+void AnnotatePage::review(LayerId run)
+{
+    m_list->setReviewed(run);
+}
+
 void AnnotatePage::savePlace(Json& place) const
 {
+    m_list->savePlace(place);
     const Position reading = m_pane->text().readingPlace();
     place["annotate"] = {{"layer", m_layer},
                          {"document", reading.document},
@@ -134,6 +146,7 @@ void AnnotatePage::savePlace(Json& place) const
 
 void AnnotatePage::restorePlace(const Json& place)
 {
+    m_list->restorePlace(place);
     const Json& own = member(place, "annotate");
     const auto number = [&](const char* key) { return int(integerOf(member(own, key), -1)); };
     if (member(own, "folded") == true)
@@ -153,6 +166,10 @@ bool AnnotatePage::showInPlace(const Edit& edit)
 {
     if (edit.changes.empty() || edit.changes.front().layer != m_layer)
         return false;
+    // What was taken in bulk lies all over the list, so it is no reason to leave one's place.
+    if (const auto [least, most] = std::minmax(edit.changes.front().before, edit.changes.front().after);
+        least < State::Finished && most == State::Unreviewed)
+        return true;
     m_list->setCurrent(edit.changes.front().document);
     m_pane->text().reveal(edit.changes.front());
     return true;

@@ -20,6 +20,8 @@ public:
     explicit AnnotatePage(const ProjectContext& context);
 
     void setLayer(LayerId layer);
+    /// Sets out to review a model's layer in the layer that is on show.
+    void review(LayerId run);
     LayerId layerInView() const override { return m_layer; }
     DocumentIndex documentInView() const override;
     LayerId undoScope() const override;

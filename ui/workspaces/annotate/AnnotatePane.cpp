@@ -16,18 +16,18 @@ AnnotatePane::AnnotatePane(Session& session, Actions& actions, QWidget* scope)
     : m_session(session), m_actions(actions), m_title(named(new ElidedLabel, "documentTitle")),
       m_state(named(label({}, "muted"), "documentState")),
       m_rulingsTitle(named(label(tr("The judge's rulings"), "muted"), "rulingsTitle")),
-      m_text(new EditingPane(
-          session, actions,
-          {.accessibleName = tr("Text"),
-           .reader =
-               [this](DocumentIndex document) {
-                   const EditableDocument& shown = m_text->shown();
-                   return contentOf(
-                       editableLayer(m_session.project(), shown.target.layer, document, EditedBy::ItsAnnotator),
-                       shown.sharedVerdict.has_value());
-               },
-           .keyScope = scope,
-           .menu = {"span.label", "span.addLabel", "span.details", "span.unsure", "annotate.all", "span.remove", "span.copy", "annotate.ask"}})),
+      m_text(new EditingPane(session, actions,
+                             {.accessibleName = tr("Text"),
+                              .reader =
+                                  [this](DocumentIndex document) {
+                                      const EditableDocument& shown = m_text->shown();
+                                      return contentOf(editableLayer(m_session.project(), shown.target.layer, document,
+                                                                     EditedBy::ItsAnnotator),
+                                                       shown.sharedVerdict.has_value());
+                                  },
+                              .keyScope = scope,
+                              .menu = {"span.label", "span.addLabel", "span.details", "span.unsure", "annotate.all",
+                                       "span.remove", "span.copy", "annotate.ask"}})),
       m_thread(new ThreadView([&actions] {
           return tr("Ask the judge about the selected passage, or answer (%1)").arg(keyText(actions["annotate.ask"]));
       })),
@@ -46,7 +46,7 @@ AnnotatePane::AnnotatePane(Session& session, Actions& actions, QWidget* scope)
                       {{"annotate.ask", [this] { askQuestion(); }}, {"annotate.all", [this] { labelAll(); }}});
     on(&m_text->editor(), &SpanEditor::selectionChanged, this, &AnnotatePane::showHints);
     on(m_text, &EditingPane::searchChanged, this, &AnnotatePane::showSpans);
-on(m_text, &EditingPane::prompted, m_hints, &HintBar::showMessage);
+    on(m_text, &EditingPane::prompted, m_hints, &HintBar::showMessage);
     on(&m_text->editor(), &SpanEditor::spansChanged, this, &AnnotatePane::showSpans);
     on(m_thread, &ThreadView::written, this, &AnnotatePane::addComment);
     on(m_thread, &ThreadView::left, m_text, qOverload<>(&QWidget::setFocus));
@@ -75,11 +75,10 @@ void AnnotatePane::showSpans()
 {
     const EditableDocument& shown = m_text->shown();
     const State state = shown.annotation.state;
-    m_state->setText(shown.target.isNone()      ? QString()
-                     : shown.sharedVerdict      ? tr("ruled on")
-                     : state == State::Finished ? tr("finished")
-                     : state == State::Draft    ? tr("draft")
-                                                : tr("not begun"));
+    m_state->setText(shown.target.isNone()       ? QString()
+                     : shown.sharedVerdict       ? tr("ruled on")
+                     : state == State::Untouched ? tr("not begun")
+                                                 : stateTitle(state));
     m_rulingsTitle->setVisible(shown.sharedVerdict.has_value());
     m_text->showContent(contentOf(shown, shown.sharedVerdict.has_value()));
     showHints();
@@ -89,7 +88,7 @@ PageDocument AnnotatePane::contentOf(const EditableDocument& editable, bool with
 {
     PageDocument content{.document = editable.document, .state = editable.annotation.state};
     content.hits = m_text->hitsIn(editable.document.text, editable.annotation.spans);
-if (withRulings && editable.sharedVerdict) {
+    if (withRulings && editable.sharedVerdict) {
         // The annotator's spans are the ones with errors, and stay on the left.
         DocumentPair pair{editable.document, {State::Finished, *editable.sharedVerdict}, editable.annotation};
         pair.compare(m_session.ontology());

@@ -16,33 +16,44 @@ void AssignmentModel::reset(std::vector<Assignment> all, std::vector<DocumentInd
     m_all = std::move(all);
     m_listed = std::move(listed);
     m_discussed = std::move(discussed);
-    m_total = int(std::ranges::count(m_all, false, &Assignment::excluded));
-    m_finished = int(std::ranges::count_if(
-        m_all, [](const Assignment& own) { return own.state == State::Finished && !own.excluded; }));
+    m_counts = {};
+    m_places.assign(m_all.empty() ? 0 : m_all.back().document + 1, {});
+    for (int i = 0; i < std::ssize(m_all); ++i) {
+        m_places[m_all[i].document].inAll = i;
+        m_counts.byState.at(size_t(m_all[i].state)) += m_all[i].excluded ? 0 : 1;
+    }
+    for (int row = 0; row < std::ssize(m_listed); ++row)
+        m_places[m_listed[row]].row = row;
     endResetModel();
 }
 
 void AssignmentModel::setState(DocumentIndex document, State state)
 {
-    const auto found = std::ranges::lower_bound(m_all, document, {}, &Assignment::document);
-    if (found == m_all.end() || found->document != document)
+    if (placesOf(document).inAll < 0)
         return;
-    if (!found->excluded)
-        m_finished += int(state == State::Finished) - int(found->state == State::Finished);
-    found->state = state;
+    Assignment& own = m_all[placesOf(document).inAll];
+    if (!own.excluded) {
+        --m_counts.byState.at(size_t(own.state));
+        ++m_counts.byState.at(size_t(state));
+    }
+    own.state = state;
     if (const int place = rowOf(document); place >= 0)
         emit dataChanged(index(place), index(place));
 }
 
+AssignmentModel::Places AssignmentModel::placesOf(DocumentIndex document) const
+{
+    return document >= 0 && document < std::ssize(m_places) ? m_places[document] : Places();
+}
+
 int AssignmentModel::rowOf(DocumentIndex document) const
 {
-    const auto found = std::ranges::lower_bound(m_listed, document);
-    return found != m_listed.end() && *found == document ? int(found - m_listed.begin()) : -1;
+    return placesOf(document).row;
 }
 
 const Assignment& AssignmentModel::at(int row) const
 {
-    return *std::ranges::lower_bound(m_all, m_listed[row], {}, &Assignment::document);
+    return m_all[m_places[m_listed[row]].inAll];
 }
 
 int AssignmentModel::rowCount(const QModelIndex& parent) const
@@ -63,13 +74,13 @@ QVariant AssignmentModel::data(const QModelIndex& index, int role) const
         return !head ? QString() : role == SnippetRole ? excerpt(head->text.string(), 120) : excerpt(head->title());
     }
     case StatusRole:
-        return own.excluded                                            ? tr("excluded")
-               : own.differs                                           ? tr("ruled otherwise")
-               : std::ranges::binary_search(m_discussed, own.document) ? tr("comments")
-               : own.state == State::Draft                             ? tr("draft")
-                                                                       : QString();
+        return own.excluded                                                  ? tr("excluded")
+               : own.differs                                                 ? tr("ruled otherwise")
+               : std::ranges::binary_search(m_discussed, own.document)       ? tr("comments")
+               : own.state == State::Draft || own.state == State::Unreviewed ? stateTitle(own.state)
+                                                                             : QString();
     case FigureRole:
-        return own.state == State::Finished ? u"✓"_s : QString();
+        return own.state == State::Finished ? u"✓"_s : own.state == State::Unreviewed ? u"~"_s : QString();
     case AlarmRole:
         return own.differs;
     case DimmedRole:

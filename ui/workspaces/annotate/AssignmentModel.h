@@ -16,13 +16,13 @@ class AssignmentModel : public QAbstractListModel {
 public:
     AssignmentModel(Session& session, QObject* parent);
 
-    /// In the order of documents, both.
+    /// `listed` may have any order. The others have that of the documents.
     void reset(std::vector<Assignment> all, std::vector<DocumentIndex> listed, std::vector<DocumentIndex> discussed);
     void setState(DocumentIndex document, State state);
 
     /// Without those that are excluded.
-    int total() const { return m_total; }
-    int finished() const { return m_finished; }
+    int total() const { return m_counts.total(); }
+    int count(State state) const { return m_counts[state]; }
     /// -1 if it is not listed.
     int rowOf(DocumentIndex document) const;
     const Assignment& at(int row) const;
@@ -31,12 +31,20 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
+    /// Where a document stands in `m_all` and in `m_listed`, or -1.
+    struct Places {
+        int inAll = -1;
+        int row = -1;
+    };
+
+    Places placesOf(DocumentIndex document) const;
+
     Session& m_session;
     std::vector<Assignment> m_all;
     std::vector<DocumentIndex> m_listed;
     std::vector<DocumentIndex> m_discussed;
-    int m_total = 0;
-    int m_finished = 0;
+    std::vector<Places> m_places; // by document
+    StateCounts m_counts;
 };
 
 } // namespace spanbench::ui

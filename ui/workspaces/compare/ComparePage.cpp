@@ -2,10 +2,10 @@
 
 #include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
+#include "ui/shared/LiveScore.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/workspaces/compare/ComparePanes.h"
 #include "ui/workspaces/compare/DocumentList.h"
-#include "ui/workspaces/compare/LiveScore.h"
 #include "ui/workspaces/compare/ScorePanel.h"
 
 namespace spanbench::ui {
@@ -52,7 +52,7 @@ ComparePage::ComparePage(const ProjectContext& context)
                                     m_list->chooseOrder();
                                 }}});
     on(m_list, &DocumentList::searched, &m_panes->text(), &EditingPane::setSearch);
-on(m_list, &DocumentList::listed, &m_panes->text(), &EditingPane::setDocuments);
+    on(m_list, &DocumentList::listed, &m_panes->text(), &EditingPane::setDocuments);
     on(&m_panes->text(), &EditingPane::documentChosen, m_list, &DocumentList::setCurrent);
     on(&m_panes->text(), &EditingPane::pageEnded, this, [this] { m_panes->say(tr("The list ends here.")); });
 

@@ -1,14 +1,15 @@
 #include "ui/workspaces/compare/ComparePanes.h"
 
+#include "core/project/Suggesting.h"
 #include "ui/foundation/Actions.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
+#include "ui/shared/LiveScore.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/HintBar.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Styling.h"
 #include "ui/workspaces/compare/DifferencePanel.h"
-#include "ui/workspaces/compare/LiveScore.h"
 #include "ui/workspaces/compare/PaneHeaders.h"
 #include "ui/workspaces/compare/ReplyDialog.h"
 
@@ -41,7 +42,7 @@ ComparePanes::ComparePanes(Session& session, Actions& actions, const LiveScore& 
         m_text->setFocus();
     });
     on(m_text, &EditingPane::searchChanged, this, &ComparePanes::showSpans);
-on(m_text, &EditingPane::prompted, m_hints, &HintBar::showMessage);
+    on(m_text, &EditingPane::prompted, m_hints, &HintBar::showMessage);
     on(m_editor, &SpanEditor::spansChanged, this, &ComparePanes::showSpans);
     on(m_differences, &DifferencePanel::differenceChosen, this, &ComparePanes::selectDifference);
     on(m_differences, &DifferencePanel::textChosen, this, [this](Range range) {
@@ -90,7 +91,7 @@ void ComparePanes::connectMouse()
        [this, selectMark](int pane, DocumentIndex document, const Mark& mark) {
            selectMark(pane, document, mark);
            // A double click on what the model missed must not delete gold.
-           if (mark.style == Mark::Strong && pane != 2)
+           if (mark.style != Mark::Ghost && pane != 2 && m_pair.differenceOfPrediction(mark.span()) != agreed)
                takePrediction();
        });
 }
@@ -141,13 +142,14 @@ PageDocument ComparePanes::contentOf(DocumentPair& first, DocumentPair& second) 
         return pair.hasPrediction() ? QString() : tr("Nothing for this document");
     };
     first.compare(m_session.ontology());
-    const bool broken = first.prediction.state >= State::Partial;
+    const bool broken = isBroken(first.prediction.state);
     PageDocument content{first.document,
                          first.marks(),
                          broken ? first.prediction.state : first.reference.state,
                          {QString(), noteOn(first)}};
     content.hits = m_text->hitsIn(first.document.text, first.reference.spans, first.prediction.spans);
-if (m_second != 0) { second.reference = first.reference;
+    if (m_second != 0) {
+        second.reference = first.reference;
         second.compare(m_session.ontology());
         content.marks.push_back(second.marks()[1]);
         content.notes << noteOn(second);
@@ -275,8 +277,11 @@ void ComparePanes::takePrediction()
     if (m_difference == agreed)
         return say(
             tr("Select a difference first: click it, or press %1.").arg(keyText(m_actions["go.nextDifference"])));
+    const Layer& source = m_score.prediction();
+    const SpanOrigin origin =
+        source.role == Role::Model ? originOfSource(m_session.project(), {.layers = {source.id}}) : SpanOrigin();
     m_editor->take(m_pair.comparison.differences[m_difference].extent, m_pair.referenceSpans(m_difference),
-                   m_pair.predictedSpans(m_difference));
+                   suggestedBy(m_pair.predictedSpans(m_difference), origin));
 }
 
 void ComparePanes::showReply()

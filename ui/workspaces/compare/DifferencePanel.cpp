@@ -4,12 +4,12 @@
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/session/Session.h"
+#include "ui/shared/LiveScore.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
 #include "ui/widgets/Tables.h"
-#include "ui/workspaces/compare/LiveScore.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -140,7 +140,7 @@ void DifferencePanel::reload()
             : excerpt(document.title() + (document.split.isEmpty() ? QString() : u" · "_s + document.split), 100));
     m_notice->setText(notice());
     m_notice->setVisible(!m_notice->text().isEmpty());
-    setRole(m_notice, m_pair.prediction.state >= State::Partial ? "error" : "muted");
+    setRole(m_notice, isBroken(m_pair.prediction.state) ? "error" : "muted");
     m_table->horizontalHeader()->setVisible(m_model->rowCount() > 0);
     showScore();
 }
@@ -164,13 +164,14 @@ QString DifferencePanel::notice() const
     const Remarks remarks = Remarks::of(m_pair.prediction);
     QStringList parts;
     if (m_pair.prediction.state == State::Failed)
-        parts << tr("Failed, which counts as an empty prediction.");
+        parts << (m_pair.isJudged() ? tr("Failed, which counts as an empty prediction.") : tr("The reply failed."));
     if (!remarks.error.isEmpty())
         parts << excerpt(remarks.error, 260);
     parts << remarks.repairs.mid(0, 4);
-    if (m_pair.reference.state != State::Finished)
+    if (!m_pair.isJudged())
         parts
-            << tr("“%1” has not finished this document, so it is left out of the score.").arg(m_score.reference().name);
+            << tr("“%1” has not finished this document, so it is left out of the score, and nothing in it is an error.")
+                   .arg(m_score.reference().name);
     else if (m_pair.hasPrediction() && m_pair.differenceCount() == 0 && m_pair.prediction.state != State::Failed)
         parts << tr("The two layers agree on this document.");
     return parts.join(u' ');

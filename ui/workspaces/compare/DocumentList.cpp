@@ -3,6 +3,7 @@
 #include "core/project/Analysing.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
+#include "ui/shared/LiveScore.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -11,7 +12,6 @@
 #include "ui/widgets/SearchBox.h"
 #include "ui/widgets/Styling.h"
 #include "ui/workspaces/compare/DocumentModel.h"
-#include "ui/workspaces/compare/LiveScore.h"
 
 #include <QCheckBox>
 #include <QRegularExpression>
@@ -36,15 +36,18 @@ DocumentList::DocumentList(Session& session, const LiveScore& score)
       m_table(named(new RowList(m_model), "documents", tr("Documents")))
 {
 
-    m_search->setToolTip(plainTip(tr("words  \"a phrase\"  /pattern/  label:NAME  note:WORD  attr:NAME=VALUE  is:unsure\n"
-"error:missed  split:test\n"
-                                     "is:scored  is:failed  is:partial  is:dropped  is:left-out  is:edited")));
+    m_search->setToolTip(
+        plainTip(tr("words  \"a phrase\"  /pattern/  label:NAME  note:WORD  attr:NAME=VALUE  is:unsure\n"
+                    "error:missed  split:test\n"
+                    "is:scored  is:failed  is:partial  is:dropped  is:left-out  is:edited")));
 
     m_order->setFocusPolicy(Qt::TabFocus);
     m_notice->hide();
     setLayout(column({row({m_search}, 0, {0, 0, 8, 0}),
                       row({m_count, nullptr, m_order}, 2, {2, 0, 4, 0}),
-                      m_hits, m_onlyDifferences, m_notice,
+                      m_hits,
+                      m_onlyDifferences,
+                      m_notice,
                       {m_table, 1}},
                      6, {10, 10, 2, 0}));
 
@@ -117,9 +120,9 @@ void DocumentList::list(const DocumentFilter& filter, DocumentOrder order, int r
     };
     m_job.start(m_session.inBackground(work), [=, this](std::vector<DocumentIndex> documents) {
         emit searched(filter);
-if (complete)
-m_hits->count(filter, {m_score.reference().id, m_score.prediction().id}, documents);
-showListed(std::move(documents), complete);
+        if (complete)
+            m_hits->count(filter, {m_score.reference().id, m_score.prediction().id}, documents);
+        showListed(std::move(documents), complete);
         if (!complete && m_score.isReady())
             list(filter, order, std::numeric_limits<int>::max());
     });

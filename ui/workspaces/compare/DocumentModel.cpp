@@ -2,8 +2,8 @@
 
 #include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
+#include "ui/shared/LiveScore.h"
 #include "ui/widgets/RowList.h"
-#include "ui/workspaces/compare/LiveScore.h"
 
 namespace spanbench::ui {
 

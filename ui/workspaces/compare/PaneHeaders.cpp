@@ -95,17 +95,18 @@ void PaneHeaders::setLayers(const Layer& reference, const Layer& prediction, Lay
 
 void PaneHeaders::setPair(const DocumentPair& pair, bool hasReply)
 {
-    const std::array states = {tr("not annotated"), tr("draft"), QString(), tr("partial"), tr("failed")};
+
     const auto joined = [](const QString& side, const QString& state) {
         return state.isEmpty() ? side : side + u" · "_s + state;
     };
     const bool editable = m_reference.editLock(EditedBy::Corrector).isEmpty();
     const QString access = editable ? tr("editable") : tr("read-only");
     const bool finished = pair.reference.state == State::Finished;
-    m_leftState->setText(joined(tr("reference"), finished ? access : states.at(size_t(pair.reference.state))));
+    m_leftState->setText(joined(tr("reference"), finished ? access : stateTitle(pair.reference.state)));
     m_finish->setVisible(!finished && editable && pair.document.text.length() > 0);
-    const QString state =
-        pair.prediction.fidelity == Fidelity::Repaired ? tr("repaired") : states.at(size_t(pair.prediction.state));
+    const QString state = pair.prediction.fidelity == Fidelity::Repaired ? tr("repaired")
+                          : pair.prediction.state == State::Finished     ? QString()
+                                                                         : stateTitle(pair.prediction.state);
     m_rightState->setText(joined(tr("prediction"), pair.hasPrediction() ? state : QString()));
     m_reply->setVisible(hasReply);
 }

@@ -6,6 +6,7 @@
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/session/Session.h"
+#include "ui/shared/LiveScore.h"
 #include "ui/spanview/LabelPicker.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/FigureTable.h"
@@ -15,7 +16,6 @@
 #include "ui/widgets/LiveIntervals.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
-#include "ui/workspaces/compare/LiveScore.h"
 
 #include <QSlider>
 #include <Qt>
@@ -40,7 +40,8 @@ ScorePanel::ScorePanel(Session& session, const Actions& actions, const LiveScore
       m_relaxed(
           new Headline("relaxedF1", tr("relaxed F1"),
                        tr("The label is equal, and each edge is within 1 to 6 characters, by the span's length."))),
-      m_advice(paragraph({}, "muted")), m_asImported(named(paragraph(), "asImported")),
+      m_advice(named(paragraph({}, "muted"), "scoreAdvice")), m_review(button(actions["run.review"])),
+      m_sameModel(named(paragraph(), "sameModel")), m_asImported(named(paragraph(), "asImported")),
       m_ceiling(named(paragraph({}, "muted"), "ceiling")),
       m_errors(named(new FigureTable({QString()}), "errorKinds", tr("Errors by kind"))),
       m_matching(named(comboBox({tr("exact"), tr("relaxed")}, "quiet"), "matching", tr("Matching for each label"))),
@@ -55,23 +56,25 @@ ScorePanel::ScorePanel(Session& session, const Actions& actions, const LiveScore
     m_asImported->setToolTip(
         plainTip(tr("Correcting gold beside a model flatters that model. This is its score against "
                     "the reference before any edit.")));
-    for (QLabel* text : {m_advice, m_asImported, m_ceiling})
+    for (QLabel* text : {m_advice, m_sameModel, m_asImported, m_ceiling})
         text->setContentsMargins(inset);
     for (const Headline* figure : {m_exact, m_relaxed})
         on(figure, &Headline::clicked, this, [this] { emit termChosen(u"is"_s, u"scored"_s); });
-    m_scores = frame(column({row({{m_exact, 1}, {m_relaxed, 1}}, 4),
-                             row({makeLink("scored", u"scored"_s), makeLink("failed", u"failed"_s),
-                                  makeLink("leftOut", u"left-out"_s), nullptr},
-                                 0),
-                             row({makeLink("partial", u"partial"_s), makeLink("dropped", u"dropped"_s),
-                                  makeLink("edited", u"edited"_s), nullptr},
-                                 0),
-                             m_asImported, m_ceiling, row({m_threshold, {m_confidence, 1}}, 6, inset),
-                             row({heading(tr("Errors · click to filter"))}, 0, {4, 10, 4, 2}), m_errors},
-                            2));
-    setWidget(frame(column({row({heading(tr("Score"))}, 0, inset), m_advice, m_scores,
-                            row({heading(tr("Labels")), nullptr, m_matching}, 0, {4, 8, 0, 0}), m_labels, nullptr},
-                           2, {10, 12, 8, 10})));
+    m_errorsPart = frame(column({row({heading(tr("Errors · click to filter"))}, 0, {4, 10, 4, 2}), m_errors}, 2));
+    m_scores = frame(
+        column({row({{m_exact, 1}, {m_relaxed, 1}}, 4),
+                row({makeLink("scored", u"scored"_s), makeLink("failed", u"failed"_s),
+                     makeLink("leftOut", u"left-out"_s), nullptr},
+                    0),
+                row({makeLink("partial", u"partial"_s), makeLink("dropped", u"dropped"_s),
+                     makeLink("edited", u"edited"_s), nullptr},
+                    0),
+                m_sameModel, m_asImported, m_ceiling, row({m_threshold, {m_confidence, 1}}, 6, inset), m_errorsPart},
+               2));
+    setWidget(
+        frame(column({row({heading(tr("Score"))}, 0, inset), m_advice, row({m_review, nullptr}, 0, {4, 2, 4, 2}),
+                      m_scores, row({heading(tr("Labels")), nullptr, m_matching}, 0, {4, 8, 0, 0}), m_labels, nullptr},
+                     2, {10, 12, 8, 10})));
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -123,8 +126,7 @@ void ScorePanel::reload()
     const bool compared = m_score.prediction().id != 0;
     m_scores->setVisible(compared);
     m_matching->setVisible(compared);
-    m_advice->setVisible(!compared);
-    m_advice->setText(tr("There is no prediction to score yet."));
+    showReviewOffer(score);
     const Intervals intervals = m_intervals->of(score.tallies);
     for (const auto& [headline, counts, interval] : {std::tuple(m_exact, score.total.exact(), intervals.exact),
                                                      std::tuple(m_relaxed, score.total.relaxed(), intervals.relaxed)}) {
@@ -143,6 +145,18 @@ void ScorePanel::reload()
     showLabels(score);
 }
 
+void ScorePanel::showReviewOffer(const Score& score)
+{
+    const bool compared = m_score.prediction().id != 0;
+    const bool waits = compared && score.unfinished > 0;
+    m_advice->setVisible(!compared || waits);
+    m_advice->setText(!compared ? tr("There is no prediction to score yet.")
+                                : tr("“%1” has yet to finish %2. Nothing there counts as an error.")
+                                      .arg(excerpt(m_score.reference().name, 30), countedDocuments(score.unfinished)));
+    m_review->setVisible(waits && m_score.prediction().role == Role::Model);
+    m_errorsPart->setVisible(!waits || score.documents > 0);
+}
+
 void ScorePanel::showScope(const Score& score)
 {
     const auto link = [&](const QString& state, int count, const QString& text, bool always) {
@@ -158,9 +172,13 @@ void ScorePanel::showScope(const Score& score)
     link(u"dropped"_s, score.dropped, spanbench::tr("%Ln span(s) dropped", nullptr, score.dropped), false);
     link(u"edited"_s, edited, tr("%1 edited").arg(grouped(edited)), false);
 
+    m_sameModel->setText(describeSameModel(score));
+    m_sameModel->setVisible(score.fromSameModel > 0);
+
     const Score imported = m_score.board().scoreAsImported();
     const Tally& before = imported.total;
-    m_asImported->setVisible(edited > 0);
+    // Gold that began as plain text has nothing to be held against.
+    m_asImported->setVisible(edited > 0 && imported.documents > 0);
     m_asImported->setText(
         tr("Against “%1” as imported: exact %2, relaxed %3")
             .arg(excerpt(m_score.reference().name, 30), percent(before.exact().f1()), percent(before.relaxed().f1())));

@@ -35,6 +35,7 @@ private:
     QPushButton* makeLink(const char* name, const QString& state);
     void reload();
     void showScope(const Score& score);
+    void showReviewOffer(const Score& score);
     void showErrors(const Score& score);
     void showLabels(const Score& score);
     bool isChosen(const QString& key, const QString& value) const;
@@ -47,9 +48,12 @@ private:
     Headline* m_relaxed;
     QHash<QString, QPushButton*> m_links;
     QLabel* m_advice;
+    QPushButton* m_review;
+    QLabel* m_sameModel;
     QLabel* m_asImported;
     QLabel* m_ceiling;
     QWidget* m_scores;
+    QWidget* m_errorsPart;
     FigureTable* m_errors;
     QComboBox* m_matching;
     FigureTable* m_labels;

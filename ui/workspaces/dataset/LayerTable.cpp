@@ -24,7 +24,17 @@
 namespace spanbench::ui {
 namespace {
 
-enum Column { NameColumn, RoleColumn, FinishedColumn, DraftColumn, FailedColumn, GapColumn, SourceColumn, ColumnCount };
+enum Column {
+    NameColumn,
+    RoleColumn,
+    FinishedColumn,
+    DraftColumn,
+    UnreviewedColumn,
+    FailedColumn,
+    GapColumn,
+    SourceColumn,
+    ColumnCount
+};
 
 QStringList roleTitles()
 {
@@ -37,11 +47,12 @@ LayerTable::LayerTable(const ProjectContext& context)
     : m_session(context.session), m_table(named(new QTableWidget(0, ColumnCount), "layers", tr("Layers")))
 {
     setUpTable(m_table);
-    m_table->setHorizontalHeaderLabels(
-        {tr("Layer"), tr("Role"), tr("Finished"), tr("Draft"), tr("Failed or partial"), tr("Merge gap"), tr("From")});
+    m_table->setHorizontalHeaderLabels({tr("Layer"), tr("Role"), tr("Finished"), tr("Draft"), tr("Unreviewed"),
+                                        tr("Failed or partial"), tr("Merge gap"), tr("From")});
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->horizontalHeader()->setMinimumSectionSize(100);
     m_table->horizontalHeader()->setMaximumSectionSize(300);
+    m_table->hideColumn(UnreviewedColumn);
     m_table->setTextElideMode(Qt::ElideMiddle);
     const Actions& actions = context.actions;
     const auto compare = [this, &navigator = context.navigator] { navigator.comparePrediction(selected()); };
@@ -81,6 +92,7 @@ void LayerTable::reload()
                                 {},
                                 {},
                                 {},
+                                {},
                                 layer.mergeGap > 0 ? QString::number(layer.mergeGap) : tr("off"),
                                 layer.inRound && source.isEmpty() ? m_session.roundOf(layer.id).name
                                 : source.isEmpty()                ? tr("made here")
@@ -105,10 +117,14 @@ void LayerTable::countDocuments()
         return counts;
     };
     m_counting.start(m_session.inBackground(work), [this](const QList<StateCounts>& counts) {
+        m_table->setColumnHidden(UnreviewedColumn, std::ranges::all_of(counts, [](const StateCounts& states) {
+                                     return states[State::Unreviewed] == 0;
+                                 }));
         for (int row = 0; row < counts.size(); ++row) {
             const StateCounts& states = counts[row];
             m_table->item(row, FinishedColumn)->setText(grouped(states[State::Finished]));
             m_table->item(row, DraftColumn)->setText(grouped(states[State::Draft]));
+            m_table->item(row, UnreviewedColumn)->setText(grouped(states[State::Unreviewed]));
             m_table->item(row, FailedColumn)->setText(grouped(states[State::Failed] + states[State::Partial]));
         }
     });

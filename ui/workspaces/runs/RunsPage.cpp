@@ -33,6 +33,7 @@ QString describe(const Run& run, const RunTotals& totals, const Score& score)
     QStringList lines{
         run.message,
         describeScope(score),
+        score.fromSameModel > 0 ? u"* "_s + describeSameModel(score) : QString(),
         score.dropped > 0 ? tr("Spans dropped from replies: %1").arg(grouped(score.dropped)) : QString(),
         method.describe(settings, totals).join(u'\n'),
         tr("Documents: %1 of %2, seed %3")
@@ -87,8 +88,9 @@ RunsPage::RunsPage(const ProjectContext& context)
     m_body = frame(
         column({heading(tr("Runs · scored against gold")),
                 {m_table, 2},
-                row({button(tr("&Compare"), this, compare), m_failures, m_pause, m_cancel, m_retry, m_whileIdle[0],
-                     m_whileIdle[1], button(context.actions["file.export"], "", tr("Export…")), nullptr}),
+                row({button(tr("&Compare"), this, compare), button(context.actions["run.review"], "", tr("Review")),
+                     m_failures, m_pause, m_cancel, m_retry, m_whileIdle[0], m_whileIdle[1],
+                     button(context.actions["file.export"], "", tr("Export…")), nullptr}),
                 m_stages,
                 {row({{column({heading(tr("Details")), m_details}, 4), 1},
                       {column({heading(tr("System prompt")), m_prompt}, 4), 1}},
@@ -171,6 +173,7 @@ void RunsPage::showEntries()
         const int all = totals.states.total();
         const double cost = run.plan.settings.model.costOf(totals.usage);
         const QStringList others = otherModels(run.plan.settings.model.model, totals.models);
+        const QString flattered = score.fromSameModel > 0 ? u" *"_s : QString();
         const QStringList cells{run.layer.name,
                                 others.isEmpty()
                                     ? modelTitleOf(run.plan.settings)
@@ -178,12 +181,15 @@ void RunsPage::showEntries()
                                 stateOf(m_entries[row]),
                                 tr("%1 of %2").arg(grouped(all - totals.states[State::Untouched]), grouped(all)),
                                 grouped(totals.states[State::Failed]),
-                                percentWithin(score.total.exact().f1(), intervals.exact),
-                                percentWithin(score.total.relaxed().f1(), intervals.relaxed),
+                                percentWithin(score.total.exact().f1(), intervals.exact) + flattered,
+                                percentWithin(score.total.relaxed().f1(), intervals.relaxed) + flattered,
                                 u"%1 / %2"_s.arg(grouped(totals.usage.input), grouped(totals.usage.output)),
                                 cost > 0 ? costText(cost) : u"–"_s};
         for (int column = 0; column < cells.size(); ++column)
             m_table->setItem(row, column, new QTableWidgetItem(cells[column]));
+        for (const int column : {5, 6})
+            m_table->item(row, column)
+                ->setToolTip(flattered.isEmpty() ? QString() : plainTip(describeSameModel(score)));
     }
 }
 

@@ -1,4 +1,4 @@
-#include "ui/workspaces/compare/LiveScore.h"
+#include "ui/shared/LiveScore.h"
 
 #include "core/project/Analysing.h"
 #include "ui/foundation/Dispatch.h"
