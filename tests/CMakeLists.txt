@@ -26,7 +26,9 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     cli/OutputNamesTest.cpp
     cli/ProjectCommandsTest.cpp
     cli/RunCommandTest.cpp
+    cli/SameModelTest.cpp
     cli/SubtitlesTest.cpp
+    cli/SuggestionsInRoundsTest.cpp
     cli/TeamCommandsTest.cpp
     cli/TokenCostsTest.cpp
     core/AbsentDocumentsTest.cpp
@@ -59,6 +61,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/ReplyStreamTest.cpp
     core/ReplyTest.cpp
     core/ReviewTest.cpp
+    core/ReviewingTest.cpp
     core/RunPlanTest.cpp
     core/ScoringTest.cpp
     core/SearchTest.cpp
@@ -91,6 +94,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/ProjectWatcherTest.cpp
     ui/ProvidersWindowTest.cpp
     ui/RawTextWindowTest.cpp
+    ui/ReviewWindowTest.cpp
     ui/RoundWindowTest.cpp
     ui/RunWindowTest.cpp
     ui/SkippedInputWindowTest.cpp

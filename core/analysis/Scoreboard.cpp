@@ -62,7 +62,9 @@ Scoreboard Scoreboard::computePart(Database& db, LayerId reference, const Layer&
 void Scoreboard::append(const Scoreboard& later)
 {
     m_details += later.m_details.mid(m_scopes.size() / pageSize);
+    m_importedScopes += later.m_importedScopes.mid(m_scopes.size());
     m_scopes += later.m_scopes.mid(m_scopes.size());
+    m_editedCount += later.m_editedCount;
     m_score.add(later.m_score);
     m_withoutEdits.add(later.m_withoutEdits);
     m_asImported.insert(later.m_asImported);
@@ -74,6 +76,7 @@ void Scoreboard::makeRoom(int documents)
     if (documents <= m_scopes.size())
         return;
     m_scopes.resize(documents, Scope::Absent);
+    m_importedScopes.resize(documents, std::nullopt);
     m_details.resize((documents + pageSize - 1) / pageSize);
 }
 
@@ -131,7 +134,7 @@ void Scoreboard::rescoreAround(const Change& change, bool edited)
     score.add(scoreOfStretch(reference.spans), 1);
     m_score.add(old, -1);
     m_score.add(m_details[index / pageSize][index] = score);
-    const DocumentScore imported = m_asImported.value(index, old);
+    const DocumentScore imported = isEdited(index) ? asImported(index) : old;
     forgetImported(index, old);
     if (edited)
         noteImported(index, imported, score);
@@ -161,18 +164,29 @@ void Scoreboard::put(DocumentIndex document, const Annotation& reference, Annota
         noteImported(document, scoreOf(*imported, prediction), score);
 }
 
+DocumentScore Scoreboard::asImported(DocumentIndex document) const
+{
+    return m_asImported.value(document, {.scope = m_importedScopes.at(document).value_or(Scope::Absent)});
+}
+
 void Scoreboard::noteImported(DocumentIndex document, const DocumentScore& imported, const DocumentScore& current)
 {
-    m_asImported.insert(document, imported);
+    ++m_editedCount;
+    m_importedScopes[document] = imported.scope;
+    if (isScored(imported.scope))
+        m_asImported.insert(document, imported);
     m_withoutEdits.add(imported);
     m_withoutEdits.add(current, -1);
 }
 
 void Scoreboard::forgetImported(DocumentIndex document, const DocumentScore& current)
 {
-    if (!m_asImported.contains(document))
+    if (!isEdited(document))
         return;
-    m_withoutEdits.add(m_asImported.take(document), -1);
+    m_withoutEdits.add(asImported(document), -1);
+    --m_editedCount;
+    m_importedScopes[document].reset();
+    m_asImported.remove(document);
     m_withoutEdits.add(current);
 }
 

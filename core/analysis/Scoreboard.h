@@ -30,8 +30,8 @@ public:
     /// Against the reference as it was imported.
     Score scoreAsImported() const;
     /// How many documents of the reference differ from what was imported.
-    int editedCount() const { return int(m_asImported.size()); }
-    bool isEdited(DocumentIndex document) const { return m_asImported.contains(document); }
+    int editedCount() const { return m_editedCount; }
+    bool isEdited(DocumentIndex document) const { return m_importedScopes.value(document).has_value(); }
     bool hasConfidences() const { return m_hasConfidences; }
     DocumentScore document(DocumentIndex document) const;
 
@@ -50,6 +50,8 @@ private:
     /// This board must end at the edge of a page, where the other begins.
     void append(const Scoreboard& later);
     void makeRoom(int documents);
+    /// For a document that has been edited.
+    DocumentScore asImported(DocumentIndex document) const;
     void noteImported(DocumentIndex document, const DocumentScore& imported, const DocumentScore& current);
     void forgetImported(DocumentIndex document, const DocumentScore& current);
     DocumentScore scoreOf(const Annotation& reference, const Annotation& prediction);
@@ -70,6 +72,9 @@ private:
     std::shared_ptr<Recent> m_recent;
     // In pages, so that an edit copies little while a snapshot is in use.
     QList<QHash<DocumentIndex, DocumentScore>> m_details;
+    // Of the edited documents. A review edits all of them, though none was scored as imported.
+    int m_editedCount = 0;
+    QList<std::optional<Scope>> m_importedScopes;
     QHash<DocumentIndex, DocumentScore> m_asImported;
 };
 

@@ -131,7 +131,9 @@ void ScorePanel::reload()
     for (const auto& [headline, counts, interval] : {std::tuple(m_exact, score.total.exact(), intervals.exact),
                                                      std::tuple(m_relaxed, score.total.relaxed(), intervals.relaxed)}) {
         headline->setFigure(m_score.isReady() || score.documents > 0 ? percent(counts.f1()) : u"…"_s,
-                            u"95%: %1\nP %2 · R %3"_s.arg(interval ? intervalText(interval) : u"…"_s,
+                            u"95%: %1\nP %2 · R %3"_s.arg(interval      ? intervalText(interval)
+                                                          : counts.f1() ? u"…"_s
+                                                                        : u"–"_s,
                                                           percent(counts.precision()), percent(counts.recall())),
                             describe(counts));
     }
