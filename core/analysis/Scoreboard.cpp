@@ -41,6 +41,7 @@ Scoreboard Scoreboard::computePart(Database& db, LayerId reference, const Layer&
     Scoreboard board;
     board.m_reference = store::layer(db, reference);
     board.m_prediction = prediction;
+    board.m_sameModel = SameModelCounter(db, prediction);
     const Dataset dataset = store::dataset(db, board.m_reference.dataset);
     board.m_ontology = dataset.ontology;
     documents.end = std::min(documents.end, dataset.documentCount);
@@ -61,7 +62,9 @@ Scoreboard Scoreboard::computePart(Database& db, LayerId reference, const Layer&
 void Scoreboard::append(const Scoreboard& later)
 {
     m_details += later.m_details.mid(m_scopes.size() / pageSize);
+    m_importedScopes += later.m_importedScopes.mid(m_scopes.size());
     m_scopes += later.m_scopes.mid(m_scopes.size());
+    m_editedCount += later.m_editedCount;
     m_score.add(later.m_score);
     m_withoutEdits.add(later.m_withoutEdits);
     m_asImported.insert(later.m_asImported);
@@ -73,6 +76,7 @@ void Scoreboard::makeRoom(int documents)
     if (documents <= m_scopes.size())
         return;
     m_scopes.resize(documents, Scope::Absent);
+    m_importedScopes.resize(documents, std::nullopt);
     m_details.resize((documents + pageSize - 1) / pageSize);
 }
 
@@ -101,6 +105,14 @@ void Scoreboard::refresh(Database& db, DocumentIndex index, const Change* change
         Recent{index, std::move(reference), std::make_shared<const Annotation>(std::move(prediction))});
 }
 
+DocumentScore Scoreboard::scoreOf(const Annotation& reference, const Annotation& prediction)
+{
+    DocumentScore score = scoreDocument(reference, prediction, m_prediction.mergeGap, m_ontology);
+    if (isScored(score.scope))
+        score.fromSameModel = m_sameModel.count(reference.spans);
+    return score;
+}
+
 void Scoreboard::rescoreAround(const Change& change, bool edited)
 {
     if (m_recent.use_count() > 1)
@@ -112,17 +124,17 @@ void Scoreboard::rescoreAround(const Change& change, bool edited)
         stretchAround(united(change.removed, change.added), reference.spans, m_recent->prediction->spans);
     Annotation earlier{reference.state, startingIn(reference.spans, stretch)};
     applyChange(earlier, change.inverted());
-    const auto scoreOf = [&](const SpanList& spans) {
-        return scoreDocument({State::Finished, startingIn(spans, stretch)},
-                             {State::Finished, startingIn(m_recent->prediction->spans, stretch)}, 0, m_ontology);
+    const auto scoreOfStretch = [&](const SpanList& spans) {
+        return scoreOf({State::Finished, startingIn(spans, stretch)},
+                       {State::Finished, startingIn(m_recent->prediction->spans, stretch)});
     };
     const DocumentScore old = document(index);
     DocumentScore score = old;
-    score.add(scoreOf(earlier.spans), -1);
-    score.add(scoreOf(reference.spans), 1);
+    score.add(scoreOfStretch(earlier.spans), -1);
+    score.add(scoreOfStretch(reference.spans), 1);
     m_score.add(old, -1);
     m_score.add(m_details[index / pageSize][index] = score);
-    const DocumentScore imported = m_asImported.value(index, old);
+    const DocumentScore imported = isEdited(index) ? asImported(index) : old;
     forgetImported(index, old);
     if (edited)
         noteImported(index, imported, score);
@@ -143,27 +155,38 @@ void Scoreboard::put(DocumentIndex document, const Annotation& reference, Annota
                        });
     if (m_prediction.minConfidence > 0)
         prediction.spans = predictedSpans(prediction, 0, m_prediction.minConfidence);
-    const DocumentScore score = scoreDocument(reference, prediction, m_prediction.mergeGap, m_ontology);
+    const DocumentScore score = scoreOf(reference, prediction);
     m_scopes[document] = score.scope;
     if (!score.isBlank())
         m_details[document / pageSize].insert(document, score);
     m_score.add(score);
     if (imported)
-        noteImported(document, scoreDocument(*imported, prediction, m_prediction.mergeGap, m_ontology), score);
+        noteImported(document, scoreOf(*imported, prediction), score);
+}
+
+DocumentScore Scoreboard::asImported(DocumentIndex document) const
+{
+    return m_asImported.value(document, {.scope = m_importedScopes.at(document).value_or(Scope::Absent)});
 }
 
 void Scoreboard::noteImported(DocumentIndex document, const DocumentScore& imported, const DocumentScore& current)
 {
-    m_asImported.insert(document, imported);
+    ++m_editedCount;
+    m_importedScopes[document] = imported.scope;
+    if (isScored(imported.scope))
+        m_asImported.insert(document, imported);
     m_withoutEdits.add(imported);
     m_withoutEdits.add(current, -1);
 }
 
 void Scoreboard::forgetImported(DocumentIndex document, const DocumentScore& current)
 {
-    if (!m_asImported.contains(document))
+    if (!isEdited(document))
         return;
-    m_withoutEdits.add(m_asImported.take(document), -1);
+    m_withoutEdits.add(asImported(document), -1);
+    --m_editedCount;
+    m_importedScopes[document].reset();
+    m_asImported.remove(document);
     m_withoutEdits.add(current);
 }
 

@@ -41,7 +41,8 @@ Glimpse glimpseOf(const QString& path, Progress& progress)
                 firstText = fromUtf8(*record.text);
             if (record.annotation.state == State::Finished)
                 contents = Contents::FinishedEmpty;
-            if (!record.spans.empty() || record.reply || !record.text || record.annotation.state == State::Failed) {
+            if (!record.spans.empty() || record.reply || !record.text || record.annotation.state == State::Failed ||
+                record.annotation.state == State::Unreviewed) {
                 contents = Contents::Other;
                 throw ReadContext::Enough();
             }

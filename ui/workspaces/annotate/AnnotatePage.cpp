@@ -25,8 +25,8 @@ namespace spanbench::ui {
 
 AnnotatePage::AnnotatePage(const ProjectContext& context)
     : m_session(context.session), m_actions(context.actions),
-      m_person(named(comboBox(), "annotator", tr("Annotate as"))), m_list(new AssignmentList(m_session)),
-      m_pane(new AnnotatePane(m_session, m_actions, this)),
+      m_person(named(comboBox(), "annotator", tr("Annotate as"))),
+      m_list(new AssignmentList(m_session, m_actions, this)), m_pane(new AnnotatePane(m_session, m_actions, this)),
       m_suggestions(new SuggestionPanel(m_session, m_actions, m_pane->text(), m_pane->suggestions())),
       m_guide(new GuideView)
 {
@@ -70,6 +70,11 @@ AnnotatePage::AnnotatePage(const ProjectContext& context)
                             m_list->focusSearch();
                         }},
                        {"view.order",
+                        [this] {
+                            m_listColumn->show();
+                            m_list->chooseOrder();
+                        }},
+                       {"view.filter",
                         [this] {
                             m_listColumn->show();
                             m_list->chooseFilter();
@@ -131,8 +136,14 @@ void AnnotatePage::setLayer(LayerId layer)
     m_pane->showDocument(layer, m_list->current());
 }
 
+void AnnotatePage::review(LayerId run)
+{
+    m_list->setReviewed(run);
+}
+
 void AnnotatePage::savePlace(Json& place) const
 {
+    m_list->savePlace(place);
     const Position reading = m_pane->text().readingPlace();
     place["annotate"] = {{"layer", m_layer},
                          {"document", reading.document},
@@ -143,6 +154,7 @@ void AnnotatePage::savePlace(Json& place) const
 
 void AnnotatePage::restorePlace(const Json& place)
 {
+    m_list->restorePlace(place);
     const Json& own = member(place, "annotate");
     const auto number = [&](const char* key) { return int(integerOf(member(own, key), -1)); };
     m_suggestions->restoreSources(member(own, "suggestions"));
@@ -163,6 +175,10 @@ bool AnnotatePage::showInPlace(const Edit& edit)
 {
     if (edit.changes.empty() || edit.changes.front().layer != m_layer)
         return false;
+    // What was taken in bulk lies all over the list, so it is no reason to leave one's place.
+    if (const auto [least, most] = std::minmax(edit.changes.front().before, edit.changes.front().after);
+        least < State::Finished && most == State::Unreviewed)
+        return true;
     m_list->setCurrent(edit.changes.front().document);
     m_pane->text().reveal(edit.changes.front());
     return true;

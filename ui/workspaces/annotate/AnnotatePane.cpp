@@ -80,11 +80,10 @@ void AnnotatePane::showSpans()
 {
     const EditableDocument& shown = m_text->shown();
     const State state = shown.annotation.state;
-    m_state->setText(shown.target.isNone()      ? QString()
-                     : shown.sharedVerdict      ? tr("ruled on")
-                     : state == State::Finished ? tr("finished")
-                     : state == State::Draft    ? tr("draft")
-                                                : tr("not begun"));
+    m_state->setText(shown.target.isNone()       ? QString()
+                     : shown.sharedVerdict       ? tr("ruled on")
+                     : state == State::Untouched ? tr("not begun")
+                                                 : stateTitle(state));
     m_rulingsTitle->setVisible(shown.sharedVerdict.has_value());
     m_text->editor().setSuggestions(suggestionsIn(shown));
     m_text->showContent(contentOf(shown, shown.sharedVerdict.has_value()));

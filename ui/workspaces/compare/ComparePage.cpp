@@ -2,10 +2,10 @@
 
 #include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
+#include "ui/shared/LiveScore.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/workspaces/compare/ComparePanes.h"
 #include "ui/workspaces/compare/DocumentList.h"
-#include "ui/workspaces/compare/LiveScore.h"
 #include "ui/workspaces/compare/ScorePanel.h"
 
 namespace spanbench::ui {

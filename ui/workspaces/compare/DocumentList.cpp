@@ -3,6 +3,7 @@
 #include "core/project/Analysing.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
+#include "ui/shared/LiveScore.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -11,7 +12,6 @@
 #include "ui/widgets/SearchBox.h"
 #include "ui/widgets/Styling.h"
 #include "ui/workspaces/compare/DocumentModel.h"
-#include "ui/workspaces/compare/LiveScore.h"
 
 #include <QCheckBox>
 #include <QRegularExpression>
