@@ -8,6 +8,7 @@ add_library(spanbench_commands STATIC
     CommandLine.cpp
     ConsoleRun.cpp
     ConvertCommand.cpp
+    DoubtsCommand.cpp
     ExperimentCommand.cpp
     ExportCommand.cpp
     ImportCommand.cpp
@@ -23,6 +24,7 @@ add_library(spanbench_commands STATIC
     RunCommand.cpp
     ScoreCommand.cpp
     SplitCommand.cpp
+    SuggestCommand.cpp
     TeamCommand.cpp
     ValidateCommand.cpp
 )

@@ -32,6 +32,8 @@ Action defineScore(CLI::App& command);
 Action defineAlign(CLI::App& command);
 Action defineRun(CLI::App& command);
 Action defineExperiment(CLI::App& command);
+Action defineSuggest(CLI::App& command);
+Action defineDoubts(CLI::App& command);
 Action defineAgree(CLI::App& command);
 Action defineAdjudicate(CLI::App& command);
 Action defineRound(CLI::App& command);

@@ -16,13 +16,15 @@ struct Entry {
     Action (*define)(CLI::App&);
 };
 
-constexpr std::array<Entry, 17> commands = {{
+constexpr std::array<Entry, 19> commands = {{
     {"validate", "Check a file, and report each bad record by line", defineValidate},
     {"score", "Score a prediction against a reference", defineScore},
     {"align", "Turn recorded replies with inline tags into spans", defineAlign},
     {"run", "Have a model annotate a dataset", defineRun},
     {"experiment", "Run or resume a grid of datasets, models and configurations", defineExperiment},
     {"report", "Write the analysis of a prediction's errors as one HTML page", defineReport},
+    {"suggest", "Learn from the annotated documents, and suggest spans for the others", defineSuggest},
+    {"doubts", "List the places where gold may be wrong", defineDoubts},
     {"agree", "Measure the agreement between annotators", defineAgree},
     {"adjudicate", "Make gold of what all or most annotators marked", defineAdjudicate},
     {"round", "Start, list, share or remove a project's rounds", defineRound},

@@ -2,6 +2,7 @@
 
 #include "core/llm/Provider.h"
 #include "core/runs/RunMethods.h"
+#include "core/runs/learner/LearnerMethod.h"
 #include "core/runs/method/RunMethod.h"
 
 namespace spanbench::cli {
@@ -91,6 +92,8 @@ void declareOptions(CLI::App& command, RunArguments& options)
         ->capture_default_str();
     taggers.add_option("--command", options.command, "Your tagger's command, or more arguments for a built-in one");
     taggers.add_flag("--trains", options.trains, "Give your tagger gold documents to learn from");
+    taggers.add_option("--with", options.with, "For the learner to read: a model's file, or a layer of --project")
+        ->type_name("LAYER");
     taggers.add_option("--training-seeds", options.seeds, "BERT is trained once for each")
         ->delimiter(',')
         ->capture_default_str();
@@ -129,6 +132,8 @@ RunSettings settingsOf(const RunArguments& options, bool hasTestSplit)
     tagger.command = options.command ? fromUtf8(*options.command) : tagger.command;
     tagger.trains = options.trains;
     tagger.storeIn(settings);
+    if (!options.with.empty() && &method != &learnerMethod())
+        throw Error(Error::Usage, tr("--with is for --config learner."));
 
     if (method.requiredSetting() == u"command" && !options.command)
         throw Error(Error::Usage, tr("--command is required."));

@@ -32,6 +32,7 @@ struct RunArguments : InputOptions {
     std::string python = "python3";
     std::optional<std::string> command;
     bool trains = false;
+    std::vector<std::string> with;
     std::vector<int> seeds{defaultTrainingSeeds.begin(), defaultTrainingSeeds.end()};
     AgentSettings agents;
     RunSettings settings;

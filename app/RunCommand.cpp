@@ -9,6 +9,7 @@
 #include "core/project/Running.h"
 #include "core/runs/Planning.h"
 #include "core/runs/RunMethods.h"
+#include "core/runs/learner/LearnerMethod.h"
 #include "core/runs/method/RunMethod.h"
 
 #include <QFileInfo>
@@ -51,11 +52,29 @@ RunScope scopeToRunOn(Project& project, const RunArguments& options, const Conso
     return {layerNamed(project, fromUtf8(options.dataset), address->layer).dataset};
 }
 
+/// The name of the dataset's layer that `source` means. A file or another project's layer is imported first.
+QString layerToRead(Project& project, const Dataset& dataset, const QString& source, const RunArguments& options,
+                    const Console& console)
+{
+    const auto address = LayerAddress::parse(source);
+    if (address && isSameFile(address->project, project.path()))
+        return address->layer;
+    if (!address && !options.project.empty() && !QFileInfo::exists(source))
+        return source;
+    const ImportRequest request{
+        .path = source, .datasetName = dataset.name, .layerName = nameOfSource(source), .role = Role::Model};
+    return project.layer(onlyLayer(options.importOrUpdate(project, request, console), console)).name;
+}
+
 PlannedRun planFromArguments(Project& project, const RunScope& scope, const RunArguments& options,
                              const Console& console)
 {
     const DatasetId dataset = scope.dataset;
-    const RunSettings settings = settingsOf(options, project.splitSizes(dataset).contains(u"test"_s));
+    RunSettings settings = settingsOf(options, project.splitSizes(dataset).contains(u"test"_s));
+    QStringList read;
+    for (const QString& source : toStringList(options.with))
+        read << layerToRead(project, project.dataset(dataset), source, options, console);
+    setLayersRead(settings, read);
     const Templates templates = options.templates.empty() ? Templates() : Templates(fromUtf8(options.templates));
     Progress progress;
     if (options.examples.empty())
@@ -69,7 +88,9 @@ PlannedRun planFromArguments(Project& project, const RunScope& scope, const RunA
 ExitCode run(const RunArguments& options, const Console& console)
 {
     settingsOf(options, false);
-    checkOutput(options.output, {options.source, options.examples, options.ontology, options.project});
+    std::vector<std::string> inputs{options.source, options.examples, options.ontology, options.project};
+    inputs.insert(inputs.end(), options.with.begin(), options.with.end());
+    checkOutput(options.output, inputs);
     Project project = Project::openOrCreate(fromUtf8(options.project));
     const RunScope scope = scopeToRunOn(project, options, console);
     const QString output = fromUtf8(options.output);

@@ -15,6 +15,7 @@ add_library(spanbench_core STATIC
     analysis/SpanListing.cpp
     analysis/Splits.cpp
     analysis/StageReport.cpp
+    analysis/TextEvidence.cpp
     analysis/TwoRuns.cpp
     base/ChildProcess.cpp
     base/Csv.cpp
@@ -67,6 +68,23 @@ add_library(spanbench_core STATIC
     formats/write/JsonWriters.cpp
     formats/write/TextWriters.cpp
     formats/write/Writer.cpp
+    learning/Actions.cpp
+    learning/Allowed.cpp
+    learning/Blend.cpp
+    learning/Crf.cpp
+    learning/DocumentLearner.cpp
+    learning/Features.cpp
+    learning/HeldOut.cpp
+    learning/Lattice.cpp
+    learning/LayerSuggester.cpp
+    learning/Lessons.cpp
+    learning/Memory.cpp
+    learning/Reasons.cpp
+    learning/Sentences.cpp
+    learning/SpanLearner.cpp
+    learning/Tagger.cpp
+    learning/Tokens.cpp
+    learning/Weights.cpp
     llm/Anthropic.cpp
     llm/Chat.cpp
     llm/ChatClient.cpp
@@ -132,6 +150,7 @@ add_library(spanbench_core STATIC
     project/SpanFixing.cpp
     project/StoreAccess.cpp
     project/Suggesting.cpp
+    project/SuggestionFiles.cpp
     project/Syncing.cpp
     report/Chart.cpp
     report/ResultTable.cpp
@@ -166,6 +185,8 @@ add_library(spanbench_core STATIC
     runs/inline/ReadReply.cpp
     runs/inline/ReplyAlignment.cpp
     runs/inline/StrayMarks.cpp
+    runs/learner/LearnerMethod.cpp
+    runs/learner/PassageReader.cpp
     runs/matching/BracketTags.cpp
     runs/matching/Dictionary.cpp
     runs/matching/Framing.cpp
@@ -214,11 +235,13 @@ add_library(spanbench_core STATIC
     store/Ontologies.cpp
     store/OntologyEdits.cpp
     store/OntologyRevision.cpp
+    store/OutgoingDocument.cpp
     store/Packets.cpp
     store/Privacy.cpp
     store/ProjectFile.cpp
     store/ProjectGlance.cpp
     store/ReadOnlyUpgrade.cpp
+    store/RecentWork.cpp
     store/RecordEdits.cpp
     store/RemovedDocuments.cpp
     store/Replies.cpp

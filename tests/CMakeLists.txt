@@ -21,6 +21,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     cli/CommandsTest.cpp
     cli/CuttingTest.cpp
     cli/LayerAddressTest.cpp
+    cli/LearnerCommandsTest.cpp
     cli/LoggingTest.cpp
     cli/OtherModelTest.cpp
     cli/OutputNamesTest.cpp
@@ -45,6 +46,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/ImportTest.cpp
     core/KilledProcessTest.cpp
     core/LabelRankingTest.cpp
+    core/LearnerTest.cpp
     core/OntologyMergeTest.cpp
     core/PacketTest.cpp
     core/PostgresDetailsTest.cpp
@@ -67,6 +69,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/SkippedInputTest.cpp
     core/SpanDetailsTest.cpp
     core/SpanFixingTest.cpp
+    core/SuggestionEngineTest.cpp
     core/TextTest.cpp
     core/TranslationTest.cpp
     core/main.cpp
@@ -80,6 +83,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/ImportDialogTest.cpp
     ui/LabelGridTest.cpp
     ui/LabelListTest.cpp
+    ui/LearnerWindowTest.cpp
     ui/ModelChecker.cpp
     ui/ModelCheckerTest.cpp
     ui/OntologyEditorTest.cpp

@@ -48,6 +48,7 @@ add_library(spanbench_ui STATIC
     shell/files/NewProjectDialog.cpp
     shell/files/ProblemDialog.cpp
     shell/runs/AgentForm.cpp
+    shell/runs/LearnerForm.cpp
     shell/runs/MethodForm.cpp
     shell/runs/RunCommands.cpp
     shell/runs/RunDialog.cpp

@@ -1,6 +1,6 @@
 #include "core/analysis/Doubts.h"
 
-#include "core/runs/matching/Dictionary.h"
+#include "core/analysis/TextEvidence.h"
 #include "core/scoring/Comparison.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
@@ -25,14 +25,17 @@ DoubtKey keyOf(const Doubt& doubt)
 /// runs that miss half of all spans prove little by missing the same one.
 class RunEvidence {
 public:
-    RunEvidence(Database& db, const Layer& gold, const Dataset& dataset, Progress& progress)
+    /// A run that stands alone counts only for a doubt that is `known` already.
+    RunEvidence(Database& db, const Layer& gold, const QList<LayerId>& runs, const Dataset& dataset,
+                const std::map<DoubtKey, Doubt>& known, Progress& progress)
+        : m_known(known)
     {
-        for (const Layer& layer : store::layers(db, dataset.id)) {
-            if (layer.role == Role::Model && layer.id != gold.id)
-                m_runs.push_back({layer, store::LayerCursor(db, layer.id)});
+        for (const LayerId run : runs) {
+            if (run != gold.id)
+                m_runs.push_back({store::layer(db, run), store::LayerCursor(db, run)});
         }
         store::LayerCursor references(db, gold.id);
-        for (DocumentIndex index = 0; index < dataset.documentCount && m_runs.size() > 1; ++index) {
+        for (DocumentIndex index = 0; index < dataset.documentCount && !m_runs.empty(); ++index) {
             progress.report(index, dataset.documentCount);
             if (const auto reference = references.take(index); reference && reference->state == State::Finished)
                 readDocument(index, bare(reference->spans), dataset.ontology);
@@ -56,8 +59,11 @@ public:
             doubt.weight *= double(shared.runs.size()) / double(shared.runs.size() + shared.dissenters);
             // Errors at the edges come in so many shapes that each looks rare.
             doubt.weight *= std::get<ErrorKind>(shared.sort) == ErrorKind::Label ? 1 : 0.6;
-            doubt.reasons
-                << tr("%1 of %2 runs agree: %3").arg(names.size()).arg(shared.attempts).arg(names.join(u", "_s));
+            doubt.reasons << (names.size() == 1 ? tr("“%1” agrees").arg(names.first())
+                                                : tr("%1 of %2 runs agree: %3")
+                                                      .arg(names.size())
+                                                      .arg(shared.attempts)
+                                                      .arg(names.join(u", "_s)));
         }
         return found;
     }
@@ -92,19 +98,13 @@ private:
             const SpanList& spans =
                 opinions.emplace_back(bare(predictedSpans(*stored, 0, witness.layer.minConfidence)));
             const Comparison comparison = compareSpans(reference, spans, ontology);
-            std::vector<Doubt> own(comparison.differences.size());
-            for (size_t i = 0; i < reference.size(); ++i) {
-                ++witness.referenceSpans[reference[i].label];
-                if (comparison.ofReference[i] != agreed)
-                    own[comparison.ofReference[i]].removed.push_back(reference[i]);
-            }
-            for (size_t i = 0; i < spans.size(); ++i) {
-                ++witness.predictedSpans[spans[i].label];
-                if (comparison.ofPrediction[i] != agreed)
-                    own[comparison.ofPrediction[i]].added.push_back(spans[i]);
-            }
+            for (const Span& span : reference)
+                ++witness.referenceSpans[span.label];
+            for (const Span& span : spans)
+                ++witness.predictedSpans[span.label];
+            const std::vector<Doubt> own = proposalsOf(index, reference, spans, comparison);
             for (size_t i = 0; i < own.size(); ++i) {
-                const Doubt doubt{index, comparison.differences[i].extent, own[i].removed, own[i].added};
+                const Doubt& doubt = own[i];
                 const auto first = [](const SpanList& side) { return side.empty() ? noLabel : side.front().label; };
                 const Sort sort{comparison.differences[i].kind, first(doubt.removed), first(doubt.added)};
                 ++witness.errors[sort];
@@ -113,7 +113,7 @@ private:
         }
         for (auto& entry : proposals) {
             Shared& shared = entry.second;
-            if (shared.runs.size() < 2)
+            if (shared.runs.size() < 2 && !m_known.contains(entry.first))
                 continue;
             shared.attempts = int(opinions.size());
             const SpanList given = overlapping(reference, shared.doubt.extent);
@@ -123,72 +123,29 @@ private:
         }
     }
 
+    const std::map<DoubtKey, Doubt>& m_known;
     std::vector<Witness> m_runs;
     std::vector<Shared> m_shared;
 };
 
-/// Each place where a string has another reading than its usual one. Case counts, since "Will" is not "will".
-std::vector<Doubt> inconsistencies(Database& db, const Layer& gold, const Dataset& dataset, Progress& progress)
-{
-    std::map<QString, std::map<LabelId, std::vector<std::pair<DocumentIndex, Range>>>> readings;
-    const auto forEachFinished = [&](const auto& visit) {
-        store::LayerCursor cursor(db, gold.id);
-        store::forEachDocument(db, dataset, progress, [&](const Document& document) {
-            if (const auto annotation = cursor.take(document.index); annotation && annotation->state == State::Finished)
-                visit(document, annotation->spans);
-        });
-    };
-    Dictionary known;
-    forEachFinished([&](const Document& document, const SpanList& spans) {
-        for (const Span& span : spans) {
-            if (span.range().length() > 80)
-                continue;
-            known.learn(document.text, {span});
-            readings[document.text.slice(span.range())][span.label].emplace_back(document.index, span.range());
-        }
-    });
-    forEachFinished([&](const Document& document, const SpanList& spans) {
-        std::vector<bool> covered(document.text.length());
-        for (const Span& span : spans)
-            std::fill(covered.begin() + span.start, covered.begin() + span.end, true);
-        for (const Span& match : known.tag(document.text)) {
-            const auto found = readings.find(document.text.slice(match.range()));
-            if (found != readings.end() &&
-                std::count(covered.begin() + match.start, covered.begin() + match.end, true) == 0)
-                found->second[noLabel].emplace_back(document.index, match.range());
-        }
-    });
-
-    std::vector<Doubt> doubts;
-    for (const auto& [text, byLabel] : readings) {
-        for (const auto& [own, places] : byLabel) {
-            LabelId usual = own;
-            size_t most = places.size();
-            for (const auto& [other, elsewhere] : byLabel) {
-                // In a tie, a label is the likelier reading.
-                if (other != own && elsewhere.size() >= most + size_t(other == noLabel))
-                    std::tie(usual, most) = std::pair(other, elsewhere.size());
-            }
-            if (usual == own)
-                continue;
-            const QString times = tr("%Ln other place(s)", nullptr, qint64(most));
-            const QString reason = usual == noLabel ? tr("Not labelled in %1").arg(times)
-                                                    : tr("%1 in %2").arg(dataset.ontology.label(usual).name, times);
-            // Many a name is also an ordinary word, while few are of two kinds.
-            const double weight = std::log(1 + double(most) / double(places.size())) * (usual == noLabel ? 0.5
-                                                                                        : own == noLabel ? 2
-                                                                                                         : 4);
-            const auto spanAs = [](Range range, LabelId id) {
-                return id == noLabel ? SpanList() : SpanList{{range.start, range.end, id}};
-            };
-            for (const auto& [document, range] : places)
-                doubts.push_back({document, range, spanAs(range, own), spanAs(range, usual), weight, {reason}});
-        }
-    }
-    return doubts;
-}
-
 } // namespace
+
+std::vector<Doubt> proposalsOf(DocumentIndex document, const SpanList& given, const SpanList& others,
+                               const Comparison& comparison)
+{
+    std::vector<Doubt> proposals;
+    for (const auto& difference : comparison.differences)
+        proposals.push_back({document, difference.extent});
+    for (size_t i = 0; i < given.size(); ++i) {
+        if (comparison.ofReference[i] != agreed)
+            proposals[comparison.ofReference[i]].removed.push_back(given[i]);
+    }
+    for (size_t i = 0; i < others.size(); ++i) {
+        if (comparison.ofPrediction[i] != agreed)
+            proposals[comparison.ofPrediction[i]].added.push_back(others[i]);
+    }
+    return proposals;
+}
 
 QString Doubt::proposal(const Ontology& ontology) const
 {
@@ -206,6 +163,16 @@ QString Doubt::proposal(const Ontology& ontology) const
 
 std::vector<Doubt> findDoubts(Database& db, LayerId gold, Progress& progress)
 {
+    QList<LayerId> runs;
+    for (const Layer& layer : store::layers(db, store::layer(db, gold).dataset)) {
+        if (layer.role == Role::Model)
+            runs << layer.id;
+    }
+    return findDoubts(db, gold, runs, progress);
+}
+
+std::vector<Doubt> findDoubts(Database& db, LayerId gold, const QList<LayerId>& runs, Progress& progress)
+{
     const Transaction snapshot(db, Transaction::Read);
     const Layer layer = store::layer(db, gold);
     const Dataset dataset = store::dataset(db, layer.dataset);
@@ -218,9 +185,8 @@ std::vector<Doubt> findDoubts(Database& db, LayerId gold, Progress& progress)
             }
         }
     };
-    join(RunEvidence(db, layer, dataset, progress).doubts());
-    if (dataset.ontology.structure != Structure::WholeDocument)
-        join(inconsistencies(db, layer, dataset, progress));
+    join(doubtsFromText(db, gold, dataset, progress));
+    join(RunEvidence(db, layer, runs, dataset, joined, progress).doubts());
     for (const DoubtKey& key : store::dismissedDoubtKeys(db, gold))
         joined.erase(key);
 

@@ -6,6 +6,7 @@ namespace spanbench {
 
 class Database;
 class Progress;
+struct Comparison;
 
 /// A change to gold that the evidence suggests.
 struct Doubt {
@@ -20,8 +21,15 @@ struct Doubt {
     QString proposal(const Ontology& ontology) const;
 };
 
-/// Places where two or more runs agree against gold, and strings that gold treats otherwise elsewhere; the most
-/// suspect first. What was dismissed stays out, as does whatever would take back an edit.
+/// One for each difference between gold's spans and someone else's, in the order of compareSpans().
+std::vector<Doubt> proposalsOf(DocumentIndex document, const SpanList& given, const SpanList& others,
+                               const Comparison& comparison);
+
+/// Places where runs agree against gold, where gold treats a string otherwise than elsewhere, and where the learner
+/// would label otherwise; the most suspect first. What was dismissed stays out, as does whatever would take back an
+/// edit.
+std::vector<Doubt> findDoubts(Database& db, LayerId gold, const QList<LayerId>& runs, Progress& progress);
+/// With all of the dataset's runs.
 std::vector<Doubt> findDoubts(Database& db, LayerId gold, Progress& progress);
 
 /// Throws if gold has changed there since, or forbids the change.

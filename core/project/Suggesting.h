@@ -20,7 +20,8 @@ public:
     SuggestionEngine(LayerId layer, SuggestionSource source);
     ~SuggestionEngine();
 
-    /// For every change to the project since the engine was made.
+    /// For every change to the project since the engine was made. After one that touches many documents, such as a
+    /// merge of labels or an import, study() has more to do.
     void follow(const Project& project, const Changes& changes);
     /// Learns from the start of an unfinished document, up to the last sentence that ends by `end`, as if `spans` were
     /// final there. It replaces what an earlier call said of that document.

@@ -3,6 +3,7 @@
 #include "core/llm/Forwarding.h"
 #include "core/runs/agents/AgentsMethod.h"
 #include "core/runs/inline/InlineMethods.h"
+#include "core/runs/learner/LearnerMethod.h"
 #include "core/runs/taggers/TaggerMethods.h"
 
 namespace spanbench {
@@ -11,7 +12,7 @@ const QList<const RunMethod*>& runMethods()
 {
     static const QList<const RunMethod*> table = {
         &zeroShotMethod(), &definitionsMethod(), &fewShotMethod(),   &agentsMethod(),
-        &spacyMethod(),    &bertMethod(),        &ownTaggerMethod(),
+        &spacyMethod(),    &bertMethod(),        &ownTaggerMethod(), &learnerMethod(),
     };
     return table;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Layer.h"
 #include "core/runs/method/RunMethod.h"
 #include <QWidget>
 
@@ -25,6 +26,6 @@ struct FormOfMethods {
 };
 
 /// One of each form, without a parent, showing the settings of the last run.
-QList<FormOfMethods> makeMethodForms(const RunSettings& last);
+QList<FormOfMethods> makeMethodForms(const RunSettings& last, const QList<Layer>& layers);
 
 } // namespace spanbench::ui

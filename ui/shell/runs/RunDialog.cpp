@@ -50,8 +50,8 @@ ModelSettings askedModel(const RunSettings& settings)
 RunDialog::RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSettings& last)
     : QDialog(parent), m_session(session), m_last(last),
       m_server(new ServerForm(keys, askedModel(last), isPrivate(session.project()))),
-      m_methodForms(makeMethodForms(last)), m_budget(new BudgetForm(last)),
-      m_presets(named(comboBox({}, "quiet"), "presets", tr("Presets"))),
+      m_methodForms(makeMethodForms(last, session.project().layers(session.dataset().id))),
+      m_budget(new BudgetForm(last)), m_presets(named(comboBox({}, "quiet"), "presets", tr("Presets"))),
       m_method(named(comboBox(methodTitles()), "configuration")), m_split(named(comboBox(), "split")),
       m_sample(spinBox("sample", 0, largest, tr("all"))), m_seed(spinBox("seed", 0, largest)),
       m_temperature(named(new QDoubleSpinBox, "temperature")),

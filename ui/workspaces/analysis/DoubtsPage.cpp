@@ -126,8 +126,8 @@ void DoubtsPage::showQueue(int current)
     m_queue->verticalScrollBar()->setValue(scrolled);
     m_queue->selectRow(std::clamp(current, 0, std::max(0, int(m_lines.size()) - 1)));
     m_summary->setText(m_doubts.empty() && m_unlisted == 0
-                           ? tr("No doubts. They come from two or more runs that agree against gold, and from strings "
-                                "that gold treats in two ways.")
+                           ? tr("No doubts. They come from runs that agree against gold, from strings that gold treats "
+                                "in two ways, and from the learner.")
                            : tr("%1 where gold may be wrong, the most suspect first.")
                                  .arg(spanbench::tr("%Ln place(s)", nullptr, std::ssize(m_doubts) + m_unlisted)));
     const int dismissed = countDismissedDoubts(m_session.project(), m_gold);

@@ -138,6 +138,12 @@ void ExperimentDialog::listChoices()
         for (const Experiment::Variant& configuration : each.configurations)
             m_configurations->put(configuration, false);
     }
+    m_configurations->put({u"learner"_s, {{"config", "learner"}}}, false);
+    for (const Layer& layer : project.layers(m_session.dataset().id)) {
+        if (layer.role == Role::Model)
+            m_configurations->put(
+                {"learner + "_L1 + layer.name, {{"config", "learner"}, {"with", Json::array({layer.name})}}}, false);
+    }
     for (const Preset& each : presets())
         m_models->put({each.name, each.model.toJson()}, false);
 }
