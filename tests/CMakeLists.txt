@@ -21,6 +21,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     cli/CommandsTest.cpp
     cli/CuttingTest.cpp
     cli/LayerAddressTest.cpp
+    cli/LearnerCommandsTest.cpp
     cli/LoggingTest.cpp
     cli/OtherModelTest.cpp
     cli/OutputNamesTest.cpp
@@ -47,6 +48,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/ImportTest.cpp
     core/KilledProcessTest.cpp
     core/LabelRankingTest.cpp
+    core/LearnerTest.cpp
     core/OntologyMergeTest.cpp
     core/PacketTest.cpp
     core/PostgresDetailsTest.cpp
@@ -70,6 +72,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/SkippedInputTest.cpp
     core/SpanDetailsTest.cpp
     core/SpanFixingTest.cpp
+    core/SuggestionEngineTest.cpp
     core/TextTest.cpp
     core/TranslationTest.cpp
     core/main.cpp
@@ -83,6 +86,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/ImportDialogTest.cpp
     ui/LabelGridTest.cpp
     ui/LabelListTest.cpp
+    ui/LearnerWindowTest.cpp
     ui/ModelChecker.cpp
     ui/ModelCheckerTest.cpp
     ui/OntologyEditorTest.cpp
@@ -99,8 +103,8 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/RunWindowTest.cpp
     ui/SkippedInputWindowTest.cpp
     ui/SpanEditingTest.cpp
-    ui/SuggestionsTest.cpp
     ui/SpanTableTest.cpp
+    ui/SuggestionsTest.cpp
     ui/UsabilityTest.cpp
     ui/WindowDriver.cpp
     ui/WindowWritesTest.cpp

@@ -8,6 +8,7 @@
 #include "core/runs/RunStore.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
+#include "core/runs/learner/LearnerMethod.h"
 
 namespace spanbench {
 namespace {
@@ -32,10 +33,25 @@ QString modelOfLayer(Database& db, const Layer& layer)
 
 SpanOrigin originOfLayer(Database& db, const Layer& layer)
 {
-    const QString model = modelOfLayer(db, layer);
-    SpanOrigin origin{.learner = model == learnerAsModel, .layers = {layer.name}};
-    if (!model.isEmpty() && !origin.learner)
-        origin.models << model;
+    SpanOrigin origin{.layers = {layer.name}};
+    // A run of the learner passes on the spans of the runs that it read.
+    QList<Layer> behind{layer};
+    for (qsizetype i = 0; i < behind.size(); ++i) {
+        const Layer each = behind[i];
+        const QString model = modelOfLayer(db, each);
+        if (model != learnerAsModel) {
+            if (!model.isEmpty() && !origin.models.contains(model))
+                origin.models << model;
+            continue;
+        }
+        origin.learner = true;
+        const auto run = loadRun(db, each.parent != 0 ? each.parent : each.id);
+        for (const QString& name : run ? layersReadBy(run->plan.settings) : QStringList()) {
+            const auto read = store::findLayer(db, each.dataset, name);
+            if (read && std::ranges::count(behind, read->id, &Layer::id) == 0)
+                behind << *read;
+        }
+    }
     return origin;
 }
 
@@ -75,8 +91,7 @@ bool SameModelCounter::matches(const SpanOrigin& origin) const
     if (origin.learner && m_own.learner)
         return true;
     if (!m_own.models.isEmpty()) {
-        if (std::ranges::any_of(origin.models,
-                                [&](const QString& model) { return isSameModel(model, m_own.models.first()); }))
+        if (std::ranges::find_first_of(origin.models, m_own.models, isSameModel) != origin.models.end())
             return true;
         // Names such as "run 1" recur, so they count only where a model is unknown.
         if (origin.models.size() >= origin.layers.size())

@@ -97,6 +97,9 @@ AnnotatePage::AnnotatePage(const ProjectContext& context)
         if (!m_list->stepToUnfinished())
             sayWhatIsLeft();
     });
+    on(m_suggestions, &SuggestionPanel::sourceChanged, this, [this](const SuggestionSource& source) {
+        m_list->setReviewed(source.layers.size() == 1 ? source.layers.first() : 0);
+    });
     on(m_suggestions, &SuggestionPanel::left, m_pane, qOverload<>(&QWidget::setFocus));
     on(m_list, &AssignmentList::left, m_pane, qOverload<>(&QWidget::setFocus));
     on(m_pane, &AnnotatePane::labelWantedEverywhere, this,
@@ -138,7 +141,7 @@ void AnnotatePage::setLayer(LayerId layer)
 
 void AnnotatePage::review(LayerId run)
 {
-    m_list->setReviewed(run);
+    m_suggestions->setSource({.layers = {run}});
 }
 
 void AnnotatePage::savePlace(Json& place) const
