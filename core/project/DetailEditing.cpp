@@ -42,9 +42,10 @@ SpanEdit planDetails(const EditableDocument& editable, const Span& span, const S
     if (detailsOf(after) == detailsOf(*before))
         return {};
     const State state = editable.annotation.state;
-    return {titleOfDetails(changes, excerpt(editable.document.text.slice(span.range()), 40)),
-            {0, editable.document.index, state, stateAfterEdit(state), without({*before}, editable.suggestions), {after}},
-            Selection{{editable.document.index, span.range()}, after}};
+    return {
+        titleOfDetails(changes, excerpt(editable.document.text.slice(span.range()), 40)),
+        {0, editable.document.index, state, stateAfterEdit(state), without({*before}, editable.suggestions), {after}},
+        Selection{{editable.document.index, span.range()}, after}};
 }
 
 Changes changeAttributes(Project& project, DatasetId dataset, const QList<Attribute>& before,

@@ -6,9 +6,9 @@
 #include "core/llm/ModelNames.h"
 #include "core/runs/RunMethods.h"
 #include "core/runs/RunStore.h"
+#include "core/runs/learner/LearnerMethod.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
-#include "core/runs/learner/LearnerMethod.h"
 
 namespace spanbench {
 namespace {
