@@ -22,7 +22,7 @@ struct DoubtedAnswer {
 };
 
 /// How a run reads each string that it labels somewhere: with one label, with another, or not at all.
-class StringReadings {
+class StringsOfRun {
 public:
     void note(size_t answer, const Text& text, Range range, LabelId label)
     {
@@ -60,7 +60,7 @@ private:
 void weighInconsistencies(Database& db, const Layer& run, std::vector<DoubtedAnswer>& answers, Progress& progress)
 {
     Dictionary labelled;
-    StringReadings readings;
+    StringsOfRun readings;
     const auto walk = [&](const auto& visit) {
         store::LayerCursor annotations(db, run.id);
         store::TextCursor texts(db, run.dataset);
