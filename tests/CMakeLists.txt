@@ -101,6 +101,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/ReviewWindowTest.cpp
     ui/RoundWindowTest.cpp
     ui/RunWindowTest.cpp
+    ui/SimulatedAnnotatorTest.cpp
     ui/SkippedInputWindowTest.cpp
     ui/SpanEditingTest.cpp
     ui/SpanTableTest.cpp

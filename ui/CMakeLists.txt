@@ -132,6 +132,7 @@ add_library(spanbench_ui STATIC
     workspaces/annotate/AnnotatePane.cpp
     workspaces/annotate/AssignmentList.cpp
     workspaces/annotate/AssignmentModel.cpp
+    workspaces/annotate/SavedActionsRow.cpp
     workspaces/annotate/SuggestionFeed.cpp
     workspaces/annotate/SuggestionPanel.cpp
     workspaces/annotate/ReviewPanel.cpp

@@ -206,6 +206,20 @@
 </translation>
 </message>
 <message numerus="yes">
+<source>%Ln suggestion(s)</source>
+<translation>
+<numerusform>%Ln suggestion</numerusform>
+<numerusform>%Ln suggestions</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln time(s)</source>
+<translation>
+<numerusform>%Ln time</numerusform>
+<numerusform>%Ln times</numerusform>
+</translation>
+</message>
+<message numerus="yes">
 <source>%Ln value(s) to choose</source>
 <translation>
 <numerusform>%Ln value to choose</numerusform>

@@ -39,6 +39,10 @@
 <translation> 标注员以“%1”的片段为起点，这会抬高一致性。</translation>
 </message>
 <message>
+<source> The annotators were allowed suggestions, which inflates their agreement.</source>
+<translation>标注员可以使用建议，这会抬高一致性。</translation>
+</message>
+<message>
 <source> The files after it were not opened.</source>
 <translation> 其后的文件未打开。</translation>
 </message>
@@ -73,6 +77,10 @@
 <message>
 <source> · Starting point: %1</source>
 <translation> · 起点：%1</translation>
+</message>
+<message>
+<source> · Suggestions allowed</source>
+<translation> · 允许使用建议</translation>
 </message>
 <message>
 <source>% dev</source>
@@ -415,6 +423,10 @@ relaxed  %3</source>
 <translation>已完成 %1 / %2。</translation>
 </message>
 <message>
+<source>%1 of %2 reviewed</source>
+<translation>已审阅 %1 / %2</translation>
+</message>
+<message>
 <source>%1 of %2 runs agree: %3</source>
 <translation>%2 次运行中有 %1 次一致：%3</translation>
 </message>
@@ -429,6 +441,14 @@ relaxed  %3</source>
 <message>
 <source>%1 of reasoning</source>
 <translation>%1 个用于推理</translation>
+</message>
+<message>
+<source>%1 of the reference's spans (%2 of %3) came from this same model, which flatters its score.</source>
+<translation>参照中 %1 的片段（%2 / %3）来自同一模型，因此得分偏高。</translation>
+</message>
+<message>
+<source>%1 of your spans there came from this model, which flatters it.</source>
+<translation>其中你的片段有 %1 来自此模型，因此得分偏高。</translation>
 </message>
 <message>
 <source>%1 open · %2 ruled · %3 unanimous</source>
@@ -459,12 +479,24 @@ relaxed  %3</source>
 <translation>%1 秒</translation>
 </message>
 <message>
+<source>%1 say %2.</source>
+<translation>%1都标为 %2。</translation>
+</message>
+<message>
+<source>%1 says %2.</source>
+<translation>%1标为 %2。</translation>
+</message>
+<message>
 <source>%1 scored</source>
 <translation>%1 已计分</translation>
 </message>
 <message>
 <source>%1 so far</source>
 <translation>目前 %1</translation>
+</message>
+<message>
+<source>%1 taken unreviewed</source>
+<translation>%1 篇未经审阅即采用</translation>
 </message>
 <message>
 <source>%1 ticked</source>
@@ -797,6 +829,12 @@ relaxed  %3</source>
 </translation>
 </message>
 <message numerus="yes">
+<source>%Ln time(s)</source>
+<translation>
+<numerusform>%Ln 次</numerusform>
+</translation>
+</message>
+<message numerus="yes">
 <source>%Ln value(s) to choose</source>
 <translation>
 <numerusform>%Ln 个值待选择</numerusform>
@@ -983,6 +1021,10 @@ relaxed  %3</source>
 <message>
 <source>&amp;Previous</source>
 <translation>上一个(&amp;P)</translation>
+</message>
+<message>
+<source>&amp;Reads</source>
+<translation>参考(&amp;R)</translation>
 </message>
 <message>
 <source>&amp;Remove</source>
@@ -1239,6 +1281,10 @@ relaxed  %3</source>
 <translation>某次运行的意见</translation>
 </message>
 <message>
+<source>A share of the gold spans came from the model that is scored, which flatters it: %1.</source>
+<translation>部分金标准片段来自被计分的模型，因此得分偏高：%1。</translation>
+</message>
+<message>
 <source>A span lacks its start, its end or its label, or an offset is no whole number.</source>
 <translation>片段缺少起点、终点或标签，或偏移量不是整数。</translation>
 </message>
@@ -1259,6 +1305,10 @@ relaxed  %3</source>
 <translation>临时文件</translation>
 </message>
 <message>
+<source>A&amp;llow suggestions, learned from each one's own work</source>
+<translation>允许使用建议，仅从各人自己的标注中学习(&amp;L)</translation>
+</message>
+<message>
 <source>About %1, with %2 tokens in and %3 out%4.</source>
 <translation>约 %1，输入 %2、输出 %3 个词元%4。</translation>
 </message>
@@ -1269,6 +1319,14 @@ relaxed  %3</source>
 <message>
 <source>Action</source>
 <translation>操作</translation>
+</message>
+<message>
+<source>Actions saved</source>
+<translation>节省的操作</translation>
+</message>
+<message>
+<source>Actions saved, last %1</source>
+<translation>最近 %1 篇节省的操作</translation>
 </message>
 <message>
 <source>Add</source>
@@ -1651,6 +1709,10 @@ relaxed  %3</source>
 <translation>按文档</translation>
 </message>
 <message>
+<source>By hand, a span counts as two actions. Rejecting a suggestion counts as one, and so does each edge or label that you mend. This is no measure of time.</source>
+<translation>手工标一个片段计两次操作。拒绝一条建议计一次，每修改一个边界或标签也计一次。这不是对时间的度量。</translation>
+</message>
+<message>
 <source>By kind</source>
 <translation>按类型</translation>
 </message>
@@ -1843,6 +1905,10 @@ relaxed  %3</source>
 <translation>请用 --round（必要时再加 --dataset）选择一个轮次：%1。</translation>
 </message>
 <message>
+<source>Choose a run or a file of predictions first, in Compare or in Runs.</source>
+<translation>请先在“对比”或“运行”中选择一次运行或一个预测文件。</translation>
+</message>
+<message>
 <source>Choose a second prediction</source>
 <translation>选择第二个预测</translation>
 </message>
@@ -1863,6 +1929,10 @@ relaxed  %3</source>
 <translation>选择数据集</translation>
 </message>
 <message>
+<source>Choose the documents to list</source>
+<translation>选择要列出的文档</translation>
+</message>
+<message>
 <source>Choose the field that holds it (--field text=NAME).</source>
 <translation>请选择存放它的字段（--field text=NAME）。</translation>
 </message>
@@ -1879,8 +1949,8 @@ relaxed  %3</source>
 <translation>选择文档顺序</translation>
 </message>
 <message>
-<source>Choose the prediction</source>
-<translation>选择预测</translation>
+<source>Choose the prediction or the suggestions</source>
+<translation>选择预测或建议的来源</translation>
 </message>
 <message>
 <source>Choose the reference, annotator or list</source>
@@ -2239,6 +2309,10 @@ relaxed  %3</source>
 <translation>丢失其他键（如来源或运行备注）的文档：%1。</translation>
 </message>
 <message>
+<source>Documents lose the record of what suggested their spans: %1.</source>
+<translation>将丢失片段建议来源记录的文档：%1。</translation>
+</message>
+<message>
 <source>Documents lose their spans' confidence: %1.</source>
 <translation>丢失片段置信度的文档：%1。</translation>
 </message>
@@ -2265,6 +2339,10 @@ relaxed  %3</source>
 <message>
 <source>Documents that spanbench.json lists, and whose text is missing: %1.</source>
 <translation>spanbench.json 中列出但缺少文本的文档：%1。</translation>
+</message>
+<message>
+<source>Documents that stay as they are, since the run has no whole answer for them: %1.</source>
+<translation>因运行没有完整结果而保持原样的文档：%1。</translation>
 </message>
 <message>
 <source>Documents to list</source>
@@ -2299,12 +2377,20 @@ relaxed  %3</source>
 <translation>双击或直接输入以编辑。提示词会使用这些定义。</translation>
 </message>
 <message>
+<source>Doubtful first</source>
+<translation>存疑优先</translation>
+</message>
+<message>
 <source>Doubtful gold</source>
 <translation>存疑金标准</translation>
 </message>
 <message>
 <source>Draft</source>
 <translation>草稿</translation>
+</message>
+<message>
+<source>Drafts among them, which keep your own spans: %1.</source>
+<translation>其中的草稿会保留你自己的片段：%1。</translation>
 </message>
 <message>
 <source>Drafts and partial documents look finished: %1.</source>
@@ -2373,6 +2459,10 @@ relaxed  %3</source>
 <message>
 <source>Each run</source>
 <translation>各次运行</translation>
+</message>
+<message>
+<source>Each sentence that you pass or finish teaches the learner.</source>
+<translation>你读过或完成的每个句子都会用于训练学习器。</translation>
 </message>
 <message>
 <source>Ed&amp;it the templates…</source>
@@ -2473,6 +2563,10 @@ relaxed  %3</source>
 <message>
 <source>Exact F1</source>
 <translation>精确 F1</translation>
+</message>
+<message>
+<source>Exact F1 %1</source>
+<translation>精确 F1 %1</translation>
 </message>
 <message>
 <source>Exact F1 %1 (95% interval %2), relaxed %3 (%4). %5.</source>
@@ -2621,12 +2715,20 @@ annotators</source>
 <translation>查找文本、label: 或 /正则/</translation>
 </message>
 <message>
+<source>Finding the order…</source>
+<translation>正在排序…</translation>
+</message>
+<message>
 <source>Findings or corrections that name no entity were passed over: %1.</source>
 <translation>因未指明实体而略过的问题或更正：%1。</translation>
 </message>
 <message>
 <source>Finish all in sight, and turn the page</source>
 <translation>完成全部可见文档并翻页</translation>
+</message>
+<message>
+<source>Finish documents from the top of the list.</source>
+<translation>请从列表顶部起依次完成文档。</translation>
 </message>
 <message>
 <source>Finished</source>
@@ -2869,6 +2971,10 @@ annotators</source>
 <translation>现有的金标准与建议的修改</translation>
 </message>
 <message>
+<source>Gold from the same model</source>
+<translation>来自同一模型的金标准</translation>
+</message>
+<message>
 <source>Gone</source>
 <translation>已消失</translation>
 </message>
@@ -3001,8 +3107,16 @@ annotators</source>
 <translation>讨论中</translation>
 </message>
 <message>
+<source>In order</source>
+<translation>按顺序</translation>
+</message>
+<message>
 <source>In place of packets: work syncs through your team's PostgreSQL as it is done.</source>
 <translation>代替任务包：工作成果随做随通过团队的 PostgreSQL 同步。</translation>
+</message>
+<message>
+<source>In the run</source>
+<translation>运行涵盖的</translation>
 </message>
 <message>
 <source>In the text</source>
@@ -3145,6 +3259,10 @@ annotators</source>
 <translation>可使用 {{%1}}。 </translation>
 </message>
 <message>
+<source>It reads “%1”.</source>
+<translation>它参考“%1”。</translation>
+</message>
+<message>
 <source>It stays while a span has it.</source>
 <translation>只要还有片段使用，它就会保留。</translation>
 </message>
@@ -3159,6 +3277,10 @@ annotators</source>
 <message>
 <source>It was written by a newer Spanbench. Update Spanbench.</source>
 <translation>它由更新版本的 Spanbench 写入。请更新 Spanbench。</translation>
+</message>
+<message>
+<source>Its form and surroundings look like %1.</source>
+<translation>其形式和上下文像 %1。</translation>
 </message>
 <message>
 <source>Its list of labels is damaged.</source>
@@ -3367,6 +3489,26 @@ annotators</source>
 <message>
 <source>Layers from elsewhere</source>
 <translation>外部的层</translation>
+</message>
+<message>
+<source>Learned from you</source>
+<translation>从你的标注中学习</translation>
+</message>
+<message>
+<source>Learned, reading every model</source>
+<translation>学习，并参考所有模型</translation>
+</message>
+<message>
+<source>Learned, reading “%1”</source>
+<translation>学习，并参考“%1”</translation>
+</message>
+<message>
+<source>Learner: trained on gold, without Python</source>
+<translation>学习器：在金标准上训练，无需 Python</translation>
+</message>
+<message>
+<source>Learning from gold…</source>
+<translation>正在从金标准中学习…</translation>
 </message>
 <message>
 <source>Least confidence</source>
@@ -3737,6 +3879,10 @@ annotators</source>
 <translation>下一个片段</translation>
 </message>
 <message>
+<source>Next suggestion</source>
+<translation>下一条建议</translation>
+</message>
+<message>
 <source>No backup could be made. %1</source>
 <translation>无法备份。%1</translation>
 </message>
@@ -3769,8 +3915,8 @@ annotators</source>
 <translation>“%1”中没有属于划分“%2”的文档。</translation>
 </message>
 <message>
-<source>No doubts. They come from two or more runs that agree against gold, and from strings that gold treats in two ways.</source>
-<translation>没有疑点。疑点来自两次以上与金标准相左而彼此一致的运行，以及金标准前后标法不一的字符串。</translation>
+<source>No doubts. They come from runs that agree against gold, from strings that gold treats in two ways, and from the learner.</source>
+<translation>没有疑点。疑点来自多次运行一致反对金标准之处、金标准处理不一的字符串，以及学习器。</translation>
 </message>
 <message>
 <source>No entity here</source>
@@ -3783,6 +3929,14 @@ annotators</source>
 <message>
 <source>No label matches.</source>
 <translation>没有匹配的标签。</translation>
+</message>
+<message>
+<source>No other suggestion is close by.</source>
+<translation>附近没有其他建议。</translation>
+</message>
+<message>
+<source>No prompt is sent.</source>
+<translation>不发送提示词。</translation>
 </message>
 <message>
 <source>No prompt is sent. This command is run:
@@ -3809,6 +3963,10 @@ annotators</source>
 <translation>这里没有运行的意见。请在右侧选择一次运行。</translation>
 </message>
 <message>
+<source>No run is being reviewed here.</source>
+<translation>这里没有正在审阅的运行。</translation>
+</message>
+<message>
 <source>No run's opinion</source>
 <translation>不看运行的意见</translation>
 </message>
@@ -3827,6 +3985,10 @@ annotators</source>
 <message>
 <source>Nominal, over the characters that are not white space.</source>
 <translation>名义尺度，基于非空白字符。</translation>
+</message>
+<message>
+<source>None in this document</source>
+<translation>本文档中没有</translation>
 </message>
 <message>
 <source>None of its files is a text file.</source>
@@ -3861,6 +4023,10 @@ annotators</source>
 <translation>在%1未标注</translation>
 </message>
 <message>
+<source>Not the same</source>
+<translation>不一致</translation>
+</message>
+<message>
 <source>Not valid JSON at byte %1 of the line: %2.</source>
 <translation>该行第 %1 字节处不是有效的 JSON：%2。</translation>
 </message>
@@ -3893,12 +4059,20 @@ annotators</source>
 <translation>无</translation>
 </message>
 <message>
+<source>Nothing counts as an error until the reference has finished the document.</source>
+<translation>参照完成该文档之前，任何差异都不算错误。</translation>
+</message>
+<message>
 <source>Nothing for this document</source>
 <translation>此文档没有内容</translation>
 </message>
 <message>
 <source>Nothing has been published to this database.</source>
 <translation>此数据库中尚未发布任何内容。</translation>
+</message>
+<message>
+<source>Nothing is left to take from “%1”.</source>
+<translation>“%1”中已没有可采用的内容。</translation>
 </message>
 <message>
 <source>Nothing is listed here, and no dispute is open. Publish gold with %1.</source>
@@ -3953,6 +4127,10 @@ annotators</source>
 <translation>在“%1”的特征中，“%2”用作标签；其余未导入。</translation>
 </message>
 <message>
+<source>Off</source>
+<translation>关闭</translation>
+</message>
+<message>
 <source>Offline, %1: %2</source>
 <translation>离线，%1：%2</translation>
 </message>
@@ -3967,6 +4145,18 @@ annotators</source>
 <message>
 <source>Ollama</source>
 <translation>Ollama</translation>
+</message>
+<message>
+<source>On %1, with its 95% interval.</source>
+<translation>基于 %1，附 95% 区间。</translation>
+</message>
+<message>
+<source>On %1: too few to rely on.</source>
+<translation>基于 %1：数量太少，尚不可靠。</translation>
+</message>
+<message>
+<source>Once the dataset has runs, the learner can read them and mend their habits.</source>
+<translation>数据集有运行之后，学习器可以参考它们并纠正其习惯性错误。</translation>
 </message>
 <message>
 <source>One a line</source>
@@ -3987,6 +4177,10 @@ annotators</source>
 <message>
 <source>Only replies with inline tags are aligned.</source>
 <translation>只有带内联标记的回复才能对齐。</translation>
+</message>
+<message>
+<source>Only the finished documents at the top of the list count, up to the first that is not.</source>
+<translation>只计入列表顶部连续完成的文档，到第一篇未完成的为止。</translation>
 </message>
 <message>
 <source>Only the first kind of loss is the model's judgement. The others come from the reply or from our settings.</source>
@@ -4067,6 +4261,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Order of documents</source>
 <translation>文档顺序</translation>
+</message>
+<message>
+<source>Order of documents (%1). In random order, a review shows the run's F1.</source>
+<translation>文档顺序（%1）。按随机顺序审阅时会显示运行的 F1。</translation>
 </message>
 <message>
 <source>Other JSON</source>
@@ -4193,6 +4391,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>预测</translation>
 </message>
 <message>
+<source>Prediction only</source>
+<translation>仅预测有</translation>
+</message>
+<message>
 <source>Predictions for “%1”</source>
 <translation>“%1”的预测</translation>
 </message>
@@ -4255,6 +4457,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Previous span</source>
 <translation>上一个片段</translation>
+</message>
+<message>
+<source>Previous suggestion</source>
+<translation>上一条建议</translation>
 </message>
 <message>
 <source>Price in</source>
@@ -4357,6 +4563,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>退出</translation>
 </message>
 <message>
+<source>Random</source>
+<translation>随机</translation>
+</message>
+<message>
 <source>Raw reply</source>
 <translation>原始回复</translation>
 </message>
@@ -4429,6 +4639,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>参照</translation>
 </message>
 <message>
+<source>Reference only</source>
+<translation>仅参照有</translation>
+</message>
+<message>
 <source>References keep their ids, but not the entries' names: %1.</source>
 <translation>引用保留了 ID，但未保留条目名称：%1。</translation>
 </message>
@@ -4473,8 +4687,8 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>删除轮次…</translation>
 </message>
 <message>
-<source>Remove the span</source>
-<translation>删除片段</translation>
+<source>Remove the span, or reject the suggestion</source>
+<translation>删除片段或拒绝建议</translation>
 </message>
 <message>
 <source>Remove “%1” with its rulings and comments? This cannot be undone, and its packets can no longer be merged. The annotators' layers and any published gold stay.</source>
@@ -4595,6 +4809,14 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Retry those</source>
 <translation>重试这些</translation>
+</message>
+<message>
+<source>Review</source>
+<translation>审阅</translation>
+</message>
+<message>
+<source>Review the run</source>
+<translation>审阅此运行</translation>
 </message>
 <message>
 <source>Right</source>
@@ -4887,6 +5109,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Select a span or a word first.</source>
 <translation>请先选择一个片段或词。</translation>
+</message>
+<message>
+<source>Select a suggestion first.</source>
+<translation>请先选择一条建议。</translation>
 </message>
 <message>
 <source>Select some text first: drag over it, or use the arrow keys.</source>
@@ -5225,6 +5451,22 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>字幕会丢失时间码（只有 JSON 格式能保存）：%1。</translation>
 </message>
 <message>
+<source>Suggesting has stopped. %1</source>
+<translation>建议已停止。%1</translation>
+</message>
+<message>
+<source>Suggestions</source>
+<translation>建议</translation>
+</message>
+<message>
+<source>Suggestions are made as you read, and much is left below. %1 turns the page; %2 finishes without any.</source>
+<translation>建议随阅读进度生成，下面还有很多内容。%1 翻页；%2 不接受建议直接完成。</translation>
+</message>
+<message>
+<source>Suggestions inflate agreement, so they are recorded with the figures and the gold.</source>
+<translation>建议会抬高一致性，因此会随一致性数据和金标准一并记录。</translation>
+</message>
+<message>
 <source>Swap its offsets, or remove it.</source>
 <translation>请交换其偏移量，或删除它。</translation>
 </message>
@@ -5285,20 +5527,40 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>已搁置不对应标签的标记。</translation>
 </message>
 <message>
+<source>Take %1 in %2 from “%3”, without reading them?</source>
+<translation>不经阅读，直接采用“%3”在 %2中的 %1？</translation>
+</message>
+<message>
 <source>Take a predicted span</source>
 <translation>采用预测片段</translation>
 </message>
 <message>
-<source>Take the prediction</source>
-<translation>采用预测</translation>
+<source>Take the prediction or the suggestion</source>
+<translation>采用预测或建议</translation>
+</message>
+<message>
+<source>Take the rest unreviewed…</source>
+<translation>不经审阅采用其余部分…</translation>
+</message>
+<message>
+<source>Take the rest…</source>
+<translation>采用其余部分…</translation>
 </message>
 <message>
 <source>Take the run's opinion</source>
 <translation>采用运行的意见</translation>
 </message>
 <message>
+<source>Take them</source>
+<translation>采用</translation>
+</message>
+<message>
 <source>Taken from a stored reply, at no cost.</source>
 <translation>取自已存回复，没有费用。</translation>
+</message>
+<message>
+<source>Taking the rest…</source>
+<translation>正在采用其余部分…</translation>
 </message>
 <message>
 <source>Tangled</source>
@@ -5409,6 +5671,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>修正器删除了 %1。%2</translation>
 </message>
 <message>
+<source>The dataset has no layer “%1” for the learner to read.</source>
+<translation>数据集中没有可供学习器参考的层“%1”。</translation>
+</message>
+<message>
 <source>The dataset is no longer in the project.</source>
 <translation>该数据集已不在项目中。</translation>
 </message>
@@ -5497,6 +5763,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>id“%1”属于另一段文本。%2</translation>
 </message>
 <message>
+<source>The judge has not allowed suggestions in this round.</source>
+<translation>裁定人未允许在本轮中使用建议。</translation>
+</message>
+<message>
 <source>The judge has shared the rulings on this document, so your spans stay as they were.</source>
 <translation>裁定人已公开本文档的裁定，您的片段保持不变。</translation>
 </message>
@@ -5563,6 +5833,22 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The layer “%1” holds relations, chains or tags of single words, and was not imported.</source>
 <translation>“%1”层存放的是关系、链或单词标记，未导入。</translation>
+</message>
+<message>
+<source>The learner is trained on this machine, on gold that is not part of the run.</source>
+<translation>学习器在本机训练，只使用本次运行之外的金标准。</translation>
+</message>
+<message>
+<source>The learner reads only models' layers, and “%1” is none.</source>
+<translation>学习器只参考模型的层，而“%1”不是。</translation>
+</message>
+<message>
+<source>The learner, trained on the rest of gold, gives this %1%</source>
+<translation>用其余金标准训练的学习器给出 %1% 的概率</translation>
+</message>
+<message>
+<source>The learner, trained on the rest of gold, sees no span here</source>
+<translation>用其余金标准训练的学习器认为此处没有片段</translation>
 </message>
 <message>
 <source>The line is not UTF-8 text.</source>
@@ -5827,6 +6113,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The reply ends inside it.</source>
 <translation>回复在它中间结束了。</translation>
+</message>
+<message>
+<source>The reply failed.</source>
+<translation>回复失败。</translation>
 </message>
 <message>
 <source>The reply holds only the model's thinking.</source>
@@ -6201,6 +6491,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>没有“%1”这种格式。请选择：%2。</translation>
 </message>
 <message>
+<source>There is no gold to score it against, so the next step is to review it.</source>
+<translation>没有可供计分的金标准，下一步是审阅它。</translation>
+</message>
+<message>
 <source>There is no later difference in the list.</source>
 <translation>列表中后面没有差异了。</translation>
 </message>
@@ -6381,6 +6675,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>这个词超出了所在句子的 #Text。</translation>
 </message>
 <message>
+<source>Those documents are marked as unreviewed, and count in no score until someone finishes them. What you rejected stays out.</source>
+<translation>这些文档会标为未审阅，在有人完成之前不计入任何得分。你拒绝过的建议不会被采用。</translation>
+</message>
+<message>
 <source>Thousand tokens</source>
 <translation>千词元</translation>
 </message>
@@ -6399,6 +6697,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>Tick &amp;none</source>
 <translation>全不选(&amp;N)</translation>
+</message>
+<message>
+<source>Tick a run, and the learner mends its habits. The run should cover the training documents too.</source>
+<translation>勾选一次运行，学习器会纠正其习惯性错误。该运行也应涵盖训练文档。</translation>
 </message>
 <message>
 <source>Tick all or none</source>
@@ -6525,6 +6827,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>不同实体数</translation>
 </message>
 <message>
+<source>Unreviewed</source>
+<translation>未审阅</translation>
+</message>
+<message>
+<source>Unreviewed documents look finished, since only unified JSONL holds that mark: %1.</source>
+<translation>只有统一 JSONL 能保存“未审阅”标记，因此这些文档看起来像已完成：%1。</translation>
+</message>
+<message>
 <source>Unsettled</source>
 <translation>未决</translation>
 </message>
@@ -6579,6 +6889,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>What</source>
 <translation>对象</translation>
+</message>
+<message>
+<source>What a search finds is no fair sample, so there is no F1.</source>
+<translation>搜索结果不是公平的样本，因此不显示 F1。</translation>
 </message>
 <message>
 <source>What became of the reference's spans</source>
@@ -6717,8 +7031,40 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>正在编辑上方文本 · 按 Esc 返回</translation>
 </message>
 <message>
+<source>You gave %1 to %2 with “%3”.</source>
+<translation>含“%3”的文档中，你给 %2标了 %1。</translation>
+</message>
+<message>
+<source>You gave %1 to %2.</source>
+<translation>你给 %2标了 %1。</translation>
+</message>
+<message>
+<source>You gave it another label %1.</source>
+<translation>你有 %1给了它别的标签。</translation>
+</message>
+<message>
+<source>You have met it only inside longer spans.</source>
+<translation>你只在更长的片段内遇到过它。</translation>
+</message>
+<message>
+<source>You have not met it before.</source>
+<translation>你还没有遇到过它。</translation>
+</message>
+<message>
+<source>You labelled it %1 %2, and left it %3.</source>
+<translation>你有 %2把它标为 %1，%3 次未标。</translation>
+</message>
+<message>
+<source>You labelled it %1 %2.</source>
+<translation>你有 %2把它标为 %1。</translation>
+</message>
+<message>
 <source>You last worked on %1 in %2, which is no longer there. If you have moved that project, open it once, and the file will lead to it again.</source>
 <translation>你上次在 %2 中处理 %1，但该项目已不在那里。如果你移动了它，请打开它一次，之后打开该文件就会再次进入它。</translation>
+</message>
+<message>
+<source>You left it %1.</source>
+<translation>你有 %1没有标它。</translation>
 </message>
 <message>
 <source>You will see the documents first, and can have them cut into sentences or paragraphs.</source>
@@ -6759,6 +7105,18 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>a tie</source>
 <translation>平票</translation>
+</message>
+<message>
+<source>accept %1 as %2</source>
+<translation>接受 %1 为 %2</translation>
+</message>
+<message>
+<source>accept this</source>
+<translation>接受此条</translation>
+</message>
+<message>
+<source>accept, next</source>
+<translation>接受，下一篇</translation>
 </message>
 <message>
 <source>add %1</source>
@@ -7381,6 +7739,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>参照</translation>
 </message>
 <message>
+<source>reject</source>
+<translation>拒绝</translation>
+</message>
+<message>
+<source>reject %1 for %2</source>
+<translation>拒绝 %2 的 %1</translation>
+</message>
+<message>
 <source>relabel</source>
 <translation>改标签</translation>
 </message>
@@ -7597,6 +7963,18 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>例如 --epochs 10 --window 64</translation>
 </message>
 <message>
+<source>suggested</source>
+<translation>建议</translation>
+</message>
+<message>
+<source>suggestion</source>
+<translation>建议</translation>
+</message>
+<message>
+<source>take %1 from “%2”, unreviewed</source>
+<translation>不经审阅采用“%2”的 %1</translation>
+</message>
+<message>
 <source>take back the document %1</source>
 <translation>恢复文档 %1</translation>
 </message>
@@ -7711,6 +8089,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>未知标签 %1</translation>
 </message>
 <message>
+<source>unreviewed</source>
+<translation>未审阅</translation>
+</message>
+<message>
 <source>unseen</source>
 <translation>未见过</translation>
 </message>
@@ -7721,6 +8103,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>user %1</source>
 <translation>用户 %1</translation>
+</message>
+<message>
+<source>with suggestions</source>
+<translation>使用了建议</translation>
 </message>
 <message>
 <source>words  "a phrase"  /pattern/  label:NAME  note:WORD  attr:NAME=VALUE  is:unsure
@@ -7749,8 +8135,16 @@ note:词语  attr:名称=值  is:unsure</translation>
 <translation>%3 上“%1”对照“%2”</translation>
 </message>
 <message>
+<source>“%1” agrees</source>
+<translation>与“%1”一致</translation>
+</message>
+<message>
 <source>“%1” as %2 could not be used. %3</source>
 <translation>无法将“%1”用作 %2。%3</translation>
+</message>
+<message>
+<source>“%1” as it is</source>
+<translation>“%1”的原样结果</translation>
 </message>
 <message>
 <source>“%1” cannot be a label's key, which is one digit, or one letter that no action uses. Free keys: %2.</source>
@@ -7777,6 +8171,10 @@ note:词语  attr:名称=值  is:unsure</translation>
 <translation>“%1”只有按%2计才说得通，已照此读取。</translation>
 </message>
 <message>
+<source>“%1” has annotated none of them, so its habits cannot be learned.</source>
+<translation>“%1”没有标注其中任何一篇，因此无法学习它的习惯。</translation>
+</message>
+<message>
 <source>“%1” has more than 100 splits. Export it as one file.</source>
 <translation>“%1”的划分超过 100 个。请导出为一个文件。</translation>
 </message>
@@ -7797,8 +8195,16 @@ note:词语  attr:名称=值  is:unsure</translation>
 <translation>“%1”尚未划分。请先划分。</translation>
 </message>
 <message>
-<source>“%1” has not finished this document, so it is left out of the score.</source>
-<translation>“%1”尚未完成本文档，因此不计入分数。</translation>
+<source>“%1” has not finished this document, so it is left out of the score, and nothing in it is an error.</source>
+<translation>“%1”尚未完成本文档，因此它不计入得分，其中也没有任何内容算作错误。</translation>
+</message>
+<message>
+<source>“%1” has yet to finish %2. Nothing there counts as an error.</source>
+<translation>“%1”还有 %2未完成。其中的差异都不算错误。</translation>
+</message>
+<message>
+<source>“%1” has “%2” as %3.</source>
+<translation>“%1”把“%2”标为 %3。</translation>
 </message>
 <message>
 <source>“%1” is a choice, so list what can be chosen.</source>
@@ -7885,6 +8291,10 @@ note:词语  attr:名称=值  is:unsure</translation>
 <translation>“%1”不如“%2”：%3</translation>
 </message>
 <message>
+<source>“%1” lacks %2 of the run.</source>
+<translation>“%1”缺少本次运行中的 %2。</translation>
+</message>
+<message>
 <source>“%1” marked nothing, and gets no layer.</source>
 <translation>“%1”没有标注任何内容，不为其建层。</translation>
 </message>
@@ -7921,6 +8331,10 @@ note:词语  attr:名称=值  is:unsure</translation>
 %2</translation>
 </message>
 <message>
+<source>“%1” says %2 instead.</source>
+<translation>“%1”则标为 %2。</translation>
+</message>
+<message>
 <source>“%1” sends these very requests to this model. Its replies need not be paid for twice.</source>
 <translation>“%1”向此模型发送的正是这些请求。它的回复不必再付一次费。</translation>
 </message>
@@ -7939,6 +8353,10 @@ note:词语  attr:名称=值  is:unsure</translation>
 <message>
 <source>“%1” was cancelled: %2.</source>
 <translation>“%1”已取消：%2。</translation>
+</message>
+<message>
+<source>“%1”: %2</source>
+<translation>“%1”：%2</translation>
 </message>
 <message>
 <source>“annotations” is not a list.</source>

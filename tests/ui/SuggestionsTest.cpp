@@ -87,10 +87,13 @@ private slots:
         user.press("Space");
         QCOMPARE(user.text("documentTitle"), u"d1"_s);
         QCOMPARE(saved(0), u"PER 4 7, PER 12 16, LOC 20 30"_s);
-        for (const Json& accepted : record(0)["gold_annotations"])
+        QCOMPARE(user.text("actionsSaved"), u"50%"_s); // 3 actions in place of 6
+        const Json finished = record(0);
+        for (const Json& accepted : finished["gold_annotations"])
             QCOMPARE(accepted["suggested_by"]["layers"], Json({"model"}));
 
         user.press("Ctrl+Z Ctrl+Z Ctrl+Z");
+        QCOMPARE(user.text("actionsSaved"), u"–"_s);
         QCOMPARE(suggested(0), u"PER 4 7, LOC 12 16, LOC 25 30"_s);
         user.press("Ctrl+Z");
         QCOMPARE(suggested(0), suggested(1));

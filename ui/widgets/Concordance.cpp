@@ -92,6 +92,8 @@ Concordance::Concordance(bool withTicks) : m_model(new ConcordanceModel(withTick
     setModel(m_model);
     setUpTable(this);
     setItemDelegateForColumn(ConcordanceModel::Passage, new PassageDelegate(m_model));
+    // Documents of one file differ only at the end of their names.
+    setTextElideMode(Qt::ElideMiddle);
     horizontalHeader()->hide();
     horizontalHeader()->setStretchLastSection(false);
     horizontalHeader()->setSectionResizeMode(ConcordanceModel::Passage, QHeaderView::Stretch);

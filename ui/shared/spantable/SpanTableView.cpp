@@ -38,6 +38,8 @@ SpanTableView::SpanTableView(SpanTableModel& lines, Actions& actions) : m_lines(
     named(this, "spanTable", tr("Spans"));
     setModel(&lines);
     setUpTable(this);
+    // Documents of one file differ only at the end of their names.
+    setTextElideMode(Qt::ElideMiddle);
     setItemDelegateForColumn(Passage, new SpanPassageDelegate(lines, this));
     horizontalHeader()->setStretchLastSection(false);
     horizontalHeader()->setMinimumSectionSize(20);

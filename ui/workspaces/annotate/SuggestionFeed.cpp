@@ -74,6 +74,7 @@ void SuggestionFeed::setSource(LayerId layer, const SuggestionSource& source)
     const QList<DocumentIndex> known = m_entries.keys();
     m_entries.clear();
     restart();
+    emit sourceChanged();
     emit changed({known.begin(), known.end()});
 }
 
@@ -233,6 +234,12 @@ void SuggestionFeed::take(const Request& request, const Answer& answer)
     m_soon.start();
     if (!documents.empty())
         emit changed(documents);
+}
+
+bool SuggestionFeed::hasAnswered(DocumentIndex document) const
+{
+    const Entry* entry = m_entries.object(document);
+    return entry && entry->version >= 0;
 }
 
 SpanList SuggestionFeed::offered(DocumentIndex document) const

@@ -21,8 +21,11 @@ public:
 
     /// Another layer or source starts afresh.
     void setSource(LayerId layer, const SuggestionSource& source);
+    LayerId layer() const { return m_layer; }
     const SuggestionSource& source() const { return m_source; }
 
+    /// False while the source has not been asked about that document.
+    bool hasAnswered(DocumentIndex document) const;
     /// Whatever the user has done with them since.
     SpanList offered(DocumentIndex document) const;
     std::optional<Suggestion> find(DocumentIndex document, const Span& span) const;
@@ -32,6 +35,7 @@ public:
     bool isIdle() const { return !m_job.isRunning() && !m_soon.isActive(); }
 
 signals:
+    void sourceChanged();
     void changed(const std::vector<spanbench::DocumentIndex>& documents);
     void failed(const QString& message);
 

@@ -10,6 +10,7 @@
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
+#include "ui/workspaces/annotate/SavedActionsRow.h"
 #include "ui/workspaces/annotate/SuggestionFeed.h"
 
 #include <QAbstractItemView>
@@ -19,7 +20,7 @@ namespace spanbench::ui {
 
 SuggestionPanel::SuggestionPanel(Session& session, const Actions& actions, EditingPane& page, SuggestionFeed& feed)
     : m_session(session), m_actions(actions), m_page(page), m_feed(feed),
-      m_source(named(comboBox(), "suggestionSource", tr("Suggestions"))),
+      m_source(named(comboBox(), "suggestionSource", tr("Suggestions"))), m_saved(new SavedActionsRow(session, feed)),
       m_subject(named(new ElidedLabel, "suggestion")), m_reason(named(paragraph({}, "muted"), "suggestionReason"))
 {
     m_source->setFocusPolicy(Qt::TabFocus);
@@ -28,7 +29,7 @@ SuggestionPanel::SuggestionPanel(Session& session, const Actions& actions, Editi
     // Fixed, so that the labels below stay where the hand expects them.
     m_reason->setFixedHeight(4 * m_reason->fontMetrics().lineSpacing());
     scaleFont(m_subject, 1, QFont::DemiBold);
-    setLayout(column({heading(tr("Suggestions")), m_source, m_subject, m_reason}, 6, {4, 0, 10, 6}));
+    setLayout(column({heading(tr("Suggestions")), m_source, m_saved, m_subject, m_reason}, 6, {4, 0, 10, 6}));
 
     on(m_source, &QComboBox::activated, this, [this](int row) {
         setSource(m_choices.value(row));
@@ -113,6 +114,7 @@ void SuggestionPanel::showReason()
         inHand = m_feed.find(shown.document.index, span);
     }
     const bool isOff = m_feed.source().isOff();
+    m_saved->setHidden(isOff);
     m_subject->setHidden(isOff);
     m_reason->setHidden(isOff && m_choices.size() > 1);
     m_subject->clear();

@@ -47,6 +47,7 @@ private:
     QList<SuggestionSource> m_choices;
     QString m_failure;
     QComboBox* m_source;
+    QWidget* m_saved;
     QLabel* m_subject;
     QLabel* m_reason;
 };
