@@ -179,7 +179,7 @@ private slots:
         std::ignore = saveSpanEdit(work.project, first,
                                    planRemoval(first, work.project.dataset(1).ontology, {}, first.annotation.spans[0]));
         QCOMPARE(work.goldOf(0), u"unreviewed: PER 8 12"_s);
-        std::ignore = finishDocuments(work.project, first.target, {0});
+        std::ignore = finishDocuments(work.project, first.target, {{0, {}}});
         QCOMPARE(work.goldOf(0), u"finished: PER 8 12"_s);
         QCOMPARE(listAssignments(work.project, work.gold, {}, AssignmentFilter::Unreviewed, work.progress).listed,
                  Documents{1});

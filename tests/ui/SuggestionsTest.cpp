@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(user.text("actionsSaved"), u"50%"_s); // 3 actions in place of 6
         const Json finished = record(0);
         for (const Json& accepted : finished["gold_annotations"])
-            QCOMPARE(accepted["suggested_by"]["layers"], Json({"model"}));
+            QVERIFY(accepted["suggested_by"]["layers"] == Json({"model"}));
 
         user.press("Ctrl+Z Ctrl+Z Ctrl+Z");
         QCOMPARE(user.text("actionsSaved"), u"–"_s);
