@@ -33,7 +33,7 @@ Blend::Votes Blend::votes(const Passage& passage, const SpanList& alone, const S
 {
     // After this many of the annotator's spans, the learners have half of the most say that they can have.
     constexpr double halfway = 50;
-    constexpr double mostSay = 0.95;
+    constexpr double mostSay = 0.9;
 
     std::optional<LayerRecord> best;
     for (size_t layer = 0; layer < layers.size(); ++layer) {

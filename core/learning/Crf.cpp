@@ -7,7 +7,9 @@
 namespace spanbench::learning {
 namespace {
 
-constexpr float crfRate = 0.06F;
+constexpr float crfRate = 0.04F;
+/// Most words lie in no span, which a CRF that has seen one sentence cannot know yet.
+constexpr float leaningToOutside = 1;
 /// Under this id a hint keeps its weights for the label that it points to.
 constexpr LabelId hintedLabel = -2;
 constexpr size_t mostPairs = 300;
@@ -62,7 +64,7 @@ Lattice Crf::read(const Example& example, std::vector<LabelId> labels) const
 void Crf::addScores(const Example& example, Lattice& lattice, int token) const
 {
     float* scores = lattice.scores(token);
-    float byPosition[5] = {};
+    float byPosition[5] = {0, 0, 0, 0, leaningToOutside};
     const auto add = [&](Key feature, LabelId hinted) {
         const FeatureWeights* found = m_weights.find(feature);
         if (!found)
@@ -79,8 +81,11 @@ void Crf::addScores(const Example& example, Lattice& lattice, int token) const
             add(feature, noLabel);
         for (const Hint& hint : features->hints)
             add(hint.feature, hint.label);
-        for (const Leaning& leaning : features->leanings)
-            scores[lattice.indexOf(leaning.tag)] += leaning.score;
+        for (const Leaning& leaning : features->leanings) {
+            // A label that was remembered may have lost its last span since.
+            if (leaning.tag.position == Outside || lattice.columnOf(leaning.tag.label) >= 0)
+                scores[lattice.indexOf(leaning.tag)] += leaning.score;
+        }
     }
     const int outside = lattice.indexOf({});
     for (int tag = 0; tag < outside; ++tag)

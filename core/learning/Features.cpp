@@ -56,6 +56,8 @@ void addStringFeatures(Example& example, const Tokens& tokens, const Memory& mem
     std::ranges::stable_sort(matches, std::greater(), [](const Memory::Match& match) { return match.span.length(); });
     // On repetitive text, a token can lie in hundreds of remembered strings.
     constexpr size_t mostHints = 12;
+    // So that a name is suggested from its second occurrence on, before the CRF has learned to trust the memory.
+    constexpr double memoryIsRight = 2;
     TokenSpans taken;
     for (const auto& [span, tally] : matches) {
         const int quarter = inSteps(tally->precision(), 4);
@@ -70,9 +72,11 @@ void addStringFeatures(Example& example, const Tokens& tokens, const Memory& mem
                 continue;
             const Position position = tagIn(span, i).position;
             features.hints.push_back({keyOf(AnyString, position, quarter), span.label});
-            if (best)
+            if (best) {
+                features.leanings.push_back({tagIn(span, i), float(memoryIsRight * tally->precision())});
                 features.hints.push_back(
                     {keyOf(BestString, position, std::min(span.length(), 3), quarter), span.label});
+            }
             if (tally->latestDocument == document)
                 features.hints.push_back({keyOf(LatestString, position, tally->latest == noLabel, best),
                                           tally->latest == noLabel ? span.label : tally->latest});
@@ -146,8 +150,9 @@ void addMemoryFeatures(Example& example, const Tokens& tokens, const Memory& mem
 
 void addLayerFeatures(Example& example, const Tokens& tokens, int layer, const TokenSpans& spans, float weight)
 {
-    constexpr float modelIsRight = 3;
-    const std::vector<Tag> tags = tagsOf(outermost(spans), tokens.size());
+    constexpr float modelIsRight = 2;
+    const TokenSpans outer = outermost(spans);
+    const std::vector<Tag> tags = tagsOf(outer, tokens.size());
     const auto positionAt = [&](int i) { return i >= 0 && i < example.size() ? tags[i].position : Outside; };
     example.layers.resize(tokens.size());
     for (int i = 0; i < example.size(); ++i) {
@@ -159,10 +164,16 @@ void addLayerFeatures(Example& example, const Tokens& tokens, int layer, const T
         features.hints.push_back({keyOf(LayerTag, layer, 2, positionAt(i - 1), position, positionAt(i + 1)), label});
         if (label != noLabel)
             features.plain.push_back(keyOf(LayerTag, layer, 3, label));
-
         features.plain.push_back(keyOf(LayerTag, layer, 4, position, tokens[i].word));
-
         features.hints.push_back({keyOf(LayerTag, layer, 5, position, tokens[i].briefShape), label});
+    }
+    // A model's habits often go with the kind of thing named, which the last word tells, and with a span's length.
+    for (const TokenSpan& span : outer) {
+        for (int i = span.first; i < span.end; ++i) {
+            example.layers[i].plain.push_back(keyOf(LayerTag, layer, 6, tokens[span.end - 1].word));
+            example.layers[i].hints.push_back(
+                {keyOf(LayerTag, layer, 7, tags[i].position, std::min(span.length(), 5)), span.label});
+        }
     }
 }
 

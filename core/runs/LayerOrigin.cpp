@@ -42,6 +42,9 @@ SpanOrigin originOfLayer(Database& db, const Layer& layer)
         if (model != learnerAsModel) {
             if (!model.isEmpty() && !origin.models.contains(model))
                 origin.models << model;
+            // A file that names no model is known by its name alone.
+            if (model.isEmpty() && i > 0)
+                origin.layers << each.name;
             continue;
         }
         origin.learner = true;

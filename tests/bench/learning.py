@@ -44,7 +44,9 @@ class Bench:
 
     def actions_saved(self) -> None:
         main = {path.stem: path for path in sorted(self.data.glob("learning/*.jsonl"))}
-        others = {name: self.data / name / "gold.jsonl" for name in ("nemotron", "gretel", "vaers", "uner-zh", "wnut17")}
+        others = {
+            name: self.data / name / "gold.jsonl" for name in ("nemotron", "gretel", "vaers", "uner-zh", "wnut17")
+        }
         for pace in ("documents", "sentences"):
             saved = {}
             for name, path in (main | others).items():
@@ -94,7 +96,9 @@ class Bench:
             for later in sorted(set(folder.glob("*.jsonl")) - {original}):
                 changed = {record["doc_id"]: spans_of(record) ^ before[record["doc_id"]] for record in read(later)}
                 real = [
-                    any(start < each["end_idx"] and each["start_idx"] < end for start, end, _ in changed[each["doc_id"]])
+                    any(
+                        start < each["end_idx"] and each["start_idx"] < end for start, end, _ in changed[each["doc_id"]]
+                    )
                     for each in queue[:100]
                 ]
                 print(f"Real doubts, {folder.name}/{later.stem}: {sum(real[:20])} of 20, {sum(real)} of {len(real)}")

@@ -114,7 +114,9 @@ private slots:
                        .at(2)),
             u"PER 5 11, LOC 20 26"_s);
         const Project opened = Project::open(project);
-        QCOMPARE(originOfSource(opened, {false, {opened.layers(1).last().id}}).models, QStringList{u"learner + gpt"_s});
+        const SpanOrigin origin = originOfSource(opened, {false, {opened.layers(1).last().id}});
+        QVERIFY(origin.learner);
+        QCOMPARE(origin.layers, (QStringList{u"mended"_s, u"gpt"_s}));
 
         VERIFY_CONTAINS(command(kept + QStringList{u"gold"_s, u"-o"_s, out()}).err, u"reads only models' layers");
         VERIFY_CONTAINS(command(kept + QStringList{u"nobody"_s, u"-o"_s, out()}).err, u"no layer “nobody”");

@@ -80,7 +80,7 @@ private slots:
 
         QVERIFY(!runs.experiment({{"base_url", server.baseUrl()}, {"model", "small"}}).out.contains(u"same model"));
         VERIFY_CONTAINS(runs.experiment({{"base_url", server.baseUrl()}, {"model", "big"}}).out,
-                        u"flatters it: gold, M: 25.0%");
+                        u"flatters it\\: gold, M\\: 25.0%");
         VERIFY_CONTAINS(QString::fromUtf8(readBytes(runs.box().path(u"table.csv"_s))), u"Gold from the same model");
     }
 };

@@ -110,7 +110,8 @@ private slots:
             .path = file, .datasetName = u"more"_s, .layerName = u"gold"_s, .ontology = Ontology({u"PER"_s})};
         store::importFile(*db, request, progress);
         request.earlierPath = box.writeLines(u"more.jsonl"_s, {record(u"z"_s, u"Tave"_s)});
-        store::importFile(*db, request, progress);
+        const LayerId gold = store::importFile(*db, request, progress).layer;
+        store::commitEdit(*db, {u"reject"_s, {{gold, 1, State::Finished, State::Finished, {}, {}, {{0, 4, 0}}}}}, {});
         const char* schema = "SELECT sql FROM sqlite_schema WHERE type != 'trigger' ORDER BY name";
         QCOMPARE(column(*db, schema), column(*store::temporaryProject(), schema));
         QList<QByteArray> counts;

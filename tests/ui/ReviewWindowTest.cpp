@@ -117,10 +117,11 @@ private slots:
         user.waitForDocument(u"d0"_s);
         user.drop({m_box->writeLines(u"tagger.jsonl"_s,
                                      {record(u"d0"_s, u"Old Osk sailed on day 0"_s, u"PER 4 7, PER 18 21"_s)})});
+        user.answer(u"Predictions"_s);
         TRY_SHOWS(user, "scoreAdvice", u"has yet to finish 1 document");
         TRY_SHOWS(user, "documentNotice", u"nothing in it is an error");
         QVERIFY(!user.shown("errorKinds", QWidget::staticMetaObject));
-        QCOMPARE(user.rows("differences").first(), u"Prediction only|–|\u2068Osk\u2069 · PER"_s);
+        QCOMPARE(user.rows("differences").first(), u"Prediction only|–|Osk · PER"_s);
 
         user.press("N A");
         TRY_SHOWS(user, "referenceState", u"draft");

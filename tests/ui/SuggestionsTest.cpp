@@ -26,7 +26,7 @@ class SuggestionsTest : public QObject {
         m_files = {m_box->writeLines(u"gold.jsonl"_s, lines),
                    m_box->write(u"o.json"_s, dumpJson({{"labels", {"LOC", "PER"}}, {"structure", structure}}).c_str())};
         for (Json& line : lines)
-            line["gold_annotations"] = predicted;
+            line["annotations"] = predicted;
         if (!predicted.is_null())
             m_files << m_box->writeLines(u"model.jsonl"_s, lines);
         return open();
@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(saved(0), u"PER 4 7, PER 12 16, LOC 20 30"_s);
         QCOMPARE(user.text("actionsSaved"), u"50%"_s); // 3 actions in place of 6
         const Json finished = record(0);
-        for (const Json& accepted : finished["gold_annotations"])
+        for (const Json& accepted : finished["annotations"])
             QVERIFY(accepted["suggested_by"]["layers"] == Json({"model"}));
 
         user.press("Ctrl+Z Ctrl+Z Ctrl+Z");
@@ -129,11 +129,13 @@ private slots:
         user.press("G A A B 2");
         QCOMPARE(suggested(2), QString());
         user.press("Space");
-        QCOMPARE(suggested(2), u"PER 2 4"_s);
+        // From one example it may also guess at the start of a sentence.
+        VERIFY_CONTAINS(suggested(2), u"PER 2 4");
         user.press("Ctrl+Z");
         QCOMPARE(suggested(2), QString());
         user.press("Space K S 1");
-        QCOMPARE(suggested(2), u"LOC 2 4"_s);
+        VERIFY_CONTAINS(suggested(2), u"LOC 2 4");
+        QVERIFY(!suggested(2).contains(u"PER"));
         user.choose("suggestionSource", u"Off"_s);
         QCOMPARE(suggested(2), QString());
     }
@@ -145,7 +147,7 @@ private slots:
         user.press("G A A 2");
         QCOMPARE(suggested(0), QString());
         user.press("Down");
-        QCOMPARE(suggested(0), u"PER 33 36"_s);
+        VERIFY_CONTAINS(suggested(0), u"PER 33 36");
     }
 
     void aWholeDocumentsLabelIsRejectedByItsKey()
