@@ -134,6 +134,7 @@ std::vector<Doubt> proposalsOf(DocumentIndex document, const SpanList& given, co
                                const Comparison& comparison)
 {
     std::vector<Doubt> proposals;
+    proposals.reserve(comparison.differences.size());
     for (const auto& difference : comparison.differences)
         proposals.push_back({document, difference.extent});
     for (size_t i = 0; i < given.size(); ++i) {

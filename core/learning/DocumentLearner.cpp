@@ -173,7 +173,8 @@ void DocumentLearner::count(const Lesson& lesson, int sign)
         for (const LabelId label : lesson.labels)
             tally.add(label, sign);
         // Here it counts all documents, with or without labels.
-        if ((tally.left += sign) == 0)
+        tally.left += sign;
+        if (tally.left == 0)
             m_tallies.remove(feature);
     }
 }
@@ -242,6 +243,7 @@ std::vector<Suggestion> DocumentLearner::suggest(const Passage& passage, Range /
 {
     const Range whole = passage.text.whole();
     std::vector<SpanList> layers;
+    layers.reserve(passage.readings.size());
     for (const Reading& reading : passage.readings)
         layers.push_back(reading.spans ? allowedSpans(*reading.spans, passage.text, ontology) : SpanList());
     // One regression reads the layers where there are any, and so serves as both learners.

@@ -46,8 +46,10 @@ void Tally::add(LabelId label, int count)
     auto found = std::ranges::find(labels, label, &std::pair<LabelId, int>::first);
     if (found == labels.end())
         labels.emplace_back(label, count);
-    else if ((found->second += count) == 0)
+    else if (found->second + count == 0)
         labels.erase(found);
+    else
+        found->second += count;
 }
 
 int Tally::countOf(LabelId label) const
@@ -144,7 +146,9 @@ void Memory::countPrefixes(const Names& string, int sign)
     LongKey prefix = 0;
     for (const Key name : string) {
         prefix = extended(prefix, name);
-        if ((m_prefixes[prefix] += sign) == 0)
+        int& count = m_prefixes[prefix];
+        count += sign;
+        if (count == 0)
             m_prefixes.remove(prefix);
     }
 }
@@ -208,6 +212,7 @@ const WordTally* Memory::word(Key word) const
 std::vector<LabelId> Memory::labels() const
 {
     std::vector<LabelId> labels;
+    labels.reserve(m_labels.labels.size());
     for (const auto& entry : m_labels.labels)
         labels.push_back(entry.first);
     return labels;

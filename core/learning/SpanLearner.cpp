@@ -173,6 +173,7 @@ void SpanLearner::retract(const std::vector<SentenceId>& sentences)
         return;
     std::erase_if(m_practised, [](const Practised& each) { return each.example.size() == 0; });
     std::vector<const Example*> kept;
+    kept.reserve(m_practised.size());
     for (const Practised& each : m_practised)
         kept.push_back(&each.example);
     m_tagger.unlearn(retracted, kept);

@@ -13,7 +13,7 @@ Json asDetail(const Json& value)
 {
     if (value.is_number())
         return dumpJson(value);
-    return value == true || (value.is_string() && value != "") ? value : Json();
+    return value == true || (value.is_string() && !value.get_ref<const std::string&>().empty()) ? value : Json();
 }
 
 /// A file may have used the key for something else, which must not be lost.

@@ -94,9 +94,9 @@ void takeNextSource(OpenRequest& request, QStringList& files, Progress& progress
     for (const QString& path : std::exchange(files, {})) {
         const auto [contents, text] = glimpseOf(path, progress);
         // A file that says "no spans" of the same text, or beside text that is not annotated, is a prediction.
-        if (contents == Contents::FinishedEmpty && text == firstText)
-            files << path;
-        else if (contents == first || (!mayBePredictions && std::max(contents, first) <= Contents::Unannotated))
+        const bool predictsNone = contents == Contents::FinishedEmpty && text == firstText;
+        if (!predictsNone &&
+            (contents == first || (!mayBePredictions && std::max(contents, first) <= Contents::Unannotated)))
             together << QFileInfo(path).absoluteFilePath();
         else
             files << path;

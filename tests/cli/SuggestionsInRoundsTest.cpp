@@ -119,7 +119,7 @@ private slots:
         const RoundByCommands team({u"--allow-suggestions"_s});
         const auto talk = [&](const QString& verb, const QString& name, const QString& role,
                               const QStringList& more = {}) {
-            const QString path = team.box.path(name + u".spanbench"_s);
+            QString path = team.box.path(name + u".spanbench"_s);
             RoundByCommands::run(QStringList{u"team"_s, verb, path, u"--server"_s, server.connection(role)} + more);
             return path;
         };

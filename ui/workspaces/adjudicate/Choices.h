@@ -5,7 +5,7 @@
 namespace spanbench::ui {
 
 /// Something that the judge can rule with one key.
-struct Choice {
+struct Choice { // NOLINT(bugprone-exception-escape): a default Json is null, and making that cannot throw
     QString key;
     SpanList spans;
     QString who;

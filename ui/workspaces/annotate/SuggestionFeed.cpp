@@ -234,6 +234,7 @@ void SuggestionFeed::take(const Request& request, const Answer& answer)
     m_soon.start();
     if (!documents.empty())
         emit changed(documents);
+    emit answered();
 }
 
 bool SuggestionFeed::hasAnswered(DocumentIndex document) const

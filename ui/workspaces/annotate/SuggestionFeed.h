@@ -37,6 +37,8 @@ public:
 signals:
     void sourceChanged();
     void changed(const std::vector<spanbench::DocumentIndex>& documents);
+    /// Even where the spans stay the same, their reasons may be new.
+    void answered();
     void failed(const QString& message);
 
 private:

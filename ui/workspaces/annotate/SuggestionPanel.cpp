@@ -37,6 +37,7 @@ SuggestionPanel::SuggestionPanel(Session& session, const Actions& actions, Editi
     });
     on(&page.editor(), &SpanEditor::selectionChanged, this, &SuggestionPanel::showReason);
     on(&page.editor(), &SpanEditor::editableChanged, this, &SuggestionPanel::showReason);
+    on(&feed, &SuggestionFeed::answered, this, &SuggestionPanel::showReason);
     on(&feed, &SuggestionFeed::failed, this, [this](const QString& message) {
         m_failure = message;
         showReason();
