@@ -1,9 +1,27 @@
 #include "core/learning/Lattice.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <numbers>
 
 namespace spanbench::learning {
+
+namespace {
+
+/// Within two parts in a million, for powers from -80 to 0. With many labels, most of the learner's time goes here. A
+/// call of std::exp() cannot be vectorised, and took ten times as long on a Xeon.
+inline float quickExp(float power)
+{
+    const int twos = int(power * std::numbers::log2e_v<float>);
+    const float x = power - float(twos) * std::numbers::ln2_v<float>;
+    const float series =
+        1 +
+        x * (1 + x * (1.F / 2 + x * (1.F / 6 + x * (1.F / 24 + x * (1.F / 120 + x * (1.F / 720 + x * (1.F / 5040)))))));
+    return series * std::bit_cast<float>((twos + 127) << 23);
+}
+
+} // namespace
 
 Lattice::Lattice(int tokenCount, std::vector<LabelId> labels)
     : m_size(tokenCount), m_outside(4 * int(labels.size())), m_labels(std::move(labels)),
@@ -22,12 +40,18 @@ void Lattice::solve(float touching, std::vector<Pair> pairs)
         m_excess.push_back(m_touching * std::expm1(pair.score));
     // With a floor, some path always keeps a weight above zero.
     constexpr float floor = -30;
-    const float floorFactor = std::exp(floor);
     for (int token = 0; token < m_size; ++token) {
         float* score = scores(token);
-        const float best = *std::max_element(score, score + tagCount());
+        float best = score[m_outside];
+        for (const float* four = score; four < score + m_outside; four += 4)
+            best = std::max(best, std::max(std::max(four[0], four[1]), std::max(four[2], four[3])));
         for (int tag = 0; tag <= m_outside; ++tag)
-            score[tag] = score[tag] - best > floor ? std::exp(score[tag] - best) : floorFactor;
+            score[tag] = std::max(score[tag] - best, floor);
+        for (float* four = score; four < score + m_outside; four += 4) {
+            for (int position = 0; position < 4; ++position)
+                four[position] = quickExp(four[position]);
+        }
+        score[m_outside] = quickExp(score[m_outside]);
     }
     forward();
     backward();

@@ -35,8 +35,11 @@ void writeBigFile(const QString& path, int documents, int variant)
         const QString spans = i % 10 < 3 + variant / 2
                                   ? u"L%1 4 %2"_s.arg(i / 10 % 139).arg(i % 10 == 0 && variant == 1 ? 16 : 11)
                                   : QString();
+        // Each label has a word of its own, so that there is something to learn.
+        const QString word = i % 10 < 3 ? u"item%1"_s.arg(i / 10 % 139, 3, 10, QChar(u'0')) : u"company"_s;
         const QString text =
-            u"The company owed %1 dollars at the end of the year, as before. "_s.arg(i).repeated(4).left(240);
+            u"The company owed %1 dollars at the end of the year, as before. "_s.arg(i).repeated(4).left(240).replace(
+                4, 7, word);
         file.write(dumpJson(record(u"doc-%1"_s.arg(i), text, spans)) + '\n');
     }
     file.commit();
