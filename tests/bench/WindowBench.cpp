@@ -133,9 +133,15 @@ class WindowBench : public QObject {
         }
     }
 
-    /// In Annotate, in the layer "own".
-    static void timeSuggesting(WindowDriver& user, const QString& source)
+    /// In Annotate, in a layer that is made of the file "own".
+    static void timeSuggesting(const Sandbox& box, const QString& source)
     {
+        QCOMPARE(command({u"import"_s, box.path(u"p.spanbench"_s), box.path(u"own.jsonl"_s), u"--layer"_s, u"own"_s,
+                          u"--role"_s, u"annotator"_s})
+                     .code,
+                 0);
+        WindowDriver user({box.path(u"p.spanbench"_s)});
+        untilShown(user, "documentTitle", u"."_s);
         user.press("Ctrl+2");
         user.choose("annotator", u"own"_s);
         const auto* feed = user.window().findChild<ui::SuggestionFeed*>();
@@ -160,14 +166,6 @@ class WindowBench : public QObject {
         }
         reportFigure(u"Annotate, finish and turn the page (p95)"_s, percentile(turns, 95));
         reportFigure(u"Annotate, new suggestions after that (p95)"_s, percentile(waits, 95));
-    }
-
-    static void importOwnLayer(const Sandbox& box)
-    {
-        QCOMPARE(command({u"import"_s, box.path(u"p.spanbench"_s), box.path(u"own.jsonl"_s), u"--layer"_s, u"own"_s,
-                          u"--role"_s, u"annotator"_s})
-                     .code,
-                 0);
     }
 
     static double residentMegabytes()
@@ -210,8 +208,6 @@ private slots:
             writeBigFile(box.path(u"%1.jsonl"_s.arg(variant)), count, variant);
         importBoth(box);
         timeScoring(box, count);
-        writeBigFile(box.path(u"own.jsonl"_s), count / 2, 0);
-        importOwnLayer(box);
 
         WindowDriver user({box.path(u"p.spanbench"_s)});
         reportFigure(u"open, scored and sorted"_s,
@@ -244,8 +240,9 @@ private slots:
                          user.find<ui::SearchBox>()->setText(uR"(/owed \d+777 /)"_s);
                          until([&] { return shown->text() != matching && shown->text().contains(u" of "); });
                      }));
-        timeSuggesting(user, u"Learned from you"_s);
-        reportFigure(u"Annotate, finish and go on (p95)"_s, p95(user, {"Space"}));
+        user.window().close();
+        writeBigFile(box.path(u"own.jsonl"_s), count / 2, 0);
+        timeSuggesting(box, u"Learned from you"_s);
     }
 
     void oneLongDocument()
@@ -260,7 +257,6 @@ private slots:
         }
         importBoth(box);
         box.writeLines(u"own.jsonl"_s, {{{"doc_id", "d"}, {"doc_text", u"Tavel is. "_s.repeated(100'000)}}});
-        importOwnLayer(box);
         WindowDriver user;
         reportFigure(u"open, scored"_s, milliseconds([&] {
                          user.window().openFiles({box.path(u"p.spanbench"_s)});
@@ -269,7 +265,8 @@ private slots:
         user.press("S");
         reportFigure(u"edit (p95)"_s, p95(user, {"1", "2"}));
         VERIFY_CONTAINS(user.text("status"), u"Saved: ");
-        timeSuggesting(user, u"Learned, reading “model”"_s);
+        user.window().close();
+        timeSuggesting(box, u"Learned, reading “model”"_s);
     }
 
     void judge()
