@@ -78,7 +78,7 @@ std::vector<std::vector<Mark>> DocumentPair::marks() const
     for (size_t i = 0; i < reference.spans.size(); ++i) {
         const Span& span = reference.spans[i];
         const int owner = comparison.ofReference[i];
-        left.push_back(Mark::of(span, owner == agreed && hasPrediction() ? Mark::Quiet : Mark::Strong));
+        addMark(left, span, owner == agreed && hasPrediction() ? Mark::Quiet : Mark::Strong);
         if (owner == agreed || !isJudged())
             continue;
         expected[owner] = span.range();
@@ -89,9 +89,9 @@ std::vector<std::vector<Mark>> DocumentPair::marks() const
     for (size_t i = 0; i < prediction.spans.size(); ++i) {
         const Span& span = prediction.spans[i];
         const int owner = isJudged() ? comparison.ofPrediction[i] : agreed;
-        right.push_back(Mark::of(
-            span, owner == agreed ? Mark::Quiet : Mark::Strong,
-            owner == agreed ? nullptr : badgeFor(comparison.differences[owner].kind, expected[owner], span.range())));
+        addMark(right, span, owner == agreed ? Mark::Quiet : Mark::Strong,
+                owner == agreed ? nullptr
+                                : badgeFor(comparison.differences[owner].kind, expected[owner], span.range()));
     }
     std::ranges::inplace_merge(right, right.begin() + ghosts, {}, [](const Mark& mark) { return mark.range.start; });
     return panes;

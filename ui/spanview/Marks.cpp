@@ -24,13 +24,14 @@ std::vector<Mark> MarkIndex::overlapping(Range range) const
     return found;
 }
 
-Mark Mark::of(const Span& span, Style style, const Badge* badge)
+void addMark(std::vector<Mark>& marks, const Span& span, Mark::Style style, const Badge* badge)
 {
-    Mark mark{span.range(), span.label, style, badge};
+    // In place, since a long document has 200,000 of these at each edit.
+    Mark& mark = marks.emplace_back();
+    std::tie(mark.range, mark.label, mark.style, mark.badge) = std::tuple(span.range(), span.label, style, badge);
     // Without parsing the provenance that every span of a published gold has.
-    if (span.extra.contains("\"note\"") || span.extra.contains("\"attributes\""))
+    if (!span.extra.isEmpty() && (span.extra.contains("\"note\"") || span.extra.contains("\"attributes\"")))
         mark.details = std::make_shared<const MarkDetails>(MarkDetails{signsOf(span), describeDetails(span)});
-    return mark;
 }
 
 std::vector<Mark> marksOf(const SpanList& spans, const SpanList& suggestions)
@@ -40,9 +41,9 @@ std::vector<Mark> marksOf(const SpanList& spans, const SpanList& suggestions)
     auto own = spans.begin();
     for (auto suggested = suggestions.begin(); own != spans.end() || suggested != suggestions.end();) {
         if (suggested == suggestions.end() || (own != spans.end() && *own < *suggested))
-            marks.push_back(Mark::of(*own++));
+            addMark(marks, *own++);
         else
-            marks.push_back(Mark::of(*suggested++, Mark::Suggested));
+            addMark(marks, *suggested++, Mark::Suggested);
     }
     return marks;
 }

@@ -36,7 +36,6 @@ struct Mark {
 
     std::shared_ptr<const MarkDetails> details;
 
-    static Mark of(const Span& span, Style style = Strong, const Badge* badge = nullptr);
     Span span() const { return {range.start, range.end, label}; }
     bool operator==(const Mark&) const = default;
 };
@@ -55,6 +54,8 @@ private:
     std::vector<int> m_reach; // the furthest end so far
 };
 
+void addMark(std::vector<Mark>& marks, const Span& span, Mark::Style style = Mark::Strong,
+             const Badge* badge = nullptr);
 std::vector<Mark> marksOf(const SpanList& spans, const SpanList& suggestions = {});
 
 } // namespace spanbench::ui

@@ -43,7 +43,10 @@ ComparePanes::ComparePanes(Session& session, Actions& actions, const LiveScore& 
     });
     on(m_text, &EditingPane::searchChanged, this, &ComparePanes::showSpans);
     on(m_text, &EditingPane::prompted, m_hints, &HintBar::showMessage);
-    on(m_editor, &SpanEditor::spansChanged, this, &ComparePanes::showSpans);
+    on(m_editor, &SpanEditor::spansChanged, this, [this] {
+        if (!fallsBehind())
+            showSpans();
+    });
     on(m_differences, &DifferencePanel::differenceChosen, this, &ComparePanes::selectDifference);
     on(m_differences, &DifferencePanel::textChosen, this, [this](Range range) {
         m_text->reveal({m_pair.document.index, range});
@@ -51,12 +54,29 @@ ComparePanes::ComparePanes(Session& session, Actions& actions, const LiveScore& 
     on(m_differences, &DifferencePanel::left, m_text, qOverload<>(&QWidget::setFocus));
     session.whenChanged(this, [this](const Changes& changes) {
         const DocumentIndex document = m_pair.document.index;
-        if (changes.touches(m_score.prediction().id, document) || changes.touches(m_second, document)) {
+        if ((changes.touches(m_score.prediction().id, document) || changes.touches(m_second, document)) &&
+            !fallsBehind()) {
             readPredictions();
             showSpans();
         }
     });
     session.whenCatalogChanges(this, Session::Labels, [this] { showSpans(); });
+}
+
+bool ComparePanes::fallsBehind()
+{
+    m_isBehind = m_isBehind || !isVisible();
+    return !isVisible();
+}
+
+void ComparePanes::showEvent(QShowEvent* /*event*/)
+{
+    if (!std::exchange(m_isBehind, false))
+        return;
+    dispatch(this, [this] {
+        readPredictions();
+        showSpans();
+    });
 }
 
 void ComparePanes::buildLayout()

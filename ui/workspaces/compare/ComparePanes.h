@@ -36,7 +36,12 @@ signals:
     /// The user has begun to work on this document.
     void touched();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    /// While it is hidden, a change waits, so that an edit in Annotate does not pay for comparing.
+    bool fallsBehind();
     void buildLayout();
     void connectMouse();
     Annotation predictionOf(const Layer& layer, DocumentIndex document) const;
@@ -62,6 +67,7 @@ private:
     /// The predictions that the page was read with, and their settings.
     QList<int> m_readWith;
     bool m_hasReply = false;
+    bool m_isBehind = false;
     int m_difference = agreed;
 
     PaneHeaders* m_headers;
