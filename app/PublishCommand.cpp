@@ -39,6 +39,8 @@ Action definePublish(CLI::App& command)
         const StateCounts states = project.countStates(gold);
         console.result(tr("Published “%1”: %2 finished, %3 as drafts.")
                            .arg(name, countedDocuments(states[State::Finished]), grouped(states[State::Draft])));
+        if (ready.settledDisputes > 0)
+            console.remark(ready.settledText());
         if (ready.openDisputes > 0)
             console.remark(tr("Disputes still open, whose spans are left out: %1.").arg(grouped(ready.openDisputes)));
         if (ready.openValues > 0)

@@ -86,6 +86,7 @@ Json roundJson(const Dataset& dataset, const ReviewBoard& board)
                  {"judge", round.judge},        {"open", sums.open + sums.flagged},
                  {"ruled", sums.ruled},         {"unanimous", sums.unanimous},
                  {"annotators", Json::array()}, {"allows_suggestions", round.allowsSuggestions}};
+    json["settled"] = sums.settled;
     for (int i = 0; i < round.size(); ++i)
         json["annotators"].push_back({{"name", round.members[i].name},
                                       {"assigned", board.workloads()[i].assigned},
@@ -96,10 +97,7 @@ Json roundJson(const Dataset& dataset, const ReviewBoard& board)
 void printRound(const Dataset& dataset, const ReviewBoard& board, const Console& console)
 {
     const Round& round = board.round();
-    const ReviewBoard::Sums& sums = board.sums();
-    console.result(u"%1/%2: "_s.arg(dataset.name, round.name) +
-                   tr("%1 open · %2 ruled · %3 unanimous")
-                       .arg(grouped(sums.open + sums.flagged), grouped(sums.ruled), grouped(sums.unanimous)) +
+    console.result(u"%1/%2: "_s.arg(dataset.name, round.name) + board.sums().text() +
                    (round.allowsSuggestions ? tr(" · Suggestions allowed") : QString()));
     for (int i = 0; i < round.size(); ++i)
         console.result(u"  %1: "_s.arg(round.members[i].name) +

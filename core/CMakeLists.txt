@@ -136,6 +136,7 @@ add_library(spanbench_core STATIC
     project/History.cpp
     project/Importing.cpp
     project/Judging.cpp
+    project/LearnedRulings.cpp
     project/KnownProjects.cpp
     project/LayerAddress.cpp
     project/ModelHosts.cpp
@@ -143,10 +144,12 @@ add_library(spanbench_core STATIC
     project/OpenFile.cpp
     project/OpeningPlan.cpp
     project/PacketExchange.cpp
+    project/PlaceJson.cpp
     project/Project.cpp
     project/ProjectCopies.cpp
     project/Reviewing.cpp
     project/Rounds.cpp
+    project/RulingFiles.cpp
     project/RunRecords.cpp
     project/Running.cpp
     project/SimulatedRound.cpp
@@ -160,14 +163,23 @@ add_library(spanbench_core STATIC
     report/ResultTable.cpp
     report/TableText.cpp
     review/Agreement.cpp
+    review/Audit.cpp
     review/Comments.cpp
     review/DocumentReview.cpp
     review/Publish.cpp
     review/Queue.cpp
     review/ReviewBoard.cpp
     review/RoundSetup.cpp
+    review/RulingSuggestions.cpp
     review/Rulings.cpp
     review/Values.cpp
+    review/learned/CaseOdds.cpp
+    review/learned/Cases.cpp
+    review/learned/Evidence.cpp
+    review/learned/Minimise.cpp
+    review/learned/RulingLearner.cpp
+    review/learned/Scorer.cpp
+    review/learned/Words.cpp
     runs/DictionaryBaseline.cpp
     runs/LayerOrigin.cpp
     runs/Planning.cpp

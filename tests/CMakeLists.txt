@@ -21,6 +21,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     cli/CommandsTest.cpp
     cli/CuttingTest.cpp
     cli/LayerAddressTest.cpp
+    cli/LearnedRuleTest.cpp
     cli/LearnerCommandsTest.cpp
     cli/LoggingTest.cpp
     cli/OtherModelTest.cpp
@@ -68,6 +69,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/ScoringTest.cpp
     core/SearchTest.cpp
     core/ServerFaultsTest.cpp
+    core/SettlingTest.cpp
     core/SharedFileTest.cpp
     core/SkippedInputTest.cpp
     core/SpanDetailsTest.cpp
@@ -84,6 +86,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/ChangedFileWindowTest.cpp
     ui/DetailsWindowTest.cpp
     ui/ImportDialogTest.cpp
+    ui/JudgeWindowTest.cpp
     ui/LabelGridTest.cpp
     ui/LabelListTest.cpp
     ui/LearnerWindowTest.cpp

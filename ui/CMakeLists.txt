@@ -112,12 +112,15 @@ add_library(spanbench_ui STATIC
     workspaces/adjudicate/DisputePanel.cpp
     workspaces/adjudicate/DisputesPage.cpp
     workspaces/adjudicate/EvidencePanel.cpp
+    workspaces/adjudicate/GainChart.cpp
     workspaces/adjudicate/LiveBoard.cpp
+    workspaces/adjudicate/OpinionSource.cpp
     workspaces/adjudicate/QueueModel.cpp
     workspaces/adjudicate/QueuePanel.cpp
     workspaces/adjudicate/ReadingCards.cpp
     workspaces/adjudicate/ReasonDialog.cpp
     workspaces/adjudicate/RulingController.cpp
+    workspaces/adjudicate/RulingFeed.cpp
     workspaces/adjudicate/TeamPage.cpp
     workspaces/analysis/AnalysisPage.cpp
     workspaces/analysis/AnalysisView.cpp

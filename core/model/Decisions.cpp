@@ -18,13 +18,18 @@ Json triplesOf(const SpanList& spans)
 
 Json rulingJson(const Ruling& ruling)
 {
-    return {{"start", ruling.extent.start},
-            {"end", ruling.extent.end},
-            {"spans", triplesOf(ruling.spans)},
-            {"accepted", triplesOf(ruling.accepted)},
-            {"basis", ruling.basis},
-            {"majority", ruling.byMajority},
-            {"reason", ruling.reason}};
+    Json json = {{"start", ruling.extent.start},
+                 {"end", ruling.extent.end},
+                 {"spans", triplesOf(ruling.spans)},
+                 {"accepted", triplesOf(ruling.accepted)},
+                 {"basis", ruling.basis},
+                 {"majority", ruling.by == DecidedBy::Majority},
+                 {"reason", ruling.reason}};
+    if (ruling.by == DecidedBy::Learner)
+        json["learned"] = ruling.probability;
+    if (ruling.settledAs)
+        json["settled_as"] = triplesOf(*ruling.settledAs);
+    return json;
 }
 
 using ValueRulings = std::vector<ValueRuling>;
@@ -48,6 +53,15 @@ void mergeValues(ValueRulings& ours, const ValueRulings& before, const ValueRuli
 
 } // namespace
 
+void Ruling::takeOver(SpanList ruled)
+{
+    if (by == DecidedBy::Learner)
+        settledAs = spans;
+    by = DecidedBy::Judge;
+    probability = 0;
+    spans = std::move(ruled);
+}
+
 Decisions Decisions::parse(std::string_view stored, const RetiredLabels& retired)
 {
     if (stored.empty())
@@ -61,13 +75,20 @@ Decisions Decisions::parse(std::string_view stored, const RetiredLabels& retired
     try {
         const Json json = parseJson(stored);
         Decisions decisions{{}, spansOf(json.at("added")), spansOf(json.at("struck"))};
-        for (const Json& each : json.at("rulings"))
+        for (const Json& each : json.at("rulings")) {
+            const DecidedBy by = each.contains("learned")          ? DecidedBy::Learner
+                                 : each.at("majority").get<bool>() ? DecidedBy::Majority
+                                                                   : DecidedBy::Judge;
             decisions.rulings.push_back({{each.at("start"), each.at("end")},
                                          spansOf(each.at("spans")),
                                          spansOf(each.at("accepted")),
                                          each.at("basis"),
-                                         each.at("majority"),
-                                         stringOf(each.at("reason"))});
+                                         by,
+                                         stringOf(each.at("reason")),
+                                         each.value("learned", 0.0)});
+            if (each.contains("settled_as"))
+                decisions.rulings.back().settledAs = spansOf(each.at("settled_as"));
+        }
         for (const Json& each : member(json, "values")) {
             if (SpanList spans = spansOf(each.at("spans")); spans.size() == 1)
                 decisions.values.push_back(
@@ -96,11 +117,27 @@ std::string Decisions::stored() const
 std::vector<SpanList*> Decisions::spanLists()
 {
     std::vector<SpanList*> lists{&added, &struck};
-    for (Ruling& ruling : rulings)
+    for (Ruling& ruling : rulings) {
         lists.insert(lists.end(), {&ruling.spans, &ruling.accepted});
+        if (ruling.settledAs)
+            lists.push_back(&*ruling.settledAs);
+    }
     for (ValueRuling& ruling : values)
         lists.push_back(&ruling.spans);
     return lists;
+}
+
+std::span<const Ruling> Decisions::rulingsIn(Range range) const
+{
+    const auto first =
+        std::ranges::partition_point(rulings, [&](const Ruling& each) { return each.extent.end <= range.start; });
+    return {first, std::partition_point(first, rulings.end(),
+                                        [&](const Ruling& each) { return each.extent.start < range.end; })};
+}
+
+bool Decisions::holds(const Ruling& ruling) const
+{
+    return std::ranges::count(rulingsIn(ruling.extent), ruling) > 0;
 }
 
 Range changedPlace(std::string_view before, std::string_view after)
@@ -110,8 +147,7 @@ Range changedPlace(std::string_view before, std::string_view after)
         const Decisions& own = sides.at(side);
         const Decisions& other = sides.at(1 - side);
         for (const Ruling& ruling : own.rulings) {
-            const auto twin = std::ranges::find(other.rulings, ruling.extent, &Ruling::extent);
-            if (twin == other.rulings.end() || rulingJson(*twin) != rulingJson(ruling))
+            if (!other.holds(ruling))
                 return ruling.extent;
         }
         if (const SpanList only = united(without(own.added, other.added), without(own.struck, other.struck));
@@ -140,17 +176,19 @@ std::string mergedRulings(std::string_view base, std::string_view ours, std::str
     const Decisions before = Decisions::parse(base);
     const Decisions other = Decisions::parse(theirs);
     Decisions merged = Decisions::parse(ours);
-    const auto has = [](const Decisions& all, const Ruling& ruling) {
-        return std::ranges::any_of(all.rulings, [&](const Ruling& each) {
-            return Decisions{{each}}.stored() == Decisions{{ruling}}.stored();
-        });
+    const auto judgeRuledThere = [&](const Ruling& own) {
+        return std::ranges::count(other.rulingsIn(own.extent), DecidedBy::Judge, &Ruling::by) > 0;
     };
-    std::erase_if(merged.rulings, [&](const Ruling& ruling) { return has(before, ruling) && !has(other, ruling); });
-    for (const Ruling& ruling : other.rulings) {
-        if (!has(before, ruling) &&
-            std::ranges::none_of(merged.rulings, [&](const Ruling& own) { return own.extent.overlaps(ruling.extent); }))
-            merged.rulings.push_back(ruling);
-    }
+    std::erase_if(merged.rulings, [&](const Ruling& own) {
+        return before.holds(own) ? !other.holds(own)
+                                 : own.by == DecidedBy::Learner && judgeRuledThere(own) &&
+                                       !before.holds(other.rulingsIn(own.extent).front());
+    });
+    std::vector<Ruling> arriving;
+    std::ranges::copy_if(other.rulings, std::back_inserter(arriving), [&](const Ruling& ruling) {
+        return !before.holds(ruling) && merged.rulingsIn(ruling.extent).empty();
+    });
+    std::ranges::move(arriving, std::back_inserter(merged.rulings));
     std::ranges::sort(merged.rulings, {}, [](const Ruling& ruling) { return ruling.extent.start; });
     for (const auto part : {&Decisions::added, &Decisions::struck})
         merged.*part =

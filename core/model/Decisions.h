@@ -2,10 +2,15 @@
 
 #include "core/model/Ontology.h"
 #include "core/model/SpanDetails.h"
+#include <optional>
+#include <span>
 
 namespace spanbench {
 
-/// What the judge says of one disputed stretch.
+/// `Learner`: nobody has looked. Such a dispute is called settled, and never ruled.
+enum class DecidedBy : quint8 { Judge, Majority, Learner };
+
+/// What stands in one disputed stretch.
 struct Ruling {
     Range extent;
     SpanList spans; // none: no entity
@@ -13,8 +18,16 @@ struct Ruling {
     SpanList accepted;
     /// A digest of what the annotators had marked there, to notice when that changes.
     quint64 basis = 0;
-    bool byMajority = false;
+    DecidedBy by = DecidedBy::Judge;
     QString reason;
+    /// The learner's own estimate that it is right.
+    double probability = 0;
+    /// What the learner had settled on before the judge looked, for the audit.
+    std::optional<SpanList> settledAs;
+
+    /// The judge has looked at it, and gives these spans.
+    void takeOver(SpanList ruled);
+    bool operator==(const Ruling&) const = default;
 };
 
 /// The judge's choice for one span's note, or for one of its attributes.
@@ -39,6 +52,8 @@ struct Decisions {
     /// Empty if there are none.
     std::string stored() const;
     std::vector<SpanList*> spanLists();
+    std::span<const Ruling> rulingsIn(Range range) const;
+    bool holds(const Ruling& ruling) const;
 };
 
 /// The first place where two stored forms differ.
@@ -47,7 +62,8 @@ Range changedPlace(std::string_view before, std::string_view after);
 /// The first choice of a value in which they differ.
 std::optional<ValueRuling> changedValue(std::string_view before, std::string_view after);
 
-/// Merges two machines' rulings on a document, given what both last had. Where both ruled on one stretch, ours stands.
+/// Merges two machines' rulings on a document, given what both last had. Where both ruled on one stretch, ours stands,
+/// unless only theirs is a judge's.
 std::string mergedRulings(std::string_view base, std::string_view ours, std::string_view theirs);
 
 } // namespace spanbench

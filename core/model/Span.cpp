@@ -75,7 +75,9 @@ SpanList overlapping(const SpanList& spans, Range range)
 
 SpanList united(SpanList spans, const SpanList& more)
 {
-    spans.insert(spans.end(), more.begin(), more.end());
+    const auto joint = spans.insert(spans.end(), more.begin(), more.end());
+    if (std::is_sorted(spans.begin(), joint) && std::is_sorted(joint, spans.end()))
+        std::inplace_merge(spans.begin(), joint, spans.end());
     normalize(spans);
     return spans;
 }

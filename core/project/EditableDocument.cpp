@@ -40,17 +40,19 @@ EditableDocument editableLayer(const Project& project, LayerId layer, DocumentIn
     return editable;
 }
 
-EditableDocument editableVerdict(const Round& round, const DocumentReview& review, Range dispute)
+EditableDocument editableVerdict(const Round& round, const DocumentReview& review, Range dispute,
+                                 const SpanList& reading)
 {
     return {.target = {.verdictOf = round.id},
             .dataset = round.dataset,
             .round = round,
             .owner = tr("the rulings"),
             .document = review.document,
-            .annotation = {State::Finished, withValues(review, review.verdict())},
+            .annotation = {State::Finished, withValues(review, united(review.verdict(), reading))},
             .lock =
                 review.counts() ? QString() : tr("Two annotators must finish a document before it can be ruled on."),
-            .dispute = dispute};
+            .dispute = dispute,
+            .reading = reading};
 }
 
 bool catchUp(EditableDocument& editable, const Project& project, const Changes& changes)

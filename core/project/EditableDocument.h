@@ -33,13 +33,16 @@ struct EditableDocument {
     std::optional<SpanList> sharedVerdict;
     /// For a verdict: the dispute that an added span settles, where it overlaps several.
     Range dispute;
+    /// A reading of that dispute, which is among the spans although it is not ruled yet. The first edit there rules it.
+    SpanList reading;
     /// Those on show. They can be selected and edited like its spans, which accepts or rejects them.
     SpanList suggestions;
 };
 
 /// A layer of 0 or a document of -1 gives an empty one.
 EditableDocument editableLayer(const Project& project, LayerId layer, DocumentIndex document, EditedBy editor);
-EditableDocument editableVerdict(const Round& round, const DocumentReview& review, Range dispute);
+EditableDocument editableVerdict(const Round& round, const DocumentReview& review, Range dispute,
+                                 const SpanList& reading = {});
 
 /// Brings a layer's document up to date, and says whether `changes` concerned it. It reads the spans again only where
 /// the changes do not spell them out.

@@ -1,6 +1,7 @@
 #include "core/project/Judging.h"
 
 #include "core/project/History.h"
+#include "core/project/LearnedRulings.h"
 #include "core/project/StoreAccess.h"
 #include "core/review/Values.h"
 
@@ -124,7 +125,9 @@ std::vector<Proposal> proposeRulings(const Project& project, const Round& round,
                                      const std::vector<DocumentRange>& disputes, const BulkRule& rule,
                                      Progress& progress)
 {
-    return propose(databaseOf(project), round, disputes, rule, progress);
+    const RulingSuggestions suggestions =
+        rule.kind == BulkRule::Learned ? openDocket(project, round.id, progress).suggestions : RulingSuggestions();
+    return propose(databaseOf(project), round, disputes, rule, suggestions, progress);
 }
 
 Changes applyProposals(Project& project, const Round& round, const std::vector<Proposal>& proposals,
@@ -140,7 +143,7 @@ Changes ruleByMajority(Project& project, const Round& round, Progress& progress)
         forEachReview(databaseOf(project), round, progress, [&](DocumentReview& review) {
             for (const Dispute& dispute : review.disputes) {
                 if (review.standingOf(dispute) == Standing::Open)
-                    rule(review, dispute, dispute.majority(), true);
+                    rule(review, dispute, dispute.majority(), DecidedBy::Majority);
             }
             if (DecisionChange change = changeOf(round, review); change.before != change.after)
                 edit.decisions.push_back(std::move(change));

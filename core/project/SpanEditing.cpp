@@ -253,9 +253,12 @@ Changes saveSpanEdit(Project& project, const EditableDocument& editable, const S
         return commitEdit(project, whole);
     }
     DocumentReview review = loadReview(databaseOf(project), editable.round, editable.document.index);
-    if (review.verdict() != editable.annotation.spans)
+    if (united(review.verdict(), editable.reading) != editable.annotation.spans)
         throw Error(Error::Conflict,
                     tr("The rulings on this document were changed elsewhere in the meantime. Look at it again."));
+    const Dispute* dispute = editable.reading.empty() ? nullptr : review.disputeAt(editable.dispute);
+    if (dispute && !overlapping(united(edit.change.removed, edit.change.added), dispute->extent).empty())
+        rule(review, *dispute, editable.reading);
     amend(review, edit.change.removed, edit.change.added, editable.dispute);
     whole.decisions = {changeOf(editable.round, review)};
     return commitEdit(project, whole);

@@ -4,6 +4,7 @@
 #include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/model/SpanDetails.h"
+#include "core/project/PlaceJson.h"
 #include "core/project/StoreAccess.h"
 #include "core/project/Suggesting.h"
 #include "core/runs/learner/PassageReader.h"
@@ -41,14 +42,6 @@ SpanList spansWithReasons(const std::vector<Suggestion>& suggestions, const Span
         setOrigin(spans.back(), origin);
     }
     return spans;
-}
-
-Json doubtedSpansToJson(const SpanList& spans, const Ontology& ontology)
-{
-    Json list = Json::array();
-    for (const Span& span : spans)
-        list.push_back({{"start_idx", span.start}, {"end_idx", span.end}, {"label", ontology.label(span.label).name}});
-    return list;
 }
 
 } // namespace
@@ -111,17 +104,8 @@ qint64 writeDoubts(const Project& project, LayerId gold, const QList<LayerId>& r
         progress.throwIfCancelled();
         if (record.document.index != doubt.document)
             record = store::outgoingDocument(db, dataset.id, doubt.document);
-        const QString& name = record.document.name;
-        const Json line = {{"doc_id", record.numericName ? parseJson(name.toStdString())
-                                      : name.isEmpty()   ? Json()
-                                                         : Json(name)},
-                           {"start_idx", doubt.extent.start},
-                           {"end_idx", doubt.extent.end},
-                           {"suggested", doubtedSpansToJson(doubt.added, ontology)},
-                           {"reason", doubt.reasons.join(u" · "_s)},
-                           {"replaces", doubtedSpansToJson(doubt.removed, ontology)},
-                           {"text", record.document.text.slice(doubt.extent)},
-                           {"doc_number", doubt.document + 1}};
+        Json line = placeToJson(record, doubt.extent, doubt.added, ontology);
+        line.update({{"replaces", spansToJson(doubt.removed, ontology)}, {"reason", doubt.reasons.join(u" · "_s)}});
         file.write(dumpJson(line) + '\n');
     }
     file.commit();

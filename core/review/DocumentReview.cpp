@@ -1,5 +1,6 @@
 #include "core/review/DocumentReview.h"
 
+#include "core/model/OverlapSweep.h"
 #include "core/store/Annotations.h"
 #include "core/store/Comments.h"
 #include "core/store/Ontologies.h"
@@ -46,6 +47,32 @@ void addReading(Dispute& dispute, SpanList spans, int member)
     reading->voters |= memberBit(member);
 }
 
+void readDisputes(DocumentReview& review)
+{
+    OverlapSweep unanimous(review.unanimous);
+    std::vector<OverlapSweep> votes(review.votes.begin(), review.votes.end());
+    std::vector<OverlapSweep> storedVotes(review.storedVotes.begin(), review.storedVotes.end());
+    for (Dispute& dispute : review.disputes) {
+        dispute.unanimous = unanimous.at(dispute.extent);
+        const SpanList& settled = dispute.lapsed ? review.rulingAt(dispute.extent)->accepted : dispute.unanimous;
+        Digest basis;
+        for (size_t member = 0; member < votes.size(); ++member) {
+            if (!(review.voters & memberBit(int(member))))
+                continue;
+            addReading(dispute, without(votes[member].at(dispute.extent), settled), int(member));
+            if (const SpanList there = storedVotes[member].at(dispute.extent); !there.empty()) {
+                basis.add(~member);
+                basis.add(there, 0);
+            }
+        }
+        dispute.basis = basis.value;
+        // Not by member, so that the order gives nobody away.
+        std::ranges::sort(dispute.readings, [](const Reading& a, const Reading& b) {
+            return a.votes() != b.votes() ? a.votes() > b.votes() : a.spans < b.spans;
+        });
+    }
+}
+
 void findDisputes(DocumentReview& review)
 {
     const int members = int(review.votes.size());
@@ -62,23 +89,15 @@ void findDisputes(DocumentReview& review)
             disputes.push_back({span.range()});
         disputes.back().extent.end = std::max(disputes.back().extent.end, span.end);
     }
+    std::vector<Dispute> lapsed;
     for (const Ruling& ruling : review.decisions.rulings) {
         if (!review.disputeAt(ruling.extent))
-            disputes.insert(std::ranges::lower_bound(disputes, ruling.extent.start, {},
-                                                     [](const Dispute& each) { return each.extent.start; }),
-                            {ruling.extent, {}, true});
+            lapsed.push_back({ruling.extent, {}, true});
     }
-    for (Dispute& dispute : disputes) {
-        const SpanList& settled = dispute.lapsed ? review.rulingAt(dispute.extent)->accepted : review.unanimous;
-        for (int member = 0; member < members; ++member) {
-            if (review.voters & memberBit(member))
-                addReading(dispute, without(overlapping(review.votes[member], dispute.extent), settled), member);
-        }
-        // Not by member, so that the order gives nobody away.
-        std::ranges::sort(dispute.readings, [](const Reading& a, const Reading& b) {
-            return a.votes() != b.votes() ? a.votes() > b.votes() : a.spans < b.spans;
-        });
-    }
+    std::ranges::move(lapsed, std::back_inserter(disputes));
+    std::ranges::sort(disputes, {}, [](const Dispute& each) { return each.extent.start; });
+    if (!disputes.empty())
+        readDisputes(review);
 }
 
 /// Reads the documents from `first` up to `last`.
@@ -141,8 +160,9 @@ DisputeKind Dispute::kind() const
         first = first ? first : &reading.spans;
         const bool sameExtents = std::ranges::equal(reading.spans, *first, {}, &Span::range, &Span::range);
         const auto within = [](const SpanList& these, const SpanList& those) {
-            return std::ranges::all_of(
-                these, [&](const Span& span) { return std::ranges::count(those, span.label, &Span::label) > 0; });
+            return std::ranges::all_of(these, [&](const Span& span) {
+                return std::ranges::find(those, span.label, &Span::label) != those.end();
+            });
         };
         extentsDiffer |= !sameExtents && !std::ranges::all_of(united(reading.spans, *first), [this](const Span& span) {
             return span.range() == extent;
@@ -173,6 +193,11 @@ bool Dispute::isTied() const
     return std::ranges::any_of(votes, [&](const auto& entry) { return 2 * entry.second == voters; });
 }
 
+bool Dispute::isSplit() const
+{
+    return std::ranges::none_of(readings, [](const Reading& each) { return each.spans.empty(); }) && majority().empty();
+}
+
 quint64 Dispute::likeness(const Text& text) const
 {
     const size_t ofText = qHash(text.slice(extent));
@@ -195,16 +220,14 @@ const Dispute* DocumentReview::disputeAt(Range range) const
 
 const Ruling* DocumentReview::rulingAt(Range range) const
 {
-    const auto found =
-        std::ranges::find_if(decisions.rulings, [&](const Ruling& each) { return each.extent.overlaps(range); });
-    return found == decisions.rulings.end() ? nullptr : &*found;
+    const auto found = decisions.rulingsIn(range);
+    return found.empty() ? nullptr : &found.front();
 }
 
 Standing DocumentReview::standingOf(const Dispute& dispute) const
 {
     if (const Ruling* ruling = rulingAt(dispute.extent))
-        return ruling->extent == dispute.extent && ruling->basis == basisOf(dispute.extent) ? Standing::Ruled
-                                                                                            : Standing::Flagged;
+        return ruling->extent == dispute.extent && ruling->basis == dispute.basis ? Standing::Ruled : Standing::Flagged;
     return overlapping(decisions.added, dispute.extent).empty() ? Standing::Open : Standing::Flagged;
 }
 
@@ -213,16 +236,10 @@ bool DocumentReview::hasOpenDisputes() const
     return std::ranges::any_of(disputes, [this](const Dispute& each) { return standingOf(each) == Standing::Open; });
 }
 
-quint64 DocumentReview::basisOf(Range range) const
+const Ruling* DocumentReview::judgesRulingOn(const Dispute& dispute) const
 {
-    Digest digest;
-    for (size_t member = 0; member < storedVotes.size(); ++member) {
-        if (const SpanList there = overlapping(storedVotes[member], range); !there.empty()) {
-            digest.add(~member);
-            digest.add(there, 0);
-        }
-    }
-    return digest.value;
+    const Ruling* ruling = rulingAt(dispute.extent);
+    return ruling && ruling->by == DecidedBy::Judge && standingOf(dispute) == Standing::Ruled ? ruling : nullptr;
 }
 
 MemberSet DocumentReview::votersFor(const Span& span) const
@@ -241,8 +258,10 @@ SpanList DocumentReview::readingOf(const SpanList& spans, const Dispute& dispute
 SpanList DocumentReview::accepted() const
 {
     SpanList spans = without(unanimous, decisions.struck);
-    for (const Ruling& ruling : decisions.rulings)
-        spans = without(spans, without(overlapping(spans, ruling.extent), ruling.accepted));
+    std::erase_if(spans, [this](const Span& span) {
+        return std::ranges::any_of(decisions.rulingsIn(span.range()),
+                                   [&](const Ruling& ruling) { return !contains(ruling.accepted, span); });
+    });
     return spans;
 }
 

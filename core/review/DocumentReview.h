@@ -30,12 +30,18 @@ struct Dispute {
     std::vector<Reading> readings; // most votes first
     /// The annotators no longer differ here; only a ruling remains.
     bool lapsed = false;
+    /// The unanimous spans that overlap it.
+    SpanList unanimous;
+    /// A digest of what the annotators have marked there. See Ruling::basis.
+    quint64 basis = 0;
 
     DisputeKind kind() const;
     /// The spans that more than half marked.
     SpanList majority() const;
     /// Some span was marked by exactly half.
     bool isTied() const;
+    /// All marked something, yet no span has a majority.
+    bool isSplit() const;
     /// Equal for disputes with the same text and the same set of readings.
     quint64 likeness(const Text& text) const;
 };
@@ -62,7 +68,8 @@ struct DocumentReview {
     const Ruling* rulingAt(Range range) const;
     Standing standingOf(const Dispute& dispute) const;
     bool hasOpenDisputes() const;
-    quint64 basisOf(Range range) const;
+    /// Null unless the judge has looked at the dispute as it is now.
+    const Ruling* judgesRulingOn(const Dispute& dispute) const;
     MemberSet votersFor(const Span& span) const;
     /// What a layer that has no vote, such as a run, would make of the dispute.
     SpanList readingOf(const SpanList& spans, const Dispute& dispute) const;

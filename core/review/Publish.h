@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/review/Audit.h"
 #include "core/review/DocumentReview.h"
 
 namespace spanbench {
@@ -17,6 +18,14 @@ struct Readiness {
     int awaited = 0;     // documents that count, though an annotator has yet to finish
     int single = 0;      // finished by one only
     int overlapping = 0; // documents whose verdict breaks a flat ontology
+    int ruledDisputes = 0;
+    int settledDisputes = 0; // by the learner
+    int settledSpans = 0;
+    int splitDisputes = 0; // that the majority left empty, though all had marked something
+    Audit::Result audit;
+
+    /// How much nobody has read, and what the audit found. Empty if nothing was settled.
+    QString settledText() const;
 };
 
 struct PublishRequest {
@@ -33,8 +42,8 @@ Readiness readiness(Database& db, RoundId round, Progress& progress);
 /// they break a flat ontology.
 LayerId publishGold(Database& db, const PublishRequest& request, Progress& progress);
 
-/// Lets the annotators see the verdicts on the documents that all have finished and that have no open dispute.
-/// Returns their number.
+/// Lets the annotators see the verdicts on the documents that all have finished and that have no open dispute, nor
+/// one that the learner settled. Returns their number.
 int shareVerdicts(Database& db, RoundId round, Progress& progress);
 
 } // namespace spanbench

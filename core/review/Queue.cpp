@@ -17,7 +17,11 @@ bool isShown(const ItemSummary& summary, const QueueFilter& filter)
     case QueueFilter::Flagged:
         return dispute && summary.standing == Standing::Flagged;
     case QueueFilter::Ruled:
-        return dispute ? summary.standing != Standing::Open : summary.overruled != 0;
+        return dispute ? summary.standing != Standing::Open && summary.by != DecidedBy::Learner
+                       : summary.overruled != 0;
+    case QueueFilter::Settled:
+    case QueueFilter::Audited:
+        return summary.by == DecidedBy::Learner;
     case QueueFilter::Disputes:
         return dispute;
     case QueueFilter::Unanimous:
@@ -46,8 +50,32 @@ bool passes(const ItemSummary& summary, const QString& title, const QueueFilter&
 
 } // namespace
 
-std::vector<QueueRow> buildQueue(const ReviewBoard& board, const QueueFilter& filter)
+void sortByGain(std::span<QueueRow> rows, const RulingSuggestions& suggestions)
 {
+    // There is a place for each rank, so this takes no comparisons.
+    std::vector<QueueRow> sorted(suggestions.queue().size());
+    for (QueueRow& row : rows) {
+        const ReviewItem& item = row.front();
+        const size_t rank = item.type == ReviewItem::Dispute ? suggestions.rankOf({item.document, item.extent})
+                                                             : suggestions.queue().size();
+        if (rank < suggestions.queue().size() && sorted[rank].empty())
+            sorted[rank] = std::move(row);
+        else
+            sorted.push_back(std::move(row));
+    }
+    std::erase_if(sorted, [](const QueueRow& row) { return row.empty(); });
+    std::ranges::move(sorted, rows.begin());
+}
+
+std::vector<QueueRow> buildQueue(const ReviewBoard& board, const QueueFilter& filter,
+                                 const RulingSuggestions& suggestions)
+{
+    if (filter.show == QueueFilter::Audited) {
+        std::vector<QueueRow> drawn;
+        for (const auto& [document, extent] : board.audit().sample())
+            drawn.push_back({{document, ReviewItem::Dispute, extent}});
+        return drawn;
+    }
     std::vector<const ItemSummary*> found;
     for (const auto& [document, overview] : board.documents()) {
         for (const ItemSummary& summary : overview.items) {
@@ -75,6 +103,8 @@ std::vector<QueueRow> buildQueue(const ReviewBoard& board, const QueueFilter& fi
         rows[row].push_back(summary->item);
     }
     std::ranges::stable_sort(rows, std::greater(), &QueueRow::size);
+    if (filter.order == QueueFilter::Gain)
+        sortByGain(rows, suggestions);
     if (filter.show == QueueFilter::Open)
         return rows;
     // Elsewhere each needs a row, since nothing would lead on from one to the next.

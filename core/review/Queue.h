@@ -1,15 +1,16 @@
 #pragma once
 
 #include "core/review/ReviewBoard.h"
+#include "core/review/RulingSuggestions.h"
 
 namespace spanbench {
 
 struct QueueFilter {
-    enum Show { Open, Discussion, Flagged, Ruled, Disputes, Unanimous, Documents, Overlaps, Values };
-    enum Order { Repeats, Position, Kind, Label };
+    enum Show { Open, Discussion, Flagged, Ruled, Settled, Audited, Disputes, Unanimous, Documents, Overlaps, Values };
+    enum Order { Gain, Repeats, Position, Kind, Label };
 
     Show show = Open;
-    Order order = Repeats;
+    Order order = Gain;
     std::optional<DisputeKind> kind;
     LabelId label = noLabel;
     /// Part of the item's text, or of its document's id.
@@ -23,6 +24,10 @@ struct QueueFilter {
 /// One item or, where open disputes are listed by repetition, all that are alike.
 using QueueRow = std::vector<ReviewItem>;
 
-std::vector<QueueRow> buildQueue(const ReviewBoard& board, const QueueFilter& filter);
+/// The audit has an order of its own, and takes no other filter.
+std::vector<QueueRow> buildQueue(const ReviewBoard& board, const QueueFilter& filter,
+                                 const RulingSuggestions& suggestions = {});
+/// What has no suggestion comes last, in the order that it had.
+void sortByGain(std::span<QueueRow> rows, const RulingSuggestions& suggestions);
 
 } // namespace spanbench

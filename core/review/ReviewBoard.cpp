@@ -1,5 +1,6 @@
 #include "core/review/ReviewBoard.h"
 
+#include "core/base/Strings.h"
 #include "core/review/Values.h"
 #include "core/store/Catalog.h"
 #include "core/store/Rounds.h"
@@ -37,10 +38,12 @@ ItemSummary summaryOf(const DocumentReview& review, const Dispute& dispute)
     summary.kind = dispute.kind();
     summary.likeness = dispute.likeness(review.document.text);
     const Ruling* ruling = review.rulingAt(dispute.extent);
+    summary.by = ruling ? ruling->by : DecidedBy::Judge;
     for (const Reading& reading : dispute.readings) {
         summary.camps << reading.voters;
         summary.finders |= reading.spans.empty() ? 0 : reading.voters;
-        summary.overruled |= ruling && ruling->spans != reading.spans ? reading.voters : 0;
+        summary.overruled |=
+            ruling && ruling->by != DecidedBy::Learner && ruling->spans != reading.spans ? reading.voters : 0;
         for (const Span& span : reading.spans) {
             if (!summary.labels.contains(span.label))
                 summary.labels << span.label;
@@ -81,32 +84,55 @@ void addThreads(const DocumentReview& review, ReviewBoard::DocumentSummary& over
     }
 }
 
-void addOutcomes(const DocumentReview& review, const SpanList& verdict, ReviewBoard::DocumentSummary& overview)
+/// What the learner settled says nothing of the judge's mind, and is left out.
+void addOutcomes(const DocumentReview& review, ReviewBoard::DocumentSummary& overview)
 {
-    const auto keyOf = [&](const Span& span) { return qHash(review.document.text.slice(span.range())); };
-    for (const Span& span : verdict)
-        overview.outcomes.push_back({keyOf(span), {contains(review.unanimous, span), span.label}});
+    const auto add = [&](const SpanList& spans, bool unanimous) {
+        for (const Span& span : spans)
+            overview.outcomes.push_back({qHash(review.document.text.slice(span.range())), {unanimous, span.label}});
+    };
+    SpanList ruled = review.decisions.added;
+    SpanList proposed = review.decisions.struck;
+    for (const Dispute& dispute : review.disputes) {
+        const Ruling* ruling = review.rulingAt(dispute.extent);
+        if (!ruling || ruling->by == DecidedBy::Learner)
+            continue;
+        std::ranges::copy(ruling->spans, std::back_inserter(ruled));
+        for (const Reading& reading : dispute.readings)
+            std::ranges::copy(reading.spans, std::back_inserter(proposed));
+    }
+    normalize(ruled);
+    const auto unlabelled = [](SpanList spans) {
+        for (Span& span : spans)
+            span.label = noLabel;
+        normalize(spans);
+        return spans;
+    };
+    const SpanList accepted = review.accepted();
+    add(accepted, true);
+    add(without(ruled, accepted), false);
+    add(without(unlabelled(proposed), unlabelled(united(ruled, accepted))), false);
+}
 
-    SpanList declined;
-    for (const SpanList& votes : review.votes) {
-        Counts counts;
-        for (const Span& span : votes) {
-            const Dispute* dispute = contains(review.unanimous, span) ? nullptr : review.disputeAt(span.range());
-            if (contains(verdict, span)) {
-                ++counts.tp;
-            } else if (!dispute || review.standingOf(*dispute) != Standing::Open) {
-                ++counts.fp;
-                if (std::ranges::count(verdict, span.range(), &Span::range) == 0)
-                    declined.push_back({span.start, span.end});
+/// Unanimous spans are left out, since they would put everyone near 100.
+void addCountsAgainstRulings(const DocumentReview& review, ReviewBoard::DocumentSummary& overview)
+{
+    for (const Dispute& dispute : review.disputes) {
+        const Ruling* ruling = review.judgesRulingOn(dispute);
+        if (!ruling)
+            continue;
+        overview.againstRulings.resize(std::ssize(review.votes));
+        const SpanList ruled = without(ruling->spans, dispute.unanimous);
+        for (const Reading& reading : dispute.readings) {
+            const int wrong = int(without(reading.spans, ruled).size());
+            for (MemberSet rest = reading.voters; rest != 0; rest &= rest - 1) {
+                Counts& counts = overview.againstRulings[std::countr_zero(rest)];
+                counts.tp += int(reading.spans.size()) - wrong;
+                counts.fp += wrong;
+                counts.fn += int(without(ruled, reading.spans).size());
             }
         }
-        counts.fn =
-            review.voters & memberBit(int(overview.againstRulings.size())) ? int(verdict.size()) - counts.tp : 0;
-        overview.againstRulings << counts;
     }
-    normalize(declined);
-    for (const Span& span : declined)
-        overview.outcomes.emplace_back(keyOf(span), ReviewBoard::Outcome());
 }
 
 ReviewBoard::DocumentSummary summaryOf(const DocumentReview& review, bool flat)
@@ -128,7 +154,11 @@ ReviewBoard::DocumentSummary summaryOf(const DocumentReview& review, bool flat)
             summary.overruled = contains(review.decisions.struck, span) ? review.voters : 0;
         }
         addValues(review, verdict, overview);
-        addOutcomes(review, verdict, overview);
+        addOutcomes(review, overview);
+        addCountsAgainstRulings(review, overview);
+    } else if (review.voters != 0) {
+        overview.items.push_back(summaryOf(review, ReviewItem::Document, {}));
+        overview.items.back().finders = review.voters;
     }
     addThreads(review, overview);
     return overview;
@@ -148,7 +178,9 @@ QString ItemSummary::caption() const
     if (item.type == ReviewItem::Thread)
         return tr("question");
     if (item.type == ReviewItem::Document)
-        return standing == Standing::Flagged ? tr("spans overlap") : tr("document");
+        return standing == Standing::Flagged ? tr("spans overlap")
+               : finders != 0                ? tr("finished by one")
+                                             : tr("document");
     if (item.type == ReviewItem::Value)
         return (camps.size() > 1 ? tr("%1 · differs") : tr("%1 · set by the judge"))
             .arg(excerpt(detailTitle(item.detail), 20));
@@ -163,7 +195,16 @@ QString ItemSummary::caption() const
     return u"%1 · %2"_s.arg(disputeKindTitle(kind), split);
 }
 
-ReviewBoard ReviewBoard::compute(Database& db, RoundId round, Progress& progress)
+QString ReviewBoard::Sums::text() const
+{
+    return settled == 0 ? tr("%1 open · %2 ruled · %3 unanimous")
+                              .arg(grouped(open + flagged), grouped(ruled), grouped(unanimous))
+                        : tr("%1 open · %2 ruled · %3 settled · %4 unanimous")
+                              .arg(grouped(open + flagged), grouped(ruled), grouped(settled), grouped(unanimous));
+}
+
+ReviewBoard ReviewBoard::compute(Database& db, RoundId round, Progress& progress,
+                                 const std::function<void(const DocumentReview&)>& observe)
 {
     const Transaction snapshot(db, Transaction::Read);
     ReviewBoard board;
@@ -178,8 +219,18 @@ ReviewBoard ReviewBoard::compute(Database& db, RoundId round, Progress& progress
             board.m_workloads[member].assigned += (review.assigned & memberBit(member)) != 0;
         if (review.voters != 0 || !review.comments.empty())
             board.refresh(review);
+        if (review.voters != 0 && observe)
+            observe(review);
     });
     return board;
+}
+
+void ReviewBoard::recallOtherRound(const DocumentReview& review)
+{
+    DocumentSummary overview;
+    addOutcomes(review, overview);
+    for (const auto& [text, outcome] : overview.outcomes)
+        ++m_outcomes[text][{outcome.unanimous, outcome.label, true}];
 }
 
 void ReviewBoard::countVotes(const DocumentReview& review, int sign)
@@ -189,19 +240,29 @@ void ReviewBoard::countVotes(const DocumentReview& review, int sign)
     m_agreement.add(review, sign);
 }
 
-void ReviewBoard::refresh(const DocumentReview& review)
+void ReviewBoard::recountVotes(const DocumentReview& review)
 {
+    CountedVotes now{review.voters};
+    for (const SpanList& votes : review.votes)
+        now.votes << store::encodeSpans(votes);
     CountedVotes& counted = m_countedVotes[review.document.index];
+    // A ruling changes none of them.
+    if (counted.voters == now.voters && counted.votes == now.votes)
+        return;
     if (counted.voters != 0) {
         DocumentReview before{review.document, 0, counted.voters};
         for (const QByteArray& votes : std::as_const(counted.votes))
             before.votes.push_back(store::decodeSpans(viewOf(votes)));
         countVotes(before, -1);
     }
-    counted = {review.voters};
-    for (const SpanList& votes : review.votes)
-        counted.votes << store::encodeSpans(votes);
+    counted = std::move(now);
     countVotes(review, 1);
+}
+
+void ReviewBoard::refresh(const DocumentReview& review)
+{
+    recountVotes(review);
+    m_audit.take(review.document.index, review.decisions);
 
     DocumentSummary& overview = m_documents.try_emplace(m_documents.end(), review.document.index)->second;
     count(overview, -1);
@@ -217,7 +278,8 @@ void ReviewBoard::count(const DocumentSummary& overview, int sign)
         m_sums.openValues += summary.item.type == ReviewItem::Value && summary.standing != Standing::Ruled ? sign : 0;
         if (summary.item.type != ReviewItem::Dispute)
             continue;
-        *std::array{&m_sums.open, &m_sums.flagged, &m_sums.ruled}.at(size_t(summary.standing)) += sign;
+        *std::array{&m_sums.open, &m_sums.flagged, summary.isSettledByLearner() ? &m_sums.settled : &m_sums.ruled}.at(
+            size_t(summary.standing)) += sign;
         m_openAlike[summary.likeness] += summary.standing == Standing::Open ? sign : 0;
     }
     for (int member = 0; member < overview.againstRulings.size(); ++member) {

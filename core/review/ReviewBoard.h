@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/review/Agreement.h"
+#include "core/review/Audit.h"
 
 namespace spanbench {
 
@@ -30,6 +31,8 @@ struct ItemSummary {
     QString text;
     /// A unanimous span is `Ruled` once it is struck, and a document is `Flagged` while it breaks a flat ontology.
     Standing standing = Standing::Open;
+    /// Of a dispute that is not open.
+    DecidedBy by = DecidedBy::Judge;
     Discussion discussion = Discussion::None;
     DisputeKind kind = DisputeKind::Presence;
     quint64 likeness = 0;
@@ -38,6 +41,7 @@ struct ItemSummary {
     MemberSet finders = 0;
     MemberSet overruled = 0;
 
+    bool isSettledByLearner() const { return standing == Standing::Ruled && by == DecidedBy::Learner; }
     /// Such as "boundary · 2 to 1".
     QString caption() const;
 };
@@ -54,6 +58,11 @@ public:
         int unanimous = 0;
         int asked = 0;
         int openValues = 0;
+        /// By the learner. They are not among `ruled`.
+        int settled = 0;
+
+        /// Such as "38 open · 61 ruled · 402 unanimous".
+        QString text() const;
     };
     struct Workload {
         int assigned = 0;
@@ -63,6 +72,7 @@ public:
     struct Outcome {
         bool unanimous = false;
         LabelId label = noLabel;
+        bool inOtherRound = false;
         auto operator<=>(const Outcome&) const = default;
     };
     struct DocumentSummary {
@@ -72,7 +82,11 @@ public:
         std::vector<std::pair<size_t, Outcome>> outcomes;
     };
 
-    static ReviewBoard compute(Database& db, RoundId round, Progress& progress);
+    /// `observe` sees each document that someone has finished.
+    static ReviewBoard compute(Database& db, RoundId round, Progress& progress,
+                               const std::function<void(const DocumentReview&)>& observe = {});
+    /// Notes only how its texts ended up.
+    void recallOtherRound(const DocumentReview& review);
     /// After any change to the document.
     void refresh(const DocumentReview& review);
 
@@ -80,7 +94,8 @@ public:
     const Agreement& agreement() const { return m_agreement; }
     const Sums& sums() const { return m_sums; }
     const std::vector<Workload>& workloads() const { return m_workloads; }
-    /// By member. Open disputes are left out.
+    const Audit& audit() const { return m_audit; }
+    /// By member, in the disputes that the judge has ruled on.
     const std::vector<Counts>& againstRulings() const { return m_againstRulings; }
     const std::map<DocumentIndex, DocumentSummary>& documents() const { return m_documents; }
     const ItemSummary* find(const ReviewItem& item) const;
@@ -97,11 +112,13 @@ private:
 
     void count(const DocumentSummary& overview, int sign);
     void countVotes(const DocumentReview& review, int sign);
+    void recountVotes(const DocumentReview& review);
 
     Round m_round;
     bool m_flat = false;
     Agreement m_agreement;
     Sums m_sums;
+    Audit m_audit;
     std::vector<Workload> m_workloads;
     std::vector<Counts> m_againstRulings;
     std::map<DocumentIndex, DocumentSummary> m_documents;

@@ -163,6 +163,11 @@ QString signedPercent(double ratio)
     return (ratio < 0 ? u'-' : u'+') + percent(std::abs(ratio));
 }
 
+QString probabilityText(double probability)
+{
+    return u"%1%"_s.arg(std::min(99, qRound(100 * probability)));
+}
+
 QString pValueText(double p)
 {
     return p < 0.001 ? u"p < 0.001"_s : u"p = %1"_s.arg(p, 0, 'f', 3);

@@ -48,6 +48,8 @@ std::optional<PairedTest> pairedTest(const std::vector<PairedCounts>& datasets, 
 QString intervalText(const std::optional<Interval>& interval);
 /// "+1.9" or "-0.4"
 QString signedPercent(double ratio);
+/// "87%". A model's estimate is never shown as certain.
+QString probabilityText(double probability);
 /// "p = 0.031"
 QString pValueText(double p);
 

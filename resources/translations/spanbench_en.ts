@@ -255,10 +255,31 @@
 </translation>
 </message>
 <message numerus="yes">
+<source>settle %Ln dispute(s)</source>
+<translation>
+<numerusform>settle %Ln dispute</numerusform>
+<numerusform>settle %Ln disputes</numerusform>
+</translation>
+</message>
+<message numerus="yes">
 <source>trim %Ln span(s)</source>
 <translation>
 <numerusform>trim %Ln span</numerusform>
 <numerusform>trim %Ln spans</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>you ruled against this span %Ln time(s)</source>
+<translation>
+<numerusform>you ruled against this span %Ln time</numerusform>
+<numerusform>you ruled against this span %Ln times</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>you ruled so on this text %Ln time(s)</source>
+<translation>
+<numerusform>you ruled so on this text %Ln time</numerusform>
+<numerusform>you ruled so on this text %Ln times</numerusform>
 </translation>
 </message>
 </context>

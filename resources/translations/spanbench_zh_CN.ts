@@ -143,12 +143,24 @@ relaxed  %3</source>
 <translation>%1 处一致</translation>
 </message>
 <message>
+<source>%1 agreed before</source>
+<translation>此前一致 %1 次</translation>
+</message>
+<message>
+<source>%1 agrees</source>
+<translation>与%1一致</translation>
+</message>
+<message>
 <source>%1 alike</source>
 <translation>%1 处同类</translation>
 </message>
 <message>
 <source>%1 annotated</source>
 <translation>%1 条已标注</translation>
+</message>
+<message>
+<source>%1 are left to check.</source>
+<translation>还有 %1 处待检查。</translation>
 </message>
 <message>
 <source>%1 bad</source>
@@ -241,6 +253,10 @@ relaxed  %3</source>
 <message>
 <source>%1 has no backup yet. One is made soon after a project opens, and every ten minutes while it changes.</source>
 <translation>%1 还没有备份。项目打开后不久会备份一次，之后若有改动则每十分钟备份一次。</translation>
+</message>
+<message>
+<source>%1 has no dispute from %2 to %3. Take the offsets from --queue, for the same annotators' files.</source>
+<translation>%1 中没有从 %2 到 %3 的分歧。请使用同一批标注员文件的 --queue 所给的偏移量。</translation>
 </message>
 <message>
 <source>%1 has no layer “%2”. It has: %3.</source>
@@ -423,6 +439,10 @@ relaxed  %3</source>
 <translation>已完成 %1 / %2。</translation>
 </message>
 <message>
+<source>%1 of %2 marked it so</source>
+<translation>%2 人中有 %1 人这样标</translation>
+</message>
+<message>
 <source>%1 of %2 reviewed</source>
 <translation>已审阅 %1 / %2</translation>
 </message>
@@ -451,6 +471,10 @@ relaxed  %3</source>
 <translation>其中你的片段有 %1 来自此模型，因此得分偏高。</translation>
 </message>
 <message>
+<source>%1 open · %2 ruled · %3 settled · %4 unanimous</source>
+<translation>%1 未决 · %2 已裁定 · %3 自动处理 · %4 一致</translation>
+</message>
+<message>
 <source>%1 open · %2 ruled · %3 unanimous</source>
 <translation>%1 未决 · %2 已裁定 · %3 一致</translation>
 </message>
@@ -473,6 +497,10 @@ relaxed  %3</source>
 <message>
 <source>%1 ruled</source>
 <translation>已裁定 %1</translation>
+</message>
+<message>
+<source>%1 ruled before</source>
+<translation>此前裁定 %1 次</translation>
 </message>
 <message>
 <source>%1 s</source>
@@ -599,10 +627,6 @@ relaxed  %3</source>
 <translation>%1 · 由裁定人设定</translation>
 </message>
 <message>
-<source>%1 · the run agrees</source>
-<translation>%1 · 与运行一致</translation>
-</message>
-<message>
 <source>%1 · then %2 more</source>
 <translation>%1 · 之后还有 %2 个</translation>
 </message>
@@ -613,6 +637,10 @@ relaxed  %3</source>
 <message>
 <source>%1, document %2: %3</source>
 <translation>%1，文档 %2：%3</translation>
+</message>
+<message>
+<source>%1, line %2: %3</source>
+<translation>%1，第 %2 行：%3</translation>
 </message>
 <message>
 <source>%1, not %2</source>
@@ -1277,10 +1305,6 @@ relaxed  %3</source>
 <translation>有运行正在进行。已收到的回复都已保存，以后可以继续。</translation>
 </message>
 <message>
-<source>A run's opinion</source>
-<translation>某次运行的意见</translation>
-</message>
-<message>
 <source>A share of the gold spans came from the model that is scored, which flatters it: %1.</source>
 <translation>部分金标准片段来自被计分的模型，因此得分偏高：%1。</translation>
 </message>
@@ -1307,6 +1331,10 @@ relaxed  %3</source>
 <message>
 <source>A&amp;llow suggestions, learned from each one's own work</source>
 <translation>允许使用建议，仅从各人自己的标注中学习(&amp;L)</translation>
+</message>
+<message>
+<source>About %1 points of F1 left to gain, half of it in the best %2</source>
+<translation>F1 约还可提高 %1 分，其中一半来自最靠前的 %2 处</translation>
 </message>
 <message>
 <source>About %1, with %2 tokens in and %3 out%4.</source>
@@ -1409,10 +1437,6 @@ relaxed  %3</source>
 <translation>对照裁定结果</translation>
 </message>
 <message>
-<source>Against the unanimous and the ruled spans; open disputes are left out. Click for the differences.</source>
-<translation>对照一致的片段和已裁定的片段；未决分歧不计入。点击查看差异。</translation>
-</message>
-<message>
 <source>Against “%1” as imported: exact %2, relaxed %3</source>
 <translation>对照导入时的“%1”：精确 %2，宽松 %3</translation>
 </message>
@@ -1489,6 +1513,10 @@ relaxed  %3</source>
 <translation>您的文档都已完成。请按 %1 交回。</translation>
 </message>
 <message>
+<source>An annotator has changed this passage since the learner settled it. %1 confirms it.</source>
+<translation>学习器自动处理之后，有标注员修改了这一段。按 %1 确认。</translation>
+</message>
+<message>
 <source>An annotator has changed this passage since you ruled. Your ruling stands; %1 confirms it.</source>
 <translation>您裁定之后，有标注员改动了这一段。您的裁定仍然有效；按 %1 确认。</translation>
 </message>
@@ -1499,6 +1527,10 @@ relaxed  %3</source>
 <message>
 <source>An annotator's work</source>
 <translation>标注员的成果</translation>
+</message>
+<message>
+<source>An earlier line rules otherwise on this dispute.</source>
+<translation>前面有一行对这处分歧作了不同的裁定。</translation>
 </message>
 <message>
 <source>An earlier record gives this document other spans.</source>
@@ -1601,6 +1633,10 @@ relaxed  %3</source>
 <translation>保持原样</translation>
 </message>
 <message>
+<source>As suggested</source>
+<translation>按建议</translation>
+</message>
+<message>
 <source>As the system</source>
 <translation>跟随系统</translation>
 </message>
@@ -1643,6 +1679,18 @@ relaxed  %3</source>
 <message>
 <source>Attributes</source>
 <translation>属性</translation>
+</message>
+<message>
+<source>Audit %1 of the settled</source>
+<translation>抽查 %1 处自动处理的分歧</translation>
+</message>
+<message>
+<source>Audit what was settled</source>
+<translation>抽查自动处理的分歧</translation>
+</message>
+<message>
+<source>Audit: %1 of %2 were right (95% interval: %3%).</source>
+<translation>抽查：%2 处中有 %1 处正确（95% 区间：%3%）。</translation>
 </message>
 <message>
 <source>BERT: fine-tuned on gold</source>
@@ -1707,6 +1755,10 @@ relaxed  %3</source>
 <message>
 <source>By document</source>
 <translation>按文档</translation>
+</message>
+<message>
+<source>By gain</source>
+<translation>按收益</translation>
 </message>
 <message>
 <source>By hand, a span counts as two actions. Rejecting a suggestion counts as one, and so does each edge or label that you mend. This is no measure of time.</source>
@@ -2081,10 +2133,6 @@ relaxed  %3</source>
 <translation>配置</translation>
 </message>
 <message>
-<source>Confirm the ruling</source>
-<translation>确认裁定</translation>
-</message>
-<message>
 <source>Conflict</source>
 <translation>冲突</translation>
 </message>
@@ -2263,6 +2311,10 @@ relaxed  %3</source>
 <message>
 <source>Disputes still open: %1. Their spans are left out, and their documents become drafts, which no score counts.</source>
 <translation>仍未决的分歧：%1。其片段不予采用，所在文档成为草稿，不计入任何分数。</translation>
+</message>
+<message>
+<source>Disputes that the learner settled and nobody has read: %1, with %2. The judge ruled on %3.</source>
+<translation>由学习器自动处理且无人阅读的分歧：%1 处，含 %2。裁定人裁定了 %3 处。</translation>
 </message>
 <message>
 <source>Doccano</source>
@@ -2477,6 +2529,10 @@ relaxed  %3</source>
 <translation>编辑提示词模板…</translation>
 </message>
 <message>
+<source>Edit the reading in hand</source>
+<translation>编辑当前标法</translation>
+</message>
+<message>
 <source>Edit…</source>
 <translation>编辑…</translation>
 </message>
@@ -2551,10 +2607,6 @@ relaxed  %3</source>
 <message>
 <source>Every character has the same labels, so agreement cannot be told from chance.</source>
 <translation>所有字符的标签都相同，无法区分一致与偶然。</translation>
-</message>
-<message>
-<source>Every dispute is ruled on. Publish gold with %1.</source>
-<translation>所有分歧都已裁定。按 %1 发布金标准。</translation>
 </message>
 <message>
 <source>Every edit is saved as you make it</source>
@@ -2931,10 +2983,6 @@ annotators</source>
 <translation>请填写服务器的连接字符串。</translation>
 </message>
 <message>
-<source>Give your own spans</source>
-<translation>自己标注片段</translation>
-</message>
-<message>
 <source>Given, but joined by the merge gap</source>
 <translation>已给出，但被合并间距连在一起</translation>
 </message>
@@ -3015,8 +3063,16 @@ annotators</source>
 <translation>隐藏或显示没有差异的文档</translation>
 </message>
 <message>
+<source>Hide suggestions (%1)</source>
+<translation>隐藏建议（%1）</translation>
+</message>
+<message>
 <source>Hide the names</source>
 <translation>隐藏姓名</translation>
+</message>
+<message>
+<source>Hide the suggested rulings</source>
+<translation>隐藏建议的裁定</translation>
 </message>
 <message>
 <source>How</source>
@@ -3115,6 +3171,10 @@ annotators</source>
 <translation>代替任务包：工作成果随做随通过团队的 PostgreSQL 同步。</translation>
 </message>
 <message>
+<source>In the disputes you ruled</source>
+<translation>在你裁定的分歧中</translation>
+</message>
+<message>
 <source>In the run</source>
 <translation>运行涵盖的</translation>
 </message>
@@ -3177,6 +3237,10 @@ annotators</source>
 <message>
 <source>It has no text.</source>
 <translation>它没有文本。</translation>
+</message>
+<message>
+<source>It has no “doc_id”.</source>
+<translation>缺少“doc_id”。</translation>
 </message>
 <message>
 <source>It has no “name”.</source>
@@ -3257,6 +3321,10 @@ annotators</source>
 <message>
 <source>It may use {{%1}}. </source>
 <translation>可使用 {{%1}}。 </translation>
+</message>
+<message>
+<source>It needs a list of spans under “annotations”; [] means no entity.</source>
+<translation>“annotations”下需要一个片段列表；[] 表示没有实体。</translation>
 </message>
 <message>
 <source>It reads “%1”.</source>
@@ -3875,6 +3943,10 @@ annotators</source>
 <translation>下一处搜索结果</translation>
 </message>
 <message>
+<source>Next reading</source>
+<translation>下一种标法</translation>
+</message>
+<message>
 <source>Next span</source>
 <translation>下一个片段</translation>
 </message>
@@ -3883,8 +3955,20 @@ annotators</source>
 <translation>下一条建议</translation>
 </message>
 <message>
+<source>No annotator has a document “%1”.</source>
+<translation>没有标注员拥有文档“%1”。</translation>
+</message>
+<message>
+<source>No audit has been made.</source>
+<translation>尚未抽查。</translation>
+</message>
+<message>
 <source>No backup could be made. %1</source>
 <translation>无法备份。%1</translation>
+</message>
+<message>
+<source>No dispute is open. Publish gold with %1.</source>
+<translation>没有待裁定的分歧。按 %1 发布金标准。</translation>
 </message>
 <message>
 <source>No document fits that choice.</source>
@@ -3931,6 +4015,10 @@ annotators</source>
 <translation>没有匹配的标签。</translation>
 </message>
 <message>
+<source>No opinion shown</source>
+<translation>不显示参考意见</translation>
+</message>
+<message>
 <source>No other suggestion is close by.</source>
 <translation>附近没有其他建议。</translation>
 </message>
@@ -3959,16 +4047,8 @@ annotators</source>
 <translation>裁定尚未共享。</translation>
 </message>
 <message>
-<source>No run has an opinion here. Choose one on the right.</source>
-<translation>这里没有运行的意见。请在右侧选择一次运行。</translation>
-</message>
-<message>
 <source>No run is being reviewed here.</source>
 <translation>这里没有正在审阅的运行。</translation>
-</message>
-<message>
-<source>No run's opinion</source>
-<translation>不看运行的意见</translation>
 </message>
 <message>
 <source>No spans yet. Search for a text to label its places.</source>
@@ -4071,6 +4151,10 @@ annotators</source>
 <translation>此数据库中尚未发布任何内容。</translation>
 </message>
 <message>
+<source>Nothing is decided on this text yet.</source>
+<translation>这段文字尚无定论。</translation>
+</message>
+<message>
 <source>Nothing is left to take from “%1”.</source>
 <translation>“%1”中已没有可采用的内容。</translation>
 </message>
@@ -4081,10 +4165,6 @@ annotators</source>
 <message>
 <source>Nothing is marked. Beside its copy, the model wrote: “%1”</source>
 <translation>没有任何标注。除抄写的文本外，模型还写道：“%1”</translation>
-</message>
-<message>
-<source>Nothing is settled on this text yet.</source>
-<translation>这段文本还没有定论。</translation>
 </message>
 <message>
 <source>Nothing matches the filters on the left.</source>
@@ -4179,6 +4259,10 @@ annotators</source>
 <translation>只有带内联标记的回复才能对齐。</translation>
 </message>
 <message>
+<source>Only the disputes that you ruled on yourself count, so these are the hard cases. Click for the differences.</source>
+<translation>只计入你亲自裁定的分歧，因此都是难例。点击查看差异。</translation>
+</message>
+<message>
 <source>Only the finished documents at the top of the list count, up to the first that is not.</source>
 <translation>只计入列表顶部连续完成的文档，到第一篇未完成的为止。</translation>
 </message>
@@ -4237,6 +4321,10 @@ annotators</source>
 <message>
 <source>Opinion of %1</source>
 <translation>%1 的意见</translation>
+</message>
+<message>
+<source>Opinion of the learner</source>
+<translation>学习器的意见</translation>
 </message>
 <message>
 <source>Or a text</source>
@@ -4453,6 +4541,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Previous hit</source>
 <translation>上一处搜索结果</translation>
+</message>
+<message>
+<source>Previous reading</source>
+<translation>上一种标法</translation>
 </message>
 <message>
 <source>Previous span</source>
@@ -4867,14 +4959,6 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>裁定所有同类分歧</translation>
 </message>
 <message>
-<source>Rule on many</source>
-<translation>批量裁定</translation>
-</message>
-<message>
-<source>Rule on many…</source>
-<translation>批量裁定…</translation>
-</message>
-<message>
 <source>Rule: a reading, or no entity</source>
 <translation>裁定：某种标法，或无实体</translation>
 </message>
@@ -5175,8 +5259,24 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>“%1”在 %2 上的设置</translation>
 </message>
 <message>
-<source>Settled on this text</source>
-<translation>这段文本的已有定论</translation>
+<source>Settle %1</source>
+<translation>自动处理 %1 处</translation>
+</message>
+<message>
+<source>Settle the rest</source>
+<translation>处理其余分歧</translation>
+</message>
+<message>
+<source>Settle the rest…</source>
+<translation>处理其余分歧…</translation>
+</message>
+<message>
+<source>Settled</source>
+<translation>自动处理的</translation>
+</message>
+<message>
+<source>Settled by the learner, and not ruled on. %1 confirms it.</source>
+<translation>由学习器自动处理，未经裁定。按 %1 确认。</translation>
 </message>
 <message>
 <source>Several columns are called “%1”. Only the last was read.</source>
@@ -5451,6 +5551,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>字幕会丢失时间码（只有 JSON 格式能保存）：%1。</translation>
 </message>
 <message>
+<source>Suggested, %1: %2 · %3</source>
+<translation>建议（%1）：%2 · %3</translation>
+</message>
+<message>
 <source>Suggesting has stopped. %1</source>
 <translation>建议已停止。%1</translation>
 </message>
@@ -5535,8 +5639,16 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>采用预测片段</translation>
 </message>
 <message>
+<source>Take the opinion</source>
+<translation>采用参考意见</translation>
+</message>
+<message>
 <source>Take the prediction or the suggestion</source>
 <translation>采用预测或建议</translation>
+</message>
+<message>
+<source>Take the reading in hand, or confirm the ruling</source>
+<translation>采用当前标法，或确认裁定</translation>
 </message>
 <message>
 <source>Take the rest unreviewed…</source>
@@ -5545,10 +5657,6 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Take the rest…</source>
 <translation>采用其余部分…</translation>
-</message>
-<message>
-<source>Take the run's opinion</source>
-<translation>采用运行的意见</translation>
 </message>
 <message>
 <source>Take them</source>
@@ -5651,6 +5759,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>属性“%1”</translation>
 </message>
 <message>
+<source>The audit</source>
+<translation>抽查</translation>
+</message>
+<message>
 <source>The backup opens as a new project beside %1, which stays as it is.</source>
 <translation>备份会作为新项目在 %1 旁打开，原项目保持不变。</translation>
 </message>
@@ -5747,6 +5859,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>强制照抄需要文本内的片段以及 llama.cpp：本地模型，或其 OpenAI 兼容地址。</translation>
 </message>
 <message>
+<source>The gold will say that nobody ruled on these; an audit tells how many are right.</source>
+<translation>金标准会注明这些未经裁定；抽查可以得知其中有多少正确。</translation>
+</message>
+<message>
 <source>The group of “%1”</source>
 <translation>“%1”的组</translation>
 </message>
@@ -5833,6 +5949,14 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The layer “%1” holds relations, chains or tags of single words, and was not imported.</source>
 <translation>“%1”层存放的是关系、链或单词标记，未导入。</translation>
+</message>
+<message>
+<source>The learner has settled nothing here, so there is nothing to audit.</source>
+<translation>学习器没有自动处理任何分歧，无可抽查。</translation>
+</message>
+<message>
+<source>The learner is reading the round…</source>
+<translation>学习器正在阅读本轮…</translation>
 </message>
 <message>
 <source>The learner is trained on this machine, on gold that is not part of the run.</source>
@@ -5953,6 +6077,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The ontology has no guidelines.</source>
 <translation>标签体系没有标注规范。</translation>
+</message>
+<message>
+<source>The ontology has no label “%1”.</source>
+<translation>标签体系中没有标签“%1”。</translation>
 </message>
 <message>
 <source>The ontology is flat, but spans overlap in %1. Settle that first; nothing was published.</source>
@@ -6179,6 +6307,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>该轮次已分发，因此新文档不会加入其中。</translation>
 </message>
 <message>
+<source>The round has too few spans for the learner.</source>
+<translation>本轮的片段太少，学习器无法学习。</translation>
+</message>
+<message>
 <source>The round is no longer in the project.</source>
 <translation>该轮次已不在项目中。</translation>
 </message>
@@ -6347,6 +6479,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>片段 [%1, %2) 按%4计是“%3”，按%6计却是“%5”。</translation>
 </message>
 <message>
+<source>The span from %1 to %2 is empty, or ends after the text.</source>
+<translation>从 %1 到 %2 的片段为空，或超出了文本末尾。</translation>
+</message>
+<message>
 <source>The spans are neither JSON nor a Python literal: %1</source>
 <translation>片段既不是 JSON 也不是 Python 字面量：%1</translation>
 </message>
@@ -6501,6 +6637,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>There is no layer here that can be edited. Start a round (%1).</source>
 <translation>这里没有可编辑的层。请新建轮次（%1）。</translation>
+</message>
+<message>
+<source>There is no opinion here. Choose whose to show, on the right.</source>
+<translation>这里没有参考意见。请在右侧选择显示谁的意见。</translation>
 </message>
 <message>
 <source>There is no prediction to analyse yet. Run a model, or add a file of predictions.</source>
@@ -6907,6 +7047,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>更改的内容</translation>
 </message>
 <message>
+<source>What ruling on the open disputes would add to the gold's F1, beside settling them as suggested. The curve is what would be left, from none ruled to all. It is the learner's own estimate.</source>
+<translation>与按建议自动处理相比，裁定剩余分歧能使金标准的 F1 提高多少。曲线表示从一处不裁定到全部裁定时剩余的收益。这是学习器自己的估计。</translation>
+</message>
+<message>
 <source>What should become of %1?</source>
 <translation>如何处理 %1？</translation>
 </message>
@@ -6937,6 +7081,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>White space and % in labels are percent-encoded, which Spanbench reads back.</source>
 <translation>标签中的空白和 % 会做百分号编码，Spanbench 读取时会还原。</translation>
+</message>
+<message>
+<source>Whose opinion to show</source>
+<translation>显示谁的意见</translation>
 </message>
 <message>
 <source>Whose work this is (%1)</source>
@@ -7163,6 +7311,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>某标注员</translation>
 </message>
 <message>
+<source>an opinion, no vote</source>
+<translation>参考意见，不计票</translation>
+</message>
+<message>
 <source>and %1 more</source>
 <translation>另有 %1 个</translation>
 </message>
@@ -7315,6 +7467,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>草稿</translation>
 </message>
 <message>
+<source>edit</source>
+<translation>编辑</translation>
+</message>
+<message>
 <source>edit the guidelines</source>
 <translation>编辑标注规范</translation>
 </message>
@@ -7373,6 +7529,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>finished</source>
 <translation>已完成</translation>
+</message>
+<message>
+<source>finished by one</source>
+<translation>仅一人完成</translation>
 </message>
 <message>
 <source>finished, next</source>
@@ -7471,6 +7631,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>它在一个轮次中</translation>
 </message>
 <message>
+<source>it looks like other spans that stand</source>
+<translation>与其他成立的片段相似</translation>
+</message>
+<message>
+<source>it looks unlike the spans that stand</source>
+<translation>与成立的片段不相似</translation>
+</message>
+<message>
 <source>it was edited here</source>
 <translation>它在此被编辑过</translation>
 </message>
@@ -7547,6 +7715,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>将“%1”标为不确定</translation>
 </message>
 <message>
+<source>marked by someone who is seldom wrong</source>
+<translation>由很少出错的人标出</translation>
+</message>
+<message>
 <source>merge %1 into %2</source>
 <translation>将 %1 并入 %2</translation>
 </message>
@@ -7561,6 +7733,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>more than one way</source>
 <translation>标法不一</translation>
+</message>
+<message>
+<source>most marked something, and this fits them best</source>
+<translation>多数人有标注，这一种最为吻合</translation>
 </message>
 <message>
 <source>move the label %1</source>
@@ -7679,6 +7855,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>基于 %2 人完成的 %1</translation>
 </message>
 <message>
+<source>only %1 of %2 marked it</source>
+<translation>%2 人中只有 %1 人标出</translation>
+</message>
+<message>
 <source>open in Compare</source>
 <translation>在“对比”中打开</translation>
 </message>
@@ -7691,16 +7871,16 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>与其他片段重叠</translation>
 </message>
 <message>
-<source>own spans</source>
-<translation>自己标注</translation>
-</message>
-<message>
 <source>pairwise F1</source>
 <translation>两两 F1</translation>
 </message>
 <message>
 <source>partial</source>
 <translation>不完整</translation>
+</message>
+<message>
+<source>parts of several readings</source>
+<translation>几种标法的组合</translation>
 </message>
 <message>
 <source>place</source>
@@ -7878,9 +8058,19 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <source>seen</source>
 <translation>见过</translation>
 </message>
+<message numerus="yes">
+<source>settle %Ln dispute(s)</source>
+<translation>
+<numerusform>自动处理 %Ln 处分歧</numerusform>
+</translation>
+</message>
 <message>
 <source>settle a conflict in the ontology</source>
 <translation>解决标签体系中的冲突</translation>
+</message>
+<message>
+<source>settled</source>
+<translation>自动处理</translation>
 </message>
 <message>
 <source>shifted</source>
@@ -7979,12 +8169,20 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>恢复文档 %1</translation>
 </message>
 <message>
+<source>take it</source>
+<translation>采用</translation>
+</message>
+<message>
 <source>take the prediction</source>
 <translation>采用预测</translation>
 </message>
 <message>
 <source>take the prediction for “%1”</source>
 <translation>采用“%1”的预测</translation>
+</message>
+<message>
+<source>take the rulings of a file</source>
+<translation>导入文件中的裁定</translation>
 </message>
 <message>
 <source>text %1</source>
@@ -8011,16 +8209,12 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>层“%1”中有它的标注</translation>
 </message>
 <message>
+<source>the learner</source>
+<translation>学习器</translation>
+</message>
+<message>
 <source>the rulings</source>
 <translation>裁定</translation>
-</message>
-<message>
-<source>the run agrees</source>
-<translation>与运行一致</translation>
-</message>
-<message>
-<source>the run's opinion, no vote</source>
-<translation>运行的意见，不计票</translation>
 </message>
 <message>
 <source>the server's</source>
@@ -8033,6 +8227,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>this machine</source>
 <translation>本机</translation>
+</message>
+<message>
+<source>this text is mostly left unmarked elsewhere</source>
+<translation>这段文字在别处大多未标</translation>
+</message>
+<message>
+<source>this text is mostly marked so elsewhere</source>
+<translation>这段文字在别处大多这样标</translation>
 </message>
 <message>
 <source>tick</source>
@@ -8125,6 +8327,18 @@ note:词语  attr:名称=值  is:unsure</translation>
 <message>
 <source>worker %1</source>
 <translation>worker %1</translation>
+</message>
+<message numerus="yes">
+<source>you ruled against this span %Ln time(s)</source>
+<translation>
+<numerusform>你曾 %Ln 次否决这个片段</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>you ruled so on this text %Ln time(s)</source>
+<translation>
+<numerusform>你曾 %Ln 次对这段文字这样裁定</numerusform>
+</translation>
 </message>
 <message>
 <source>your own</source>
@@ -8233,6 +8447,10 @@ note:词语  attr:名称=值  is:unsure</translation>
 <message>
 <source>“%1” is better than “%2”: %3</source>
 <translation>“%1”优于“%2”：%3</translation>
+</message>
+<message>
+<source>“%1” is missing, or is no whole number from 0 up.</source>
+<translation>缺少“%1”，或它不是非负整数。</translation>
 </message>
 <message>
 <source>“%1” is no entity</source>

@@ -10,6 +10,7 @@
 #include "tests/support/ScriptedServer.h"
 #include "tests/ui/WindowDriver.h"
 #include "ui/widgets/SearchBox.h"
+#include "ui/workspaces/adjudicate/RulingFeed.h"
 #include "ui/workspaces/annotate/SuggestionFeed.h"
 
 #include <QCoreApplication>
@@ -290,6 +291,36 @@ private slots:
         QTest::qWait(1000);
         reportFigure(u"ruling (p95)"_s, p95(user, {"1"}));
         VERIFY_CONTAINS(user.text("queueSums"), u"200 ruled");
+        const auto* feed = user.window().findChild<ui::RulingFeed*>();
+        until([&] { return feed->isIdle(); });
+        reportFigure(u"the queue reordered after a ruling"_s, milliseconds([&] {
+                         user.press("1");
+                         until([&] { return feed->isIdle(); });
+                     }));
+    }
+
+    void judgeOneLongDocument()
+    {
+        const Sandbox box;
+        const auto db = store::openProject(box.path(u"p.spanbench"_s), store::OpenMode::CreateIfMissing);
+        RoundRequest request{1, u"round"_s, u"judge"_s};
+        for (const int variant : {0, 1, 2}) {
+            QStringList spans;
+            for (int i = 0; i < 30'000; ++i)
+                spans << u"L%1 %2 %3"_s.arg(i % 2).arg(i * 10).arg(i * 10 + (i % 9 == variant ? 8 : 5));
+            const QString file =
+                box.writeLines(u"f.jsonl"_s, {record(u"d"_s, u"Tavel is. "_s.repeated(30'000), spans.join(u", "_s))});
+            request.layers << importInto(*db, file, QString::number(variant)).layer;
+        }
+        Progress progress;
+        createRound(*db, request, progress);
+        WindowDriver user({db->path()});
+        untilShown(user, "documentTitle", u"."_s);
+        reportFigure(u"open the queue"_s, milliseconds([&] {
+                         user.press("Ctrl+4 Alt+1");
+                         untilShown(user, "queueSums", u"^10,002 open"_s);
+                     }));
+        reportFigure(u"ruling (p95)"_s, p95(user, {"1"}));
     }
 
     void run()

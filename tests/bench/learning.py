@@ -104,13 +104,18 @@ class Bench:
                 print(f"Real doubts, {folder.name}/{later.stem}: {sum(real[:20])} of 20, {sum(real)} of {len(real)}")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def parse_arguments(description: str | None) -> tuple[Path, Path]:
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("program", type=Path, help="such as build/spanbench")
     parser.add_argument("data", type=Path, help="the folder unified/ of SPANBENCH_TEST_DATA")
     arguments = parser.parse_args()
+    return arguments.program, arguments.data
+
+
+def main() -> None:
+    program, data = parse_arguments(__doc__)
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(arguments.program, arguments.data, Path(scratch))
+        bench = Bench(program, data, Path(scratch))
         bench.actions_saved()
         bench.mending_all()
         bench.doubts()

@@ -28,7 +28,7 @@ class ReviewTest : public QObject {
         std::vector<DocumentRange> places;
         for (const Dispute& dispute : team.review().disputes)
             places.emplace_back(0, dispute.extent);
-        const auto proposals = propose(team.db(), team.round(), places, {}, progress);
+        const auto proposals = propose(team.db(), team.round(), places, {}, {}, progress);
         store::commitEdit(team.db(), planRulings(team.db(), team.round(), proposals, {}, progress), {});
     }
 

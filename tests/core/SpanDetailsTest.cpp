@@ -89,8 +89,9 @@ private slots:
         SampleRound team(box);
         allMark(team, u"PER 0 3, LOC 16 25"_s);
         annotate(team.db(), 2, 0, u"PER 0 3, LOC 16 21"_s);
-        team.decide(
-            0, [](DocumentReview& review) { rule(review, review.disputes[0], review.disputes[0].majority(), true); });
+        team.decide(0, [](DocumentReview& review) {
+            rule(review, review.disputes[0], review.disputes[0].majority(), DecidedBy::Majority);
+        });
         const QStringList status{u"round"_s, u"list"_s, team.db().path(), u"--json"_s};
         const CommandResult before = command(status);
         QVERIFY2(before.code == 0, qPrintable(before.err));
@@ -109,7 +110,7 @@ private slots:
             changeDetails(noted, {{noteName, "the judge's"}});
             amend(review, {old}, {noted});
         });
-        QVERIFY(team.review().decisions.rulings.at(0).byMajority);
+        QVERIFY(team.review().decisions.rulings.at(0).by == DecidedBy::Majority);
         QCOMPARE(published(team, u"gold"_s), u"|“the judge's”"_s);
     }
 

@@ -116,7 +116,7 @@ private slots:
         judge.press("0");
         VERIFY_CONTAINS(judge.text("readings"), u"2 · “Osk” PER · B · 1 vote · id: Q2");
         judge.press("2");
-        VERIFY_CONTAINS(judge.text("hints"), u"Every dispute is ruled on");
+        VERIFY_CONTAINS(judge.text("hints"), u"No dispute is open");
         QCOMPARE(verdict(), u"id: Q2"_s);
 
         judge.press("Del");

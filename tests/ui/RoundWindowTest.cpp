@@ -87,6 +87,7 @@ private slots:
 
         judge.press("Alt+1");
         TRY_SHOWS(judge, "queueSums", u"3 open · 0 ruled · 3 unanimous");
+        judge.choose("queueOrder", u"By repeats"_s);
         QCOMPARE(judge.text("readings"),
                  u"1 · “Tave” PER · annotator A · 1 vote\n0 · no entity · annotator B, annotator C · 2 votes"_s);
         judge.press("Shift+1");
@@ -146,6 +147,8 @@ private slots:
         WindowDriver judge({team.db().path()});
         judge.find("view.adjudicate");
         judge.press("Ctrl+4");
+        TRY_SHOWS(judge, "queueSums", u"2 open");
+        judge.choose("queueOrder", u"By document"_s);
         TRY_SHOWS(judge, "readings", u"“Tave” PER");
         QVERIFY(!judge.find("readings")->testAttribute(Qt::WA_InputMethodEnabled));
         judge.press("H");
@@ -156,6 +159,7 @@ private slots:
         judge.press("Ctrl+Z Ctrl+Z");
         VERIFY_CONTAINS(judge.text("readings"), u"“Tave” PER");
         judge.press("B");
+        judge.choose("bulkRule", u"Follow the majority"_s);
         TRY_SHOWS(judge, "bulkEffect", u"2 get spans");
         QCOMPARE(verdict(), u"PER 0 3"_s);
         confirmTicks(judge, u"Rule on 2"_s);
@@ -166,7 +170,7 @@ private slots:
         QCOMPARE(verdict(), u"PER 8 12, LOC 16 21"_s);
 
         judge.press("Alt+2");
-        QCOMPARE(judge.text("pairwiseF1"), u"0.63"_s);
+        QCOMPARE(judge.text("pairwiseF1"), u"62.5"_s);
         auto* pairs = judge.find<QTableView>("pairs");
         QTest::mouseClick(pairs->viewport(), Qt::LeftButton, {},
                           pairs->visualRect(pairs->model()->index(0, 1)).center());

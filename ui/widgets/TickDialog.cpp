@@ -12,11 +12,11 @@
 namespace spanbench::ui {
 
 TickDialog::TickDialog(QWidget* parent, const QString& verb)
-    : QDialog(parent), m_list(new Concordance(true)), m_controls(row({}))
+    : QDialog(parent), m_list(new Concordance(true)), m_controls(row({})), m_verb(verb)
 {
     QPushButton* apply = defaultButton("apply", {}, this, [this] { accept(); });
-    const auto count = [this, apply, verb] {
-        apply->setText(verb.arg(grouped(m_list->tickCount())));
+    const auto count = [this, apply] {
+        apply->setText(m_verb.arg(grouped(m_list->tickCount())));
         apply->setEnabled(m_list->tickCount() > 0);
     };
     on(m_list, &Concordance::ticksChanged, this, count);
@@ -32,6 +32,12 @@ TickDialog::TickDialog(QWidget* parent, const QString& verb)
                      12, dialogMargins));
     resize(QSize(1080, 540).boundedTo(parent->window()->size()));
     m_list->setFocus();
+}
+
+void TickDialog::setVerb(const QString& verb)
+{
+    m_verb = verb;
+    emit m_list->ticksChanged();
 }
 
 void TickDialog::addControl(QWidget* control, int stretch)

@@ -16,6 +16,7 @@ public:
     /// `verb` holds %1 for the number of ticks.
     TickDialog(QWidget* parent, const QString& verb);
 
+    void setVerb(const QString& verb);
     /// Above the list.
     void addControl(QWidget* control, int stretch = 0);
 
@@ -24,6 +25,7 @@ public:
 private:
     Concordance* m_list;
     QBoxLayout* m_controls;
+    QString m_verb;
 };
 
 } // namespace spanbench::ui

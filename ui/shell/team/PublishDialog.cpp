@@ -49,6 +49,8 @@ PublishDialog::PublishDialog(QWidget* parent, const Session& session, const Roun
         box->setHidden(count == 0);
         return box;
     };
+    if (ready.settledDisputes > 0)
+        body->addWidget(named(paragraph(ready.settledText()), "settledNote"));
     warn(ready.overlapping, "overlapWarning",
          tr("Documents whose spans overlap: %1. The ontology is flat, so settle these first."), QueueFilter::Overlaps);
     warn(ready.flagged, "flagWarning",

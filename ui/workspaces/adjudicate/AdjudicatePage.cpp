@@ -10,6 +10,7 @@
 #include "ui/workspaces/adjudicate/AgreementPage.h"
 #include "ui/workspaces/adjudicate/DisputesPage.h"
 #include "ui/workspaces/adjudicate/LiveBoard.h"
+#include "ui/workspaces/adjudicate/RulingController.h"
 #include "ui/workspaces/adjudicate/TeamPage.h"
 
 #include <Qt>
@@ -98,6 +99,16 @@ void AdjudicatePage::reveal(const DecisionChange& change)
         m_disputes->reveal(change);
     else
         m_pending = [this, change] { m_disputes->reveal(change); };
+}
+
+void AdjudicatePage::savePlace(Json& place) const
+{
+    place["hides_suggested_rulings"] = m_disputes->rulings().hidesSuggestions();
+}
+
+void AdjudicatePage::restorePlace(const Json& place)
+{
+    m_disputes->rulings().setHidesSuggestions(member(place, "hides_suggested_rulings") == true);
 }
 
 void AdjudicatePage::showEvent(QShowEvent* /*event*/)

@@ -28,6 +28,8 @@ public:
     void showNewRound(RoundId id);
     void showQueue(const QueueFilter& filter);
     void reveal(const DecisionChange& change);
+    void savePlace(Json& place) const override;
+    void restorePlace(const Json& place) override;
 
 protected:
     void showEvent(QShowEvent* event) override;

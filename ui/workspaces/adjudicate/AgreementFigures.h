@@ -8,9 +8,6 @@ namespace spanbench::ui {
 /// Rows for a FigureTable with the columns P, R and F1: each member against the rulings.
 QList<FigureTable::Row> rowsAgainstRulings(const ReviewBoard& board);
 
-/// A ratio as agreement is usually written: "0.84", or "–".
-QString agreementText(std::optional<double> ratio);
-
 /// "95%: 0.71–0.78"; empty where there is none.
 QString agreementRange(const std::optional<Interval>& interval);
 

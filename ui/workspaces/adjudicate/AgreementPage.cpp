@@ -61,7 +61,7 @@ AgreementPage::AgreementPage(const Session& session, const LiveBoard& board)
     m_matrix->setItemDelegate(new HeatDelegate(m_matrix));
     m_matrix->viewport()->setCursor(Qt::PointingHandCursor);
     QLayout* pairs = column({row({heading(tr("Pair by pair")), nullptr, m_measure, m_label}), m_matrix,
-                             row({heading(tr("Against the rulings"))}, 0, {0, 16, 0, 0}), m_against, nullptr},
+                             row({heading(tr("In the disputes you ruled"))}, 0, {0, 16, 0, 0}), m_against, nullptr},
                             4);
     setLayout(column({scrolling(
         column({row({{m_exact, 1}, {m_relaxed, 1}, {m_alpha, 1}, {m_fleiss, 1}}),
@@ -109,8 +109,8 @@ void AgreementPage::reload()
         scope += tr(" The annotators were allowed suggestions, which inflates their agreement.");
     m_scope->setText(scope);
     const Intervals intervals = m_intervals->of(agreement.tallies());
-    m_exact->setFigure(agreementText(agreement.total().exact().f1()), agreementRange(intervals.exact));
-    m_relaxed->setFigure(agreementText(agreement.total().relaxed().f1()), agreementRange(intervals.relaxed));
+    m_exact->setFigure(percent(agreement.total().exact().f1()), agreementRange(intervals.exact));
+    m_relaxed->setFigure(percent(agreement.total().relaxed().f1()), agreementRange(intervals.relaxed));
     m_alpha->setFigure(agreement.alpha().text(), agreement.alpha().reason);
     const Coefficient fleiss = agreement.fleiss();
     m_fleiss->setFigure(fleiss.text(), fleiss.value ? tr("on the %1 that %2 finished")
@@ -134,7 +134,7 @@ void AgreementPage::showLabels()
         m_label->addItem(excerpt(each.name, 30), each.id);
         rows.append(
             {.name = each.name,
-             .figures = {agreementText(tally.relaxed().f1()), agreementText(tally.exact().f1())},
+             .figures = {percent(tally.relaxed().f1()), percent(tally.exact().f1())},
              .bar = tally.exact().f1().value_or(0),
              .color = labelColor(each),
              .tip = tr("%1: over all pairs, %2 of %3 spans have an exact partner.")
@@ -161,7 +161,7 @@ void AgreementPage::showMatrix()
         const Coefficient figure = measure == CohensKappa
                                        ? pair.kappa()
                                        : Coefficient{(measure == ExactF1 ? tally.exact() : tally.relaxed()).f1()};
-        auto* cell = new QTableWidgetItem(figure.text());
+        auto* cell = new QTableWidgetItem(measure == CohensKappa ? figure.text() : percent(figure.value));
         cell->setData(HeatDelegate::HeatRole, figure.value.value_or(0));
         cell->setToolTip(plainTip(tr("%1 in common. %2").arg(countedDocuments(pair.documents), figure.reason)));
         m_matrix->setItem(pair.first, pair.second, cell);

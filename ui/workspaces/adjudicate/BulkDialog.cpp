@@ -16,14 +16,17 @@ namespace spanbench::ui {
 BulkDialog::BulkDialog(QWidget* parent, Session& session, const Round& round, std::vector<DocumentRange> disputes,
                        const std::optional<BulkRule>& rule)
     : TickDialog(parent, tr("Rule on %1")), m_session(session), m_round(round), m_disputes(std::move(disputes)),
-      m_rule(rule.value_or(BulkRule())), m_effect(named(paragraph(), "bulkEffect"))
+      m_rule(rule.value_or(BulkRule{BulkRule::Learned})), m_effect(named(paragraph(), "bulkEffect"))
 {
     if (!rule) {
-        QComboBox* rules = named(comboBox({tr("Follow the majority")}), "bulkRule", tr("Rule"));
+        QComboBox* rules = named(comboBox({tr("As suggested"), tr("Follow the majority")}), "bulkRule", tr("Rule"));
         for (const Member& each : round.members)
             rules->addItem(tr("Follow %1").arg(each.name));
         on(rules, &QComboBox::currentIndexChanged, this, [this](int index) {
-            m_rule = {index == 0 ? BulkRule::Majority : BulkRule::Annotator, std::max(0, index - 1)};
+            m_rule = {index == 0   ? BulkRule::Learned
+                      : index == 1 ? BulkRule::Majority
+                                   : BulkRule::Annotator,
+                      std::max(0, index - 2)};
             preview();
         });
         addControl(rules);
@@ -35,6 +38,7 @@ BulkDialog::BulkDialog(QWidget* parent, Session& session, const Round& round, st
 void BulkDialog::preview()
 {
     list().setLines({});
+    setVerb(m_rule.kind == BulkRule::Learned ? tr("Settle %1") : tr("Rule on %1"));
     m_effect->setText(tr("Reading…"));
     const auto work = [round = m_round, disputes = m_disputes, wanted = m_rule](const Project& project,
                                                                                 Progress& progress) {
@@ -53,6 +57,9 @@ void BulkDialog::preview()
                               ? tr("%1 with this text and these readings: %2").arg(count, lines.front().note)
                               : tr("%1 in the queue: %2 get spans, and %3 no entity. Your own rulings stay.")
                                     .arg(count, grouped(std::ssize(lines) - empty), grouped(empty)));
+        if (m_rule.kind == BulkRule::Learned)
+            m_effect->setText(m_effect->text() + u' ' +
+                              tr("The gold will say that nobody ruled on these; an audit tells how many are right."));
         list().setLines(std::move(lines));
     };
     m_job.start(m_session.inBackground(work), show, [this](const Error& error) { m_effect->setText(error.message()); });

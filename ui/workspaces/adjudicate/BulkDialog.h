@@ -15,7 +15,7 @@ class Session;
 class BulkDialog : public TickDialog {
     Q_OBJECT
 public:
-    /// Without a rule, the judge chooses between the majority and each annotator.
+    /// Without a rule, the judge chooses among the suggestions, the majority and each annotator.
     BulkDialog(QWidget* parent, Session& session, const Round& round, std::vector<DocumentRange> disputes,
                const std::optional<BulkRule>& rule = {});
 

@@ -127,12 +127,21 @@ std::vector<Choice> choicesFor(const DocumentReview& review, const ReviewItem& i
         return found != choices.end() ? *found : choices.emplace_back(Choice{key, spans, who});
     };
     if (const Ruling* ruling = review.rulingAt(dispute->extent))
-        choiceWith(ruling->spans, u"E"_s, tr("your own")).ruled = true;
+        choiceWith(ruling->spans, u"E"_s,
+                   ruling->by == DecidedBy::Judge ? tr("your own") : tr("parts of several readings"))
+            .ruled = true;
     if (options.opinion) {
-        Choice& choice = choiceWith(review.readingOf(*options.opinion, *dispute), u"A"_s, options.run);
-        choice.note = choice.key == u"A"      ? tr("the run's opinion, no vote")
-                      : choice.note.isEmpty() ? tr("the run agrees")
-                                              : tr("%1 · the run agrees").arg(choice.note);
+        Choice& choice = choiceWith(review.readingOf(*options.opinion, *dispute), u"A"_s, options.opinionOf);
+        const QString agrees = tr("%1 agrees").arg(options.opinionOf);
+        choice.note = choice.key == u"A"      ? tr("an opinion, no vote")
+                      : choice.note.isEmpty() ? agrees
+                                              : choice.note + u" · "_s + agrees;
+    }
+    if (options.suggestion) {
+        const size_t count = choices.size();
+        choiceWith(*options.suggestion, {}, tr("parts of several readings")).inHand = true;
+        // One that has no number goes on top, where it is seen.
+        std::ranges::rotate(choices, choices.begin() + std::ptrdiff_t(count));
     }
     return choices;
 }

@@ -16,18 +16,21 @@ struct Choice { // NOLINT(bugprone-exception-escape): a default Json is null, an
     /// For a `Value` item; null is none.
     Json value;
     QString valueText;
+    /// Enter takes it, and editing starts from it.
+    bool inHand = false;
 };
 
 struct ChoiceOptions {
     bool hideNames = false;
     bool shuffle = false;
-    /// A run's name and its spans on the document, which are no vote.
-    QString run;
+    /// Someone's name and spans on the document, which are no vote.
+    QString opinionOf;
     std::optional<SpanList> opinion;
+    std::optional<SpanList> suggestion;
 };
 
-/// The readings under 1 to 9, "no entity" under 0, and what only the run (A) or the judge (E) has. The same for
-/// the values of a note or attribute.
+/// The readings under 1 to 9, "no entity" under 0, and what only the opinion (A), the judge (E) or the suggestion has.
+/// The same for the values of a note or attribute.
 std::vector<Choice> choicesFor(const DocumentReview& review, const ReviewItem& item, const Round& round,
                                const ChoiceOptions& options);
 

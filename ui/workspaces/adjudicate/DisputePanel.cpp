@@ -1,5 +1,6 @@
 #include "ui/workspaces/adjudicate/DisputePanel.h"
 
+#include "core/scoring/Statistics.h"
 #include "ui/foundation/Actions.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Looks.h"
@@ -7,8 +8,10 @@
 #include "ui/shared/ThreadView.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
 #include "ui/workspaces/adjudicate/LiveBoard.h"
+#include "ui/workspaces/adjudicate/OpinionSource.h"
 #include "ui/workspaces/adjudicate/ReadingCards.h"
 #include "ui/workspaces/adjudicate/RulingController.h"
 
@@ -17,6 +20,7 @@
 #include <QScrollBar>
 #include <Qt>
 
+#include <QCoreApplication>
 #include <algorithm>
 
 namespace spanbench::ui {
@@ -34,8 +38,8 @@ DisputePanel::DisputePanel(Session& session, Actions& actions, const LiveBoard& 
                                           .dimmed = true};
                                   },
                               .hasStates = false})),
-      m_prompt(named(heading({}), "itemPrompt")), m_standing(named(paragraph(), "standing")), m_cards(new ReadingCards),
-      m_thread(new ThreadView([&actions] {
+      m_prompt(named(heading({}), "itemPrompt")), m_suggestion(named(new ElidedLabel, "suggestedRuling")),
+      m_standing(named(paragraph(), "standing")), m_cards(new ReadingCards), m_thread(new ThreadView([&actions] {
           return tr("Comment (%1). The annotators see it once all have finished.")
               .arg(keyText(actions["judge.discuss"]));
       })),
@@ -67,9 +71,13 @@ void DisputePanel::buildLayout()
 {
     m_title->setMinimumWidth(80);
     m_text->focusProxy()->setFocusPolicy(Qt::ClickFocus);
-    m_area = scrolling(
-        column({m_prompt, m_standing, m_cards, row({m_thread}, 0, {0, 8, 0, 0}), nullptr}, 6, {16, 10, 16, 10}));
-    setLayout(column({row({m_title}, 0, {16, 12, 12, 4}), m_text, {m_area, 1}, m_hints}, 0));
+    m_area = scrolling(column({m_standing, m_cards, row({m_thread}, 0, {0, 8, 0, 0}), nullptr}, 6, {16, 0, 16, 10}));
+    setLayout(column({row({m_title}, 0, {16, 12, 12, 4}),
+                      m_text,
+                      column({m_prompt, m_suggestion}, 4, {16, 10, 16, 6}),
+                      {m_area, 1},
+                      m_hints},
+                     0));
     setFocusProxy(m_cards);
 }
 
@@ -91,6 +99,8 @@ void DisputePanel::bindKeys(QWidget* scope)
                         {{"judge.keep", [this] { m_rulings.keep(); }},
                          {"judge.reopen", [this] { m_rulings.reopenRuling(); }},
                          {"judge.opinion", [this] { m_rulings.takeOpinion(); }},
+                         {"judge.nextReading", [this] { m_rulings.moveHand(1); }},
+                         {"judge.previousReading", [this] { m_rulings.moveHand(-1); }},
                          {"judge.edit", [this] { beginEditing(); }}});
     m_actions.handleAll(this, scope,
                         {{"judge.reason", [this] { m_rulings.askForReason(); }},
@@ -104,7 +114,10 @@ void DisputePanel::showItem()
     const DocumentReview& review = m_rulings.review();
     const bool moved = std::exchange(m_shown, item) != item;
     const Range dispute = m_rulings.dispute() ? item.extent : Range();
-    m_text->showDocument(m_rulings.hasItem() ? editableVerdict(m_board.round(), review, dispute) : EditableDocument());
+    m_editsReading = m_editsReading && !moved;
+    const SpanList reading = m_editsReading ? m_rulings.readingInHand() : SpanList();
+    m_text->showDocument(m_rulings.hasItem() ? editableVerdict(m_board.round(), review, dispute, reading)
+                                             : EditableDocument());
     m_title->setText(m_rulings.hasItem() ? tr("%1 · in context").arg(excerpt(review.document.title())) : QString());
     m_text->setPlaceholder(
         0, m_rulings.hasItem() || !m_board.isReady() ? QString()
@@ -121,6 +134,7 @@ void DisputePanel::showItem()
     if (m_rulings.hasItem())
         m_text->setDocuments(documentsAround(m_session.project(), m_session.dataset(), review.document, context));
     showStanding();
+    showSuggestion();
     m_cards->setChoices(m_rulings.choices(), review.document.text, item.extent,
                         m_rulings.dispute() ? review.accepted() : SpanList(), m_session.ontology());
 
@@ -139,6 +153,13 @@ void DisputePanel::showItem()
         if (m_text->hasFocus())
             m_cards->setFocus();
     }
+    // Enter must not take what is out of sight. The cards have their heights only after the layout has run.
+    post(this, [this] {
+        if (QWidget* card = m_cards->cardInHand()) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            m_area->ensureWidgetVisible(card, 0, 4);
+        }
+    });
     showMode();
 }
 
@@ -148,6 +169,10 @@ void DisputePanel::showMarks()
     std::vector<Mark> marks = marksOf(m_text->shown().annotation.spans);
     for (Mark& mark : marks)
         mark.style = contains(review.unanimous, mark.span()) ? Mark::Quiet : Mark::Strong;
+    if (!review.counts() && review.voters != 0) {
+        for (const Span& span : review.votes[std::countr_zero(review.voters)])
+            addMark(marks, span, Mark::Ghost);
+    }
     for (const Dispute& other : review.disputes) {
         const auto marked =
             std::ranges::find_if(other.readings, [](const Reading& each) { return !each.spans.empty(); });
@@ -165,16 +190,35 @@ void DisputePanel::showStanding()
     const Ruling* ruling = dispute ? m_rulings.review().rulingAt(dispute->extent) : nullptr;
     const bool flagged = dispute && m_rulings.review().standingOf(*dispute) == Standing::Flagged;
     QStringList lines;
-    if (flagged)
+    if (ruling && ruling->by == DecidedBy::Learner)
+        lines << (flagged ? tr("An annotator has changed this passage since the learner settled it. %1 confirms it.")
+                          : tr("Settled by the learner, and not ruled on. %1 confirms it."))
+                     .arg(keyText(m_actions["judge.keep"]));
+    else if (flagged)
         lines << tr("An annotator has changed this passage since you ruled. Your ruling stands; %1 confirms it.")
                      .arg(keyText(m_actions["judge.keep"]));
-    if (ruling && ruling->byMajority)
+    if (ruling && ruling->by == DecidedBy::Majority)
         lines << tr("Ruled by majority.");
     if (ruling && !ruling->reason.isEmpty())
         lines << tr("Reason: %1").arg(ruling->reason);
+    if (m_rulings.hasItem() && !m_rulings.review().counts())
+        lines << m_text->shown().lock;
+    if (const QString excuse = m_rulings.opinions().excuse(); !excuse.isEmpty())
+        lines << excuse;
     setRole(m_standing, flagged ? "error" : "muted");
     m_standing->setText(lines.join(u' '));
     m_standing->setVisible(!lines.isEmpty());
+}
+
+void DisputePanel::showSuggestion()
+{
+    const std::optional<SuggestedRuling>& suggestion = m_rulings.suggestion();
+    m_suggestion->setVisible(suggestion.has_value());
+    if (suggestion)
+        m_suggestion->setText(tr("Suggested, %1: %2 · %3")
+                                  .arg(probabilityText(suggestion->probability), suggestion->reason.text(),
+                                       isolated(describeSpans(suggestion->spans, m_rulings.review().document.text,
+                                                              m_session.ontology()))));
 }
 
 void DisputePanel::showMode()
@@ -200,11 +244,13 @@ void DisputePanel::showMode()
 QList<KeyHint> DisputePanel::rulingHints() const
 {
     QList<KeyHint> hints;
+    if (std::ranges::any_of(m_rulings.choices(), &Choice::inHand))
+        hints << m_actions.hint({"judge.keep"}, tr("take it"));
     if (!m_rulings.choices().empty())
         hints.append({{u"0–9"_s}, tr("rule and go on")});
     if (m_rulings.alikeCount() > 1)
         hints.append({{tr("Shift")}, tr("+ number: all %1 alike").arg(m_rulings.alikeCount())});
-    hints << m_actions.hint({"judge.edit"}, tr("own spans")) << m_actions.hint({"judge.next"}, tr("skip"))
+    hints << m_actions.hint({"judge.edit"}, tr("edit")) << m_actions.hint({"judge.next"}, tr("skip"))
           << m_actions.hint({"judge.discuss"}, tr("discuss")) << m_actions.hint({"judge.reason"}, tr("reason"));
     if (m_rulings.dispute() && m_rulings.review().rulingAt(m_rulings.item().extent))
         hints << m_actions.hint({"judge.reopen"}, tr("reopen"));
@@ -213,11 +259,14 @@ QList<KeyHint> DisputePanel::rulingHints() const
 
 void DisputePanel::beginEditing()
 {
+    m_editsReading = true;
+    showItem();
     const Range extent = m_rulings.item().extent;
     const EditableDocument& shown = m_text->shown();
-    const SpanList there = overlapping(shown.annotation.spans, extent);
+    const bool isOpen = m_rulings.dispute() && !m_rulings.review().rulingAt(extent);
+    const SpanList there = isOpen ? shown.reading : overlapping(shown.annotation.spans, extent);
     m_text->setFocus();
-    if (there.empty() || (m_rulings.dispute() && !m_rulings.review().rulingAt(extent)))
+    if (there.empty())
         m_text->editor().selectText({shown.document.index, shown.document.text.trimmed(extent)});
     else
         m_text->editor().selectSpan(shown.document.index, there.front());
@@ -238,12 +287,13 @@ bool DisputePanel::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::FocusIn) {
         m_editing = watched != m_cards;
+        if (!m_editing && std::exchange(m_editsReading, false))
+            dispatch(this, [this] { showItem(); });
         showMode();
     }
     const int key = watched == m_cards && event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Down || key == Qt::Key_Up)
         emit rowStepped(key == Qt::Key_Down ? 1 : -1);
-
     else
         return false;
     return true;

@@ -40,6 +40,7 @@ private:
     void showItem();
     void showMarks();
     void showStanding();
+    void showSuggestion();
     void showMode();
     void fitText();
     void beginEditing();
@@ -51,9 +52,12 @@ private:
     RulingController& m_rulings;
     ReviewItem m_shown;
     bool m_editing = false;
+    /// The text shows the reading in hand as if it stood.
+    bool m_editsReading = false;
     QLabel* m_title;
     EditingPane* m_text;
     QLabel* m_prompt;
+    QLabel* m_suggestion;
     QLabel* m_standing;
     ReadingCards* m_cards;
     ThreadView* m_thread;

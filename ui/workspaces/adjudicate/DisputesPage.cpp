@@ -29,8 +29,10 @@ DisputesPage::DisputesPage(Session& session, Actions& actions, const LiveBoard& 
         if (!could)
             m_panel->say(tr("The queue ends here."));
     };
-    const auto ruleMany = [this, &session] {
-        openDialog(new BulkDialog(this, session, m_board.round(), m_queue->listedDisputes()), tr("Rule on many"));
+    const auto audit = [this] {
+        if (m_board.board().audit().result().drawn == 0)
+            throw Error(Error::Refused, tr("The learner has settled nothing here, so there is nothing to audit."));
+        setFilter({QueueFilter::Audited});
     };
     actions.handleAll(this, this,
                       {{"go.nextDocument", [=, this] { moved(m_queue->stepRow(1)); }},
@@ -41,7 +43,8 @@ DisputesPage::DisputesPage(Session& session, Actions& actions, const LiveBoard& 
                        {"view.order", [this] { m_queue->chooseOrder(); }},
                        {"view.chooseLeft", [this] { m_queue->chooseShown(); }},
                        {"judge.next", [this] { goOn(); }},
-                       {"judge.bulk", ruleMany}});
+                       {"judge.audit", audit},
+                       {"judge.bulk", [this, &session] { settleTheRest(session); }}});
     const auto backToReadings = [this] { m_panel->setFocus(); };
     on(m_queue, &QueuePanel::currentChanged, this, [this] { m_rulings->setItem(m_queue->current()); });
     on(m_queue, &QueuePanel::left, this, backToReadings);
@@ -74,6 +77,13 @@ void DisputesPage::reveal(const DecisionChange& change)
     m_queue->setCurrent(found != items.end() ? found->item : ReviewItem{change.document, ReviewItem::Document});
 }
 
+void DisputesPage::settleTheRest(Session& session)
+{
+    auto* dialog = new BulkDialog(this, session, m_board.round(), m_queue->listedDisputes());
+    on(dialog, &BulkDialog::ruled, this, [this] { m_queue->setFilter(m_queue->filter()); });
+    openDialog(dialog, tr("Settle the rest"));
+}
+
 void DisputesPage::goOn()
 {
     m_panel->setFocus();
@@ -82,7 +92,7 @@ void DisputesPage::goOn()
     const ReviewBoard::Sums& sums = m_board.board().sums();
     m_panel->say(sums.open + sums.flagged + sums.openValues > 0
                      ? tr("The queue ends here.")
-                     : tr("Every dispute is ruled on. Publish gold with %1.").arg(keyText(m_actions["team.publish"])));
+                     : tr("No dispute is open. Publish gold with %1.").arg(keyText(m_actions["team.publish"])));
 }
 
 } // namespace spanbench::ui

@@ -24,8 +24,11 @@ public:
     /// Shows the place of a change.
     void reveal(const DecisionChange& change);
 
+    RulingController& rulings() const { return *m_rulings; }
+
 private:
     void goOn();
+    void settleTheRest(Session& session);
 
     Actions& m_actions;
     const LiveBoard& m_board;

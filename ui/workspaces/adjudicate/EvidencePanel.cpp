@@ -15,6 +15,7 @@
 #include "ui/widgets/Styling.h"
 #include "ui/workspaces/adjudicate/AgreementFigures.h"
 #include "ui/workspaces/adjudicate/LiveBoard.h"
+#include "ui/workspaces/adjudicate/OpinionSource.h"
 #include "ui/workspaces/adjudicate/RulingController.h"
 
 #include <QCheckBox>
@@ -22,22 +23,39 @@
 
 namespace spanbench::ui {
 
+namespace {
+
+QString outcomeText(const ReviewBoard::Outcome& outcome)
+{
+    if (outcome.inOtherRound)
+        return outcome.unanimous ? tr("%1 agreed before") : tr("%1 ruled before");
+    return outcome.unanimous ? tr("%1 agreed") : tr("%1 ruled");
+}
+
+} // namespace
+
 EvidencePanel::EvidencePanel(Session& session, Actions& actions, const LiveBoard& board, RulingController& rulings,
                              QWidget* scope)
     : m_session(session), m_board(board), m_rulings(rulings),
       m_f1(new Headline("pairwiseF1", tr("pairwise F1"), tr("Exact matches, over all pairs of annotators."))),
       m_alpha(new Headline("alpha", tr("Krippendorff α"), tr("By character, corrected for chance."))),
       m_against(named(new FigureTable({u"P"_s, u"R"_s, u"F1"_s}), "againstRulings", tr("Against the rulings"))),
-      m_againstPart(frame(column({row({heading(tr("Against the rulings"))}, 0, {4, 8, 4, 0}), m_against}, 0))),
+      m_againstPart(frame(column({row({heading(tr("In the disputes you ruled"))}, 0, {4, 8, 4, 0}), m_against}, 0))),
       m_earlier(named(new FigureTable({QString()}), "earlier", tr("The same text elsewhere"))),
-      m_noEarlier(label(tr("Nothing is settled on this text yet."), "muted")),
-      m_run(named(comboBox({}, "quiet"), "opinion", tr("A run's opinion"))), m_guide(new GuideView)
+      m_noEarlier(label(tr("Nothing is decided on this text yet."), "muted")),
+      m_run(named(comboBox({}, "quiet"), "opinion", tr("Whose opinion to show"))), m_guide(new GuideView)
 {
     m_intervals = new LiveIntervals(this);
     on(m_intervals, &LiveIntervals::changed, this, &EvidencePanel::showAgreement);
     QCheckBox* hideNames = named(new QCheckBox, "hideNames");
     QCheckBox* shuffle = named(new QCheckBox, "shuffle");
+    QCheckBox* hideSuggestions = named(new QCheckBox, "hideSuggestions");
+    hideSuggestions->setFocusPolicy(Qt::TabFocus);
+    on(hideSuggestions, &QCheckBox::clicked, &rulings, &RulingController::setHidesSuggestions);
+    on(&rulings, &RulingController::changed, this,
+       [=, this] { hideSuggestions->setChecked(m_rulings.hidesSuggestions()); });
     Looks::follow(this, [=, &actions] {
+        hideSuggestions->setText(tr("Hide suggestions (%1)").arg(keyText(actions["judge.hideSuggestions"])));
         hideNames->setText(tr("Hide names (%1)").arg(keyText(actions["judge.hideNames"])));
         shuffle->setText(tr("Shuffle (%1)").arg(keyText(actions["judge.shuffle"])));
     });
@@ -52,17 +70,19 @@ EvidencePanel::EvidencePanel(Session& session, Actions& actions, const LiveBoard
     const auto section = [](const QString& title) { return row({heading(title)}, 0, {4, 8, 4, 0}); };
     setLayout(column({row({{m_f1, 1}, {m_alpha, 1}}, 4),
                       m_againstPart,
-                      section(tr("Settled on this text")),
+                      section(tr("The same text elsewhere")),
                       m_earlier,
                       m_noEarlier,
                       section(tr("Labels")),
                       {m_guide, 1},
                       m_run,
+                      row({hideSuggestions}, 0, {4, 2, 0, 0}),
                       row({hideNames, shuffle, nullptr}, 8, {4, 2, 0, 0})},
                      2, {10, 6, 8, 8}));
 
     actions.handleAll(this, scope,
                       {{"judge.hideNames", [hideNames] { hideNames->toggle(); }},
+                       {"judge.hideSuggestions", [hideSuggestions] { hideSuggestions->click(); }},
                        {"judge.shuffle", [shuffle] { shuffle->toggle(); }},
                        {"view.chooseRight", [this] { m_run->showPopup(); }}});
     for (const Headline* figure : {m_f1, m_alpha})
@@ -72,7 +92,7 @@ EvidencePanel::EvidencePanel(Session& session, Actions& actions, const LiveBoard
     on(m_earlier, &FigureTable::rowChosen, this,
        [this](int place) { emit queueRequested(m_earlierFilters.value(place)); });
     on(m_run, &QComboBox::activated, this, [this] {
-        m_rulings.setRun(m_run->currentData().toInt());
+        m_rulings.opinions().choose(m_run->currentData().toInt());
         emit left();
     });
     session.whenCatalogChanges(this, Session::Labels | Session::Layers, [this] { followCatalog(); });
@@ -85,9 +105,10 @@ void EvidencePanel::followCatalog()
 {
     const QVariant chosen = m_run->currentData();
     m_run->clear();
-    m_run->addItem(tr("No run's opinion"), 0);
+    m_run->addItem(tr("No opinion shown"), 0);
+    m_run->addItem(tr("Opinion of the learner"), OpinionSource::learner);
     for (const Layer& layer : m_session.layers()) {
-        if (layer.role == Role::Model)
+        if (!layer.inRound)
             m_run->addItem(tr("Opinion of %1").arg(layer.name), layer.id);
     }
     m_run->setCurrentIndex(std::max(0, m_run->findData(chosen)));
@@ -97,7 +118,7 @@ void EvidencePanel::followCatalog()
 void EvidencePanel::showAgreement()
 {
     const Agreement& agreement = m_board.board().agreement();
-    m_f1->setFigure(agreementText(agreement.total().exact().f1()),
+    m_f1->setFigure(percent(agreement.total().exact().f1()),
                     (agreementRange(m_intervals->of(agreement.tallies()).exact) +
                      (m_board.round().startingPoint.isEmpty() ? QString() : u'\n' + tr("from a common start")) +
                      (m_board.round().allowsSuggestions ? u'\n' + tr("with suggestions") : QString()))
@@ -132,7 +153,7 @@ void EvidencePanel::showItem()
             const QString name =
                 u"%1 → %2"_s.arg(isolated(excerpt(text, 40)), given.name.isEmpty() ? tr("no entity") : given.name);
             rows.append({.name = name,
-                         .figures = {(each.key().unanimous ? tr("%1 agreed") : tr("%1 ruled")).arg(grouped(*each))},
+                         .figures = {outcomeText(each.key()).arg(grouped(*each))},
                          .color = given.name.isEmpty() ? theme().muted : labelColor(given),
                          .tip = name});
             m_earlierFilters.append(

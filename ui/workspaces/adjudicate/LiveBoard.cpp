@@ -8,7 +8,8 @@
 
 namespace spanbench::ui {
 
-LiveBoard::LiveBoard(Session& session, QObject* parent) : QObject(parent), m_session(session)
+LiveBoard::LiveBoard(Session& session, QObject* parent)
+    : QObject(parent), m_session(session), m_feed(new RulingFeed(session, this))
 {
 
     m_soon.setSingleShot(true);
@@ -43,6 +44,7 @@ void LiveBoard::showRound(RoundId id)
     m_round = found != rounds.end() ? *found : rounds.value(rounds.size() - 1);
     if (!isReady()) {
         m_board = {};
+        m_feed->start({}, nullptr, {});
         emit replaced();
     }
     invalidate();
@@ -65,10 +67,11 @@ void LiveBoard::invalidate()
     if (!m_watched || m_round.id == 0)
         return;
     const auto work = [id = m_round.id](const Project& project, Progress& progress) {
-        return computeBoard(project, id, progress);
+        return openDocket(project, id, progress);
     };
-    m_job.start(m_session.inBackground(work), [this](ReviewBoard board) {
-        m_board = std::move(board);
+    m_job.start(m_session.inBackground(work), [this](Docket docket) {
+        m_board = std::move(docket.board);
+        m_feed->start(m_board.round(), std::move(docket.learner), std::move(docket.suggestions));
         m_stale = false;
         emit replaced();
         catchUp();
@@ -82,6 +85,7 @@ void LiveBoard::catchUp()
         return;
     if (m_behind.size() > mostOneByOne)
         return invalidate();
+    m_feed->learnFrom(m_behind);
     for (const DocumentIndex document : std::exchange(m_behind, {}))
         m_board.refresh(loadReview(m_session.project(), m_round, document));
     emit replaced();
@@ -99,6 +103,7 @@ void LiveBoard::followJudge(const std::vector<DocumentIndex>& documents)
         return;
     for (const DocumentIndex document : documents)
         m_board.refresh(loadReview(m_session.project(), m_round, document));
+    m_feed->learnFrom({documents.begin(), documents.end()});
     emit refreshed();
 }
 

@@ -3,6 +3,7 @@
 #include "core/project/Changes.h"
 #include "core/review/ReviewBoard.h"
 #include "ui/foundation/Job.h"
+#include "ui/workspaces/adjudicate/RulingFeed.h"
 
 #include <QObject>
 #include <QSet>
@@ -26,6 +27,7 @@ public:
 
     bool isReady() const { return m_board.round().id == m_round.id && m_round.id != 0; }
     const ReviewBoard& board() const { return m_board; }
+    const RulingFeed& feed() const { return *m_feed; }
 
 signals:
     void replaced();
@@ -41,6 +43,7 @@ private:
     Session& m_session;
     Round m_round;
     ReviewBoard m_board;
+    RulingFeed* m_feed;
     /// From the start, since its workspace is built to be shown: the board is computed while the widgets are made.
     bool m_watched = true;
     bool m_stale = true;

@@ -29,8 +29,16 @@ void QueueModel::list(const QueueFilter& filter)
 {
     beginResetModel();
     m_filter = filter;
-    m_rows = buildQueue(m_board.board(), filter);
+    m_rows = buildQueue(m_board.board(), filter, m_board.feed().suggestions());
     endResetModel();
+}
+
+void QueueModel::reorderAfter(int row)
+{
+    if (m_filter.show != QueueFilter::Open || m_filter.order != QueueFilter::Gain || row + 1 >= rowCount())
+        return;
+    sortByGain(std::span(m_rows).subspan(row + 1), m_board.feed().suggestions());
+    emit dataChanged(index(row + 1), index(rowCount() - 1));
 }
 
 int QueueModel::rowOf(const ReviewItem& item) const
@@ -43,7 +51,8 @@ int QueueModel::rowOf(const ReviewItem& item) const
 bool QueueModel::awaitsRuling(const ReviewItem& item) const
 {
     const ItemSummary* summary = takesRuling(item) ? m_board.board().find(item) : nullptr;
-    return summary && summary->standing != Standing::Ruled;
+    return summary && (m_filter.show == QueueFilter::Audited ? summary->by == DecidedBy::Learner
+                                                             : summary->standing != Standing::Ruled);
 }
 
 int QueueModel::rowCount(const QModelIndex& parent) const
@@ -57,8 +66,11 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
     if (!summary)
         return {};
     const bool dispute = takesRuling(summary->item);
-    const int open = at(index.row()).size() > 1 ? m_board.board().openAlike(summary->likeness)
-                                                : int(summary->standing != Standing::Ruled);
+    const bool withAlike = at(index.row()).size() > 1 ||
+                           (m_filter.order == QueueFilter::Gain && summary->item.type == ReviewItem::Dispute &&
+                            summary->standing == Standing::Open);
+    const int open =
+        withAlike ? m_board.board().openAlike(summary->likeness) : int(summary->standing != Standing::Ruled);
     const bool flagged = summary->standing == Standing::Flagged;
     switch (role) {
     case Qt::DisplayRole:
@@ -68,19 +80,21 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
     case SnippetRole:
         return excerpt(summary->text, 120);
     case StatusRole:
-        return flagged && dispute                             ? tr("changed")
-               : summary->discussion == Discussion::Asked     ? tr("asked")
-               : summary->discussion == Discussion::Discussed ? tr("discussed")
-                                                              : QString();
+        return flagged && dispute                                                    ? tr("changed")
+               : summary->item.type == ReviewItem::Document && summary->finders != 0 ? summary->caption()
+               : summary->discussion == Discussion::Asked                            ? tr("asked")
+               : summary->discussion == Discussion::Discussed                        ? tr("discussed")
+                                                                                     : QString();
     case FigureRole:
-        return open > 1               ? tr("%1 alike").arg(grouped(open))
-               : open == 1 || flagged ? QString()
-               : dispute              ? u"✓"_s
-                                      : tr("struck");
+        return open > 1                        ? tr("%1 alike").arg(grouped(open))
+               : open == 1 || flagged          ? QString()
+               : summary->isSettledByLearner() ? tr("settled")
+               : dispute                       ? u"✓"_s
+                                               : tr("struck");
     case AlarmRole:
         return flagged || summary->discussion == Discussion::Asked;
     case DimmedRole:
-        return open == 0 && !flagged;
+        return open == 0 && !flagged && !summary->isSettledByLearner();
     case Qt::AccessibleDescriptionRole:
         return describeRow(index);
     default:

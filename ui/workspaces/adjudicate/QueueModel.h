@@ -17,11 +17,13 @@ public:
     QueueModel(const LiveBoard& board, QObject* parent);
 
     void list(const QueueFilter& filter);
+    /// In the order of gain, brings the rows after that one in line with the latest suggestions.
+    void reorderAfter(int row);
     const QueueFilter& filter() const { return m_filter; }
     const QueueRow& at(int row) const { return m_rows[row]; }
     /// -1 if it is not listed.
     int rowOf(const ReviewItem& item) const;
-    /// A dispute that is open or flagged.
+    /// A dispute that is open or flagged or, in the audit, not checked yet.
     bool awaitsRuling(const ReviewItem& item) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -9,6 +9,7 @@
 #include "ui/widgets/RowList.h"
 #include "ui/widgets/SearchBox.h"
 #include "ui/widgets/Styling.h"
+#include "ui/workspaces/adjudicate/GainChart.h"
 #include "ui/workspaces/adjudicate/LiveBoard.h"
 #include "ui/workspaces/adjudicate/QueueModel.h"
 
@@ -26,21 +27,23 @@ QueuePanel::QueuePanel(const Session& session, const LiveBoard& board)
                             {}, this,
                             [this] {
                                 const ReviewBoard::Sums& sums = m_board.board().sums();
-                                setFilter({sums.asked > 0     ? QueueFilter::Discussion
-                                           : sums.flagged > 0 ? QueueFilter::Flagged
-                                                              : QueueFilter::Values});
+                                setFilter({sums.asked > 0        ? QueueFilter::Discussion
+                                           : sums.flagged > 0    ? QueueFilter::Flagged
+                                           : sums.openValues > 0 ? QueueFilter::Values
+                                                                 : QueueFilter::Audited});
                                 emit left();
                             },
                             "link"),
                         "attention")),
-      m_search(new SearchBox(tr("Search text or document"))),
-      m_shown(
-          named(comboBox({tr("Unsettled"), tr("In discussion"), tr("Changed since"), tr("Ruled"), tr("All disputes"),
-                          tr("Unanimous"), tr("Documents"), tr("Overlaps"), tr("Notes and attributes")},
-                         "quiet"),
-                "queueShown", tr("What to list"))),
-      m_order(named(comboBox({tr("By repeats"), tr("By document"), tr("By kind"), tr("By label")}, "quiet"),
-                    "queueOrder", tr("Order"))),
+      m_audit(named(paragraph({}, "muted"), "audit")), m_search(new SearchBox(tr("Search text or document"))),
+      m_shown(named(comboBox({tr("Unsettled"), tr("In discussion"), tr("Changed since"), tr("Ruled"), tr("Settled"),
+                              tr("The audit"), tr("All disputes"), tr("Unanimous"), tr("Documents"), tr("Overlaps"),
+                              tr("Notes and attributes")},
+                             "quiet"),
+                    "queueShown", tr("What to list"))),
+      m_order(
+          named(comboBox({tr("By gain"), tr("By repeats"), tr("By document"), tr("By kind"), tr("By label")}, "quiet"),
+                "queueOrder", tr("Order"))),
       m_kind(named(comboBox({tr("Any kind")}, "quiet"), "queueKind", tr("Kind"))),
       m_label(named(comboBox({}, "quiet"), "queueLabel", tr("Label"))), m_people(named(button(
                                                                                            {}, this,
@@ -67,8 +70,10 @@ QueuePanel::QueuePanel(const Session& session, const LiveBoard& board)
     m_people->setMinimumWidth(60);
     m_people->hide();
     QLayout* filters = column({row({{m_shown, 1}, {m_order, 1}}, 0), row({{m_kind, 1}, {m_label, 1}}, 0), m_people}, 0);
-    setLayout(column({column({m_sums, m_bar, m_attention, m_search, filters}, 6, {0, 0, 8, 0}), {m_rows, 1}}, 2,
-                     {10, 10, 2, 0}));
+    setLayout(
+        column({column({m_sums, m_bar, new GainChart(board), m_audit, m_attention, m_search, filters}, 6, {0, 0, 8, 0}),
+                {m_rows, 1}},
+               2, {10, 10, 2, 0}));
 
     on(m_search, &SearchBox::textChanged, this, &QueuePanel::readFilter);
     on(m_search, &SearchBox::stepped, this, &QueuePanel::stepRow);
@@ -130,21 +135,31 @@ void QueuePanel::relist(const QueueFilter& filter, bool keepCurrent)
         enterRow(0);
     else
         moveTo(-1, {});
+    if (filter.show == QueueFilter::Audited && !keepCurrent && !m_model->awaitsRuling(m_current))
+        advance();
 }
 
 void QueuePanel::showSums()
 {
     const ReviewBoard::Sums& sums = m_board.board().sums();
-    m_sums->setText(!m_board.isReady()
-                        ? tr("Reading…")
-                        : tr("%1 open · %2 ruled · %3 unanimous")
-                              .arg(grouped(sums.open + sums.flagged), grouped(sums.ruled), grouped(sums.unanimous)));
-    m_bar->setRange(0, std::max(1, sums.open + sums.flagged + sums.ruled));
-    m_bar->setValue(sums.ruled);
+    const Audit::Result audit = m_board.board().audit().result();
+    m_sums->setText(m_board.isReady() ? sums.text() : tr("Reading…"));
+    m_bar->setRange(0, std::max(1, sums.open + sums.flagged + sums.ruled + sums.settled));
+    m_bar->setValue(sums.ruled + sums.settled);
+    m_audit->setText(audit.text());
+    m_audit->setVisible(audit.checked > 0);
+    const bool offersAudit = audit.checked < audit.drawn && filter().show != QueueFilter::Audited;
     m_attention->setText(sums.asked > 0     ? spanbench::tr("%Ln question(s) await you", nullptr, sums.asked)
                          : sums.flagged > 0 ? spanbench::tr("%Ln ruling(s) need another look", nullptr, sums.flagged)
-                                            : spanbench::tr("%Ln value(s) to choose", nullptr, sums.openValues));
-    m_attention->setVisible(sums.asked + sums.flagged + sums.openValues > 0);
+                         : sums.openValues > 0
+                             ? spanbench::tr("%Ln value(s) to choose", nullptr, sums.openValues)
+                             : tr("Audit %1 of the settled").arg(grouped(audit.drawn - audit.checked)));
+    m_attention->setVisible(sums.asked + sums.flagged + sums.openValues > 0 || offersAudit);
+}
+
+const QueueFilter& QueuePanel::filter() const
+{
+    return m_model->filter();
 }
 
 void QueuePanel::moveTo(int row, const ReviewItem& item)
@@ -195,8 +210,10 @@ bool QueuePanel::stepItem(int direction)
 
 bool QueuePanel::advance()
 {
-    if (m_model->filter().show != QueueFilter::Open)
+    if (filter().show != QueueFilter::Open && filter().show != QueueFilter::Audited)
         return stepItem(1);
+    // Only now, and not when the suggestions come, so that no row moves while the judge is about to choose it.
+    m_model->reorderAfter(m_row);
     const int rows = m_model->rowCount();
     for (int count = 0; rows > 0 && count <= rows; ++count) {
         const int place = (std::max(0, m_row) + count) % rows;

@@ -35,6 +35,7 @@ public:
     bool advance();
 
     void setFilter(const QueueFilter& filter);
+    const QueueFilter& filter() const;
     /// The listed disputes, in the order of documents.
     std::vector<DocumentRange> listedDisputes() const;
     void focusSearch();
@@ -61,6 +62,7 @@ private:
     QLabel* m_sums;
     QProgressBar* m_bar;
     QPushButton* m_attention;
+    QLabel* m_audit;
     SearchBox* m_search;
     QComboBox* m_shown;
     QComboBox* m_order;

@@ -61,13 +61,18 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setOpacity(dimmed ? 0.45 : 1);
-        painter.setPen(m_choice.ruled ? QPen(theme().good, 2) : QPen(theme().border));
+        painter.setPen(m_choice.inHand  ? QPen(theme().accent, 2)
+                       : m_choice.ruled ? QPen(theme().good, 2)
+                                        : QPen(theme().border));
         painter.setBrush(underMouse() ? theme().panel : theme().page);
         painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 7, 7);
         fit(width());
         const int lineHeight = m_metrics.textHeight;
         if (!m_choice.key.isEmpty())
             paintKeyCap(painter, {12, padding + lineHeight / 2}, m_choice.key);
+
+        if (m_choice.inHand)
+            paintKeyCap(painter, {12, height() - padding - 8}, u"↵"_s);
 
         QFont small = font();
         small.setPointSizeF(small.pointSizeF() * 0.9);
@@ -155,9 +160,19 @@ void ReadingCards::setChoices(const std::vector<Choice>& choices, const Text& te
     const Range shown = surroundings(text, extent, dense ? 10 : extent.length() > 40 ? 12 : 24);
     const QString lead = shown.start > 0 ? u"…"_s : QString();
     QString passage = lead + text.slice(shown) + (shown.end < text.length() ? u"…"_s : QString());
+    const int origin = shown.start - int(lead.size());
+    // Readings may differ in nothing but white space at an edge.
+    const Text spaced(passage);
     std::ranges::replace_if(
         passage, [](QChar unit) { return unit.isSpace(); }, QChar(u' '));
-    const int origin = shown.start - int(lead.size());
+    for (const Choice& choice : choices) {
+        for (const Span& span : choice.spans) {
+            for (const int edge : {span.start, span.end - 1}) {
+                if (shown.contains(edge) && QChar::isSpace(text.at(edge)))
+                    passage[spaced.toUtf16(edge - origin).index] = visibleSpace(QChar(text.at(edge)));
+            }
+        }
+    }
 
     while (m_cards.size() < std::ssize(choices)) {
         auto* card = new ReadingCard;
@@ -168,11 +183,13 @@ void ReadingCards::setChoices(const std::vector<Choice>& choices, const Text& te
         m_cards << card;
     }
     QStringList descriptions;
+    m_inHand = nullptr;
     for (int i = 0; i < m_cards.size(); ++i) {
         m_cards[i]->setVisible(i < std::ssize(choices));
         if (i >= std::ssize(choices))
             continue;
         const Choice& choice = choices[i];
+        m_inHand = choice.inHand ? m_cards[i] : m_inHand;
         std::vector<Mark> marks;
         for (const Span& span : overlapping(united(overlapping(settled, extent), choice.spans), shown))
             marks.push_back({{std::max(span.start, shown.start) - origin, std::min(span.end, shown.end) - origin},

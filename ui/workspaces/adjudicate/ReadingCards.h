@@ -19,6 +19,8 @@ public:
     /// `settled` are shown quietly in every card.
     void setChoices(const std::vector<Choice>& choices, const Text& text, Range extent, const SpanList& settled,
                     const Ontology& ontology);
+    /// Null if there is none.
+    QWidget* cardInHand() const { return m_inHand; }
     /// While the keys go elsewhere.
     void setDimmed(bool dimmed);
 
@@ -28,6 +30,7 @@ signals:
 private:
     QBoxLayout* m_layout;
     QList<ReadingCard*> m_cards;
+    QWidget* m_inHand = nullptr;
 };
 
 } // namespace spanbench::ui

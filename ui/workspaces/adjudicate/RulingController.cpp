@@ -6,6 +6,7 @@
 #include "ui/widgets/Dialogs.h"
 #include "ui/workspaces/adjudicate/BulkDialog.h"
 #include "ui/workspaces/adjudicate/LiveBoard.h"
+#include "ui/workspaces/adjudicate/OpinionSource.h"
 #include "ui/workspaces/adjudicate/ReasonDialog.h"
 
 #include <QScopeGuard>
@@ -16,14 +17,23 @@
 namespace spanbench::ui {
 
 RulingController::RulingController(Session& session, const LiveBoard& board, QWidget* parent)
-    : QObject(parent), m_session(session), m_board(board), m_window(parent)
+    : QObject(parent), m_session(session), m_board(board), m_window(parent),
+      m_opinions(new OpinionSource(session, board, this))
 {
     on(&board, &LiveBoard::refreshed, this, &RulingController::load);
+    on(m_opinions, &OpinionSource::changed, this, &RulingController::load);
+    on(&board.feed(), &RulingFeed::changed, this, [this] {
+        if (!m_suggestion && dispute() && !m_hidesSuggestions && m_review.standingOf(*dispute()) == Standing::Open)
+            listChoices();
+    });
 }
 
 void RulingController::setItem(const ReviewItem& item)
 {
-    m_item = item;
+    if (std::exchange(m_item, item) != item) {
+        m_suggestion.reset();
+        m_hand = -1;
+    }
     if (!m_board.isReady())
         m_latest = {};
     load();
@@ -33,19 +43,56 @@ void RulingController::load()
 {
     m_review = {};
     m_options.opinion.reset();
-    const Layer run = m_session.layer(m_run);
-    m_options.run = run.name;
+    m_options.opinionOf = m_opinions->name();
     if (hasItem()) {
         const ReviewItem item = std::exchange(m_item, {});
         m_review = loadReview(m_session.project(), m_board.round(), item.document);
-        if (const Annotation opinion = m_session.project().annotation(run.id, item.document);
-            opinion.state == State::Finished)
-            m_options.opinion = predictedSpans(opinion, run);
+        m_options.opinion = m_opinions->spansIn(item.document);
         // Only now, so that nothing can be ruled on a document that could not be read.
         m_item = item;
     }
+    listChoices();
+}
+
+void RulingController::listChoices()
+{
+    const bool wanted = dispute() && !m_hidesSuggestions && m_review.standingOf(*dispute()) == Standing::Open;
+    if (!wanted || (m_suggestion && m_suggestion->basis != dispute()->basis))
+        m_suggestion.reset();
+    if (wanted && !m_suggestion) {
+        if (const auto* found =
+                m_board.feed().suggestions().find({m_item.document, dispute()->extent}, dispute()->basis))
+            m_suggestion = *found;
+    }
+    m_options.suggestion = m_suggestion ? std::optional(m_suggestion->spans) : std::nullopt;
     m_choices = choicesFor(m_review, m_item, m_board.round(), m_options);
+    for (int i = 0; i < std::ssize(m_choices) && m_hand >= 0; ++i)
+        m_choices[i].inHand = i == m_hand;
     emit changed();
+}
+
+void RulingController::setHidesSuggestions(bool hides)
+{
+    m_hidesSuggestions = hides;
+    listChoices();
+}
+
+void RulingController::moveHand(int direction)
+{
+    if (m_choices.empty())
+        return;
+    const int count = int(m_choices.size());
+    const int now = int(std::ranges::find(m_choices, true, &Choice::inHand) - m_choices.begin());
+    m_hand = now == count ? 0 : (now + direction + count) % count;
+    listChoices();
+}
+
+SpanList RulingController::readingInHand() const
+{
+    if (!dispute() || m_review.standingOf(*dispute()) != Standing::Open)
+        return {};
+    const auto held = std::ranges::find(m_choices, true, &Choice::inHand);
+    return (held == m_choices.end() ? m_choices.front() : *held).spans;
 }
 
 const Dispute* RulingController::dispute() const
@@ -62,12 +109,6 @@ void RulingController::setDisplay(bool hideNames, bool shuffle)
 {
     m_options.hideNames = hideNames;
     m_options.shuffle = shuffle;
-    load();
-}
-
-void RulingController::setRun(LayerId run)
-{
-    m_run = run;
     load();
 }
 
@@ -93,13 +134,15 @@ void RulingController::chooseByKey(const QString& key, bool forAlike)
 void RulingController::takeOpinion()
 {
     if (!dispute() || !m_options.opinion)
-        throw Error(Error::Refused, tr("No run has an opinion here. Choose one on the right."));
+        throw Error(Error::Refused, tr("There is no opinion here. Choose whose to show, on the right."));
     decide({.spans = m_review.readingOf(*m_options.opinion, *dispute())});
 }
 
 void RulingController::keep()
 {
-    const auto standing = std::ranges::find(m_choices, true, &Choice::ruled);
+    auto standing = std::ranges::find(m_choices, true, &Choice::inHand);
+    if (standing == m_choices.end())
+        standing = std::ranges::find(m_choices, true, &Choice::ruled);
     if (standing != m_choices.end())
         decide(Choice(*standing));
     else if (dispute() || m_item.type == ReviewItem::Value)
@@ -117,6 +160,7 @@ void RulingController::decide(const Choice& choice)
                            ? ruleOnValue(project, m_board.round(), m_review, m_item, std::make_optional(choice.value))
                            : ruleOn(project, m_board.round(), m_session.ontology(), m_review, m_item, choice.spans));
     showAfresh.dismiss();
+    m_hand = -1;
     noteRuling();
     emit ruled();
 }

@@ -2,6 +2,7 @@
 
 #include "core/project/Judging.h"
 #include "core/review/ReviewBoard.h"
+#include "core/review/RulingSuggestions.h"
 #include "ui/workspaces/adjudicate/Choices.h"
 
 #include <QObject>
@@ -11,6 +12,7 @@ class QWidget;
 namespace spanbench::ui {
 
 class LiveBoard;
+class OpinionSource;
 class Session;
 
 /// The item before the judge, and what the judge can do to it. Each ruling is one saved edit, or throws the
@@ -32,13 +34,21 @@ public:
 
     const ChoiceOptions& options() const { return m_options; }
     void setDisplay(bool hideNames, bool shuffle);
-    /// 0 for none.
-    void setRun(LayerId run);
+    OpinionSource& opinions() const { return *m_opinions; }
+    /// Once shown, it stays as it is for as long as the item is in hand.
+    const std::optional<SuggestedRuling>& suggestion() const { return m_suggestion; }
+    bool hidesSuggestions() const { return m_hidesSuggestions; }
+    void setHidesSuggestions(bool hides);
+
+    /// To the next choice or the one before.
+    void moveHand(int direction);
+    /// Of an open dispute: the spans that editing starts from.
+    SpanList readingInHand() const;
 
     void choose(int choice, bool forAlike);
     void chooseByKey(const QString& key, bool forAlike);
     void takeOpinion();
-    /// Confirms the ruling, after an annotator's change.
+    /// Rules for the choice in hand, or else confirms what stands.
     void keep();
     void reopenRuling();
     /// For the latest ruling if this item has none, since a ruling moves on at once.
@@ -53,6 +63,7 @@ signals:
 
 private:
     void load();
+    void listChoices();
     void decide(const Choice& choice);
     void offerAlike(const AlikeRuling& alike);
 
@@ -64,7 +75,11 @@ private:
     DocumentReview m_review;
     std::vector<Choice> m_choices;
     ChoiceOptions m_options;
-    LayerId m_run = 0;
+    OpinionSource* m_opinions;
+    std::optional<SuggestedRuling> m_suggestion;
+    bool m_hidesSuggestions = false;
+    /// The choice that the judge has moved to; else -1.
+    int m_hand = -1;
 };
 
 } // namespace spanbench::ui

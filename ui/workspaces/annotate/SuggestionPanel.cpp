@@ -1,6 +1,7 @@
 #include "ui/workspaces/annotate/SuggestionPanel.h"
 
 #include "core/base/Strings.h"
+#include "core/scoring/Statistics.h"
 #include "ui/foundation/Actions.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
@@ -125,7 +126,7 @@ void SuggestionPanel::showReason()
         const Span& span = inHand->span;
         QStringList parts{m_session.ontology().label(span.label).name};
         if (span.confidence)
-            parts << u"%1%"_s.arg(std::min(99, qRound(100 * *span.confidence)));
+            parts << probabilityText(*span.confidence);
         if (!editor.labelsDocuments())
             parts.prepend(excerpt(shown.document.text.slice(span.range()), 24));
         m_subject->setText(parts.join(u" · "_s));
