@@ -51,8 +51,16 @@ Action defineAdjudicate(CLI::App& command)
         Progress progress;
         if (options->rule == "majority")
             std::ignore = ruleByMajority(project, round, progress);
-        if (!options->rulings.empty())
+        if (!options->rulings.empty()) {
+            const Ontology before = project.dataset(round.dataset).ontology;
             std::ignore = importRulings(project, round, fromUtf8(options->rulings), progress);
+            const Ontology after = project.dataset(round.dataset).ontology;
+            for (const Label& label : after.labels()) {
+                if (!before.find(label.name))
+                    console.remark(tr("The rulings have the label “%1”, which no annotator used. Check its spelling.")
+                                       .arg(label.name));
+            }
+        }
         if (options->rule == "learned") {
             const RulingSuggestions suggestions = openDocket(project, round.id, progress).suggestions;
             if (!options->queue.empty())

@@ -40,7 +40,8 @@ public:
     void read(const Json& line)
     {
         if (!line.is_object())
-            throw Error(Error::BadInput, tr("It is not a JSON object."));
+            throw Error(Error::BadInput, tr("It is not a valid JSON object. Write one ruling on each line, with no "
+                                            "comma, brackets or other text around them."));
         DocumentReview& review = reviewOf(line);
         const Range stretch{offsetIn(line, "start_idx"), offsetIn(line, "end_idx")};
         const Dispute* dispute = review.disputeAt(stretch);
@@ -92,7 +93,9 @@ private:
                     Error::BadInput,
                     tr("The span from %1 to %2 is empty, or ends after the text.").arg(range.start).arg(range.end));
             const QString label = stringOf(member(each, "label"));
-            if (label.isEmpty() || (m_ontology.closed && !m_ontology.find(label)))
+            if (label.isEmpty())
+                throw Error(Error::BadInput, tr("A span has no “label”."));
+            if (m_ontology.closed && !m_ontology.find(label))
                 throw Error(Error::BadInput, tr("The ontology has no label “%1”.").arg(excerpt(label)));
             spans.push_back({range.start, range.end, m_ontology.findOrAdd(label)});
         }

@@ -1309,6 +1309,10 @@ relaxed  %3</source>
 <translation>部分金标准片段来自被计分的模型，因此得分偏高：%1。</translation>
 </message>
 <message>
+<source>A span has no “label”.</source>
+<translation>有一个片段缺少“label”。</translation>
+</message>
+<message>
 <source>A span lacks its start, its end or its label, or an offset is no whole number.</source>
 <translation>片段缺少起点、终点或标签，或偏移量不是整数。</translation>
 </message>
@@ -3277,6 +3281,10 @@ annotators</source>
 <message>
 <source>It is not a JSON object.</source>
 <translation>它不是 JSON 对象。</translation>
+</message>
+<message>
+<source>It is not a valid JSON object. Write one ruling on each line, with no comma, brackets or other text around them.</source>
+<translation>这不是有效的 JSON 对象。请每行写一条裁定，前后不要加逗号、方括号或其他文字。</translation>
 </message>
 <message>
 <source>It is not in the source at this place.</source>

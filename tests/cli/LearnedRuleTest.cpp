@@ -94,7 +94,8 @@ private slots:
     {
         const QStringList files =
             filesWith(u"Osk met Tave today"_s, {u"PER 0 3, PER 8 12"_s, u"PER 8 12"_s, QString()});
-        QCOMPARE(adjudicate(files, withRulings({answer(u"d"_s, 0, 3, u"EVENT 0 12"_s)})).code, 0);
+        VERIFY_CONTAINS(adjudicate(files, withRulings({answer(u"d"_s, 0, 3, u"EVENT 0 12"_s)})).err,
+                        u"“EVENT”, which no annotator used");
         QCOMPARE(listOf(readLines(out()).at(0)), u"EVENT 0 12"_s);
     }
 
