@@ -98,6 +98,7 @@ private slots:
         TRY_SHOWS(*m_judge, "queueSums", u"0 open · 1 ruled · 119 settled");
         m_judge->press("Ctrl+Z");
         TRY_SHOWS(*m_judge, "queueSums", u"119 open · 1 ruled · 60 unanimous");
+        QCOMPARE(m_judge->rows("queue").size(), 119);
         m_judge->press("Ctrl+Shift+Z");
         TRY_SHOWS(*m_judge, "attention", u"Audit 100");
         m_judge->press("Shift+B");

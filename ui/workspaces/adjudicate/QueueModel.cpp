@@ -5,6 +5,7 @@
 #include "ui/workspaces/adjudicate/LiveBoard.h"
 
 #include <algorithm>
+#include <set>
 
 namespace spanbench::ui {
 
@@ -39,6 +40,18 @@ void QueueModel::reorderAfter(int row)
         return;
     sortByGain(std::span(m_rows).subspan(row + 1), m_board.feed().suggestions());
     emit dataChanged(index(row + 1), index(rowCount() - 1));
+}
+
+bool QueueModel::lacksAny() const
+{
+    std::set<Position> listed;
+    for (const QueueRow& row : m_rows) {
+        for (const ReviewItem& item : row)
+            listed.insert({item.document, item.extent.start});
+    }
+    const auto isMissing = [&](const ReviewItem& item) { return !listed.contains({item.document, item.extent.start}); };
+    return std::ranges::any_of(buildQueue(m_board.board(), m_filter),
+                               [&](const QueueRow& row) { return std::ranges::any_of(row, isMissing); });
 }
 
 int QueueModel::rowOf(const ReviewItem& item) const

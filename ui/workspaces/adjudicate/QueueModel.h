@@ -21,6 +21,8 @@ public:
     void reorderAfter(int row);
     const QueueFilter& filter() const { return m_filter; }
     const QueueRow& at(int row) const { return m_rows[row]; }
+    /// Whether listing it again would bring a dispute that it does not have.
+    bool lacksAny() const;
     /// -1 if it is not listed.
     int rowOf(const ReviewItem& item) const;
     /// A dispute that is open or flagged or, in the audit, not checked yet.

@@ -80,7 +80,13 @@ QueuePanel::QueuePanel(const Session& session, const LiveBoard& board)
     on(m_search, &SearchBox::left, this, &QueuePanel::left);
     on(m_rows, &RowList::rowChosen, this, &QueuePanel::enterRow);
     on(m_rows, &RowList::left, this, &QueuePanel::left);
-    on(&board, &LiveBoard::refreshed, this, &QueuePanel::showSums);
+    on(&board, &LiveBoard::refreshed, this, [this] {
+        // Undo, or another window, may open disputes that were closed when the queue was listed.
+        if (m_board.board().sums().open > m_openCount && filter().show == QueueFilter::Open && m_model->lacksAny())
+            relist(filter(), true);
+        else
+            showSums();
+    });
     on(&board, &LiveBoard::replaced, this, [this] {
         listLabels();
         if (m_board.isReady())
@@ -142,6 +148,7 @@ void QueuePanel::relist(const QueueFilter& filter, bool keepCurrent)
 void QueuePanel::showSums()
 {
     const ReviewBoard::Sums& sums = m_board.board().sums();
+    m_openCount = sums.open;
     const Audit::Result audit = m_board.board().audit().result();
     m_sums->setText(m_board.isReady() ? sums.text() : tr("Reading…"));
     m_bar->setRange(0, std::max(1, sums.open + sums.flagged + sums.ruled + sums.settled));

@@ -58,6 +58,7 @@ private:
     const LiveBoard& m_board;
     ReviewItem m_current;
     int m_row = -1;
+    int m_openCount = 0;
     QueueModel* m_model;
     QLabel* m_sums;
     QProgressBar* m_bar;
