@@ -25,8 +25,8 @@ QString SuggestedRuling::Reason::text() const
         return tr("marked by someone who is seldom wrong");
     case Usual:
         return tr("it looks like other spans that stand");
-    case Unusual:
-        return tr("it looks unlike the spans that stand");
+    case Unlikely:
+        return tr("no span here is likely enough");
     }
     return {};
 }

@@ -20,7 +20,7 @@ struct SuggestedRuling {
             LikeliestEdges,
             Reliable,
             Usual,
-            Unusual
+            Unlikely
         };
 
         Kind kind = Usual;

@@ -7643,10 +7643,6 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>与其他成立的片段相似</translation>
 </message>
 <message>
-<source>it looks unlike the spans that stand</source>
-<translation>与成立的片段不相似</translation>
-</message>
-<message>
 <source>it was edited here</source>
 <translation>它在此被编辑过</translation>
 </message>
@@ -7785,6 +7781,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>no span</source>
 <translation>无片段</translation>
+</message>
+<message>
+<source>no span here is likely enough</source>
+<translation>这里没有足够可能的片段</translation>
 </message>
 <message>
 <source>no span is there</source>

@@ -87,9 +87,9 @@ private slots:
             QVERIFY(sweep.at(range) == overlapping(spans, range));
     }
 
-    void wilsonsIntervalIsThePublishedOne()
+    void wilsonsIntervalIsSciPys()
     {
-        // Newcombe (1998), "Two-sided confidence intervals for the single proportion", table II.
+        // As SciPy gives them: binomtest(81, 263).proportion_ci(method="wilson").
         for (const auto& [right, checked, low, high] : {std::tuple(81, 263, 0.2553, 0.3662), {0, 20, 0.0, 0.1611}}) {
             const Interval interval = Audit::Result{checked, checked, right}.interval().value();
             QVERIFY(std::abs(interval.low - low) < 1e-4 && std::abs(interval.high - high) < 1e-4);

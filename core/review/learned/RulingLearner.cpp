@@ -148,7 +148,7 @@ SuggestedRuling::Reason reasonFor(const Answer& answer, const Evidence& evidence
             return {RuledAgainst, record.ruledAgainst};
         if (recurs && record.marked < 0.3 * record.occurrences)
             return {LeftElsewhere};
-        return {2 * candidate.votes <= people && candidate.cover <= 0.5F ? FewMarked : Unusual, candidate.votes,
+        return {2 * candidate.votes <= people && candidate.cover <= 0.5F ? FewMarked : Unlikely, candidate.votes,
                 people};
     }
     if (record.ruledFor > record.ruledAgainst)
