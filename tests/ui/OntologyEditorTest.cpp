@@ -57,6 +57,17 @@ private slots:
         QCOMPARE(m_user->rows("labels").first(), u"PER|1|red||||"_s);
     }
 
+    void f2EditsTheCellAndLeavesTheDatasetsName()
+    {
+        const QString dataset = m_user->text("datasets");
+        select(0, ui::LabelGroupColumn);
+        m_user->press("F2");
+        m_user->type(u"Beings"_s);
+        m_user->press("Return");
+        QCOMPARE(m_user->rows("labels").first(), u"PER|1||Beings|||"_s);
+        QCOMPARE(m_user->text("datasets"), dataset);
+    }
+
     void labelsAreMovedAndSpansKeepTheirs()
     {
         const auto order = [this] { return m_user->rows("labels").join(QString()).remove(u'|'); };

@@ -16,21 +16,28 @@ namespace spanbench::ui {
 
 namespace {
 
-/// Qt 6.4 lets the Enter that picks from a combo box's list go on to be a shortcut as well.
-class EnterKeeper : public QObject {
+class KeyKeeper : public QObject {
 public:
-    using QObject::QObject;
+    KeyKeeper(QObject* parent, const QList<Qt::Key>& keys) : QObject(parent), m_keys(keys) {}
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
-        const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
-        if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        if (event->type() == QEvent::ShortcutOverride && m_keys.contains(static_cast<QKeyEvent*>(event)->key()))
             event->accept();
+        // The event must go on: a combo box picks its item from it.
         return false;
     }
+
+private:
+    QList<Qt::Key> m_keys;
 };
 
 } // namespace
+
+void keepKeys(QWidget* widget, const QList<Qt::Key>& keys)
+{
+    widget->installEventFilter(new KeyKeeper(widget, keys));
+}
 
 QPushButton* button(const QString& text, QObject* context, const std::function<void()>& work, const char* role)
 {
@@ -62,7 +69,8 @@ QComboBox* comboBox(const QStringList& items, const char* role)
     setRole(made, role);
     made->addItems(items);
     made->setMaxVisibleItems(20);
-    made->view()->installEventFilter(new EnterKeeper(made));
+    // Qt 6.4 lets the Enter that picks from the list go on to be a shortcut as well.
+    keepKeys(made->view(), {Qt::Key_Return, Qt::Key_Enter});
     made->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     return made;
 }

@@ -10,6 +10,9 @@ class QPlainTextEdit;
 
 namespace spanbench::ui {
 
+/// While the widget has the focus, these keys go to it and trigger no action.
+void keepKeys(QWidget* widget, const QList<Qt::Key>& keys);
+
 QPushButton* button(const QString& text, QObject* context, const std::function<void()>& work, const char* role = "");
 
 /// Triggers the action, follows whether it is enabled, and shows its key in the tooltip.

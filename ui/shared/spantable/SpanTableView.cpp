@@ -4,12 +4,12 @@
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/shared/spantable/SpanTableModel.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/Passage.h"
 #include "ui/widgets/Styling.h"
 #include "ui/widgets/Tables.h"
 
 #include <QHeaderView>
-#include <QKeyEvent>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -38,6 +38,8 @@ SpanTableView::SpanTableView(SpanTableModel& lines, Actions& actions) : m_lines(
     named(this, "spanTable", tr("Spans"));
     setModel(&lines);
     setUpTable(this);
+    // In a text, Shift+Down moves an edge. Who presses it in a table means to move, not to edit.
+    keepKeys(this, {Qt::Key_Up, Qt::Key_Down});
     // Documents of one file differ only at the end of their names.
     setTextElideMode(Qt::ElideMiddle);
     setItemDelegateForColumn(Passage, new SpanPassageDelegate(lines, this));
@@ -128,16 +130,6 @@ std::vector<ListedSpan> SpanTableView::chosenRows() const
         return m_lines.tickedRows();
     const Range rows = m_lines.line(current()).rows;
     return {m_lines.listing().rows.begin() + rows.start, m_lines.listing().rows.begin() + rows.end};
-}
-
-bool SpanTableView::event(QEvent* event)
-{
-    // In a text, Shift+Down moves an edge. Who presses it in a table means to move, not to edit.
-    const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key != Qt::Key_Up && key != Qt::Key_Down)
-        return QTableView::event(event);
-    event->accept();
-    return true;
 }
 
 } // namespace spanbench::ui

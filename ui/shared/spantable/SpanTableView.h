@@ -25,7 +25,6 @@ signals:
     void opened(const spanbench::ListedSpan& row);
 
 protected:
-    bool event(QEvent* event) override;
     /// Letters and digits are keys here.
     void keyboardSearch(const QString& /*search*/) override {}
 

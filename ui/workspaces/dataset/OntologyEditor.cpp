@@ -42,6 +42,8 @@ OntologyEditor::OntologyEditor(Session& session, Actions& actions, Preferences& 
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed |
                              QAbstractItemView::AnyKeyPressed);
+    // Elsewhere F2 renames the dataset.
+    keepKeys(m_table, {Qt::Key_F2});
     setUpLabelColumns(m_table);
     QComboBox* builtIn = named(comboBox(QStringList{tr("From the papers")} + builtInOntologies()), "builtInOntology",
                                tr("Load a built-in ontology"));
