@@ -3,6 +3,7 @@
 #include "core/store/Ontologies.h"
 #include "tests/support/SampleRound.h"
 #include "tests/ui/WindowDriver.h"
+#include "ui/widgets/Banner.h"
 
 #include <QDir>
 #include <QPlainTextEdit>
@@ -107,15 +108,17 @@ private slots:
         VERIFY_CONTAINS(user.window().windowTitle(), u"restored");
     }
 
-    void aConflictIsShownAndSettled()
+    void conflictsAreShownAndSettled()
     {
         SampleRound team(*m_box);
         const QString backup = m_box->path(u"backup.spanbench"_s);
         store::copyProject(team.db(), backup);
         changeLabel(team.db(), u"ORG"_s, [](Label& label) { label.name = u"FIRM"_s; });
+        changeLabel(team.db(), u"LOC"_s, [](Label& label) { label.name = u"PLACE"_s; });
         const QString packet = team.packets().first();
         QTest::qWait(5);
         changeLabel(*store::openProject(backup), u"ORG"_s, [](Label& label) { label.name = u"GROUP"_s; });
+        changeLabel(*store::openProject(backup), u"LOC"_s, [](Label& label) { label.name = u"SITE"_s; });
 
         WindowDriver user({backup});
         user.waitForDocument(u"a"_s);
@@ -123,10 +126,13 @@ private slots:
         user.chooseFile(packet);
         TRY_SHOWS(user, "bannerText", u"The name of “GROUP”");
         user.click("bannerRemedy");
-        TRY_SHOWS(user, "conflictTitle", u"1 of 1");
-        user.press("1");
+        for (const QString& count : {u"1 of 2"_s, u"1 of 1"_s}) {
+            TRY_SHOWS(user, "conflictTitle", count);
+            user.press("1");
+        }
         user.waitForDialogs();
-        QCOMPARE(labelNames(*store::openProject(backup)), u"PER LOC FIRM"_s);
+        QVERIFY(user.window().findChild<ui::Banner*>()->isHidden());
+        QCOMPARE(labelNames(*store::openProject(backup)), u"PER PLACE FIRM"_s);
         QVERIFY(store::ontologyHistory(*store::openProject(backup), 1).conflicts().isEmpty());
     }
 };

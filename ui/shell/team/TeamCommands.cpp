@@ -63,10 +63,14 @@ TeamCommands::TeamCommands(QWidget* window, const ProjectContext& context, Banne
 
 void TeamCommands::pointOutConflicts()
 {
+    const std::set<OntologyField> known = std::exchange(m_conflicts, {});
     QStringList subjects;
-    for (const OntologyConflict& conflict : ontologyConflicts(m_session.project(), m_session.dataset().id))
+    for (const OntologyConflict& conflict : ontologyConflicts(m_session.project(), m_session.dataset().id)) {
+        m_conflicts.insert(conflict.field);
         subjects << conflict.subject;
-    if (std::exchange(m_conflicts, subjects) == subjects || subjects.isEmpty())
+    }
+    // Only a new one is news: the list also changes while the user settles them one by one.
+    if (std::ranges::includes(known, m_conflicts, std::less<>()))
         return;
     m_banner.add(tr("Two copies of this project changed the same thing: %1. Nothing is lost.")
                      .arg(excerpt(subjects.join(u"; "_s), 200)),

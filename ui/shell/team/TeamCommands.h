@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/model/OntologyFields.h"
 #include "ui/shared/Navigator.h"
 #include "ui/shared/ProjectContext.h"
 
 #include <QObject>
 
 #include <functional>
+#include <set>
 
 class QWidget;
 
@@ -41,7 +43,7 @@ private:
     Banner& m_banner;
     Navigator& m_navigator;
     /// Those that the user has been told of.
-    QStringList m_conflicts;
+    std::set<OntologyField> m_conflicts;
 };
 
 } // namespace spanbench::ui
