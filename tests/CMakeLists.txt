@@ -85,6 +85,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/AnalysisWindowTest.cpp
     ui/ChangedFileWindowTest.cpp
     ui/DetailsWindowTest.cpp
+    ui/DocumentPairTest.cpp
     ui/ImportDialogTest.cpp
     ui/JudgeWindowTest.cpp
     ui/LabelGridTest.cpp

@@ -9,6 +9,14 @@
 #include <algorithm>
 
 namespace spanbench {
+namespace {
+
+bool anyHasConfidence(const SpanList& spans)
+{
+    return std::ranges::any_of(spans, [](const Span& span) { return span.confidence.has_value(); });
+}
+
+} // namespace
 
 Scoreboard Scoreboard::compute(Database& db, LayerId reference, LayerId prediction, Progress& progress)
 {
@@ -82,10 +90,8 @@ void Scoreboard::makeRoom(int documents)
 
 void Scoreboard::refresh(Database& db, DocumentIndex index, const Change* change)
 {
-    if (change && change->layer == m_reference.id && change->layer != m_prediction.id &&
-        change->before == change->after && m_recent && m_recent->index == index && fits(*change, m_recent->reference) &&
-        isScored(m_scopes[index]) && m_prediction.mergeGap == 0)
-        return rescoreAround(*change, store::isEdited(db, change->layer, index));
+    if (change && m_recent.index == index && canRescoreAround(*change))
+        return rescoreAround(db, *change);
 
     Annotation reference = store::annotation(db, m_reference.id, index);
     // An excluded document can be edited, and still counts for nothing.
@@ -101,8 +107,8 @@ void Scoreboard::refresh(Database& db, DocumentIndex index, const Change* change
     m_details[index / pageSize].remove(index);
     put(index, reference, prediction, imported);
     prediction.spans = predictedSpans(prediction, 0, m_prediction.minConfidence);
-    m_recent = std::make_shared<Recent>(
-        Recent{index, std::move(reference), std::make_shared<const Annotation>(std::move(prediction))});
+    m_recent = {index, std::make_shared<Annotation>(std::move(reference)),
+                std::make_shared<Annotation>(std::move(prediction))};
 }
 
 DocumentScore Scoreboard::scoreOf(const Annotation& reference, const Annotation& prediction)
@@ -113,31 +119,55 @@ DocumentScore Scoreboard::scoreOf(const Annotation& reference, const Annotation&
     return score;
 }
 
-void Scoreboard::rescoreAround(const Change& change, bool edited)
+bool Scoreboard::canRescoreAround(const Change& change) const
 {
-    if (m_recent.use_count() > 1)
-        m_recent = std::make_shared<Recent>(*m_recent);
-    const DocumentIndex index = m_recent->index;
-    Annotation& reference = m_recent->reference;
-    applyChange(reference, change);
-    const Range stretch =
-        stretchAround(united(change.removed, change.added), reference.spans, m_recent->prediction->spans);
-    Annotation earlier{reference.state, startingIn(reference.spans, stretch)};
-    applyChange(earlier, change.inverted());
-    const auto scoreOfStretch = [&](const SpanList& spans) {
-        return scoreOf({State::Finished, startingIn(spans, stretch)},
-                       {State::Finished, startingIn(m_recent->prediction->spans, stretch)});
-    };
+    if (m_reference.id == m_prediction.id || change.before != change.after || m_prediction.mergeGap != 0 ||
+        !isScored(m_scopes[m_recent.index]))
+        return false;
+    if (change.layer == m_reference.id)
+        return fits(change, *m_recent.reference);
+    // Otherwise some of the changed spans may be ones that do not count.
+    const bool allSpansCount = m_prediction.minConfidence == 0 && change.after != State::Failed;
+    return change.layer == m_prediction.id && allSpansCount && fits(change, *m_recent.prediction);
+}
+
+void Scoreboard::rescoreAround(Database& db, const Change& change)
+{
+    const DocumentIndex index = m_recent.index;
+    const bool inPrediction = change.layer == m_prediction.id;
+    std::shared_ptr<Annotation>& side = inPrediction ? m_recent.prediction : m_recent.reference;
+    if (side.use_count() > 1)
+        side = std::make_shared<Annotation>(*side);
+    applyChange(*side, change);
+
     const DocumentScore old = document(index);
     DocumentScore score = old;
-    score.add(scoreOfStretch(earlier.spans), -1);
-    score.add(scoreOfStretch(reference.spans), 1);
+    adjust(score, m_recent.reference->spans, m_recent.prediction->spans, change);
     m_score.add(old, -1);
     m_score.add(m_details[index / pageSize][index] = score);
-    const DocumentScore imported = isEdited(index) ? asImported(index) : old;
+
+    DocumentScore imported = isEdited(index) ? asImported(index) : old;
+    if (inPrediction) {
+        m_hasConfidences = m_hasConfidences || anyHasConfidence(change.added);
+        if (const auto original = store::original(db, m_reference.id, index); original && isScored(imported.scope))
+            adjust(imported, original->spans, m_recent.prediction->spans, change);
+    }
     forgetImported(index, old);
-    if (edited)
+    if (store::isEdited(db, m_reference.id, index))
         noteImported(index, imported, score);
+}
+
+void Scoreboard::adjust(DocumentScore& score, const SpanList& reference, const SpanList& prediction,
+                        const Change& change)
+{
+    const Range stretch = stretchAround(united(change.removed, change.added), reference, prediction);
+    Annotation referenceThere{State::Finished, startingIn(reference, stretch)};
+    Annotation predictionThere{State::Finished, startingIn(prediction, stretch)};
+    const DocumentScore now = scoreOf(referenceThere, predictionThere);
+    SpanList& changed = change.layer == m_prediction.id ? predictionThere.spans : referenceThere.spans;
+    changed = united(without(changed, change.added), change.removed);
+    score.add(scoreOf(referenceThere, predictionThere), -1);
+    score.add(now, 1);
 }
 
 DocumentScore Scoreboard::document(DocumentIndex document) const
@@ -150,9 +180,7 @@ DocumentScore Scoreboard::document(DocumentIndex document) const
 void Scoreboard::put(DocumentIndex document, const Annotation& reference, Annotation prediction,
                      const std::optional<Annotation>& imported)
 {
-    m_hasConfidences = m_hasConfidences || std::ranges::any_of(prediction.spans, [](const Span& span) {
-                           return span.confidence.has_value();
-                       });
+    m_hasConfidences = m_hasConfidences || anyHasConfidence(prediction.spans);
     if (m_prediction.minConfidence > 0)
         prediction.spans = predictedSpans(prediction, 0, m_prediction.minConfidence);
     const DocumentScore score = scoreOf(reference, prediction);

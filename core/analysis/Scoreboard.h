@@ -36,11 +36,11 @@ public:
     DocumentScore document(DocumentIndex document) const;
 
 private:
-    /// The document that was scored last, as it was then.
+    /// The document that was scored last, as it was then. Copies of the board share each side until it changes.
     struct Recent {
         DocumentIndex index = -1;
-        Annotation reference;
-        std::shared_ptr<const Annotation> prediction;
+        std::shared_ptr<Annotation> reference;
+        std::shared_ptr<Annotation> prediction;
     };
 
     static constexpr int pageSize = 8192;
@@ -55,7 +55,10 @@ private:
     void noteImported(DocumentIndex document, const DocumentScore& imported, const DocumentScore& current);
     void forgetImported(DocumentIndex document, const DocumentScore& current);
     DocumentScore scoreOf(const Annotation& reference, const Annotation& prediction);
-    void rescoreAround(const Change& change, bool edited);
+    bool canRescoreAround(const Change& change) const;
+    void rescoreAround(Database& db, const Change& change);
+    /// Brings `score` up to a change that one of the two sides has just had.
+    void adjust(DocumentScore& score, const SpanList& reference, const SpanList& prediction, const Change& change);
     void put(DocumentIndex document, const Annotation& reference, Annotation prediction,
              const std::optional<Annotation>& imported);
 
@@ -68,8 +71,7 @@ private:
     bool m_hasConfidences = false;
     // Most documents of a large dataset have no spans, and take one byte.
     QList<Scope> m_scopes;
-    /// Shared with copies of the board until it changes.
-    std::shared_ptr<Recent> m_recent;
+    Recent m_recent;
     // In pages, so that an edit copies little while a snapshot is in use.
     QList<QHash<DocumentIndex, DocumentScore>> m_details;
     // Of the edited documents. A review edits all of them, though none was scored as imported.

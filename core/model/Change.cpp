@@ -1,6 +1,7 @@
 #include "core/model/Change.h"
 
 #include "core/base/Json.h"
+#include "core/base/Splice.h"
 #include "core/model/SpanDetails.h"
 
 #include <algorithm>
@@ -110,11 +111,7 @@ void applyChange(Annotation& annotation, const Change& change)
         return;
     const auto first = std::lower_bound(spans.begin(), spans.end(), touched.front());
     const auto last = std::upper_bound(first, spans.end(), touched.back());
-    SpanList part = united(without({first, last}, change.removed), change.added);
-    // A long document has a hundred thousand spans after these, which need not move if their number stays.
-    const auto common = std::min(last - first, std::ssize(part));
-    const auto rest = std::move(part.begin(), part.begin() + common, first);
-    spans.insert(spans.erase(rest, last), part.begin() + common, part.end());
+    splice(spans, first - spans.begin(), last - first, united(without({first, last}, change.removed), change.added));
 }
 
 } // namespace spanbench

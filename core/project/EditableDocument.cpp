@@ -61,9 +61,7 @@ bool catchUp(EditableDocument& editable, const Project& project, const Changes& 
     const DocumentIndex document = editable.document.index;
     if (layer == 0 || !changes.touches(layer, document))
         return false;
-    const auto change = std::ranges::find_if(
-        changes.spans, [&](const Change& each) { return each.layer == layer && each.document == document; });
-    if (change != changes.spans.end() && !changes.rewrittenLayers.contains(layer) && fits(*change, editable.annotation))
+    if (const Change* change = changes.changeTo(layer, document); change && fits(*change, editable.annotation))
         applyChange(editable.annotation, *change);
     else
         editable.annotation = project.annotation(layer, document);

@@ -1,5 +1,7 @@
 #include "core/scoring/Comparison.h"
 
+#include "core/base/Splice.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -206,6 +208,31 @@ SpanList startingIn(const SpanList& spans, Range range)
     return range.isEmpty() ? SpanList()
                            : SpanList(std::ranges::lower_bound(spans, range.start, {}, &Span::start),
                                       std::ranges::lower_bound(spans, range.end, {}, &Span::start));
+}
+
+void replaceStretch(Comparison& whole, Range stretch, Comparison part, const SpanList& reference,
+                    const SpanList& prediction)
+{
+    const auto differencesBefore = [&](int offset) {
+        const auto startOf = [](const Difference& difference) { return difference.extent.start; };
+        return int(std::ranges::lower_bound(whole.differences, offset, {}, startOf) - whole.differences.begin());
+    };
+    const int earlier = differencesBefore(stretch.start);
+    const int replaced = differencesBefore(stretch.end) - earlier;
+    const int growth = int(part.differences.size()) - replaced;
+    splice(whole.differences, earlier, replaced, std::move(part.differences));
+
+    const auto replaceOwners = [&](std::vector<int>& owners, std::vector<int> ownersThere, const SpanList& spans) {
+        const auto first = std::ranges::lower_bound(spans, stretch.start, {}, &Span::start) - spans.begin();
+        const auto count = std::ssize(ownersThere) + std::ssize(owners) - std::ssize(spans);
+        for (int& owner : ownersThere)
+            owner += owner == agreed ? 0 : earlier;
+        for (auto owner = owners.begin() + first + count; owner != owners.end(); ++owner)
+            *owner += *owner == agreed ? 0 : growth;
+        splice(owners, first, count, std::move(ownersThere));
+    };
+    replaceOwners(whole.ofReference, std::move(part.ofReference), reference);
+    replaceOwners(whole.ofPrediction, std::move(part.ofPrediction), prediction);
 }
 
 } // namespace spanbench

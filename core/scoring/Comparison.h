@@ -45,5 +45,8 @@ QString driftTitle(Drift drift);
 /// match and no error reaches across those, so it can be compared by itself.
 Range stretchAround(const SpanList& changed, const SpanList& after, const SpanList& other);
 SpanList startingIn(const SpanList& spans, Range range);
+/// After the reference has changed within such a stretch: puts `part`, the stretch's own comparison, into `whole`.
+void replaceStretch(Comparison& whole, Range stretch, Comparison part, const SpanList& reference,
+                    const SpanList& prediction);
 
 } // namespace spanbench

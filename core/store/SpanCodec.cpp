@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 
+#include <algorithm>
 #include <bit>
 
 // Unsigned LEB128 numbers: the count; then per span the distance from the last start, the length, and
@@ -13,11 +14,14 @@ namespace {
 constexpr quint64 hasConfidence = 1;
 constexpr quint64 hasExtra = 2;
 
-void put(std::string& out, quint64 number)
+/// Of the five numbers that one span can have.
+constexpr qsizetype mostBytesOfNumbers = 50;
+
+inline void put(char*& out, quint64 number)
 {
     for (; number >= 0x80; number >>= 7)
-        out.push_back(char(number | 0x80));
-    out.push_back(char(number));
+        *out++ = char(number | 0x80);
+    *out++ = char(number);
 }
 
 [[noreturn]] void damaged()
@@ -25,7 +29,7 @@ void put(std::string& out, quint64 number)
     throw Error(Error::Storage, tr("The project holds damaged spans. Open an earlier copy of it."));
 }
 
-quint64 take(std::string_view& in)
+inline quint64 take(std::string_view& in)
 {
     quint64 number = 0;
     for (int shift = 0; shift < 64 && !in.empty(); shift += 7) {
@@ -44,11 +48,17 @@ QByteArray encodeSpans(const SpanList& spans)
 {
     if (spans.empty())
         return {};
-    std::string out;
-    out.reserve(spans.size() * 4);
+    // Room is checked once for a span, not for each byte: a long document is encoded whole at each edit.
+    QByteArray bytes(std::ssize(spans) * 4 + mostBytesOfNumbers, Qt::Uninitialized);
+    char* out = bytes.data();
     put(out, spans.size());
     int last = 0;
     for (const Span& span : spans) {
+        const qsizetype used = out - bytes.constData();
+        if (const qsizetype needed = used + mostBytesOfNumbers + span.extra.size(); needed > bytes.size()) {
+            bytes.resize(2 * needed);
+            out = bytes.data() + used;
+        }
         put(out, span.start - std::exchange(last, span.start));
         put(out, span.end - span.start);
         put(out,
@@ -57,10 +67,10 @@ QByteArray encodeSpans(const SpanList& spans)
             put(out, std::bit_cast<quint64>(*span.confidence));
         if (!span.extra.isEmpty()) {
             put(out, span.extra.size());
-            out.append(viewOf(span.extra));
+            out = std::ranges::copy(span.extra, out).out;
         }
     }
-    return QByteArray::fromStdString(out);
+    return bytes.first(out - bytes.constData());
 }
 
 SpanList decodeSpans(std::string_view bytes)

@@ -209,8 +209,9 @@ private slots:
         Progress progress;
         Scoreboard board = Scoreboard::compute(*db, gold, model, progress);
         for (int round = 0; round < 1000; ++round) {
-            const SpanList old = store::annotation(*db, gold, 0).spans;
-            Change change{gold,
+            const LayerId edited = random() % 2 == 0 ? gold : model;
+            const SpanList old = store::annotation(*db, edited, 0).spans;
+            Change change{edited,
                           0,
                           State::Finished,
                           State::Finished,
@@ -220,7 +221,11 @@ private slots:
                 change = store::undo(*db).value().changes.at(0);
             else
                 store::commitEdit(*db, {{}, {change}}, {});
+            // A copy that is in use meanwhile must be able to follow the same change.
+            Scoreboard copy = board;
             board.refresh(*db, 0, &change);
+            copy.refresh(*db, 0, &change);
+            QCOMPARE(copy.score(), board.score());
             const Scoreboard fresh = Scoreboard::compute(*db, gold, model, progress);
             QCOMPARE(board.score(), fresh.score());
             QCOMPARE(board.scoreAsImported(), fresh.scoreAsImported());

@@ -57,8 +57,9 @@ void LiveScore::follow(const Changes& changes)
             continue;
         for (const DocumentIndex document : *changed) {
             if (isReady()) {
-                const bool single = changes.spans.size() == 1 && changes.documents.size() == 1 && changed->size() == 1;
-                rescore(m_board, m_session.project(), document, single ? &changes.spans.front() : nullptr);
+                // Scoring it anew for one layer takes in the other's change too.
+                const bool oneLayer = changes.documents.size() == 1;
+                rescore(m_board, m_session.project(), document, oneLayer ? changes.changeTo(layer, document) : nullptr);
                 emit rescored(layer, document);
             } else {
                 m_changedMeanwhile.insert(document);

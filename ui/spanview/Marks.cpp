@@ -1,4 +1,6 @@
 #include "ui/spanview/Marks.h"
+
+#include "core/base/Splice.h"
 #include "core/model/SpanDetails.h"
 
 #include <algorithm>
@@ -24,9 +26,22 @@ std::vector<Mark> MarkIndex::overlapping(Range range) const
     return found;
 }
 
+void MarkIndex::replace(Range stretch, std::vector<Mark> marks)
+{
+    const auto marksBefore = [this](int offset) {
+        const auto startOf = [](const Mark& mark) { return mark.range.start; };
+        return std::ranges::lower_bound(m_marks, offset, {}, startOf) - m_marks.begin();
+    };
+    const auto first = marksBefore(stretch.start);
+    const auto count = marksBefore(stretch.end) - first;
+    MarkIndex part(std::move(marks));
+    splice(m_marks, first, count, std::move(part.m_marks));
+    splice(m_reach, first, count, std::move(part.m_reach));
+}
+
 void addMark(std::vector<Mark>& marks, const Span& span, Mark::Style style, const Badge* badge)
 {
-    // In place, since a long document has 200,000 of these at each edit.
+    // In place, since a long document has 200,000 of these.
     Mark& mark = marks.emplace_back();
     std::tie(mark.range, mark.label, mark.style, mark.badge) = std::tuple(span.range(), span.label, style, badge);
     // Without parsing the provenance that every span of a published gold has.

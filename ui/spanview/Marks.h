@@ -40,6 +40,12 @@ struct Mark {
     bool operator==(const Mark&) const = default;
 };
 
+/// All the marks of a stretch of text, for each pane.
+struct StretchMarks {
+    Range stretch;
+    std::vector<std::vector<Mark>> panes;
+};
+
 /// One pane's marks, found by position without scanning them all.
 class MarkIndex {
 public:
@@ -48,6 +54,8 @@ public:
     explicit MarkIndex(std::vector<Mark> marks);
 
     std::vector<Mark> overlapping(Range range) const;
+    /// No mark, old or new, may reach across an edge of `stretch`.
+    void replace(Range stretch, std::vector<Mark> marks);
 
 private:
     std::vector<Mark> m_marks;

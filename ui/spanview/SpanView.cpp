@@ -96,6 +96,13 @@ void SpanView::setCurrent(DocumentIndex document, PageDocument content)
         announceText(*this);
 }
 
+void SpanView::replaceMarks(StretchMarks marks)
+{
+    const Pin pin = pinned();
+    current().flow.replaceMarks(std::move(marks));
+    returnTo(pin);
+}
+
 void SpanView::refresh(const std::function<bool(DocumentIndex)>& hasChanged)
 {
     const Pin pin = pinned();

@@ -46,6 +46,8 @@ public:
     void setDocuments(std::vector<DocumentIndex> documents);
     /// Makes it the current one. Its number of panes holds for all.
     void setCurrent(DocumentIndex document, PageDocument content);
+    /// In the current document.
+    void replaceMarks(StretchMarks marks);
     void refresh(const std::function<bool(DocumentIndex)>& hasChanged);
     /// For another dataset.
     void clear();

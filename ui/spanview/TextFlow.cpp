@@ -32,6 +32,14 @@ void TextFlow::setMarks(std::vector<MarkIndex> panes)
         entry.second.marksPlaced = false;
 }
 
+void TextFlow::replaceMarks(StretchMarks marks)
+{
+    for (size_t pane = 0; pane < marks.panes.size(); ++pane)
+        m_panes.at(pane).replace(marks.stretch, std::move(marks.panes[pane]));
+    for (auto& entry : m_cache)
+        entry.second.marksPlaced = false;
+}
+
 void TextFlow::forgetLayouts()
 {
     m_cache.clear();

@@ -15,6 +15,7 @@ public:
     void setGeometry(const ViewMetrics& metrics, int width);
     void setOntology(Ontology ontology);
     void setMarks(std::vector<MarkIndex> panes);
+    void replaceMarks(StretchMarks marks);
 
     const Text& text() const { return m_text; }
     const MarkIndex& marks(int pane) const { return m_panes[pane]; }

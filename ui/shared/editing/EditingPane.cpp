@@ -144,6 +144,15 @@ void EditingPane::showContent(PageDocument content)
     highlight();
 }
 
+bool EditingPane::showStretch(StretchMarks marks)
+{
+    // A search may have hits that come and go with the spans.
+    if (m_search.hasHits())
+        return false;
+    m_view->replaceMarks(std::move(marks));
+    return true;
+}
+
 PageDocument EditingPane::withExclusion(PageDocument content) const
 {
     const Dataset& dataset = m_session.dataset();

@@ -43,30 +43,35 @@ ComparePanes::ComparePanes(Session& session, Actions& actions, const LiveScore& 
     });
     on(m_text, &EditingPane::searchChanged, this, &ComparePanes::showSpans);
     on(m_text, &EditingPane::prompted, m_hints, &HintBar::showMessage);
-    on(m_editor, &SpanEditor::spansChanged, this, [this] {
-        if (!fallsBehind())
-            showSpans();
-    });
     on(m_differences, &DifferencePanel::differenceChosen, this, &ComparePanes::selectDifference);
     on(m_differences, &DifferencePanel::textChosen, this, [this](Range range) {
         m_text->reveal({m_pair.document.index, range});
     });
     on(m_differences, &DifferencePanel::left, m_text, qOverload<>(&QWidget::setFocus));
-    session.whenChanged(this, [this](const Changes& changes) {
-        const DocumentIndex document = m_pair.document.index;
-        if ((changes.touches(m_score.prediction().id, document) || changes.touches(m_second, document)) &&
-            !fallsBehind()) {
-            readPredictions();
-            showSpans();
-        }
-    });
+    session.whenChanged(this, [this](const Changes& changes) { follow(changes); });
     session.whenCatalogChanges(this, Session::Labels, [this] { showSpans(); });
 }
 
-bool ComparePanes::fallsBehind()
+void ComparePanes::follow(const Changes& changes)
 {
-    m_isBehind = m_isBehind || !isVisible();
-    return !isVisible();
+    const DocumentIndex document = m_pair.document.index;
+    const LayerId reference = m_text->shown().target.layer;
+    const bool inPredictions =
+        changes.touches(m_score.prediction().id, document) || changes.touches(m_second, document);
+    if (!inPredictions && !changes.touches(reference, document))
+        return;
+    if (!isVisible()) {
+        m_isBehind = true;
+        return;
+    }
+    if (inPredictions) {
+        readPredictions();
+    } else if (const Change* change = changes.changeTo(reference, document); change && m_second == 0) {
+        // A long document takes too long to compare and mark anew at each edit.
+        if (auto marks = m_pair.follow(*change, m_session.ontology()); marks && m_text->showStretch(std::move(*marks)))
+            return showDifferences();
+    }
+    showSpans();
 }
 
 void ComparePanes::showEvent(QShowEvent* /*event*/)
@@ -192,6 +197,11 @@ void ComparePanes::showSpans()
     if (!m_editor->hasDocument())
         content.notes.clear();
     m_text->showContent(std::move(content));
+    showDifferences();
+}
+
+void ComparePanes::showDifferences()
+{
     m_headers->setContentsMargins(m_text->gutterWidth(), 0, 0, 0);
     m_headers->setPair(m_pair, m_hasReply);
     m_differences->reload();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/Changes.h"
 #include "ui/shared/DocumentPair.h"
 #include "ui/shared/editing/EditingPane.h"
 
@@ -41,7 +42,7 @@ protected:
 
 private:
     /// While it is hidden, a change waits, so that an edit in Annotate does not pay for comparing.
-    bool fallsBehind();
+    void follow(const Changes& changes);
     void buildLayout();
     void connectMouse();
     Annotation predictionOf(const Layer& layer, DocumentIndex document) const;
@@ -50,6 +51,7 @@ private:
     PageDocument readDocument(DocumentIndex document) const;
     void readPredictions();
     void showSpans();
+    void showDifferences();
     void showPlaceholders();
     void followSelection();
     void selectDifference(int difference);
