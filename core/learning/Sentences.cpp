@@ -1,5 +1,7 @@
 #include "core/learning/Sentences.h"
 
+#include <QStringList>
+
 #include <algorithm>
 
 namespace spanbench::learning {
