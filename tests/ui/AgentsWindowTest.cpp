@@ -30,7 +30,7 @@ private slots:
         user.click("start");
         TRY_SHOWS(user, "exactF1", u"66.7");
         user.find<QSlider>("confidence")->setValue(50);
-        TRY_SHOWS(user, "exactF1", u"100.0");
+        user.waitForScore(u"100.0"_s);
         user.press("S");
         VERIFY_CONTAINS(user.text("story"), u"Chunk 1 of 1 quoted “Osk” as PER.");
         user.press("Ctrl+5");

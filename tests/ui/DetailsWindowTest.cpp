@@ -18,7 +18,7 @@ class DetailsWindowTest : public QObject {
             QStringList{m_box->writeLines(u"gold.jsonl"_s, {line}),
                         m_box->writeLines(u"model.jsonl"_s, {record(u"d"_s, u"Osk met Tave"_s, u"PER 0 3"_s)}),
                         m_box->writeLines(u"ontology.json"_s, {ontology})});
-        WindowDriver::waitFor([&] { return m_user->text("exactF1") == u"100.0"; }, "the score");
+        m_user->waitForScore(u"100.0"_s);
         return *m_user;
     }
 

@@ -51,7 +51,7 @@ private slots:
         QCOMPARE(user.rows("labelScores").last(), u"PER|100.0|100.0|100.0"_s);
 
         user.choose("referenceLayer", u"a-model"_s);
-        TRY_SHOWS(user, "exactF1", u"100.0");
+        user.waitForScore(u"100.0"_s);
         user.press("Right 1");
         TRY_SHOWS(user, "hints", u"cannot be edited");
     }

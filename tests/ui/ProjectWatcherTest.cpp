@@ -154,7 +154,7 @@ private slots:
         QTest::qWait(1000);
         QCOMPARE(QProcess::execute(u"cp"_s, {older, m_project}), 0);
         TRY_SHOWS(user, "bannerText", u"written over");
-        TRY_SHOWS(user, "exactF1", u"100.0");
+        user.waitForScore(u"100.0"_s);
         user.press("Home Right 1");
         QCOMPARE(goldSpans(m_project), 2);
     }

@@ -20,7 +20,8 @@ class SpanTableTest : public QObject {
         m_user.emplace(QStringList{layer(u"gold.jsonl"_s, u"PER 0 3, PER 8 16"_s, u"LOC 0 3"_s),
                                    layer(u"model.jsonl"_s, u"PER 0 3"_s, u"PER 8 11"_s),
                                    m_box->writeLines(u"ontology.json"_s, {{{"labels", {"LOC", "PER"}}}})});
-        WindowDriver::waitFor([&] { return m_user->text("exactF1").contains(u'.'); }, "the score");
+        WindowDriver::waitFor([&] { return m_user->text("exactF1").contains(u'.') && m_user->view().document() >= 0; },
+                              "the score and a document");
         m_user->waitForDialogs();
         return *m_user;
     }

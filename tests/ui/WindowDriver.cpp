@@ -1,6 +1,7 @@
 #include "tests/ui/WindowDriver.h"
 
 #include "ui/foundation/Job.h"
+#include "ui/widgets/LongTask.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -49,6 +50,12 @@ QWidget* WindowDriver::shown(const char* name, const QMetaObject& type)
 QWidget* WindowDriver::focus()
 {
     QCoreApplication::processEvents();
+    // A task swallows keys until it ends or shows its dialog, as while the second of two files is imported.
+    const auto takesKeys = [this] {
+        return std::ranges::all_of(m_window.findChildren<ui::LongTask*>(Qt::FindDirectChildrenOnly),
+                                   &QWidget::isVisible);
+    };
+    waitFor(takesKeys, "a task to end");
     if (QWidget* popup = QApplication::activePopupWidget())
         return popup->focusWidget() ? popup->focusWidget() : popup;
     // With no window manager, nothing else hands the focus on when a dialog closes.
@@ -171,6 +178,11 @@ void WindowDriver::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)
 void WindowDriver::waitForDocument(const QString& title)
 {
     waitFor([&] { return text("documentTitle").section(u" · "_s, 0, 0) == title; }, "the document");
+}
+
+void WindowDriver::waitForScore(const QString& f1)
+{
+    waitFor([&] { return text("exactF1") == f1 && view().document() >= 0; }, "the score and a document");
 }
 
 void WindowDriver::waitForDialogs()

@@ -54,6 +54,8 @@ public:
     QPoint at(int offset, int pane = 0);
     void drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
     void waitForDocument(const QString& title);
+    /// Until Compare shows this exact F1 and a document too, which comes later. Before that, keys have nothing to edit.
+    void waitForScore(const QString& f1);
     /// Until every dialog has closed, and every task ended.
     void waitForDialogs();
 
