@@ -3,6 +3,7 @@
 #include "core/review/Rulings.h"
 #include "core/store/Edits.h"
 #include "core/store/Ontologies.h"
+#include "core/team/Packets.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/SampleRound.h"
 

@@ -6,6 +6,7 @@
 #include "core/store/Edits.h"
 #include "core/store/Ontologies.h"
 #include "core/store/ServerLink.h"
+#include "core/team/Packets.h"
 #include "core/team/server/Postgres.h"
 #include "core/team/server/Sync.h"
 #include "tests/support/Fixtures.h"
