@@ -126,7 +126,7 @@ bool Scoreboard::canRescoreAround(const Change& change) const
         return false;
     if (change.layer == m_reference.id)
         return fits(change, *m_recent.reference);
-    // Otherwise some of the changed spans may be ones that do not count.
+    // A failed reply's spans are not scored, nor are those under the least confidence.
     const bool allSpansCount = m_prediction.minConfidence == 0 && change.after != State::Failed;
     return change.layer == m_prediction.id && allSpansCount && fits(change, *m_recent.prediction);
 }
@@ -142,7 +142,7 @@ void Scoreboard::rescoreAround(Database& db, const Change& change)
 
     const DocumentScore old = document(index);
     DocumentScore score = old;
-    adjust(score, m_recent.reference->spans, m_recent.prediction->spans, change);
+    updateScore(score, m_recent.reference->spans, m_recent.prediction->spans, change);
     m_score.add(old, -1);
     m_score.add(m_details[index / pageSize][index] = score);
 
@@ -150,17 +150,17 @@ void Scoreboard::rescoreAround(Database& db, const Change& change)
     if (inPrediction) {
         m_hasConfidences = m_hasConfidences || anyHasConfidence(change.added);
         if (const auto original = store::original(db, m_reference.id, index); original && isScored(imported.scope))
-            adjust(imported, original->spans, m_recent.prediction->spans, change);
+            updateScore(imported, original->spans, m_recent.prediction->spans, change);
     }
     forgetImported(index, old);
     if (store::isEdited(db, m_reference.id, index))
         noteImported(index, imported, score);
 }
 
-void Scoreboard::adjust(DocumentScore& score, const SpanList& reference, const SpanList& prediction,
-                        const Change& change)
+void Scoreboard::updateScore(DocumentScore& score, const SpanList& reference, const SpanList& prediction,
+                             const Change& change)
 {
-    const Range stretch = stretchAround(united(change.removed, change.added), reference, prediction);
+    const Range stretch = stretchAround(united(change.removed, change.added), {&reference, &prediction});
     Annotation referenceThere{State::Finished, startingIn(reference, stretch)};
     Annotation predictionThere{State::Finished, startingIn(prediction, stretch)};
     const DocumentScore now = scoreOf(referenceThere, predictionThere);

@@ -58,7 +58,7 @@ private:
     bool canRescoreAround(const Change& change) const;
     void rescoreAround(Database& db, const Change& change);
     /// Brings `score` up to a change that one of the two sides has just had.
-    void adjust(DocumentScore& score, const SpanList& reference, const SpanList& prediction, const Change& change);
+    void updateScore(DocumentScore& score, const SpanList& reference, const SpanList& prediction, const Change& change);
     void put(DocumentIndex document, const Annotation& reference, Annotation prediction,
              const std::optional<Annotation>& imported);
 

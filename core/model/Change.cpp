@@ -111,7 +111,7 @@ void applyChange(Annotation& annotation, const Change& change)
         return;
     const auto first = std::lower_bound(spans.begin(), spans.end(), touched.front());
     const auto last = std::upper_bound(first, spans.end(), touched.back());
-    splice(spans, first - spans.begin(), last - first, united(without({first, last}, change.removed), change.added));
+    splice(spans, {first - spans.begin(), last - first}, united(without({first, last}, change.removed), change.added));
 }
 
 } // namespace spanbench

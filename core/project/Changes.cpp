@@ -24,7 +24,7 @@ bool Changes::touches(LayerId layer, DocumentIndex document) const
     return rewrittenLayers.contains(layer) || (listed != documents.end() && std::ranges::count(*listed, document) > 0);
 }
 
-const Change* Changes::changeTo(LayerId layer, DocumentIndex document) const
+const Change* Changes::onlyChangeIn(LayerId layer, DocumentIndex document) const
 {
     const auto isThere = [&](const Change& change) { return change.layer == layer && change.document == document; };
     if (rewrittenLayers.contains(layer) || std::ranges::count_if(spans, isThere) != 1)

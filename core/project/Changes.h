@@ -40,8 +40,8 @@ struct [[nodiscard]] Changes {
     void addDocuments(LayerId layer, const std::vector<DocumentIndex>& changed);
     bool touches(LayerId layer) const { return rewrittenLayers.contains(layer) || documents.contains(layer); }
     bool touches(LayerId layer, DocumentIndex document) const;
-    /// Null unless one of `spans` is all that happened to the document in that layer.
-    const Change* changeTo(LayerId layer, DocumentIndex document) const;
+    /// Null if the document had no listed change in that layer, or more than one.
+    const Change* onlyChangeIn(LayerId layer, DocumentIndex document) const;
     bool touchesAnySpans() const { return !rewrittenLayers.isEmpty() || !documents.isEmpty(); }
 };
 

@@ -61,7 +61,7 @@ bool catchUp(EditableDocument& editable, const Project& project, const Changes& 
     const DocumentIndex document = editable.document.index;
     if (layer == 0 || !changes.touches(layer, document))
         return false;
-    if (const Change* change = changes.changeTo(layer, document); change && fits(*change, editable.annotation))
+    if (const Change* change = changes.onlyChangeIn(layer, document); change && fits(*change, editable.annotation))
         applyChange(editable.annotation, *change);
     else
         editable.annotation = project.annotation(layer, document);

@@ -181,7 +181,7 @@ QString driftTitle(Drift drift)
     return std::array{tr("too long"), tr("too short"), tr("shifted")}.at(size_t(drift));
 }
 
-Range stretchAround(const SpanList& changed, const SpanList& after, const SpanList& other)
+Range stretchAround(const SpanList& changed, std::initializer_list<const SpanList*> layers)
 {
     Range stretch{std::numeric_limits<int>::max(), 0};
     const auto takeIn = [&](const Span& span) {
@@ -191,7 +191,7 @@ Range stretchAround(const SpanList& changed, const SpanList& after, const SpanLi
     // A chain of touching spans could take a pass for each link. Then the whole is cheaper.
     for (int pass = 0; pass < 6; ++pass) {
         const Range known = stretch;
-        for (const SpanList* spans : {&after, &other}) {
+        for (const SpanList* spans : layers) {
             for (auto span = spans->begin(); span != spans->end() && span->start <= stretch.end; ++span) {
                 if (span->end >= stretch.start)
                     takeIn(*span);
@@ -213,14 +213,11 @@ SpanList startingIn(const SpanList& spans, Range range)
 void replaceStretch(Comparison& whole, Range stretch, Comparison part, const SpanList& reference,
                     const SpanList& prediction)
 {
-    const auto differencesBefore = [&](int offset) {
-        const auto startOf = [](const Difference& difference) { return difference.extent.start; };
-        return int(std::ranges::lower_bound(whole.differences, offset, {}, startOf) - whole.differences.begin());
-    };
-    const int earlier = differencesBefore(stretch.start);
-    const int replaced = differencesBefore(stretch.end) - earlier;
-    const int growth = int(part.differences.size()) - replaced;
-    splice(whole.differences, earlier, replaced, std::move(part.differences));
+    const IndexRange old = indexesBetween(whole.differences, stretch.start, stretch.end,
+                                          [](const Difference& difference) { return difference.extent.start; });
+    const int earlier = int(old.first);
+    const int growth = int(std::ssize(part.differences) - old.count);
+    splice(whole.differences, old, std::move(part.differences));
 
     const auto replaceOwners = [&](std::vector<int>& owners, std::vector<int> ownersThere, const SpanList& spans) {
         const auto first = std::ranges::lower_bound(spans, stretch.start, {}, &Span::start) - spans.begin();
@@ -229,7 +226,7 @@ void replaceStretch(Comparison& whole, Range stretch, Comparison part, const Spa
             owner += owner == agreed ? 0 : earlier;
         for (auto owner = owners.begin() + first + count; owner != owners.end(); ++owner)
             *owner += *owner == agreed ? 0 : growth;
-        splice(owners, first, count, std::move(ownersThere));
+        splice(owners, {first, count}, std::move(ownersThere));
     };
     replaceOwners(whole.ofReference, std::move(part.ofReference), reference);
     replaceOwners(whole.ofPrediction, std::move(part.ofPrediction), prediction);

@@ -41,9 +41,9 @@ enum class Drift { TooLong, TooShort, Shifted };
 Drift boundaryDrift(Range reference, Range prediction);
 QString driftTitle(Drift drift);
 
-/// The stretch that holds the `changed` spans, widened until no span of `after` or of `other` touches its edges. No
-/// match and no error reaches across those, so it can be compared by itself.
-Range stretchAround(const SpanList& changed, const SpanList& after, const SpanList& other);
+/// The stretch that holds the `changed` spans, widened until no span of the `layers` touches its edges. No match and no
+/// error reaches across those, so it can be compared by itself.
+Range stretchAround(const SpanList& changed, std::initializer_list<const SpanList*> layers);
 SpanList startingIn(const SpanList& spans, Range range);
 /// After the reference has changed within such a stretch: puts `part`, the stretch's own comparison, into `whole`.
 void replaceStretch(Comparison& whole, Range stretch, Comparison part, const SpanList& reference,

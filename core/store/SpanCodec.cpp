@@ -14,8 +14,8 @@ namespace {
 constexpr quint64 hasConfidence = 1;
 constexpr quint64 hasExtra = 2;
 
-/// Of the five numbers that one span can have.
-constexpr qsizetype mostBytesOfNumbers = 50;
+/// Without the text of its extra: five numbers of up to ten bytes.
+constexpr qsizetype mostBytesPerSpan = 50;
 
 inline void put(char*& out, quint64 number)
 {
@@ -49,13 +49,13 @@ QByteArray encodeSpans(const SpanList& spans)
     if (spans.empty())
         return {};
     // Room is checked once for a span, not for each byte: a long document is encoded whole at each edit.
-    QByteArray bytes(std::ssize(spans) * 4 + mostBytesOfNumbers, Qt::Uninitialized);
+    QByteArray bytes(std::ssize(spans) * 4 + mostBytesPerSpan, Qt::Uninitialized);
     char* out = bytes.data();
     put(out, spans.size());
     int last = 0;
     for (const Span& span : spans) {
         const qsizetype used = out - bytes.constData();
-        if (const qsizetype needed = used + mostBytesOfNumbers + span.extra.size(); needed > bytes.size()) {
+        if (const qsizetype needed = used + mostBytesPerSpan + span.extra.size(); needed > bytes.size()) {
             bytes.resize(2 * needed);
             out = bytes.data() + used;
         }

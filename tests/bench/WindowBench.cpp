@@ -13,6 +13,7 @@
 #include "ui/workspaces/adjudicate/RulingFeed.h"
 #include "ui/workspaces/annotate/SuggestionFeed.h"
 
+#include <QAction>
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QFile>
@@ -257,6 +258,9 @@ private slots:
                            {record(u"d"_s, u"Tavel is. "_s.repeated(100'000), spans.join(u", "_s))});
         }
         importBoth(box);
+        QCOMPARE(
+            command({u"import"_s, box.path(u"p.spanbench"_s), box.path(u"1.jsonl"_s), u"--layer"_s, u"other"_s}).code,
+            0);
         box.writeLines(u"own.jsonl"_s, {{{"doc_id", "d"}, {"doc_text", u"Tavel is. "_s.repeated(100'000)}}});
         WindowDriver user;
         reportFigure(u"open, scored"_s, milliseconds([&] {
@@ -266,6 +270,22 @@ private slots:
         user.press("S");
         reportFigure(u"edit (p95)"_s, p95(user, {"1", "2"}));
         VERIFY_CONTAINS(user.text("status"), u"Saved: ");
+        user.window().findChild<QAction*>(u"view.chooseThird"_s)->trigger();
+        user.press("Esc");
+        user.find("secondLayer");
+        for (const QString& search : {QString(), u"label:L0"_s, u"Tavel"_s}) {
+            user.fill("search", search);
+            QTest::qWait(1000);
+            user.view().setFocus();
+            reportFigure(u"edit, three panes, search “%1” (p95)"_s.arg(search), p95(user, {"1", "2"}));
+            VERIFY_CONTAINS(user.text("status"), u"Saved: ");
+        }
+        user.press("Ctrl+2");
+        user.choose("annotator", u"gold"_s);
+        QTest::qWait(1000);
+        user.view().setFocus();
+        user.press("S");
+        reportFigure(u"Annotate, edit in gold (p95)"_s, p95(user, {"1", "2"}));
         user.window().close();
         timeSuggesting(box, u"Learned, reading “model”"_s);
     }

@@ -1,4 +1,5 @@
 #include "ui/shared/DocumentPair.h"
+#include "core/model/Change.h"
 #include "tests/support/Fixtures.h"
 
 #include <random>
@@ -49,17 +50,21 @@ private slots:
             const SpanList& old = pair.reference.spans;
             const Change change{
                 1, 0, reference, reference, overlapping(old, anySpan().range()), without({anySpan()}, old)};
-            const auto marks = pair.follow(change, ontology);
-            QCOMPARE(marks.has_value(), !change.isEmpty());
-            if (!marks)
+            if (change.isEmpty())
                 continue;
+            applyChange(pair.reference, change);
+            const Range stretch =
+                stretchAround(united(change.removed, change.added), {&pair.reference.spans, &pair.prediction.spans});
+            ui::DocumentPair part = pair.partIn(stretch);
+            part.compare(ontology);
+            replaceStretch(pair.comparison, stretch, part.comparison, pair.reference.spans, pair.prediction.spans);
             ui::DocumentPair fresh = pair;
             fresh.compare(ontology);
             QCOMPARE(differencesOf(pair), differencesOf(fresh));
             QCOMPARE(pair.comparison.ofReference, fresh.comparison.ofReference);
             QCOMPARE(pair.comparison.ofPrediction, fresh.comparison.ofPrediction);
             for (const size_t pane : {0, 1}) {
-                panes.at(pane).replace(marks->stretch, marks->panes[pane]);
+                panes.at(pane).replace(stretch, part.marks()[pane]);
                 const ui::MarkIndex expected(fresh.marks()[pane]);
                 for (const Range range : {Range{0, length}, anySpan().range()})
                     QVERIFY(panes.at(pane).overlapping(range) == expected.overlapping(range));

@@ -1,6 +1,7 @@
 #include "tests/ui/WindowDriver.h"
 
 #include <QAccessible>
+#include <QAction>
 #include <QScrollBar>
 
 using namespace spanbench;
@@ -218,6 +219,35 @@ private slots:
         user.press("1 J");
         QCOMPARE(text->text(0, text->characterCount()), u"Tave came"_s);
         QCOMPARE(saved(0), u"PER 2 5, LOC 6 10"_s);
+    }
+
+    void anEditInCompareReachesTheThirdPaneAndTheHits()
+    {
+        const auto file = [this](const QString& name, const QString& spans) {
+            return m_box->writeLines(name, {record(u"d"_s, u"Osk met Tave in Ildra"_s, spans)});
+        };
+        WindowDriver& user = m_user.emplace(QStringList{file(u"gold.jsonl"_s, u"PER 0 3, PER 8 12, LOC 16 21"_s),
+                                                        file(u"one.jsonl"_s, u"LOC 0 3, PER 8 12, LOC 16 21"_s),
+                                                        file(u"two.jsonl"_s, u"PER 0 3, LOC 16 21"_s)});
+        user.waitForScore(u"80.0"_s);
+        user.window().findChild<QAction*>(u"view.chooseThird"_s)->trigger();
+        user.press("Esc");
+        user.choose("secondLayer", u"one"_s);
+        user.fill("search", u"label:LOC"_s);
+        const auto hits = [&] { return user.view().contentOf(0).hits; };
+        const auto styleInThirdPane = [&] { return user.view().hitTest(user.at(1, 2)).mark.value().style; };
+        QTRY_VERIFY((hits() == std::vector<Range>{{16, 21}}));
+        QCOMPARE(styleInThirdPane(), ui::Mark::Strong);
+
+        user.view().setFocus();
+        user.press("S 1");
+        QVERIFY((hits() == std::vector<Range>{{0, 3}, {16, 21}}));
+        QCOMPARE(styleInThirdPane(), ui::Mark::Quiet);
+        QCOMPARE(user.rows("differences").size(), 2);
+        user.press("Ctrl+Z");
+        QVERIFY((hits() == std::vector<Range>{{16, 21}}));
+        QCOMPARE(styleInThirdPane(), ui::Mark::Strong);
+        QCOMPARE(user.rows("differences").size(), 1);
     }
 };
 

@@ -33,19 +33,11 @@ void DocumentPair::compare(const Ontology& ontology)
                                  : Comparison{{}, std::vector(reference.spans.size(), agreed), {}};
 }
 
-std::optional<StretchMarks> DocumentPair::follow(const Change& change, const Ontology& ontology)
+DocumentPair DocumentPair::partIn(Range stretch) const
 {
-    const SpanList changed = united(change.removed, change.added);
-    if (changed.empty() || change.before != change.after || !fits(change, reference))
-        return std::nullopt;
-    applyChange(reference, change);
-    const Range stretch = stretchAround(changed, reference.spans, prediction.spans);
-    DocumentPair part{document,
-                      {reference.state, startingIn(reference.spans, stretch)},
-                      {prediction.state, startingIn(prediction.spans, stretch)}};
-    part.compare(ontology);
-    replaceStretch(comparison, stretch, part.comparison, reference.spans, prediction.spans);
-    return StretchMarks{stretch, part.marks()};
+    return {document,
+            {reference.state, startingIn(reference.spans, stretch)},
+            {prediction.state, startingIn(prediction.spans, stretch)}};
 }
 
 SpanList DocumentPair::referenceSpans(int difference) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Change.h"
+#include "core/model/Layer.h"
 #include "core/scoring/Comparison.h"
 #include "ui/spanview/Marks.h"
 
@@ -15,9 +15,8 @@ struct DocumentPair {
     Comparison comparison;
 
     void compare(const Ontology& ontology);
-    /// Takes in a change to the reference, and compares only the stretch around it. Gives nothing, and stays as it is,
-    /// if the change needs more than that.
-    std::optional<StretchMarks> follow(const Change& change, const Ontology& ontology);
+    /// With only the spans that start in `stretch`, and not yet compared.
+    DocumentPair partIn(Range stretch) const;
     bool hasPrediction() const { return prediction.state != State::Untouched; }
     /// Until the reference has finished, a difference is nobody's error.
     bool isJudged() const { return reference.state == State::Finished; }

@@ -57,9 +57,10 @@ void LiveScore::follow(const Changes& changes)
             continue;
         for (const DocumentIndex document : *changed) {
             if (isReady()) {
-                // Scoring it anew for one layer takes in the other's change too.
+                // If both layers changed, scoring anew for the first already counts the second's change.
                 const bool oneLayer = changes.documents.size() == 1;
-                rescore(m_board, m_session.project(), document, oneLayer ? changes.changeTo(layer, document) : nullptr);
+                rescore(m_board, m_session.project(), document,
+                        oneLayer ? changes.onlyChangeIn(layer, document) : nullptr);
                 emit rescored(layer, document);
             } else {
                 m_changedMeanwhile.insert(document);

@@ -28,15 +28,11 @@ std::vector<Mark> MarkIndex::overlapping(Range range) const
 
 void MarkIndex::replace(Range stretch, std::vector<Mark> marks)
 {
-    const auto marksBefore = [this](int offset) {
-        const auto startOf = [](const Mark& mark) { return mark.range.start; };
-        return std::ranges::lower_bound(m_marks, offset, {}, startOf) - m_marks.begin();
-    };
-    const auto first = marksBefore(stretch.start);
-    const auto count = marksBefore(stretch.end) - first;
+    const IndexRange old =
+        indexesBetween(m_marks, stretch.start, stretch.end, [](const Mark& mark) { return mark.range.start; });
     MarkIndex part(std::move(marks));
-    splice(m_marks, first, count, std::move(part.m_marks));
-    splice(m_reach, first, count, std::move(part.m_reach));
+    splice(m_marks, old, std::move(part.m_marks));
+    splice(m_reach, old, std::move(part.m_reach));
 }
 
 void addMark(std::vector<Mark>& marks, const Span& span, Mark::Style style, const Badge* badge)

@@ -40,12 +40,6 @@ struct Mark {
     bool operator==(const Mark&) const = default;
 };
 
-/// All the marks of a stretch of text, for each pane.
-struct StretchMarks {
-    Range stretch;
-    std::vector<std::vector<Mark>> panes;
-};
-
 /// One pane's marks, found by position without scanning them all.
 class MarkIndex {
 public:

@@ -1,5 +1,6 @@
 #include "ui/spanview/SpanView.h"
 
+#include "core/base/Splice.h"
 #include "ui/spanview/Gutter.h"
 #include "ui/spanview/SpanViewAccess.h"
 #include "ui/widgets/PlainText.h"
@@ -96,11 +97,19 @@ void SpanView::setCurrent(DocumentIndex document, PageDocument content)
         announceText(*this);
 }
 
-void SpanView::replaceMarks(StretchMarks marks)
+void SpanView::replaceMarks(Range stretch, std::vector<std::vector<Mark>> panes)
 {
     const Pin pin = pinned();
-    current().flow.replaceMarks(std::move(marks));
+    current().flow.replaceMarks(stretch, std::move(panes));
     returnTo(pin);
+}
+
+void SpanView::replaceHits(Range stretch, std::vector<Range> hits)
+{
+    std::erase_if(hits, [stretch](Range hit) { return !stretch.contains(hit.start); });
+    std::vector<Range>& all = current().content.hits;
+    splice(all, indexesBetween(all, stretch.start, stretch.end, &Range::start), std::move(hits));
+    viewport()->update();
 }
 
 void SpanView::refresh(const std::function<bool(DocumentIndex)>& hasChanged)

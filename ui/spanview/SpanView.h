@@ -46,8 +46,9 @@ public:
     void setDocuments(std::vector<DocumentIndex> documents);
     /// Makes it the current one. Its number of panes holds for all.
     void setCurrent(DocumentIndex document, PageDocument content);
-    /// In the current document.
-    void replaceMarks(StretchMarks marks);
+    /// These two change one stretch of the current document. Hits outside it are ignored.
+    void replaceMarks(Range stretch, std::vector<std::vector<Mark>> panes);
+    void replaceHits(Range stretch, std::vector<Range> hits);
     void refresh(const std::function<bool(DocumentIndex)>& hasChanged);
     /// For another dataset.
     void clear();

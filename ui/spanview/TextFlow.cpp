@@ -28,14 +28,18 @@ void TextFlow::setOntology(Ontology ontology)
 void TextFlow::setMarks(std::vector<MarkIndex> panes)
 {
     m_panes = std::move(panes);
-    for (auto& entry : m_cache)
-        entry.second.marksPlaced = false;
+    forgetMarkPlaces();
 }
 
-void TextFlow::replaceMarks(StretchMarks marks)
+void TextFlow::replaceMarks(Range stretch, std::vector<std::vector<Mark>> panes)
 {
-    for (size_t pane = 0; pane < marks.panes.size(); ++pane)
-        m_panes.at(pane).replace(marks.stretch, std::move(marks.panes[pane]));
+    for (size_t pane = 0; pane < panes.size(); ++pane)
+        m_panes.at(pane).replace(stretch, std::move(panes[pane]));
+    forgetMarkPlaces();
+}
+
+void TextFlow::forgetMarkPlaces()
+{
     for (auto& entry : m_cache)
         entry.second.marksPlaced = false;
 }

@@ -15,7 +15,7 @@ public:
     void setGeometry(const ViewMetrics& metrics, int width);
     void setOntology(Ontology ontology);
     void setMarks(std::vector<MarkIndex> panes);
-    void replaceMarks(StretchMarks marks);
+    void replaceMarks(Range stretch, std::vector<std::vector<Mark>> panes);
 
     const Text& text() const { return m_text; }
     const MarkIndex& marks(int pane) const { return m_panes[pane]; }
@@ -34,6 +34,7 @@ public:
     std::pair<int, int> atFraction(double fraction) const;
 
 private:
+    void forgetMarkPlaces();
     struct Cached {
         std::unique_ptr<BlockLayout> layout;
         bool marksPlaced = false;

@@ -144,13 +144,13 @@ void EditingPane::showContent(PageDocument content)
     highlight();
 }
 
-bool EditingPane::showStretch(StretchMarks marks)
+void EditingPane::showStretch(Range stretch, std::vector<std::vector<Mark>> marks, const SpanList& spans,
+                              const SpanList& more)
 {
-    // A search may have hits that come and go with the spans.
-    if (m_search.hasHits())
-        return false;
-    m_view->replaceMarks(std::move(marks));
-    return true;
+    m_view->replaceMarks(stretch, std::move(marks));
+    // Hits in the text itself cannot have changed, and finding them means reading all of it.
+    if (m_search.asksOfSpans())
+        m_view->replaceHits(stretch, hitsIn(shown().document.text, spans, more));
 }
 
 PageDocument EditingPane::withExclusion(PageDocument content) const

@@ -39,8 +39,8 @@ public:
     void showDocument(EditableDocument editable);
     /// How the current document is drawn now.
     void showContent(PageDocument content);
-    /// Instead of showContent(), when only a stretch has changed. False if that is not enough.
-    bool showStretch(StretchMarks marks);
+    /// Instead of showContent(), when only a stretch has changed. Its spans are for hitsIn().
+    void showStretch(Range stretch, std::vector<std::vector<Mark>> marks, const SpanList& spans, const SpanList& more);
     /// Its hits are highlighted, as the workspace puts hitsIn() into each document.
     void setSearch(const DocumentFilter& search);
     std::vector<Range> hitsIn(const Text& text, const SpanList& spans, const SpanList& more = {}) const;

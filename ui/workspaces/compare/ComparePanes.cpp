@@ -60,18 +60,33 @@ void ComparePanes::follow(const Changes& changes)
         changes.touches(m_score.prediction().id, document) || changes.touches(m_second, document);
     if (!inPredictions && !changes.touches(reference, document))
         return;
+    // While it is hidden, the change waits, so that an edit in Annotate does not pay for comparing.
     if (!isVisible()) {
         m_isBehind = true;
         return;
     }
-    if (inPredictions) {
+    const Change* edit = inPredictions ? nullptr : changes.onlyChangeIn(reference, document);
+    if (edit && edit->before == edit->after && fits(*edit, m_pair.reference))
+        return showEdit(*edit);
+    if (inPredictions)
         readPredictions();
-    } else if (const Change* change = changes.changeTo(reference, document); change && m_second == 0) {
-        // A long document takes too long to compare and mark anew at each edit.
-        if (auto marks = m_pair.follow(*change, m_session.ontology()); marks && m_text->showStretch(std::move(*marks)))
-            return showDifferences();
-    }
     showSpans();
+}
+
+void ComparePanes::showEdit(const Change& edit)
+{
+    const SpanList changed = united(edit.removed, edit.added);
+    if (changed.empty())
+        return;
+    applyChange(m_pair.reference, edit);
+    const Range stretch =
+        stretchAround(changed, {&m_pair.reference.spans, &m_pair.prediction.spans, &m_secondPair.prediction.spans});
+    DocumentPair first = m_pair.partIn(stretch);
+    DocumentPair second = m_secondPair.partIn(stretch);
+    m_text->showStretch(stretch, compareAndMark(first, second), first.reference.spans, first.prediction.spans);
+    replaceStretch(m_pair.comparison, stretch, std::move(first.comparison), m_pair.reference.spans,
+                   m_pair.prediction.spans);
+    showPanels();
 }
 
 void ComparePanes::showEvent(QShowEvent* /*event*/)
@@ -161,24 +176,31 @@ PageDocument ComparePanes::readDocument(DocumentIndex document) const
     return contentOf(first, second);
 }
 
+std::vector<std::vector<Mark>> ComparePanes::compareAndMark(DocumentPair& first, DocumentPair& second) const
+{
+    first.compare(m_session.ontology());
+    std::vector<std::vector<Mark>> panes = first.marks();
+    if (m_second != 0) {
+        second.reference = first.reference;
+        second.compare(m_session.ontology());
+        panes.push_back(second.marks()[1]);
+    }
+    return panes;
+}
+
 PageDocument ComparePanes::contentOf(DocumentPair& first, DocumentPair& second) const
 {
     const auto noteOn = [](const DocumentPair& pair) {
         return pair.hasPrediction() ? QString() : tr("Nothing for this document");
     };
-    first.compare(m_session.ontology());
     const bool broken = isBroken(first.prediction.state);
     PageDocument content{first.document,
-                         first.marks(),
+                         compareAndMark(first, second),
                          broken ? first.prediction.state : first.reference.state,
                          {QString(), noteOn(first)}};
     content.hits = m_text->hitsIn(first.document.text, first.reference.spans, first.prediction.spans);
-    if (m_second != 0) {
-        second.reference = first.reference;
-        second.compare(m_session.ontology());
-        content.marks.push_back(second.marks()[1]);
+    if (m_second != 0)
         content.notes << noteOn(second);
-    }
     return content;
 }
 
@@ -197,10 +219,10 @@ void ComparePanes::showSpans()
     if (!m_editor->hasDocument())
         content.notes.clear();
     m_text->showContent(std::move(content));
-    showDifferences();
+    showPanels();
 }
 
-void ComparePanes::showDifferences()
+void ComparePanes::showPanels()
 {
     m_headers->setContentsMargins(m_text->gutterWidth(), 0, 0, 0);
     m_headers->setPair(m_pair, m_hasReply);

@@ -41,17 +41,20 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// While it is hidden, a change waits, so that an edit in Annotate does not pay for comparing.
     void follow(const Changes& changes);
     void buildLayout();
     void connectMouse();
     Annotation predictionOf(const Layer& layer, DocumentIndex document) const;
-    /// Compares the pairs, which hold one document.
+    /// The pairs hold one document. Gives the marks of each pane.
+    std::vector<std::vector<Mark>> compareAndMark(DocumentPair& first, DocumentPair& second) const;
     PageDocument contentOf(DocumentPair& first, DocumentPair& second) const;
     PageDocument readDocument(DocumentIndex document) const;
     void readPredictions();
     void showSpans();
-    void showDifferences();
+    /// Compares only the stretch around it, since a long document is too slow to compare whole at each edit.
+    void showEdit(const Change& edit);
+    /// All that stands around the text: headers, differences and hints.
+    void showPanels();
     void showPlaceholders();
     void followSelection();
     void selectDifference(int difference);
