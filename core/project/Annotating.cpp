@@ -27,14 +27,17 @@ Assignments listAssignments(const Project& project, LayerId layer, const Documen
     const std::vector<DocumentIndex> matching = searchDocuments(db, project.dataset(project.layer(layer).dataset),
                                                                 {layer}, search, progress, store::WithExcluded::Yes);
     store::LayerCursor answers(db, filter == AssignmentFilter::AnsweredByRun ? run : 0);
+    auto match = matching.begin();
     for (const Assignment& own : found.all) {
+        // Both lists are sorted, and may hold a million.
+        match = std::find_if(match, matching.end(), [&](DocumentIndex each) { return each >= own.document; });
         const std::array passes{true,
                                 own.state != State::Finished && !own.excluded,
                                 own.differs,
                                 std::ranges::binary_search(found.discussed, own.document),
                                 own.state == State::Unreviewed,
                                 answers.take(own.document).value_or(Annotation()).state != State::Untouched};
-        if (passes.at(size_t(filter)) && std::ranges::binary_search(matching, own.document))
+        if (passes.at(size_t(filter)) && match != matching.end() && *match == own.document)
             found.listed.push_back(own.document);
     }
     return found;

@@ -135,6 +135,14 @@ class WindowBench : public QObject {
         }
     }
 
+    static void untilSuggested(WindowDriver& user)
+    {
+        const ui::SpanView* view = &user.view();
+        const auto* feed = user.window().findChild<ui::SuggestionFeed*>();
+        const auto hasSuggestions = [feed](const DocumentRange& line) { return !feed->offered(line.document).empty(); };
+        until([&] { return view->document() >= 0 && std::ranges::any_of(user.view().linesInSight(), hasSuggestions); });
+    }
+
     /// In Annotate, in a layer that is made of the file "own".
     static void timeSuggesting(const Sandbox& box, const QString& source)
     {
@@ -142,19 +150,15 @@ class WindowBench : public QObject {
                           u"--role"_s, u"annotator"_s})
                      .code,
                  0);
-        WindowDriver user({box.path(u"p.spanbench"_s)});
+        std::optional<WindowDriver> driver(QStringList{box.path(u"p.spanbench"_s)});
+        WindowDriver& user = *driver;
         untilShown(user, "documentTitle", u"."_s);
         user.press("Ctrl+2");
         user.choose("annotator", u"own"_s);
         const auto* feed = user.window().findChild<ui::SuggestionFeed*>();
         reportFigure(u"Annotate, to the first suggestions"_s, milliseconds([&] {
                          user.choose("suggestionSource", source);
-                         until([&] {
-                             return user.view().document() >= 0 &&
-                                    std::ranges::any_of(user.view().linesInSight(), [&](const DocumentRange& line) {
-                                        return !feed->offered(line.document).empty();
-                                    });
-                         });
+                         untilSuggested(user);
                      }));
         reportFigure(u"Annotate, until the layer is studied"_s,
                      milliseconds([&] { until([&] { return feed->isIdle(); }); }));
@@ -168,6 +172,12 @@ class WindowBench : public QObject {
         }
         reportFigure(u"Annotate, finish and turn the page (p95)"_s, percentile(turns, 95));
         reportFigure(u"Annotate, new suggestions after that (p95)"_s, percentile(waits, 95));
+        driver.reset();
+        reportFigure(u"Annotate, from reopening to the first suggestions"_s, milliseconds([&] {
+                         driver.emplace(QStringList{box.path(u"p.spanbench"_s)});
+                         driver->find("suggestionSource");
+                         untilSuggested(*driver);
+                     }));
     }
 
     static double residentMegabytes()
@@ -211,7 +221,8 @@ private slots:
         importBoth(box);
         timeScoring(box, count);
 
-        WindowDriver user({box.path(u"p.spanbench"_s)});
+        std::optional<WindowDriver> driver(QStringList{box.path(u"p.spanbench"_s)});
+        WindowDriver& user = *driver;
         reportFigure(u"open, scored and sorted"_s,
                      milliseconds([&] { untilShown(user, "documentCount", u"documents"_s); }));
         QTest::qWait(1000);
@@ -242,7 +253,7 @@ private slots:
                          user.find<ui::SearchBox>()->setText(uR"(/owed \d+777 /)"_s);
                          until([&] { return shown->text() != matching && shown->text().contains(u" of "); });
                      }));
-        user.window().close();
+        driver.reset();
         writeBigFile(box.path(u"own.jsonl"_s), count / 2, 0);
         timeSuggesting(box, u"Learned from you"_s);
     }
@@ -262,7 +273,8 @@ private slots:
             command({u"import"_s, box.path(u"p.spanbench"_s), box.path(u"1.jsonl"_s), u"--layer"_s, u"other"_s}).code,
             0);
         box.writeLines(u"own.jsonl"_s, {{{"doc_id", "d"}, {"doc_text", u"Tavel is. "_s.repeated(100'000)}}});
-        WindowDriver user;
+        std::optional<WindowDriver> driver(std::in_place);
+        WindowDriver& user = *driver;
         reportFigure(u"open, scored"_s, milliseconds([&] {
                          user.window().openFiles({box.path(u"p.spanbench"_s)});
                          untilShown(user, "documentScore", u"F1"_s);
@@ -286,7 +298,7 @@ private slots:
         user.view().setFocus();
         user.press("S");
         reportFigure(u"Annotate, edit in gold (p95)"_s, p95(user, {"1", "2"}));
-        user.window().close();
+        driver.reset();
         timeSuggesting(box, u"Learned, reading “model”"_s);
     }
 

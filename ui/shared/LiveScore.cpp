@@ -61,11 +61,13 @@ void LiveScore::follow(const Changes& changes)
                 const bool oneLayer = changes.documents.size() == 1;
                 rescore(m_board, m_session.project(), document,
                         oneLayer ? changes.onlyChangeIn(layer, document) : nullptr);
-                emit rescored(layer, document);
             } else {
                 m_changedMeanwhile.insert(document);
             }
         }
+        // Once for all of them, since finishing a page changes many.
+        if (isReady())
+            emit rescored(layer, *changed);
     }
 }
 

@@ -28,7 +28,7 @@ public:
 
 signals:
     void replaced();
-    void rescored(spanbench::LayerId layer, spanbench::DocumentIndex document);
+    void rescored(spanbench::LayerId layer, const std::vector<spanbench::DocumentIndex>& documents);
 
 private:
     void follow(const Changes& changes);

@@ -10,9 +10,14 @@ namespace spanbench::ui {
 DocumentModel::DocumentModel(Session& session, const LiveScore& score, QObject* parent)
     : QAbstractListModel(parent), m_session(session), m_score(score)
 {
-    on(&score, &LiveScore::rescored, this, [this](LayerId, DocumentIndex document) {
-        if (const int row = rowOf(document); row >= 0)
-            emit dataChanged(index(row), index(row));
+    on(&score, &LiveScore::rescored, this, [this](LayerId, const std::vector<DocumentIndex>& documents) {
+        if (documents.size() == 1) {
+            if (const int row = rowOf(documents.front()); row >= 0)
+                emit dataChanged(index(row), index(row));
+        } else if (!m_documents.empty()) {
+            // Drawing all rows in sight again is quicker than finding each of these among a million.
+            emit dataChanged(index(0), index(int(m_documents.size()) - 1));
+        }
     });
 }
 
