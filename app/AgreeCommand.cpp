@@ -10,25 +10,22 @@
 namespace spanbench::cli {
 namespace {
 
-Json ratioJson(std::optional<double> ratio)
-{
-    return ratio ? Json(*ratio) : Json();
-}
-
 void putCoefficient(Json& object, const std::string& key, const Coefficient& coefficient)
 {
-    object[key] = ratioJson(coefficient.value);
+    object[key] = ratioToJson(coefficient.value);
     if (!coefficient.value)
         object[key + "_undefined"] = coefficient.reason;
 }
 
-Json labelsJson(const QMap<LabelId, Tally>& tallies, const Ontology& ontology)
+/// `source` is an Agreement, or one of its pairs.
+Json labelsJson(const auto& source, const QMap<LabelId, Tally>& tallies, const Ontology& ontology)
 {
     Json json = Json::object();
     for (const Label& label : ontology.labels()) {
         if (tallies.contains(label.id))
-            json[label.name.toStdString()] = {{"f1", ratioJson(tallies[label.id].exact().f1())},
-                                              {"relaxed_f1", ratioJson(tallies[label.id].relaxed().f1())}};
+            json[label.name.toStdString()] = {{"f1", ratioToJson(tallies[label.id].exact().f1())},
+                                              {"relaxed_f1", ratioToJson(tallies[label.id].relaxed().f1())},
+                                              {"overlap_f1", ratioToJson(source.overlap(label.id).f1())}};
     }
     return json;
 }
@@ -47,34 +44,41 @@ qint64 countSuggested(const Project& project, const Round& round)
     return count;
 }
 
-Json agreementJson(const ReviewBoard& board, const Ontology& ontology)
+Json agreementJson(const ReviewBoard& board, const UnitizingAlpha& unitizing, const Ontology& ontology)
 {
     const Agreement& agreement = board.agreement();
     Json json = {{"documents", agreement.documents()},
-                 {"pairwise_f1", ratioJson(agreement.total().exact().f1())},
-                 {"relaxed_f1", ratioJson(agreement.total().relaxed().f1())}};
+                 {"pairwise_f1", ratioToJson(agreement.total().exact().f1())},
+                 {"relaxed_f1", ratioToJson(agreement.total().relaxed().f1())}};
     json["ci95"] = intervalToJson(f1Interval({agreement.tallies()}));
+    json["overlap_f1"] = ratioToJson(agreement.overlap().f1());
+    putCoefficient(json, "unitizing_alpha", unitizing.value());
     putCoefficient(json, "alpha", agreement.alpha());
     putCoefficient(json, "fleiss_kappa", agreement.fleiss());
     json.update({{"fleiss_documents", agreement.fleissDocuments()},
                  {"unanimous", board.sums().unanimous},
                  {"disputes", board.sums().open},
                  {"alike_groups", board.alikeGroups()},
-                 {"labels", labelsJson(agreement.labels(), ontology)}});
+                 {"labels", labelsJson(agreement, agreement.labels(), ontology)}});
+    for (const LabelId label : agreement.labels().keys())
+        putCoefficient(json["labels"][ontology.label(label).name.toStdString()], "unitizing_alpha",
+                       unitizing.value(label));
     for (const Agreement::Pair& pair : agreement.pairs()) {
         Json item = {{"a", board.round().members[pair.first].name},
                      {"b", board.round().members[pair.second].name},
                      {"documents", pair.documents},
-                     {"f1", ratioJson(pair.total.exact().f1())},
-                     {"relaxed_f1", ratioJson(pair.total.relaxed().f1())}};
+                     {"f1", ratioToJson(pair.total.exact().f1())},
+                     {"relaxed_f1", ratioToJson(pair.total.relaxed().f1())}};
+        item["overlap_f1"] = ratioToJson(pair.overlap().f1());
         putCoefficient(item, "kappa", pair.kappa());
-        item["labels"] = labelsJson(pair.labels, ontology);
+        item["labels"] = labelsJson(pair, pair.labels, ontology);
         json["pairs"].push_back(item);
     }
     return json;
 }
 
-void printAgreement(const ReviewBoard& board, const Ontology& ontology, const Console& console)
+void printAgreement(const ReviewBoard& board, const UnitizingAlpha& unitizing, const Ontology& ontology,
+                    const Console& console)
 {
     const Agreement& agreement = board.agreement();
     const auto explained = [](const Coefficient& each) {
@@ -89,6 +93,8 @@ void printAgreement(const ReviewBoard& board, const Ontology& ontology, const Co
     if (const auto interval = f1Interval({agreement.tallies()}))
         console.result(tr("95% interval of the pairwise F1: %1").arg(intervalText(interval)));
     console.result(tr("Krippendorff's alpha: %1").arg(explained(agreement.alpha())));
+    console.result(tr("Krippendorff's alpha for unitizing: %1").arg(explained(unitizing.value())));
+    console.result(tr("Overlap F1: %1").arg(percent(agreement.overlap().f1())));
     console.result(tr("Fleiss' kappa, on %1: %2\n")
                        .arg(countedDocuments(agreement.fleissDocuments()), explained(agreement.fleiss())));
     console.result(tableRow({u"F1"_s, tr("relaxed"), tr("kappa"), tr("docs")}, tr("pair")));
@@ -121,14 +127,15 @@ Action defineAgree(CLI::App& command)
         Progress progress;
         const ReviewBoard board = computeBoard(project, round.id, progress);
         const Ontology ontology = project.dataset(round.dataset).ontology;
+        const UnitizingAlpha unitizing = unitizingAlpha(project, round, progress);
         const qint64 suggested = countSuggested(project, round);
         if (options->json) {
-            Json json = agreementJson(board, ontology);
+            Json json = agreementJson(board, unitizing, ontology);
             json["suggested_spans"] = suggested;
             console.out << dumpJson(json, 2) << '\n';
             return Done;
         }
-        printAgreement(board, ontology, console);
+        printAgreement(board, unitizing, ontology, console);
         if (suggested > 0)
             console.result(
                 u'\n' + tr("Spans that the annotators accepted from suggestions, which inflates their agreement: %1.")

@@ -21,7 +21,9 @@ Action definePackets(CLI::App& command)
 
     return [options](const Console& console) {
         Project project = options->openAsJudge();
-        const Round round = options->roundIn(project);
+        const QList<Round> rounds =
+            options->round.empty() ? project.rounds(options->datasetIn(project).id) : QList<Round>();
+        const Round round = rounds.isEmpty() ? options->roundIn(project) : rounds.last();
         const QString folder = fromUtf8(options->folder);
         if (!QDir().mkpath(folder))
             throw Error(Error::Storage, tr("Cannot create the folder %1.").arg(folder));

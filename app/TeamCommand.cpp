@@ -51,17 +51,18 @@ ExitCode reportSync(const Project& project, const SyncNews& news, const Console&
     return Done;
 }
 
-/// Their ids across machines, from every round.
-QList<QByteArray> membersNamed(const Project& project, const QString& name)
+/// The server may hold other projects of the same judge.
+QList<MemberAccess> ownMembers(const Project& project, QList<MemberAccess> members)
 {
-    QList<QByteArray> found;
+    QSet<QByteArray> own;
     for (const Dataset& dataset : project.datasets()) {
         for (const Layer& layer : project.layers(dataset.id)) {
-            if (layer.inRound && layer.name == name)
-                found << memberUid(project, layer.id);
+            if (layer.inRound)
+                own << memberUid(project, layer.id);
         }
     }
-    return found;
+    members.removeIf([&](const MemberAccess& each) { return !own.contains(each.layer); });
+    return members;
 }
 
 ExitCode teamPublish(const ServerOptions& options, const Console& console)
@@ -69,14 +70,22 @@ ExitCode teamPublish(const ServerOptions& options, const Console& console)
     Progress progress;
     Project project = Project::open(fromUtf8(options.project));
     const SyncNews news = publishToServer(project, fromUtf8(options.server), progress).value;
+    const QList<MemberAccess> members =
+        ownMembers(project, listServerMembers(fromUtf8(options.server), progress).members);
     QMap<QByteArray, QString> roles;
     for (const QString& each : toStringList(options.members)) {
-        const QList<QByteArray> named = membersNamed(project, each.section(u'=', 0, -2));
-        if (named.isEmpty())
+        const QString name = each.section(u'=', 0, -2);
+        if (std::ranges::count(members, name, &MemberAccess::annotator) +
+                std::ranges::count(members, name, &MemberAccess::person) ==
+            0)
             throw Error(Error::BadInput,
                         tr("--member %1 names no annotator of a round. Write it as ANNOTATOR=ROLE.").arg(each));
-        for (const QByteArray& member : named)
-            roles[member] = each.section(u'=', -1);
+        // A layer's name means that round. The person's other rounds get the role only if they have none.
+        for (const MemberAccess& member : members) {
+            if (member.annotator == name ||
+                (member.person == name && member.login.isEmpty() && !roles.contains(member.layer)))
+                roles[member.layer] = each.section(u'=', -1);
+        }
     }
     grantRoles(fromUtf8(options.server), roles, progress);
     return reportSync(project, news, console);
@@ -86,16 +95,21 @@ ExitCode teamJoin(const ServerOptions& options, const Console& console)
 {
     Progress progress;
     QMap<QString, QByteArray> rounds;
-    for (const MemberAccess& member : listServerMembers(fromUtf8(options.server), progress).members) {
+    QSet<QString> shares;
+    const ServerMembers found = listServerMembers(fromUtf8(options.server), progress);
+    for (const MemberAccess& member : found.members) {
         const QString name = member.dataset + u'/' + member.round;
-        if (options.round.empty() || fromUtf8(options.round) == member.round || fromUtf8(options.round) == name)
+        if (options.round.empty() || fromUtf8(options.round) == member.round || fromUtf8(options.round) == name) {
             rounds[name] = member.layer;
+            shares << (found.isJudge ? member.dataset : member.dataset + u'/' + member.person);
+        }
     }
-    if (rounds.size() != 1)
+    // One project takes in all of a person's rounds of a dataset.
+    if (shares.size() != 1)
         throw Error(Error::BadInput, rounds.isEmpty() ? tr("This role has no such round. Ask the judge to add it.")
                                                       : tr("Choose with --round: %1").arg(rounds.keys().join(u", "_s)));
     joinServer(fromUtf8(options.project), fromUtf8(options.server), rounds.first(), progress);
-    console.result(tr("Joined %1 as %2.").arg(rounds.firstKey(), fromUtf8(options.project)));
+    console.result(tr("Joined %1 as %2.").arg(rounds.keys().join(u", "_s), fromUtf8(options.project)));
     return Done;
 }
 

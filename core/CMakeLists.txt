@@ -107,6 +107,7 @@ add_library(spanbench_core STATIC
     model/Change.cpp
     model/Decisions.cpp
     model/FileDifference.cpp
+    model/GuideChanges.cpp
     model/LabelGroups.cpp
     model/LabelUid.cpp
     model/Layer.cpp
@@ -116,6 +117,7 @@ add_library(spanbench_core STATIC
     model/OntologyMerge.cpp
     model/Remarks.cpp
     model/Round.cpp
+    model/RulingReason.cpp
     model/Span.cpp
     model/SpanDetails.cpp
     model/SpanMerge.cpp
@@ -164,14 +166,23 @@ add_library(spanbench_core STATIC
     report/TableText.cpp
     review/Agreement.cpp
     review/Audit.cpp
+    review/Campaign.cpp
     review/Comments.cpp
     review/DocumentReview.cpp
+    review/GoldMerge.cpp
+    review/Handover.cpp
+    review/Mistakes.cpp
+    review/People.cpp
+    review/Provenance.cpp
     review/Publish.cpp
     review/Queue.cpp
+    review/Readiness.cpp
     review/ReviewBoard.cpp
     review/RoundSetup.cpp
     review/RulingSuggestions.cpp
     review/Rulings.cpp
+    review/SendBack.cpp
+    review/UnitizingAlpha.cpp
     review/Values.cpp
     review/learned/CaseOdds.cpp
     review/learned/Cases.cpp
@@ -225,6 +236,7 @@ add_library(spanbench_core STATIC
     runs/taggers/TaggerSettings.cpp
     runs/taggers/TrainingSet.cpp
     scoring/Comparison.cpp
+    scoring/OverlapMatching.cpp
     scoring/RelaxedMatching.cpp
     scoring/Score.cpp
     scoring/ScoreJson.cpp
@@ -248,6 +260,7 @@ add_library(spanbench_core STATIC
     store/ImportRecorder.cpp
     store/ImportedFiles.cpp
     store/LabelUse.cpp
+    store/Members.cpp
     store/NearbySpans.cpp
     store/Ontologies.cpp
     store/OntologyEdits.cpp
@@ -257,6 +270,7 @@ add_library(spanbench_core STATIC
     store/Privacy.cpp
     store/ProjectFile.cpp
     store/ProjectGlance.cpp
+    store/Publications.cpp
     store/ReadOnlyUpgrade.cpp
     store/RecentWork.cpp
     store/RecordEdits.cpp
@@ -274,12 +288,16 @@ add_library(spanbench_core STATIC
     team/MergeVersions.cpp
     team/PacketContents.cpp
     team/Packets.cpp
+    team/Share.cpp
     team/server/Postgres.cpp
     team/server/Pull.cpp
     team/server/PullCatalog.cpp
     team/server/PullRulings.cpp
+    team/server/PullShare.cpp
     team/server/Push.cpp
+    team/server/PushCatalog.cpp
     team/server/Receipts.cpp
+    team/server/RowBatch.cpp
     team/server/ServerLabels.cpp
     team/server/ServerSchema.cpp
     team/server/Sync.cpp

@@ -5,6 +5,7 @@ set(support
     support/Fixtures.cpp
     support/FullDisk.cpp
     support/PostgresServer.cpp
+    support/SampleCampaign.cpp
     support/SampleRound.cpp
     support/ScriptedAgents.cpp
     support/ScriptedServer.cpp
@@ -37,6 +38,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/AnalysisTest.cpp
     core/ArchivesTest.cpp
     core/AttributesTest.cpp
+    core/CampaignTest.cpp
     core/ChangedFileTest.cpp
     core/ChangesTest.cpp
     core/ChatClientTest.cpp
@@ -46,12 +48,14 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/FormatVersionsTest.cpp
     core/FormatsTest.cpp
     core/FullDiskTest.cpp
+    core/GrowingGoldTest.cpp
     core/ImportTest.cpp
     core/KilledProcessTest.cpp
     core/LabelRankingTest.cpp
     core/LearnerTest.cpp
     core/OntologyMergeTest.cpp
     core/PacketTest.cpp
+    core/PostgresCampaignTest.cpp
     core/PostgresDetailsTest.cpp
     core/PostgresDocumentsTest.cpp
     core/PostgresPoolerTest.cpp
@@ -77,12 +81,14 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/SuggestionEngineTest.cpp
     core/TextTest.cpp
     core/TranslationTest.cpp
+    core/UnitizingTest.cpp
     core/main.cpp
 )
 
 add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/AgentsWindowTest.cpp
     ui/AnalysisWindowTest.cpp
+    ui/CampaignWindowTest.cpp
     ui/ChangedFileWindowTest.cpp
     ui/DetailsWindowTest.cpp
     ui/DocumentPairTest.cpp

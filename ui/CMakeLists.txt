@@ -14,6 +14,7 @@ add_library(spanbench_ui STATIC
     shared/HitCounter.cpp
     shared/LayerChoice.cpp
     shared/LiveScore.cpp
+    shared/MistakesView.cpp
     shared/ThreadView.cpp
     shared/editing/DetailKeys.cpp
     shared/editing/DetailPopup.cpp
@@ -108,11 +109,13 @@ add_library(spanbench_ui STATIC
     workspaces/adjudicate/AgreementFigures.cpp
     workspaces/adjudicate/AgreementPage.cpp
     workspaces/adjudicate/BulkDialog.cpp
+    workspaces/adjudicate/CampaignCharts.cpp
     workspaces/adjudicate/Choices.cpp
     workspaces/adjudicate/DisputePanel.cpp
     workspaces/adjudicate/DisputesPage.cpp
     workspaces/adjudicate/EvidencePanel.cpp
     workspaces/adjudicate/GainChart.cpp
+    workspaces/adjudicate/HandoverDialog.cpp
     workspaces/adjudicate/LiveBoard.cpp
     workspaces/adjudicate/OpinionSource.cpp
     workspaces/adjudicate/QueueModel.cpp
@@ -121,6 +124,7 @@ add_library(spanbench_ui STATIC
     workspaces/adjudicate/ReasonDialog.cpp
     workspaces/adjudicate/RulingController.cpp
     workspaces/adjudicate/RulingFeed.cpp
+    workspaces/adjudicate/SendBackDialog.cpp
     workspaces/adjudicate/TeamPage.cpp
     workspaces/analysis/AnalysisPage.cpp
     workspaces/analysis/AnalysisView.cpp
@@ -135,10 +139,12 @@ add_library(spanbench_ui STATIC
     workspaces/annotate/AnnotatePane.cpp
     workspaces/annotate/AssignmentList.cpp
     workspaces/annotate/AssignmentModel.cpp
+    workspaces/annotate/GuideNews.cpp
     workspaces/annotate/SavedActionsRow.cpp
     workspaces/annotate/SuggestionFeed.cpp
     workspaces/annotate/SuggestionPanel.cpp
     workspaces/annotate/ReviewPanel.cpp
+    workspaces/annotate/SummaryDialog.cpp
     workspaces/compare/ComparePage.cpp
     workspaces/compare/ComparePanes.cpp
     workspaces/compare/DifferencePanel.cpp

@@ -16,6 +16,10 @@ struct Comment {
     QString text;
     qint64 time = 0;
     QByteArray uid;
+    /// The annotators whom the judge answers, and who may read it at once.
+    QList<LayerId> readers;
+    /// It is the reason for sending the document back, and nobody else ever reads it.
+    bool sendsBack = false;
 };
 
 } // namespace spanbench

@@ -17,6 +17,15 @@ struct ServerLink {
 };
 
 /// What an entry of the outbox is about. The numbers are stored in project files.
-enum class OutboxKind { Work = 0, Comments = 1, Rulings = 2, Verdict = 3, Ontology = 4, Catalog = 5, Removal = 6 };
+enum class OutboxKind {
+    Work = 0,
+    Comments = 1,
+    Rulings = 2,
+    Verdict = 3,
+    Ontology = 4,
+    Catalog = 5,
+    Removal = 6,
+    Reassignment = 7
+};
 
 } // namespace spanbench

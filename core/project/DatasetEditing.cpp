@@ -5,6 +5,7 @@
 #include "core/project/StoreAccess.h"
 #include "core/runs/Runner.h"
 #include "core/store/Catalog.h"
+#include "core/store/Members.h"
 #include "core/store/Ontologies.h"
 #include "core/store/Packets.h"
 #include "core/store/ProjectFile.h"
@@ -124,7 +125,14 @@ Changes restoreSplits(Project& project, DatasetId dataset, Progress& progress)
 Changes updateLayer(Project& project, const Layer& layer)
 {
     return write(project, "update a layer", [&](Database& db, Changes& changes) {
+        Transaction transaction(db);
+        const Layer before = project.layer(layer.id);
+        // A person is renamed through the layer that bears their name.
+        if (before.inRound && before.name != layer.name &&
+            store::layersOfPerson(db, layer.dataset, before.name).contains(layer.id))
+            store::renamePerson(db, before.name, layer.name);
         store::updateLayer(db, layer);
+        transaction.commit();
         changes.layers << layer.id;
     });
 }

@@ -49,8 +49,9 @@ EditableDocument editableVerdict(const Round& round, const DocumentReview& revie
             .owner = tr("the rulings"),
             .document = review.document,
             .annotation = {State::Finished, withValues(review, united(review.verdict(), reading))},
-            .lock =
-                review.counts() ? QString() : tr("Two annotators must finish a document before it can be ruled on."),
+            .lock = review.counts()      ? QString()
+                    : review.calibration ? tr("This is a calibration document, whose answer is the expert's.")
+                                         : tr("Two annotators must finish a document before it can be ruled on."),
             .dispute = dispute,
             .reading = reading};
 }

@@ -29,6 +29,14 @@ ReviewBoard computeBoard(const Project& project, RoundId round, Progress& progre
     return ReviewBoard::compute(databaseOf(project), round, progress);
 }
 
+UnitizingAlpha unitizingAlpha(const Project& project, const Round& round, Progress& progress)
+{
+    const Transaction snapshot(databaseOf(project), Transaction::Read);
+    UnitizingAlpha alpha;
+    forEachReview(databaseOf(project), round, progress, [&](const DocumentReview& review) { alpha.add(review); });
+    return alpha;
+}
+
 DocumentReview loadReview(const Project& project, const Round& round, DocumentIndex document)
 {
     return loadReview(databaseOf(project), round, document);

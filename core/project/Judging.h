@@ -3,6 +3,7 @@
 #include "core/project/Project.h"
 #include "core/review/ReviewBoard.h"
 #include "core/review/Rulings.h"
+#include "core/review/UnitizingAlpha.h"
 
 namespace spanbench {
 
@@ -10,6 +11,7 @@ namespace spanbench {
 // Error::Conflict if the document was ruled on elsewhere since it was read.
 
 ReviewBoard computeBoard(const Project& project, RoundId round, Progress& progress);
+UnitizingAlpha unitizingAlpha(const Project& project, const Round& round, Progress& progress);
 DocumentReview loadReview(const Project& project, const Round& round, DocumentIndex document);
 
 /// Rules a dispute to hold `spans`, or keeps or strikes a unanimous span. The ontology only names the step.

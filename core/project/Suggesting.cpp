@@ -6,6 +6,7 @@
 #include "core/runs/learner/PassageReader.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
+#include "core/store/Members.h"
 #include "core/store/RecentWork.h"
 #include "core/store/Rounds.h"
 
@@ -68,6 +69,8 @@ struct SuggestionEngine::Parts {
     // What readCatalog() reads.
     Dataset dataset;
     RoundId round = 0;
+    /// The same person's layers in other rounds, which it learns from too.
+    QList<LayerId> otherRounds;
     PassageReader reader;
     SpanOrigin origin;
 
@@ -93,6 +96,12 @@ struct SuggestionEngine::Parts {
         const Layer own = project.layer(layer);
         dataset = project.dataset(own.dataset);
         round = own.inRound ? store::roundOfMember(databaseOf(project), layer) : 0;
+        otherRounds.clear();
+        for (const Member& member : round != 0 ? project.round(round).members : QList<Member>()) {
+            if (member.layer == layer)
+                otherRounds = store::layersOfPerson(databaseOf(project), own.dataset, member.name);
+        }
+        otherRounds.removeAll(layer);
         reader = PassageReader(databaseOf(project), own.dataset, source.layers);
         origin = originOfSource(project, source);
         lastPassage.reset();
@@ -121,10 +130,16 @@ struct SuggestionEngine::Parts {
     /// Nothing unless the document is one to learn from.
     std::optional<SpanList> finalSpans(Database& db, DocumentIndex document) const
     {
-        Annotation annotation = store::annotation(db, layer, document);
+        LayerId own = layer;
+        // A document that they have again is to be done afresh.
+        for (auto other = otherRounds.rbegin(); other != otherRounds.rend() && !store::listedState(db, own, document);
+             ++other)
+            own = *other;
+        Annotation annotation = store::annotation(db, own, document);
         if (annotation.state != State::Finished || !counts(db, document))
             return std::nullopt;
-        auto verdict = round != 0 ? store::sharedVerdict(db, round, layer, document) : std::nullopt;
+        auto verdict =
+            round != 0 ? store::sharedVerdict(db, store::roundOfMember(db, own), own, document) : std::nullopt;
         return verdict ? std::move(*verdict) : std::move(annotation.spans);
     }
 
@@ -247,8 +262,12 @@ bool SuggestionEngine::study(const Project& project, Progress& progress)
     parts.start(project);
     if (!parts.source.learns)
         return false;
-    if (!parts.toStudy)
+    if (!parts.toStudy) {
         parts.toStudy = parts.suggester->isFull() ? std::deque<DocumentIndex>() : orderOfStudy(db, parts.layer);
+        for (auto other = parts.otherRounds.rbegin(); other != parts.otherRounds.rend() && !parts.suggester->isFull();
+             ++other)
+            std::ranges::copy(orderOfStudy(db, *other), std::back_inserter(*parts.toStudy));
+    }
     for (const QDeadlineTimer deadline(50); !deadline.hasExpired();) {
         progress.throwIfCancelled();
         if (parts.toStudy->empty() || parts.suggester->isFull()) {

@@ -1,8 +1,10 @@
 #include "core/review/Agreement.h"
 
+#include "core/scoring/OverlapMatching.h"
 #include "core/scoring/RelaxedMatching.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace spanbench {
 namespace {
@@ -45,8 +47,11 @@ void addSpans(Agreement::Pair& pair, const SpanList& first, const SpanList& seco
             pair.labels.remove(label);
     };
     const std::vector<bool> near = matchRelaxed(first, second);
-    for (size_t i = 0; i < first.size(); ++i)
+    const std::vector<bool> overlaps = matchOverlapping(first, second);
+    for (size_t i = 0; i < first.size(); ++i) {
         count(first[i].label, {1, 0, contains(second, first[i]), near[i]});
+        pair.overlapMatches[first[i].label] += overlaps[i] ? sign : 0;
+    }
     for (const Span& span : second)
         count(span.label, {0, 1});
     pair.documents += sign;
@@ -69,7 +74,7 @@ Agreement::Agreement(int members)
 
 void Agreement::add(const DocumentReview& review, int sign)
 {
-    if (!review.counts())
+    if (std::popcount(review.voters) < 2)
         return;
     m_documents += sign;
     Tally own;
@@ -174,6 +179,24 @@ QMap<LabelId, Tally> Agreement::labels() const
             sums[label.key()].add(*label);
     }
     return sums;
+}
+
+Counts Agreement::Pair::overlap(LabelId only) const
+{
+    const Tally tally = only == noLabel ? total : labels.value(only);
+    const int matches =
+        only == noLabel ? std::accumulate(overlapMatches.begin(), overlapMatches.end(), 0) : overlapMatches.value(only);
+    return {matches, tally.predicted - matches, tally.reference - matches};
+}
+
+Counts Agreement::overlap(LabelId only) const
+{
+    Counts sum;
+    for (const Pair& each : m_pairs) {
+        const Counts counts = each.overlap(only);
+        sum = {sum.tp + counts.tp, sum.fp + counts.fp, sum.fn + counts.fn};
+    }
+    return sum;
 }
 
 Coefficient Agreement::Pair::kappa() const

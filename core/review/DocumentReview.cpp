@@ -3,6 +3,7 @@
 #include "core/model/OverlapSweep.h"
 #include "core/store/Annotations.h"
 #include "core/store/Comments.h"
+#include "core/store/Members.h"
 #include "core/store/Ontologies.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/Rounds.h"
@@ -113,38 +114,50 @@ void walkReviews(Database& db, const Round& round, DocumentIndex first, Document
     for (const Member& member : round.members)
         cursors.emplace_back(db, member.layer, LayerVersion::Stored, first);
     const bool single = first == last;
+    std::vector<std::vector<DocumentIndex>> taken(cursors.size());
+    for (int member = 0; member < round.size(); ++member) {
+        if (const LayerId layer = round.members[member].layer; !single)
+            taken[member] = store::takenFrom(db, layer);
+        else if (isTakenAway(store::turnsOf(db, layer, first)))
+            taken[member] = {first};
+    }
     const auto commented = single ? std::vector{first} : store::commentedDocuments(db, round.id);
 
-    store::forEachRoundDocument(db, round, first, last, [&](Document document, std::string_view decisions) {
-        const DocumentIndex index = document.index;
-        DocumentReview review{std::move(document)};
-        review.votes.resize(cursors.size());
-        review.storedVotes.resize(cursors.size());
-        review.detailedVotes.resize(cursors.size());
-        for (int member = 0; member < round.size(); ++member) {
-            auto annotation = cursors[member].take(index);
-            review.assigned |= annotation ? memberBit(member) : 0;
-            if (!annotation || annotation->state != State::Finished)
-                continue;
-            review.voters |= memberBit(member);
-            SpanList detailed;
-            std::ranges::copy_if(annotation->spans, std::back_inserter(detailed),
-                                 [](const Span& span) { return !detailsOf(span).empty(); });
-            review.detailedVotes[member] = withCurrentLabels(std::move(detailed), retired);
-            review.storedVotes[member] = bare(std::move(annotation->spans));
-            review.votes[member] = withCurrentLabels(review.storedVotes[member], retired);
-            for (Span& span : review.storedVotes[member])
-                span.label = digestNumbers.value(span.label, span.label);
-            normalize(review.storedVotes[member]);
-        }
-        review.storedDecisions = decisions;
-        review.decisions = Decisions::parse(review.storedDecisions, retired);
-        if (std::ranges::binary_search(commented, index))
-            review.comments = store::comments(db, round.id, index);
-        if (review.counts())
-            findDisputes(review);
-        visit(review);
-    });
+    store::forEachRoundDocument(
+        db, round, first, last, [&](Document document, std::string_view decisions, bool calibration) {
+            const DocumentIndex index = document.index;
+            DocumentReview review{std::move(document)};
+            review.calibration = calibration;
+            review.votes.resize(cursors.size());
+            review.storedVotes.resize(cursors.size());
+            review.detailedVotes.resize(cursors.size());
+            for (int member = 0; member < round.size(); ++member) {
+                auto annotation = cursors[member].take(index);
+                // Work that was finished counts, even if the document was taken away before the judge knew of it.
+                const bool finished = annotation && annotation->state == State::Finished;
+                if (finished || (annotation && !std::ranges::binary_search(taken[member], index)))
+                    review.assigned |= memberBit(member);
+                if (!finished)
+                    continue;
+                review.voters |= memberBit(member);
+                SpanList detailed;
+                std::ranges::copy_if(annotation->spans, std::back_inserter(detailed),
+                                     [](const Span& span) { return !detailsOf(span).empty(); });
+                review.detailedVotes[member] = withCurrentLabels(std::move(detailed), retired);
+                review.storedVotes[member] = bare(std::move(annotation->spans));
+                review.votes[member] = withCurrentLabels(review.storedVotes[member], retired);
+                for (Span& span : review.storedVotes[member])
+                    span.label = digestNumbers.value(span.label, span.label);
+                normalize(review.storedVotes[member]);
+            }
+            review.storedDecisions = decisions;
+            review.decisions = Decisions::parse(review.storedDecisions, retired);
+            if (std::ranges::binary_search(commented, index))
+                review.comments = store::comments(db, round.id, index);
+            if (review.counts())
+                findDisputes(review);
+            visit(review);
+        });
 }
 
 } // namespace

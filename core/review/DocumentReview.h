@@ -63,7 +63,10 @@ struct DocumentReview {
     std::vector<SpanList> storedVotes;
     std::string storedDecisions;
 
-    bool counts() const { return std::popcount(voters) >= 2; }
+    /// An expert has the answer, so there is nothing to rule on, to share or to publish.
+    bool calibration = false;
+
+    bool counts() const { return std::popcount(voters) >= 2 && !calibration; }
     const Dispute* disputeAt(Range range) const;
     const Ruling* rulingAt(Range range) const;
     Standing standingOf(const Dispute& dispute) const;

@@ -14,12 +14,12 @@ namespace {
 
 Discussion discussionAt(const DocumentReview& review, Range range)
 {
-    Discussion discussion = Discussion::None;
-    for (const Comment& comment : review.comments) {
-        if (comment.range.overlaps(range))
-            discussion = comment.layer == Comment::ofJudge ? Discussion::Discussed : Discussion::Asked;
-    }
-    return discussion;
+    if (review.comments.empty())
+        return Discussion::None;
+    const std::vector<Comment> thread = threadAt(review.comments, range);
+    if (std::ranges::all_of(thread, &Comment::sendsBack))
+        return Discussion::None;
+    return askersIn(thread).isEmpty() ? Discussion::Discussed : Discussion::Asked;
 }
 
 ItemSummary summaryOf(const DocumentReview& review, ReviewItem::Type type, Range range, LabelId label = noLabel)
@@ -77,7 +77,7 @@ void addThreads(const DocumentReview& review, ReviewBoard::DocumentSummary& over
         const auto covers = [&](const ItemSummary& each) {
             return each.discussion != Discussion::None && each.item.extent.overlaps(comment.range);
         };
-        if (std::ranges::none_of(overview.items, covers)) {
+        if (!comment.sendsBack && std::ranges::none_of(overview.items, covers)) {
             overview.items.push_back(summaryOf(review, ReviewItem::Thread, comment.range));
             overview.items.back().discussion = discussionAt(review, comment.range);
         }
@@ -159,6 +159,7 @@ ReviewBoard::DocumentSummary summaryOf(const DocumentReview& review, bool flat)
     } else if (review.voters != 0) {
         overview.items.push_back(summaryOf(review, ReviewItem::Document, {}));
         overview.items.back().finders = review.voters;
+        overview.items.back().calibration = review.calibration;
     }
     addThreads(review, overview);
     return overview;
@@ -179,6 +180,7 @@ QString ItemSummary::caption() const
         return tr("question");
     if (item.type == ReviewItem::Document)
         return standing == Standing::Flagged ? tr("spans overlap")
+               : calibration                 ? tr("calibration")
                : finders != 0                ? tr("finished by one")
                                              : tr("document");
     if (item.type == ReviewItem::Value)

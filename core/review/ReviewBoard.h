@@ -40,6 +40,7 @@ struct ItemSummary {
     QVarLengthArray<MemberSet, 3> camps; // one for each reading, most votes first
     MemberSet finders = 0;
     MemberSet overruled = 0;
+    bool calibration = false;
 
     bool isSettledByLearner() const { return standing == Standing::Ruled && by == DecidedBy::Learner; }
     /// Such as "boundary · 2 to 1".

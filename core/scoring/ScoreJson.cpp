@@ -5,13 +5,12 @@ namespace {
 
 Json countsToJson(const Counts& counts)
 {
-    const auto ratio = [](std::optional<double> value) { return value ? Json(*value) : Json(); };
     return {{"tp", counts.tp},
             {"fp", counts.fp},
             {"fn", counts.fn},
-            {"precision", ratio(counts.precision())},
-            {"recall", ratio(counts.recall())},
-            {"f1", ratio(counts.f1())}};
+            {"precision", ratioToJson(counts.precision())},
+            {"recall", ratioToJson(counts.recall())},
+            {"f1", ratioToJson(counts.f1())}};
 }
 
 } // namespace
@@ -36,12 +35,16 @@ Json scoreToJson(const Score& score, const Ontology& ontology, int mergeGap)
         json["labels"][label.name.toStdString()] = {{"exact", countsToJson(tally.exact())},
                                                     {"relaxed", countsToJson(tally.relaxed())}};
     }
-    const auto share = score.sameModelShare();
-    json["from_same_model"] = {{"spans", score.fromSameModel}, {"share", share ? Json(*share) : Json()}};
+    json["from_same_model"] = {{"spans", score.fromSameModel}, {"share", ratioToJson(score.sameModelShare())}};
     json["merge_gap"] = mergeGap;
     if (mergeGap > 0)
         json["ceiling"] = countsToJson(score.ceiling);
     return json;
+}
+
+Json ratioToJson(std::optional<double> ratio)
+{
+    return ratio ? Json(*ratio) : Json();
 }
 
 Json intervalToJson(const std::optional<Interval>& interval)

@@ -9,6 +9,8 @@ namespace spanbench {
 /// The keys are a contract with users' scripts.
 Json scoreToJson(const Score& score, const Ontology& ontology, int mergeGap);
 
+/// Null where it is undefined.
+Json ratioToJson(std::optional<double> ratio);
 Json intervalToJson(const std::optional<Interval>& interval);
 
 } // namespace spanbench

@@ -116,9 +116,9 @@ std::optional<Layer> findLayer(Database& db, DatasetId dataset, const QString& n
 
 std::optional<Layer> goldLayer(Database& db, DatasetId dataset)
 {
-    const auto id =
-        LayerId(db.scalar("SELECT id FROM layers WHERE dataset = ? AND role = ? ORDER BY iif(source = '', -id, id)",
-                          dataset, Role::Gold));
+    const auto id = LayerId(db.scalar("SELECT id FROM layers WHERE dataset = ? AND role = ? "
+                                      "ORDER BY published DESC, iif(source = '', -id, id)",
+                                      dataset, Role::Gold));
     return id == 0 ? std::nullopt : std::optional(layer(db, id));
 }
 
@@ -148,6 +148,7 @@ void removeLayer(Database& db, LayerId id)
                     tr("“%1” is an annotator's work in a round. Remove the round first.").arg(doomed.name));
     for (const Layer& stage : stageLayers(db, id))
         removeLayer(db, stage.id);
+    db.run("DELETE FROM reassignments WHERE key >= ? AND key < ?", rowKey(id, 0), rowKey(id + 1, 0));
     db.run("DELETE FROM copies WHERE key >= ? AND key < ?", rowKey(id, 0), rowKey(id + 1, 0));
     db.run("DELETE FROM annotations WHERE key >= ? AND key < ?", rowKey(id, 0), rowKey(id + 1, 0));
     db.run("DELETE FROM originals WHERE key >= ? AND key < ?", rowKey(id, 0), rowKey(id + 1, 0));

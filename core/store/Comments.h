@@ -12,5 +12,7 @@ bool addComment(Database& db, RoundId round, Comment comment);
 /// Oldest first.
 std::vector<Comment> comments(Database& db, RoundId round, DocumentIndex document);
 std::vector<DocumentIndex> commentedDocuments(Database& db, RoundId round);
+/// The documents that the judge has ever sent back to this member, in order.
+std::vector<DocumentIndex> sentBackTo(Database& db, RoundId round, LayerId member);
 
 } // namespace spanbench::store

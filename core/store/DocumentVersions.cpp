@@ -53,6 +53,15 @@ void addCopies(Database& db, LayerId layer, DocumentIndex document, const std::v
     addAllButFirst(db, rowKey(layer, document), all);
 }
 
+bool startWithCopy(Database& db, LayerId layer, DocumentIndex document, const DocumentVersion& copy)
+{
+    // A starting point has no lineage either, so merging would take it for the empty version.
+    return db.run("INSERT INTO annotations (key, state, spans, changed, lineage, fidelity, dropped, remarks) "
+                  "VALUES (?1, ?2, ?3, ?4, ?5, 0, 0, x'') ON CONFLICT DO UPDATE SET state = ?2, spans = ?3 "
+                  "WHERE lineage = x'' AND state = 0 AND ?2 != 0 AND length(?5) = 0",
+                  rowKey(layer, document), copy.state, encodeSpans(copy.spans), copy.changed, copy.lineage) > 0;
+}
+
 std::vector<Divergence> divergences(Database& db, LayerId layer)
 {
     std::vector<Divergence> found;

@@ -13,6 +13,8 @@ void replaceCopies(Database& db, LayerId layer, DocumentIndex document, const st
 /// Likewise, for a document that it does not list yet.
 void addCopies(Database& db, LayerId layer, DocumentIndex document, const std::vector<DocumentVersion>& all);
 
+/// Makes it the version in use, if the layer has nothing there yet or only lists the document. False otherwise.
+bool startWithCopy(Database& db, LayerId layer, DocumentIndex document, const DocumentVersion& copy);
 /// The documents of which the layer has copies with different content.
 std::vector<Divergence> divergences(Database& db, LayerId layer);
 

@@ -145,7 +145,7 @@ std::optional<Edit> step(Database& db, LayerId scope, Standing from, Standing to
 
 } // namespace
 
-void commitEdit(Database& db, const Edit& edit, const QString& author)
+qint64 commitEdit(Database& db, const Edit& edit, const QString& author)
 {
     Transaction transaction(db);
     const qint64 scope = edit.changes.empty() || edit.records
@@ -166,6 +166,7 @@ void commitEdit(Database& db, const Edit& edit, const QString& author)
     transaction.commit();
     qCDebug(projectLog) << "committed edit" << id << "in scope" << scope << "with" << edit.changes.size()
                         << "changes and" << edit.decisions.size() << "decisions";
+    return id;
 }
 
 std::optional<Edit> undo(Database& db, LayerId annotator)

@@ -5,8 +5,8 @@
 
 namespace spanbench::store {
 
-/// On disk when it returns.
-void commitEdit(Database& db, const Edit& edit, const QString& author);
+/// On disk when it returns. Gives the step's id.
+qint64 commitEdit(Database& db, const Edit& edit, const QString& author);
 
 /// These return the edit with its changes as they were just applied, or nothing if there is no step left.
 /// Its ontology change holds the whole ontology as it was just before and is now.

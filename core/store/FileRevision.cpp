@@ -5,6 +5,7 @@
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 #include "core/store/ProjectFile.h"
+#include "core/store/RecordEdits.h"
 #include "core/store/RemovedDocuments.h"
 #include "core/store/Rounds.h"
 #include "core/store/Runs.h"
@@ -14,12 +15,6 @@
 
 namespace spanbench::store {
 namespace {
-
-std::string asImportedValue(const Annotation& annotation)
-{
-    return dumpJson(
-        {{"state", int(annotation.state)}, {"spans", encodeSpans(annotation.spans).toBase64().toStdString()}});
-}
 
 std::string remarksValue(const Annotation& annotation, const std::string& extra)
 {

@@ -1,6 +1,7 @@
 #include "core/store/FirstFormat.h"
 
 #include "core/formats/OntologyFile.h"
+#include "core/model/GuideChanges.h"
 #include "core/store/Catalog.h"
 #include "core/store/ImportedFiles.h"
 #include "core/store/Ontologies.h"
@@ -164,6 +165,10 @@ void upgradeFromFirstFormat(Database& db)
     for (const Dataset& dataset : datasets(db)) {
         const std::vector<RecordedStep> steps = recordedSteps(db, dataset.id);
         upgradeOntology(db, dataset, steps);
+        // Whoever has been sent anything knows the guidelines as they stand, as far as can be told.
+        db.run(
+            "UPDATE members SET read_guide = ? WHERE round IN (SELECT id FROM rounds WHERE dataset = ? AND issue != 0)",
+            guideText(store::dataset(db, dataset.id).ontology), dataset.id);
         for (const Layer& layer : layers(db, dataset.id)) {
             if (layer.source.isEmpty())
                 continue;

@@ -7,7 +7,7 @@ namespace spanbench::store {
 
 RoundId packetRound(Database& db)
 {
-    return RoundId(db.scalar("SELECT id FROM rounds WHERE packet"));
+    return RoundId(db.scalar("SELECT id FROM rounds WHERE packet ORDER BY id"));
 }
 
 RoundIdentity roundIdentity(Database& db, RoundId round)
@@ -82,13 +82,27 @@ bool documentHasText(Database& db, DatasetId dataset, DocumentIndex index, const
     return db.scalar("SELECT text = ? FROM documents WHERE key = ?", text, rowKey(dataset, index)) != 0;
 }
 
-void addPacketDocument(Database& db, DatasetId dataset, DocumentIndex index, const QByteArray& uid,
-                       const Document& document, bool numericName)
+DocumentIndex documentAtPosition(Database& db, DocumentIndex position)
 {
+    Query row = db.query("SELECT key FROM round_documents WHERE position = ?", position);
+    return row.next() ? indexOfKey(row.int64(0)) : -1;
+}
+
+bool documentHasUid(Database& db, DatasetId dataset, DocumentIndex index, const QByteArray& uid)
+{
+    return db.scalar("SELECT uid = ? FROM documents WHERE key = ?", uid, rowKey(dataset, index)) != 0;
+}
+
+DocumentIndex addPacketDocument(Database& db, DatasetId dataset, const QByteArray& uid, const Document& document,
+                                bool numericName)
+{
+    const DocumentIndex index = indexOfKey(db.scalar("SELECT max(key) + 1 FROM documents WHERE key >= ? AND key < ?",
+                                                     rowKey(dataset, 0), rowKey(dataset + 1, 0)));
     db.run("INSERT INTO documents (key, uid, name, numeric_name, split, group_name, text, extra) "
            "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
            rowKey(dataset, index), uid, document.name, numericName, document.split, document.group,
            document.text.string(), document.timeCodes.members());
+    return index;
 }
 
 } // namespace spanbench::store

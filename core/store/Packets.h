@@ -6,7 +6,7 @@
 
 namespace spanbench::store {
 
-/// The round of which this project is one annotator's share; 0 in a judge's project.
+/// The first of the rounds of which this project is one annotator's share; 0 in a judge's project.
 RoundId packetRound(Database& db);
 
 /// What lets another machine recognise a round, and tell which of two packets is the newer.
@@ -40,7 +40,11 @@ QHash<QByteArray, DocumentIndex> documentsByUid(Database& db, const Round& round
 /// Whether the member has the document of that id at that index.
 bool hasDocumentAt(Database& db, const Round& round, LayerId member, DocumentIndex index, const QByteArray& uid);
 bool documentHasText(Database& db, DatasetId dataset, DocumentIndex index, const QString& text);
-void addPacketDocument(Database& db, DatasetId dataset, DocumentIndex index, const QByteArray& uid,
-                       const Document& document, bool numericName);
+/// In an annotator's project: the document that has that index in the judge's dataset; -1 if there is none.
+DocumentIndex documentAtPosition(Database& db, DocumentIndex position);
+bool documentHasUid(Database& db, DatasetId dataset, DocumentIndex index, const QByteArray& uid);
+/// After the dataset's last. Gives its index.
+DocumentIndex addPacketDocument(Database& db, DatasetId dataset, const QByteArray& uid, const Document& document,
+                                bool numericName);
 
 } // namespace spanbench::store

@@ -6,6 +6,7 @@
 #include "core/store/ImportedFiles.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/RemovedDocuments.h"
+#include "core/store/SpanCodec.h"
 
 namespace spanbench::store {
 namespace {
@@ -67,6 +68,12 @@ void applyRecordChange(Database& db, const RecordChange& change)
 }
 
 } // namespace
+
+std::string asImportedValue(const Annotation& annotation)
+{
+    return dumpJson(
+        {{"state", int(annotation.state)}, {"spans", encodeSpans(annotation.spans).toBase64().toStdString()}});
+}
 
 void applyRecordChanges(Database& db, const RecordChanges& changes)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Json.h"
+#include "core/model/Layer.h"
 #include "core/model/RecordChange.h"
 #include "core/store/Database.h"
 
@@ -9,6 +10,9 @@
 namespace spanbench::store {
 
 // The part of Edits.h that concerns what a changed file brought besides spans and labels.
+
+/// For RecordChange::AsImported. The spans must have their stored labels.
+std::string asImportedValue(const Annotation& annotation);
 
 /// After the edit's spans, in either direction.
 void applyRecordChanges(Database& db, const RecordChanges& changes);

@@ -258,6 +258,37 @@ ALTER TABLE replies ADD cache_read_tokens INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE replies ADD cache_write_tokens INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE replies ADD reasoning_tokens INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE removed_documents ADD absence INTEGER NOT NULL DEFAULT 1; -- see Absence
+
+ALTER TABLE members ADD person TEXT NOT NULL DEFAULT ''; -- empty: see personOfLayer()
+ALTER TABLE members ADD turns INTEGER NOT NULL DEFAULT 0; -- see isTakenAway()
+ALTER TABLE members ADD read_guide TEXT NOT NULL DEFAULT ''; -- the guideText() that they know
+ALTER TABLE rounds ADD settings TEXT NOT NULL DEFAULT ''; -- how its documents were chosen, as JSON
+ALTER TABLE rounds ADD expert BLOB NOT NULL DEFAULT x''; -- a layer's uid
+ALTER TABLE round_documents ADD calibration INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE round_documents ADD reasons TEXT NOT NULL DEFAULT ''; -- for the shared verdict, as JSON
+CREATE INDEX round_documents_by_position ON round_documents (position);
+-- Documents that were given to a member, or taken from them, after the round began.
+CREATE TABLE reassignments (key INTEGER PRIMARY KEY, turns INTEGER NOT NULL);
+ALTER TABLE comments ADD readers TEXT NOT NULL DEFAULT ''; -- layers, with commas between them
+ALTER TABLE comments ADD sends_back INTEGER NOT NULL DEFAULT 0;
+-- What rounds have published into gold, so that its later edits can be told from theirs. The latest row counts whose
+-- edit is in effect, or that has none.
+CREATE TABLE publications (
+    layer INTEGER NOT NULL REFERENCES layers ON DELETE CASCADE,
+    document INTEGER NOT NULL,
+    edit INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    state INTEGER NOT NULL,
+    spans BLOB NOT NULL,
+    PRIMARY KEY (layer, document, edit)
+) WITHOUT ROWID;
+ALTER TABLE layers ADD published INTEGER NOT NULL DEFAULT 0; -- when a round last published into it
+UPDATE layers SET published = created WHERE role = 0 AND source = '' AND EXISTS (
+    SELECT 1 FROM annotations WHERE key >= id << 32 AND key < (id + 1) << 32
+    AND instr(spans, CAST('"provenance"' AS BLOB)));
+INSERT INTO publications SELECT id, a.key & 0xFFFFFFFF, 0, 0, coalesce(o.state, a.state), coalesce(o.spans, a.spans)
+    FROM layers JOIN annotations a ON a.key >= id << 32 AND a.key < (id + 1) << 32 LEFT JOIN originals o USING (key)
+    WHERE published != 0 AND coalesce(o.state, a.state) != 0;
 )sql"};
     return scripts;
 }

@@ -13,7 +13,7 @@ struct Watched {
     const char* key;
 };
 
-constexpr std::array<Watched, 14> watched{{
+constexpr std::array<Watched, 17> watched{{
     {"new_work", "INSERT ON annotations", OutboxKind::Work, "NEW.key"},
     {"work", "UPDATE ON annotations", OutboxKind::Work, "NEW.key"},
     {"copy", "INSERT ON copies", OutboxKind::Work, "NEW.key"},
@@ -28,6 +28,9 @@ constexpr std::array<Watched, 14> watched{{
     {"no_removal", "DELETE ON removed_documents", OutboxKind::Removal, "OLD.key"},
     {"new_layer", "INSERT ON layers", OutboxKind::Catalog, "0"},
     {"layer", "UPDATE ON layers", OutboxKind::Catalog, "0"},
+    {"member", "UPDATE OF person, turns ON members", OutboxKind::Catalog, "0"},
+    {"new_turn", "INSERT ON reassignments", OutboxKind::Reassignment, "NEW.key"},
+    {"turn", "UPDATE ON reassignments", OutboxKind::Reassignment, "NEW.key"},
     {"round", "INSERT ON rounds", OutboxKind::Catalog, "0"},
 }};
 

@@ -5,12 +5,14 @@
 #include "core/store/Comments.h"
 #include "core/store/DocumentVersions.h"
 #include "core/store/Edits.h"
+#include "core/store/Members.h"
 #include "core/store/Ontologies.h"
 #include "core/store/Packets.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/Rounds.h"
 #include "core/store/SpanCodec.h"
 #include "core/team/LabelTranslator.h"
+#include "core/team/Share.h"
 
 #include <algorithm>
 
@@ -26,18 +28,85 @@ int absorbComments(Database& db, const Round& round, LayerId member, DocumentInd
             continue;
         comment.document = document;
         comment.layer = comment.layer == PacketContents::own ? member : comment.layer;
+        comment.sendsBack = comment.sendsBack && comment.layer == Comment::ofJudge;
+        comment.readers = comment.sendsBack ? QList{member} : QList<LayerId>();
         added += store::addComment(db, round.id, comment);
     }
     return added;
+}
+
+Error foreignRound(const PacketContents& contents)
+{
+    return {Error::BadInput, tr("It belongs to “%1” of “%2”, which is not a round of this project.")
+                                 .arg(contents.roundName, contents.datasetName)};
+}
+
+Error foreignWork(const PacketContents& contents)
+{
+    return {Error::Refused, tr("It is the work of “%1”, and only the judge can merge that.").arg(contents.memberName)};
 }
 
 Round roundOfPacket(Database& db, const PacketContents& contents)
 {
     const RoundId id = store::roundWithUid(db, contents.roundUid);
     if (id == 0)
-        throw Error(Error::BadInput, tr("It belongs to “%1” of “%2”, which is not a round of this project.")
-                                         .arg(contents.roundName, contents.datasetName));
+        throw foreignRound(contents);
     return store::round(db, id);
+}
+
+/// Gives an annotator's project the rounds that it lacks. The judge's lacks only those that were removed.
+void matchRounds(Database& db, std::vector<PacketContents>& rounds)
+{
+    const auto isNew = [&](const PacketContents& each) { return store::roundWithUid(db, each.roundUid) == 0; };
+    const auto isOwn = [&](const PacketContents& each) { return store::layerWithUid(db, each.memberUid) != 0; };
+    if (const RoundId first = store::packetRound(db); first != 0) {
+        if (store::roundIdentity(db, first).datasetUid != rounds.back().datasetUid)
+            throw foreignRound(rounds.back());
+        if (std::ranges::none_of(rounds, isOwn) && store::round(db, first).placeOf(rounds.back().memberName) < 0)
+            throw foreignWork(rounds.back());
+    } else if (!store::datasets(db).isEmpty()) {
+        if (std::ranges::all_of(rounds, isNew))
+            throw foreignRound(rounds.back());
+        std::erase_if(rounds, isNew);
+    }
+    for (const PacketContents& contents : rounds) {
+        if (isNew(contents))
+            addRoundToShare(db, contents);
+    }
+}
+
+/// Finds the entries' documents among a member's.
+class EntryFinder {
+public:
+    EntryFinder(Database& db, const Round& round, LayerId member) : m_db(db), m_round(round), m_member(member) {}
+
+    /// -1 if the member lacks it.
+    DocumentIndex find(const PacketContents::Entry& entry)
+    {
+        // A few entries from a sync, which stand where they say, should not cost a scan of all.
+        const DocumentIndex stated =
+            m_round.packet ? store::documentAtPosition(m_db, entry.document.index) : entry.document.index;
+        if (stated >= 0 && store::hasDocumentAt(m_db, m_round, m_member, stated, entry.uid))
+            return stated;
+        if (!m_byUid)
+            m_byUid = store::documentsByUid(m_db, m_round, m_member);
+        return m_byUid->value(entry.uid, -1);
+    }
+
+private:
+    Database& m_db;
+    const Round& m_round;
+    LayerId m_member;
+    std::optional<QHash<QByteArray, DocumentIndex>> m_byUid;
+};
+
+void addReport(MergeReport& sum, const MergeReport& part)
+{
+    sum.annotator = part.annotator;
+    for (int MergeReport::*count : {&MergeReport::documents, &MergeReport::given, &MergeReport::taken,
+                                    &MergeReport::comments, &MergeReport::diverged})
+        sum.*count += part.*count;
+    sum.newIssue |= part.newIssue;
 }
 
 void translateLabels(PacketContents& contents, LabelTranslator& translator)
@@ -75,6 +144,10 @@ QString MergeReport::summary() const
     QStringList parts;
     if (documents > 0)
         parts << tr("%Ln document(s) updated", nullptr, documents);
+    if (given > 0)
+        parts << tr("%Ln new document(s)", nullptr, given);
+    if (taken > 0)
+        parts << tr("%Ln document(s) given to someone else", nullptr, taken);
     if (comments > 0)
         parts << tr("%Ln new comment(s)", nullptr, comments);
     if (ontologyChanged)
@@ -91,12 +164,15 @@ PacketContents collectPacket(Database& db, const Round& round, LayerId member, P
     const Transaction snapshot(db, Transaction::Read);
     const Dataset dataset = store::dataset(db, round.dataset);
     const store::RoundIdentity identity = store::roundIdentity(db, round.id);
+    const QString person = std::ranges::find(round.members, member, &Member::layer)->name;
     PacketContents contents{.roundUid = identity.roundUid,
                             .datasetUid = identity.datasetUid,
                             .memberUid = store::layerUid(db, member),
                             .roundName = round.name,
                             .datasetName = dataset.name,
-                            .memberName = store::layer(db, member).name,
+                            .memberName = person,
+                            .layerName = store::layer(db, member).name,
+                            .readGuide = store::readGuide(db, dataset.id, person),
                             .judge = round.judge,
                             .startingPoint = round.startingPoint,
                             .allowsSuggestions = round.allowsSuggestions,
@@ -112,27 +188,45 @@ PacketContents collectPacket(Database& db, const Round& round, LayerId member, P
                                     store::copies(db, member, own.index),
                                     std::move(own.verdict),
                                     commentsFor(db, round, member, own.index)};
-        for (Comment& comment : entry.comments)
+        entry.turns = store::turnsOf(db, member, own.index);
+        if (isTakenAway(entry.turns))
+            entry.verdict.reset();
+        if (entry.verdict)
+            entry.reasons = store::sharedReasons(db, round.id, own.index);
+        for (Comment& comment : entry.comments) {
             comment.layer = comment.layer == member             ? PacketContents::own
                             : comment.layer == Comment::ofJudge ? Comment::ofJudge
                                                                 : Comment::ofOther;
+            comment.readers.clear();
+        }
         contents.entries.push_back(std::move(entry));
     });
     return contents;
 }
 
-MergeReport mergePacketContents(Database& db, PacketContents contents, Progress& progress)
+MergeReport mergePacketContents(Database& db, std::vector<PacketContents> rounds, Progress& progress)
 {
     Transaction transaction(db);
-    const DatasetId dataset = roundOfPacket(db, contents).dataset;
-    const auto ontologyNow = [&] { return ontologyToJson(store::dataset(db, dataset).ontology, OntologyForm::File); };
+    matchRounds(db, rounds);
+    const Round latest = roundOfPacket(db, rounds.back());
+    const auto ontologyNow = [&] {
+        return ontologyToJson(store::dataset(db, latest.dataset).ontology, OntologyForm::File);
+    };
     const Json before = ontologyNow();
-    store::mergeOntology(db, dataset, contents.ontology);
-    LabelTranslator translator(db, dataset);
-    translateLabels(contents, translator);
-    MergeReport report = mergeEntries(db, contents, progress);
+    store::mergeOntology(db, latest.dataset, rounds.back().ontology);
+    LabelTranslator translator(db, latest.dataset);
+    MergeReport report;
+    for (PacketContents& contents : rounds) {
+        translateLabels(contents, translator);
+        addReport(report, mergeEntries(db, contents, progress));
+    }
     translator.finish();
     report.ontologyChanged = ontologyNow() != before;
+    // The annotator's own project knows best what they have read, and the judge learns it with their work.
+    if (const QString& read = rounds.back().readGuide;
+        !read.isEmpty() &&
+        (latest.packet ? store::readGuide(db, latest.dataset, report.annotator).isEmpty() : report.documents > 0))
+        store::setReadGuide(db, latest.dataset, report.annotator, read);
     transaction.commit();
     return report;
 }
@@ -141,29 +235,31 @@ MergeReport mergeEntries(Database& db, const PacketContents& contents, Progress&
 {
     Transaction transaction(db);
     const Round round = roundOfPacket(db, contents);
-    const RoundId id = round.id;
-    const LayerId member = store::layerWithUid(db, contents.memberUid);
-    if (store::roundOfMember(db, member) != id)
-        throw Error(Error::Refused,
-                    tr("It is the work of “%1”, and only the judge can merge that.").arg(contents.memberName));
+    const auto own = std::ranges::find(round.members, store::layerWithUid(db, contents.memberUid), &Member::layer);
+    if (own == round.members.end())
+        throw foreignWork(contents);
+    const LayerId member = own->layer;
 
-    MergeReport report{store::layer(db, member).name};
-    const bool newer = store::advanceToIssue(db, id, contents.issue);
+    MergeReport report{own->name};
+    const bool newer = store::advanceToIssue(db, round.id, contents.issue);
     report.newIssue = newer && round.packet;
 
-    QHash<QByteArray, DocumentIndex> known;
+    EntryFinder finder(db, round, member);
     for (const PacketContents::Entry& entry : contents.entries) {
         progress.report(&entry - contents.entries.data(), std::ssize(contents.entries));
-        // A few entries from a sync, which stand where they say, should not cost a scan of all.
-        const bool inPlace =
-            known.isEmpty() && store::hasDocumentAt(db, round, member, entry.document.index, entry.uid);
-        if (!inPlace && known.isEmpty())
-            known = store::documentsByUid(db, round, member);
-        const DocumentIndex index = inPlace ? entry.document.index : known.value(entry.uid, -1);
+        DocumentIndex index = finder.find(entry);
+        const bool isNew = index < 0 && round.packet && !entry.copies.empty();
+        if (isNew) {
+            index = addDocumentToShare(db, round, entry.uid, entry.document, entry.numericName);
+            store::addCopies(db, member, index, entry.copies);
+            report.given += isTakenAway(entry.turns) ? 0 : 1;
+        }
         if (index < 0 || !store::documentHasText(db, round.dataset, index, entry.document.text.string()))
             throw Error(Error::BadInput, tr("%1 is not among the documents of “%2”, or has another text.")
                                              .arg(entry.document.title(), report.annotator));
         checkEntry(entry);
+        if (round.packet && entry.turns > 0 && store::advanceTurns(db, member, index, entry.turns) && !isNew)
+            ++(isTakenAway(entry.turns) ? report.taken : report.given);
         if (mergeVersions(db, member, index, entry.copies))
             report.updated.push_back(index);
         if (const int added = absorbComments(db, round, member, index, entry); added > 0) {
@@ -171,7 +267,7 @@ MergeReport mergeEntries(Database& db, const PacketContents& contents, Progress&
             report.discussed.push_back(index);
         }
         if (report.newIssue)
-            store::setSharedVerdict(db, id, index, entry.verdict);
+            store::setSharedVerdict(db, round.id, index, entry.verdict, entry.reasons);
     }
     report.documents = int(report.updated.size());
     if (report.documents > 0)
@@ -180,46 +276,6 @@ MergeReport mergeEntries(Database& db, const PacketContents& contents, Progress&
     store::noteMerge(db, member);
     transaction.commit();
     return report;
-}
-
-Round createShare(Database& db, const PacketContents& contents)
-{
-    Transaction transaction(db);
-    const DatasetId dataset = store::createDataset(db, contents.datasetName, {});
-    const LayerId member =
-        store::createLayer(db, {.dataset = dataset, .name = contents.memberName, .role = Role::Annotator});
-    store::setDatasetUid(db, dataset, contents.datasetUid);
-    store::setLayerUid(db, member, contents.memberUid);
-    const RoundId round = store::addRound(db,
-                                          {.dataset = dataset,
-                                           .name = contents.roundName,
-                                           .judge = contents.judge,
-                                           .startingPoint = contents.startingPoint,
-                                           .packet = true,
-                                           .allowsSuggestions = contents.allowsSuggestions},
-                                          contents.roundUid);
-    store::addMember(db, round, member);
-    for (DocumentIndex index = 0; index < std::ssize(contents.entries); ++index) {
-        const PacketContents::Entry& entry = contents.entries[index];
-        store::addPacketDocument(db, dataset, index, entry.uid, entry.document, entry.numericName);
-        store::addRoundDocument(db, round, index, entry.document.index);
-    }
-    store::saveHistory(db, dataset, contents.ontology, {});
-    transaction.commit();
-    return store::round(db, round);
-}
-
-void unpackPacket(Database& db, PacketContents contents, Progress& progress)
-{
-    Transaction transaction(db);
-    const Round round = createShare(db, contents);
-    LabelTranslator translator(db, round.dataset);
-    translateLabels(contents, translator);
-    for (DocumentIndex index = 0; index < std::ssize(contents.entries); ++index)
-        store::addCopies(db, round.members.first().layer, index, contents.entries[index].copies);
-    mergeEntries(db, contents, progress);
-    translator.finish();
-    transaction.commit();
 }
 
 } // namespace spanbench

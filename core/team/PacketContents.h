@@ -20,6 +20,10 @@ struct PacketContents {
         std::optional<SpanList> verdict;
         /// By the annotator (`own`), the judge or another.
         std::vector<Comment> comments;
+        /// For the verdict, in their stored form.
+        std::string reasons;
+        /// See isTakenAway().
+        qint64 turns = 0;
     };
     static constexpr LayerId own = 1;
 
@@ -29,6 +33,9 @@ struct PacketContents {
     QString roundName;
     QString datasetName;
     QString memberName;
+    QString layerName;
+    /// The guideText() that the annotator knows.
+    QString readGuide;
     QString judge;
     QString startingPoint;
     bool allowsSuggestions = false;
@@ -43,6 +50,8 @@ struct PacketContents {
 struct MergeReport {
     QString annotator;
     int documents = 0; // with news
+    int given = 0;     // to the annotator, or back to them
+    int taken = 0;
     int comments = 0;
     int diverged = 0; // documents that wait for a choice between copies
     bool newIssue = false;
@@ -58,15 +67,11 @@ void checkEntry(const PacketContents::Entry& entry);
 
 PacketContents collectPacket(Database& db, const Round& round, LayerId member, Progress& progress);
 
-/// Merges it into the judge's project, which takes the annotator's own work and words and any changes to the ontology
-/// that it lacks, or into another packet of the same annotator. All or nothing; throws if it belongs elsewhere or is
-/// damaged.
-MergeReport mergePacketContents(Database& db, PacketContents contents, Progress& progress);
-/// The part of that which follows the ontology, for entries whose spans have this project's label numbers.
+/// Merges one annotator's rounds into the judge's project, which takes their own work and words and any changes to the
+/// ontology that it lacks. Or merges them into that annotator's own project, or an empty one, which also takes new
+/// rounds and documents. All or nothing; throws if they belong elsewhere or are damaged.
+MergeReport mergePacketContents(Database& db, std::vector<PacketContents> rounds, Progress& progress);
+/// The part of that which follows the ontology, for one round whose spans have this project's label numbers.
 MergeReport mergeEntries(Database& db, const PacketContents& contents, Progress& progress);
-/// Makes an empty project the annotator's share of the round, with its documents but no work on them yet.
-Round createShare(Database& db, const PacketContents& contents);
-/// With the work too.
-void unpackPacket(Database& db, PacketContents contents, Progress& progress);
 
 } // namespace spanbench

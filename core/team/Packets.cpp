@@ -1,6 +1,7 @@
 #include "core/team/Packets.h"
 
 #include "core/base/Files.h"
+#include "core/store/Members.h"
 #include "core/store/Packets.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/Rounds.h"
@@ -10,6 +11,7 @@
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QTemporaryDir>
+#include <algorithm>
 
 namespace spanbench {
 namespace {
@@ -25,7 +27,19 @@ QString freePacketPath(const QDir& folder, const PacketContents& contents)
     return path;
 }
 
-PacketContents readPacket(const QString& path, Progress& progress)
+std::vector<PacketContents> collectRounds(Database& db, const QList<Round>& rounds, const QString& person,
+                                          Progress& progress)
+{
+    std::vector<PacketContents> all;
+    for (const Round& round : rounds) {
+        if (round.packet || round.placeOf(person) >= 0)
+            all.push_back(collectPacket(db, round, round.members.value(round.packet ? 0 : round.placeOf(person)).layer,
+                                        progress));
+    }
+    return all;
+}
+
+std::vector<PacketContents> readPacket(const QString& path, Progress& progress)
 {
     // Opening a project may write to it. One that is still open, or crashed, has its latest edits in the -wal file.
     const QTemporaryDir folder;
@@ -37,11 +51,11 @@ PacketContents readPacket(const QString& path, Progress& progress)
         copyFile(path + "-wal"_L1, copy + "-wal"_L1);
     const auto contents = attempt([&] {
         const auto db = store::openProject(copy);
-        const RoundId id = store::packetRound(*db);
-        if (id == 0)
+        const QList<Round> rounds = store::allRounds(*db);
+        if (rounds.isEmpty() ||
+            std::ranges::any_of(rounds, [](const Round& each) { return !each.packet || each.size() != 1; }))
             throw Error(Error::BadInput, tr("It is a project, but not an annotator's packet."));
-        const Round round = store::round(*db, id);
-        return collectPacket(*db, round, round.members.value(0).layer, progress);
+        return collectRounds(*db, rounds, {}, progress);
     });
     if (!contents)
         throw contents.failure().reworded(QString(contents.error()).replace(copy, QFileInfo(path).fileName()));
@@ -52,20 +66,31 @@ PacketContents readPacket(const QString& path, Progress& progress)
 
 QStringList writePackets(Database& db, RoundId round, const QString& folder, Progress& progress)
 {
-    store::startNextIssue(db, round);
-    const Round source = store::round(db, round);
+    const DatasetId dataset = store::round(db, round).dataset;
+    QList<Round> rounds = store::rounds(db, dataset);
+    rounds.removeIf([round](const Round& each) { return each.id > round; });
+    QStringList receivers;
+    for (const Round& each : std::as_const(rounds)) {
+        store::startNextIssue(db, each.id);
+        for (const Member& member : each.members) {
+            receivers.removeAll(member.name);
+            if (!member.hasLeft)
+                receivers << member.name;
+        }
+    }
     QStringList paths;
     // All or none, so that a round is never handed out in part.
     auto takeBack = qScopeGuard([&] {
         for (const QString& path : std::as_const(paths))
             QFile::remove(path);
     });
-    for (const Member& member : source.members) {
-        const PacketContents contents = collectPacket(db, source, member.layer, progress);
+    for (const QString& person : std::as_const(receivers)) {
+        store::startReadGuide(db, dataset, person);
+        std::vector<PacketContents> contents = collectRounds(db, rounds, person, progress);
+        const QString path = freePacketPath(folder, contents.back());
         // Built afresh, so that not even a free page of the judge's file can travel.
         const auto packet = store::temporaryProject();
-        unpackPacket(*packet, contents, progress);
-        const QString path = freePacketPath(folder, contents);
+        mergePacketContents(*packet, std::move(contents), progress);
         store::copyProject(*packet, path, IfTaken::Refuse);
         paths << path;
     }

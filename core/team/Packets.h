@@ -6,9 +6,10 @@ namespace spanbench {
 
 class Database;
 
-// A packet is one annotator's PacketContents as a project file of its own.
+// A packet is one annotator's PacketContents, for each of their rounds, as a project file of its own.
 
-/// One for each member, in `folder`. No file is replaced, since an earlier packet may hold work. Returns their paths.
+/// One in `folder` for each person in that round or an earlier one, with all their rounds up to it. Those who have left
+/// get none. No file is replaced, since an earlier packet may hold work. Returns their paths.
 QStringList writePackets(Database& db, RoundId round, const QString& folder, Progress& progress);
 
 /// The packet's file is only read.

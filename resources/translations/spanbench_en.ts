@@ -3,6 +3,13 @@
 <context>
 <name>spanbench</name>
 <message numerus="yes">
+<source>%1 for %Ln annotator(s).</source>
+<translation>
+<numerusform>%1 for %Ln annotator.</numerusform>
+<numerusform>%1 for %Ln annotators.</numerusform>
+</translation>
+</message>
+<message numerus="yes">
 <source>%Ln bad record(s)</source>
 <translation>
 <numerusform>%Ln bad record</numerusform>
@@ -49,6 +56,13 @@
 <translation>
 <numerusform>%Ln document</numerusform>
 <numerusform>%Ln documents</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln document(s) given to someone else</source>
+<translation>
+<numerusform>%Ln document given to someone else</numerusform>
+<numerusform>%Ln documents given to someone else</numerusform>
 </translation>
 </message>
 <message numerus="yes">

@@ -63,6 +63,10 @@
 <translation>（假定读取缓存的价格为输入价格的十分之一）</translation>
 </message>
 <message>
+<source> more each, unmarked</source>
+<translation> 篇（每人另加，不作标记）</translation>
+</message>
+<message>
 <source> of %1</source>
 <translation> （%1）</translation>
 </message>
@@ -73,14 +77,6 @@
 <message>
 <source> s</source>
 <translation> 秒</translation>
-</message>
-<message>
-<source> · Starting point: %1</source>
-<translation> · 起点：%1</translation>
-</message>
-<message>
-<source> · Suggestions allowed</source>
-<translation> · 允许使用建议</translation>
 </message>
 <message>
 <source>% dev</source>
@@ -127,6 +123,10 @@ relaxed  %3</source>
 <translation>%1（空）</translation>
 </message>
 <message>
+<source>%1 (has left)</source>
+<translation>%1（已离开）</translation>
+</message>
+<message>
 <source>%1 All your work is saved anew in %2, and goes on there.</source>
 <translation>%1 你的全部工作已重新保存到 %2，并将在那里继续。</translation>
 </message>
@@ -153,6 +153,10 @@ relaxed  %3</source>
 <message>
 <source>%1 alike</source>
 <translation>%1 处同类</translation>
+</message>
+<message>
+<source>%1 and expert</source>
+<translation>%1 与专家</translation>
 </message>
 <message>
 <source>%1 annotated</source>
@@ -218,13 +222,19 @@ relaxed  %3</source>
 <source>%1 failed</source>
 <translation>%1 篇失败</translation>
 </message>
-<message>
-<source>%1 for %2 annotators.</source>
-<translation>%1，%2 名标注员。</translation>
+<message numerus="yes">
+<source>%1 for %Ln annotator(s).</source>
+<translation>
+<numerusform>%1，分给 %Ln 位标注员。</numerusform>
+</translation>
 </message>
 <message>
 <source>%1 gave way to %2.</source>
 <translation>%1 让位于 %2。</translation>
+</message>
+<message>
+<source>%1 gets %2.</source>
+<translation>%1 得到 %2。</translation>
 </message>
 <message>
 <source>%1 has %2 among %3. Nothing has been imported.</source>
@@ -249,6 +259,10 @@ relaxed  %3</source>
 <message>
 <source>%1 has changed, and the project is as you left it. %2</source>
 <translation>%1 已更改，项目保持你离开时的样子。%2</translation>
+</message>
+<message>
+<source>%1 has left the team.</source>
+<translation>%1 已离开团队。</translation>
 </message>
 <message>
 <source>%1 has no backup yet. One is made soon after a project opens, and every ten minutes while it changes.</source>
@@ -307,16 +321,24 @@ relaxed  %3</source>
 <translation>%2中的 %1</translation>
 </message>
 <message>
-<source>%1 in %2. Each span records how it was agreed on; the annotators' layers stay as they are.</source>
-<translation>%2中的 %1。每个片段都记录了它是如何确定的；标注员的层保持不变。</translation>
+<source>%1 in %2.</source>
+<translation>%2中有 %1。</translation>
 </message>
 <message>
 <source>%1 in common. %2</source>
 <translation>共同标注 %1。%2</translation>
 </message>
 <message>
+<source>%1 in place of %2</source>
+<translation>把 %2 标成 %1</translation>
+</message>
+<message>
 <source>%1 in the queue: %2 get spans, and %3 no entity. Your own rulings stay.</source>
 <translation>队列中有 %1：%2 个得到片段，%3 个判为无实体。您自己的裁定保持不变。</translation>
+</message>
+<message>
+<source>%1 in two versions</source>
+<translation>%1 篇有两个版本</translation>
 </message>
 <message>
 <source>%1 input and %2 output tokens in %3</source>
@@ -335,6 +357,10 @@ relaxed  %3</source>
 <translation>%1 是标签体系。请与数据集一起打开，或在“数据集”工作区中载入。</translation>
 </message>
 <message>
+<source>%1 is cut otherwise</source>
+<translation>%1 的切分不同</translation>
+</message>
+<message>
 <source>%1 is empty.</source>
 <translation>%1 为空。</translation>
 </message>
@@ -345,6 +371,10 @@ relaxed  %3</source>
 <message>
 <source>%1 is in use. Close it, or choose another name.</source>
 <translation>%1 正在使用。请关闭它，或换一个名称。</translation>
+</message>
+<message>
+<source>%1 is missed</source>
+<translation>漏标 %1</translation>
 </message>
 <message>
 <source>%1 is not %2 text, or is damaged, near byte %3. Name its encoding (--encoding), or save it as UTF-8.</source>
@@ -387,6 +417,14 @@ relaxed  %3</source>
 <translation>%1 是用 %2 压缩的，而只能读取 zip、tar 和 gzip。请先解压。</translation>
 </message>
 <message>
+<source>%1 is shifted</source>
+<translation>%1 位置偏移</translation>
+</message>
+<message>
+<source>%1 is split up</source>
+<translation>%1 被拆开</translation>
+</message>
+<message>
 <source>%1 is still flagged after %2.</source>
 <translation>%1 在 %2后仍有疑问。</translation>
 </message>
@@ -399,6 +437,18 @@ relaxed  %3</source>
 <translation>%1 就是当前项目。请换一个名称。</translation>
 </message>
 <message>
+<source>%1 is too long</source>
+<translation>%1 过长</translation>
+</message>
+<message>
+<source>%1 is too short</source>
+<translation>%1 过短</translation>
+</message>
+<message>
+<source>%1 joins, and gets documents with the next batch.</source>
+<translation>%1 加入，将在下一批得到文档。</translation>
+</message>
+<message>
 <source>%1 known already</source>
 <translation>%1 条已存在</translation>
 </message>
@@ -409,6 +459,10 @@ relaxed  %3</source>
 <message>
 <source>%1 layers</source>
 <translation>%1 个层</translation>
+</message>
+<message>
+<source>%1 leaves, and their finished work stays.</source>
+<translation>%1 离开，已完成的工作保留。</translation>
 </message>
 <message>
 <source>%1 left out</source>
@@ -469,6 +523,10 @@ relaxed  %3</source>
 <message>
 <source>%1 of your spans there came from this model, which flatters it.</source>
 <translation>其中你的片段有 %1 来自此模型，因此得分偏高。</translation>
+</message>
+<message>
+<source>%1 on %2</source>
+<translation>%1（%2）</translation>
 </message>
 <message>
 <source>%1 open · %2 ruled · %3 settled · %4 unanimous</source>
@@ -591,6 +649,10 @@ relaxed  %3</source>
 <translation>金标准可能有误的地方共 %1，最可疑的排在前面。</translation>
 </message>
 <message>
+<source>%1 where there is none</source>
+<translation>多标 %1</translation>
+</message>
+<message>
 <source>%1 with this text and these readings: %2</source>
 <translation>文本与标法都相同的有 %1：%2</translation>
 </message>
@@ -659,6 +721,10 @@ relaxed  %3</source>
 <translation>%1.%2.交回</translation>
 </message>
 <message>
+<source>%1: %2 of %3 differences</source>
+<translation>%1：占 %3 处差异中的 %2 处</translation>
+</message>
+<message>
 <source>%1: A line or record is longer than 256 MB.</source>
 <translation>%1：某一行或某条记录超过 256 MB。</translation>
 </message>
@@ -722,6 +788,12 @@ relaxed  %3</source>
 <source>%Ln document(s)</source>
 <translation>
 <numerusform>%Ln 篇文档</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<source>%Ln document(s) given to someone else</source>
+<translation>
+<numerusform>%Ln 篇文档已转给他人</numerusform>
 </translation>
 </message>
 <message numerus="yes">
@@ -975,6 +1047,14 @@ relaxed  %3</source>
 <translation>帮助(&amp;H)</translation>
 </message>
 <message>
+<source>&amp;How many</source>
+<translation>数量(&amp;H)</translation>
+</message>
+<message>
+<source>&amp;Into the gold layer</source>
+<translation>写入的金标准层(&amp;I)</translation>
+</message>
+<message>
 <source>&amp;Judge</source>
 <translation>裁定人(&amp;J)</translation>
 </message>
@@ -1011,8 +1091,8 @@ relaxed  %3</source>
 <translation>名称(&amp;N)</translation>
 </message>
 <message>
-<source>&amp;Name of the layer</source>
-<translation>层的名称(&amp;N)</translation>
+<source>&amp;New people</source>
+<translation>新成员(&amp;N)</translation>
 </message>
 <message>
 <source>&amp;Next</source>
@@ -1025,6 +1105,10 @@ relaxed  %3</source>
 <message>
 <source>&amp;Offsets count</source>
 <translation>偏移量单位(&amp;O)</translation>
+</message>
+<message>
+<source>&amp;Only documents that nobody has had</source>
+<translation>只取尚未分给任何人的文档(&amp;O)</translation>
 </message>
 <message>
 <source>&amp;Only for</source>
@@ -1125,6 +1209,10 @@ relaxed  %3</source>
 <message>
 <source>&amp;Test</source>
 <translation>测试(&amp;T)</translation>
+</message>
+<message>
+<source>&amp;To</source>
+<translation>交给(&amp;T)</translation>
 </message>
 <message>
 <source>&amp;Type</source>
@@ -1293,8 +1381,8 @@ relaxed  %3</source>
 <translation>一个轮次把相同的文档分给几个人，他们互不可见地标注。之后您可以查看一致程度，一键裁定每处分歧，并把结果发布为金标准。已经标注过的文件也能参加：请先添加它们（%1）。</translation>
 </message>
 <message>
-<source>A round takes from 2 to %1 annotators.</source>
-<translation>一个轮次需要 2 到 %1 名标注员。</translation>
+<source>A round takes from 1 to %1 annotators.</source>
+<translation>一轮可有 1 到 %1 位标注员。</translation>
 </message>
 <message>
 <source>A ruling in the guidelines</source>
@@ -1323,6 +1411,10 @@ relaxed  %3</source>
 <message>
 <source>A span's tokens are not in the sentence's “# text”.</source>
 <translation>片段的词不在该句的“# text”中。</translation>
+</message>
+<message>
+<source>A summary is of someone's rounds, and this layer is in none.</source>
+<translation>总结针对某人参加的轮次，而这一层不属于任何轮次。</translation>
 </message>
 <message>
 <source>A tag is a number that stands for no known label.</source>
@@ -1413,6 +1505,14 @@ relaxed  %3</source>
 <translation>添加预测…</translation>
 </message>
 <message>
+<source>Add someone</source>
+<translation>添加成员</translation>
+</message>
+<message>
+<source>Add someone…</source>
+<translation>添加成员…</translation>
+</message>
+<message>
 <source>Added %1. %2: %3</source>
 <translation>已添加 %1。%2：%3</translation>
 </message>
@@ -1465,6 +1565,10 @@ relaxed  %3</source>
 <translation>计算一致性需要一篇文档有两人标注。</translation>
 </message>
 <message>
+<source>Agreement, as exact F1</source>
+<translation>一致性（精确 F1）</translation>
+</message>
+<message>
 <source>Aligning the stored replies…</source>
 <translation>正在对齐已存回复…</translation>
 </message>
@@ -1497,6 +1601,10 @@ relaxed  %3</source>
 <translation>所有文件 (*)</translation>
 </message>
 <message>
+<source>All have finished. Rule on the disputes (%1).</source>
+<translation>所有人都已完成。请裁定分歧（%1）。</translation>
+</message>
+<message>
 <source>All labels</source>
 <translation>所有标签</translation>
 </message>
@@ -1507,6 +1615,10 @@ relaxed  %3</source>
 <message>
 <source>All the listed documents are finished. The search or the filter hides others.</source>
 <translation>列出的文档都已完成。其余文档被搜索或筛选隐藏了。</translation>
+</message>
+<message>
+<source>All those documents have been given out already. Add more, or allow those that someone has had.</source>
+<translation>这些文档都已分发过。请添加文档，或允许使用已分发过的文档。</translation>
 </message>
 <message>
 <source>All your documents are finished.</source>
@@ -1547,6 +1659,10 @@ relaxed  %3</source>
 <message>
 <source>An experiment runs datasets × models × configurations on one sample, and shows which differences are real. Presets give the papers' tables.</source>
 <translation>实验在同一样本上运行“数据集 × 模型 × 配置”，并指出哪些差异是真实的。预设可得出论文中的表格。</translation>
+</message>
+<message>
+<source>An expert has the answers to all those documents, so they serve only for calibration.</source>
+<translation>这些文档都有专家的答案，只能用于校准。</translation>
 </message>
 <message>
 <source>An ontology needs a list of labels: {"labels": [{"name": "PER"}]}.</source>
@@ -1805,6 +1921,10 @@ relaxed  %3</source>
 <translation>缓存读取</translation>
 </message>
 <message>
+<source>Calibration</source>
+<translation>校准</translation>
+</message>
+<message>
 <source>Cancel</source>
 <translation>取消</translation>
 </message>
@@ -1909,6 +2029,10 @@ relaxed  %3</source>
 <translation>由 %1 改来。</translation>
 </message>
 <message>
+<source>Changed in the guidelines</source>
+<translation>标注规范的变更</translation>
+</message>
+<message>
 <source>Changed since</source>
 <translation>裁定后有改动</translation>
 </message>
@@ -1947,6 +2071,10 @@ relaxed  %3</source>
 <message>
 <source>Choice</source>
 <translation>单选</translation>
+</message>
+<message>
+<source>Choose a mistake here, or a document among the disputes.</source>
+<translation>请在此选择一类错误，或在分歧中选择一篇文档。</translation>
 </message>
 <message>
 <source>Choose a reading</source>
@@ -2011,6 +2139,10 @@ relaxed  %3</source>
 <message>
 <source>Choose the reference, annotator or list</source>
 <translation>选择参照、标注员或列表</translation>
+</message>
+<message>
+<source>Choose two different people.</source>
+<translation>请选择两个不同的人。</translation>
 </message>
 <message>
 <source>Choose what this span keeps</source>
@@ -2349,6 +2481,10 @@ relaxed  %3</source>
 <translation>文档</translation>
 </message>
 <message>
+<source>Documents an hour</source>
+<translation>每小时文档数</translation>
+</message>
+<message>
 <source>Documents by length</source>
 <translation>文档长度分布</translation>
 </message>
@@ -2385,8 +2521,20 @@ relaxed  %3</source>
 <translation>文档按“doc_id”配对，没有时按文本配对。</translation>
 </message>
 <message>
+<source>Documents that are new to this gold: %1.</source>
+<translation>此金标准新增的文档：%1。</translation>
+</message>
+<message>
 <source>Documents that are not annotated are left out: %1.</source>
 <translation>未标注而被略去的文档：%1。</translation>
+</message>
+<message>
+<source>Documents that change: %1.</source>
+<translation>有变化的文档：%1。</translation>
+</message>
+<message>
+<source>Documents that keep their gold while disputes are open: %1.</source>
+<translation>因分歧未决而保留原金标准的文档：%1。</translation>
 </message>
 <message>
 <source>Documents that share an entity's text</source>
@@ -2481,6 +2629,10 @@ relaxed  %3</source>
 <translation>丢弃“%1”（%2）：%3</translation>
 </message>
 <message>
+<source>E&amp;xpert's layer</source>
+<translation>专家层(&amp;X)</translation>
+</message>
+<message>
 <source>EBM-NLP</source>
 <translation>EBM-NLP</translation>
 </message>
@@ -2505,6 +2657,10 @@ relaxed  %3</source>
 <translation>每人 %1 至 %2。</translation>
 </message>
 <message>
+<source>Each is scored against the expert on at least %1, where nobody needs to rule.</source>
+<translation>每人至少在 %1上对照专家评分，这些文档无需裁定。</translation>
+</message>
+<message>
 <source>Each line must hold one whole JSON object.</source>
 <translation>每行必须是一个完整的 JSON 对象。</translation>
 </message>
@@ -2521,6 +2677,10 @@ relaxed  %3</source>
 <translation>你读过或完成的每个句子都会用于训练学习器。</translation>
 </message>
 <message>
+<source>Each span records how it was agreed on; the annotators' layers stay as they are.</source>
+<translation>每个片段都记录其确定方式；标注员的层保持不变。</translation>
+</message>
+<message>
 <source>Ed&amp;it the templates…</source>
 <translation>编辑模板(&amp;I)…</translation>
 </message>
@@ -2535,6 +2695,10 @@ relaxed  %3</source>
 <message>
 <source>Edit the reading in hand</source>
 <translation>编辑当前标法</translation>
+</message>
+<message>
+<source>Edits in gold that stay: %1.</source>
+<translation>保留的金标准修改：%1。</translation>
 </message>
 <message>
 <source>Edit…</source>
@@ -2581,6 +2745,10 @@ relaxed  %3</source>
 <translation>英文</translation>
 </message>
 <message>
+<source>Enter on an example goes there.</source>
+<translation>在例子上按 Enter 可跳转到该处。</translation>
+</message>
+<message>
 <source>Enter saves · Tab goes on · Esc cancels</source>
 <translation>Enter 保存 · Tab 下一项 · Esc 取消</translation>
 </message>
@@ -2617,6 +2785,10 @@ relaxed  %3</source>
 <translation>每次编辑都会即时保存</translation>
 </message>
 <message>
+<source>Everyone, in fair shares</source>
+<translation>所有人，公平分摊</translation>
+</message>
+<message>
 <source>Exact F1</source>
 <translation>精确 F1</translation>
 </message>
@@ -2635,6 +2807,10 @@ relaxed  %3</source>
 <message>
 <source>Exact matches, over all pairs of annotators.</source>
 <translation>所有标注员两两之间的精确匹配。</translation>
+</message>
+<message>
+<source>Exact, on the documents whose rulings the judge has shared.</source>
+<translation>精确匹配，基于裁定已公开的文档。</translation>
 </message>
 <message>
 <source>Examples</source>
@@ -2697,6 +2873,14 @@ relaxed  %3</source>
 <translation>F1 与费用</translation>
 </message>
 <message>
+<source>F1 against the expert</source>
+<translation>对照专家的 F1</translation>
+</message>
+<message>
+<source>F1 against the rulings</source>
+<translation>对照裁定的 F1</translation>
+</message>
+<message>
 <source>F1 by document length</source>
 <translation>按文档长度的 F1</translation>
 </message>
@@ -2711,6 +2895,10 @@ relaxed  %3</source>
 <message>
 <source>F1 for strings seen and unseen in training</source>
 <translation>训练中见过与未见过的字符串的 F1</translation>
+</message>
+<message>
+<source>F1 with the others</source>
+<translation>与他人的 F1</translation>
 </message>
 <message>
 <source>Failed</source>
@@ -2747,12 +2935,6 @@ relaxed  %3</source>
 <message>
 <source>File order</source>
 <translation>文件顺序</translation>
-</message>
-<message>
-<source>Files as
-annotators</source>
-<translation>文件作为
-标注员</translation>
 </message>
 <message>
 <source>Files or cues without text were left out: %1.</source>
@@ -2797,6 +2979,10 @@ annotators</source>
 <message>
 <source>Finished, next</source>
 <translation>完成，下一篇</translation>
+</message>
+<message>
+<source>First round of “%1”</source>
+<translation>“%1”的第一轮</translation>
 </message>
 <message>
 <source>First word</source>
@@ -2935,6 +3121,10 @@ annotators</source>
 <translation>Gemini</translation>
 </message>
 <message>
+<source>Give a reason, so that they know what to look for.</source>
+<translation>请写明理由，让对方知道要看什么。</translation>
+</message>
+<message>
 <source>Give a reason…</source>
 <translation>说明理由…</translation>
 </message>
@@ -2977,6 +3167,10 @@ annotators</source>
 <message>
 <source>Give the model's reply under that key.</source>
 <translation>请在该键下给出模型的回复。</translation>
+</message>
+<message>
+<source>Give the name of whoever joins.</source>
+<translation>请填写加入者的名字。</translation>
 </message>
 <message>
 <source>Give the server that your judge named, with your own role as the user. Your documents come to this machine, so you can work offline.</source>
@@ -3083,6 +3277,14 @@ annotators</source>
 <translation>变化</translation>
 </message>
 <message>
+<source>I have read this</source>
+<translation>已阅读</translation>
+</message>
+<message>
+<source>I have read what changed in the guidelines</source>
+<translation>我已阅读标注规范的变更</translation>
+</message>
+<message>
 <source>ICU cannot find word boundaries: %1.</source>
 <translation>ICU 无法确定词边界：%1。</translation>
 </message>
@@ -3159,6 +3361,10 @@ annotators</source>
 <translation>在片段表中</translation>
 </message>
 <message>
+<source>In all your rounds.</source>
+<translation>包括你参加的所有轮次。</translation>
+</message>
+<message>
 <source>In context</source>
 <translation>上下文</translation>
 </message>
@@ -3169,10 +3375,6 @@ annotators</source>
 <message>
 <source>In order</source>
 <translation>按顺序</translation>
-</message>
-<message>
-<source>In place of packets: work syncs through your team's PostgreSQL as it is done.</source>
-<translation>代替任务包：工作成果随做随通过团队的 PostgreSQL 同步。</translation>
 </message>
 <message>
 <source>In the disputes you ruled</source>
@@ -3199,10 +3401,6 @@ annotators</source>
 <translation>训练中</translation>
 </message>
 <message>
-<source>In two versions</source>
-<translation>有两个版本</translation>
-</message>
-<message>
 <source>Inline XML</source>
 <translation>内联 XML</translation>
 </message>
@@ -3213,6 +3411,10 @@ annotators</source>
 <message>
 <source>It &amp;is</source>
 <translation>它是(&amp;I)</translation>
+</message>
+<message>
+<source>It becomes a draft again, with their spans as they are. Only they read the reason.</source>
+<translation>文档将重新成为草稿，片段保持不变。理由只有对方能看到。</translation>
 </message>
 <message>
 <source>It belongs to “%1” of “%2”, which is not a round of this project.</source>
@@ -3355,6 +3557,10 @@ annotators</source>
 <translation>它由更新版本的 Spanbench 写入。请更新 Spanbench。</translation>
 </message>
 <message>
+<source>Its &amp;documents</source>
+<translation>其中的文档(&amp;D)</translation>
+</message>
+<message>
 <source>Its form and surroundings look like %1.</source>
 <translation>其形式和上下文像 %1。</translation>
 </message>
@@ -3441,6 +3647,10 @@ annotators</source>
 <message>
 <source>Krippendorff's α</source>
 <translation>Krippendorff α</translation>
+</message>
+<message>
+<source>Krippendorff's α for unitizing: the further apart two spans' edges, the more they differ.</source>
+<translation>Krippendorff 切分 α：两个片段的边界相距越远，差异越大。</translation>
 </message>
 <message>
 <source>L&amp;oad…</source>
@@ -3593,6 +3803,10 @@ annotators</source>
 <message>
 <source>Leave the span, or select nothing</source>
 <translation>离开片段，或取消选择</translation>
+</message>
+<message>
+<source>Left for later: %1.</source>
+<translation>留待以后：%1。</translation>
 </message>
 <message>
 <source>Left out</source>
@@ -3847,6 +4061,14 @@ annotators</source>
 <translation>移动边界</translation>
 </message>
 <message>
+<source>Move documents</source>
+<translation>转移文档</translation>
+</message>
+<message>
+<source>Move documents…</source>
+<translation>转移文档…</translation>
+</message>
+<message>
 <source>Move the edges of %1</source>
 <translation>移动 %1 的边界</translation>
 </message>
@@ -3865,6 +4087,10 @@ annotators</source>
 <message>
 <source>Move to a new label…</source>
 <translation>移到新标签…</translation>
+</message>
+<message>
+<source>Moving the documents…</source>
+<translation>正在转移文档…</translation>
 </message>
 <message>
 <source>Name</source>
@@ -3931,12 +4157,12 @@ annotators</source>
 <translation>新建项目…</translation>
 </message>
 <message>
-<source>New round on “%1”</source>
-<translation>在“%1”上新建轮次</translation>
+<source>Next batch of “%1”</source>
+<translation>“%1”的下一批</translation>
 </message>
 <message>
-<source>New round…</source>
-<translation>新建轮次…</translation>
+<source>Next batch…</source>
+<translation>下一批…</translation>
 </message>
 <message>
 <source>Next difference</source>
@@ -3999,8 +4225,8 @@ annotators</source>
 <translation>没有匹配的文档。在搜索框中按 Esc 可查看全部。</translation>
 </message>
 <message>
-<source>No document of this round, and no part of the ontology, exists in two versions.</source>
-<translation>本轮次的文档和标签体系都没有两个版本。</translation>
+<source>No document of a round, and no part of the ontology, exists in two versions.</source>
+<translation>各轮的文档和本体都没有两个版本。</translation>
 </message>
 <message>
 <source>No document of “%1” is in the split “%2”.</source>
@@ -4071,6 +4297,14 @@ annotators</source>
 <translation>没有返回文本。</translation>
 </message>
 <message>
+<source>Nobody</source>
+<translation>无</translation>
+</message>
+<message>
+<source>Nobody who is still in the team has finished this document.</source>
+<translation>仍在团队中的人都还没有完成这篇文档。</translation>
+</message>
+<message>
 <source>Nominal, over the characters that are not white space.</source>
 <translation>名义尺度，基于非空白字符。</translation>
 </message>
@@ -4085,6 +4319,10 @@ annotators</source>
 <message>
 <source>None of the documents to divide is of a file or group called “%1”.</source>
 <translation>要划分的文档中，没有属于名为“%1”的文件或组的。</translation>
+</message>
+<message>
+<source>None so far. They show here where your rulings, or an expert's layer, go against this person.</source>
+<translation>暂无。当你的裁定或专家层与此人不一致时，会显示在这里。</translation>
 </message>
 <message>
 <source>None yet</source>
@@ -4105,6 +4343,10 @@ annotators</source>
 <message>
 <source>Not finished</source>
 <translation>未完成</translation>
+</message>
+<message>
+<source>Not given out: %1</source>
+<translation>尚未分发：%1</translation>
 </message>
 <message>
 <source>Not labelled in %1</source>
@@ -4171,6 +4413,10 @@ annotators</source>
 <translation>这里没有条目，也没有未决分歧。按 %1 发布金标准。</translation>
 </message>
 <message>
+<source>Nothing is marked that could have been placed otherwise.</source>
+<translation>没有可以标在别处的片段。</translation>
+</message>
+<message>
 <source>Nothing is marked. Beside its copy, the model wrote: “%1”</source>
 <translation>没有任何标注。除抄写的文本外，模型还写道：“%1”</translation>
 </message>
@@ -4197,6 +4443,10 @@ annotators</source>
 <message>
 <source>Nothing was saved. Check that the disk has free space, then try again.</source>
 <translation>未能保存。请确认磁盘有空间后重试。</translation>
+</message>
+<message>
+<source>Nothing was sent back. A document must be finished, and its rulings not yet shared.</source>
+<translation>没有退回任何文档。文档须已完成，且其裁定尚未公开。</translation>
 </message>
 <message>
 <source>Nothing: keep texts whole</source>
@@ -4255,10 +4505,6 @@ annotators</source>
 <translation>其中一个副本</translation>
 </message>
 <message>
-<source>One file for each annotator, with their documents and nobody else's spans. Later packets carry your comments and the latest guidelines.</source>
-<translation>每名标注员一个文件，内含其文档，不含他人的片段。之后的任务包会带上您的评论和最新规范。</translation>
-</message>
-<message>
 <source>Only %1 can serve as examples.</source>
 <translation>只有 %1可用作示例。</translation>
 </message>
@@ -4281,6 +4527,10 @@ annotators</source>
 <message>
 <source>Only the judge can add a label to this round.</source>
 <translation>只有裁定人才能为本轮添加标签。</translation>
+</message>
+<message>
+<source>Only unfinished documents move. Finished work counts as before, and a draft stays with whoever made it.</source>
+<translation>只转移未完成的文档。已完成的工作照常计入，草稿留在原作者处。</translation>
 </message>
 <message>
 <source>Only with differences</source>
@@ -4347,10 +4597,6 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 演示不需要模型和网络。其中的英文和中文文本均为虚构，由模型标注。</translation>
 </message>
 <message>
-<source>Or drop them on the window. In any order and any number of times, finished or not.</source>
-<translation>也可以拖到窗口上。顺序、次数不限，完成与否均可。</translation>
-</message>
-<message>
 <source>Order</source>
 <translation>顺序</translation>
 </message>
@@ -4403,6 +4649,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>P %1  R %2  F1 %3  （%4 正确，%5 错误，%6 未找到）</translation>
 </message>
 <message>
+<source>Pace, in documents an hour</source>
+<translation>速度（每小时文档数）</translation>
+</message>
+<message>
 <source>Pair by pair</source>
 <translation>两两比较</translation>
 </message>
@@ -4413,6 +4663,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Passages</source>
 <translation>语境</translation>
+</message>
+<message>
+<source>Passages where gold was given something else: %1. Gold stays, unless you tick them.</source>
+<translation>金标准中另有内容的段落：%1。除非勾选，否则保留金标准。</translation>
 </message>
 <message>
 <source>Passed.</source>
@@ -4579,6 +4833,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>问题</translation>
 </message>
 <message>
+<source>Progress, in documents</source>
+<translation>进度（文档数）</translation>
+</message>
+<message>
 <source>Projects (*.spanbench)</source>
 <translation>项目 (*.spanbench)</translation>
 </message>
@@ -4615,12 +4873,16 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>发布金标准</translation>
 </message>
 <message>
+<source>Publish gold (%1), and give out the next batch (%2).</source>
+<translation>请发布金标准（%1），并分发下一批（%2）。</translation>
+</message>
+<message>
 <source>Publish gold…</source>
 <translation>发布金标准…</translation>
 </message>
 <message>
-<source>Published “%1”.</source>
-<translation>已发布“%1”。</translation>
+<source>Published into “%1”.</source>
+<translation>已发布到“%1”。</translation>
 </message>
 <message>
 <source>Published. Each annotator now chooses Team › Join a team, and gives this server with their own role.</source>
@@ -4843,6 +5105,14 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>要替换 %1 吗？</translation>
 </message>
 <message>
+<source>Replace or let go</source>
+<translation>替换或移出成员</translation>
+</message>
+<message>
+<source>Replace or let go…</source>
+<translation>替换或移出成员…</translation>
+</message>
+<message>
 <source>Replies that failed: %1. Partial ones: %2. Spans dropped from replies: %3.</source>
 <translation>失败的回复：%1。不完整的回复：%2。从回复中丢弃的片段：%3。</translation>
 </message>
@@ -4927,8 +5197,8 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>角色</translation>
 </message>
 <message>
-<source>Roles in %1 · %2</source>
-<translation>%1 · %2 中的角色</translation>
+<source>Roles</source>
+<translation>角色</translation>
 </message>
 <message>
 <source>Round</source>
@@ -5115,6 +5385,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>已保存：%1</translation>
 </message>
 <message>
+<source>Saved: answer to %1</source>
+<translation>已保存：给 %1 的答复</translation>
+</message>
+<message>
 <source>Saved: comment</source>
 <translation>已保存：评论</translation>
 </message>
@@ -5239,12 +5513,36 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>请把 %1 发给裁定人。您可以继续在这里工作，之后再次交回。</translation>
 </message>
 <message>
+<source>Send back</source>
+<translation>退回</translation>
+</message>
+<message>
+<source>Send back…</source>
+<translation>退回…</translation>
+</message>
+<message>
 <source>Send each annotator their own file from %1: %2</source>
 <translation>请把 %1 中各自的文件发给每名标注员：%2</translation>
 </message>
 <message>
+<source>Send each annotator their packet, and merge what they hand back. Or use a server.</source>
+<translation>把任务包发给各位标注员，再合并他们交回的结果。也可以使用服务器。</translation>
+</message>
+<message>
+<source>Send these back…</source>
+<translation>退回这些文档…</translation>
+</message>
+<message>
 <source>Send to %1</source>
 <translation>发送到 %1</translation>
+</message>
+<message>
+<source>Sending back…</source>
+<translation>正在退回…</translation>
+</message>
+<message>
+<source>Sent back: %1</source>
+<translation>已退回：%1</translation>
 </message>
 <message>
 <source>Sent: %1</source>
@@ -5295,6 +5593,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>多个数据集都有名为“%1”的层。请用 --dataset 选择一个。</translation>
 </message>
 <message>
+<source>Several spans as one %1</source>
+<translation>把多个片段合成一个 %1</translation>
+</message>
+<message>
 <source>Share the rulings</source>
 <translation>公开裁定</translation>
 </message>
@@ -5335,10 +5637,6 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>查看各版本</translation>
 </message>
 <message>
-<source>Shows each annotator where they differed from the rulings.</source>
-<translation>让每名标注员看到自己与裁定的不同之处。</translation>
-</message>
-<message>
 <source>Shuffle (%1)</source>
 <translation>打乱（%1）</translation>
 </message>
@@ -5369,6 +5667,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Some figures are not those of the model that was asked for: %1.</source>
 <translation>部分数值并非来自所请求的模型：%1。</translation>
+</message>
+<message>
+<source>Someone has had all of the expert's documents, and is not scored.</source>
+<translation>有人已做过专家的全部文档，因此不予评分。</translation>
 </message>
 <message>
 <source>Space ticks a line. All of it is one step of undo.</source>
@@ -5487,6 +5789,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>起点后移一个字符</translation>
 </message>
 <message>
+<source>Start a round…</source>
+<translation>开始一轮…</translation>
+</message>
+<message>
 <source>Start a word earlier</source>
 <translation>起点前移一个词</translation>
 </message>
@@ -5505,6 +5811,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Start, end and label are equal.</source>
 <translation>起点、终点和标签都相同。</translation>
+</message>
+<message>
+<source>Starting point: %1</source>
+<translation>起点：%1</translation>
 </message>
 <message>
 <source>Starting…</source>
@@ -5571,12 +5881,20 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>建议</translation>
 </message>
 <message>
+<source>Suggestions allowed</source>
+<translation>允许建议</translation>
+</message>
+<message>
 <source>Suggestions are made as you read, and much is left below. %1 turns the page; %2 finishes without any.</source>
 <translation>建议随阅读进度生成，下面还有很多内容。%1 翻页；%2 不接受建议直接完成。</translation>
 </message>
 <message>
 <source>Suggestions inflate agreement, so they are recorded with the figures and the gold.</source>
 <translation>建议会抬高一致性，因此会随一致性数据和金标准一并记录。</translation>
+</message>
+<message>
+<source>Summary</source>
+<translation>总结</translation>
 </message>
 <message>
 <source>Swap its offsets, or remove it.</source>
@@ -5673,6 +5991,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Taken from a stored reply, at no cost.</source>
 <translation>取自已存回复，没有费用。</translation>
+</message>
+<message>
+<source>Taken from them and given to nobody else: %1.</source>
+<translation>已收回且未转给他人：%1。</translation>
 </message>
 <message>
 <source>Taking the rest…</source>
@@ -5839,6 +6161,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>该实验已被删除。</translation>
 </message>
 <message>
+<source>The expert's layer holds the answers, so it can be neither an annotator nor the starting point.</source>
+<translation>专家层含有答案，因此既不能作为标注员，也不能作为起点。</translation>
+</message>
+<message>
 <source>The file has changed while it was read. Try again.</source>
 <translation>文件在读取时发生了变化。请重试。</translation>
 </message>
@@ -5889,6 +6215,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The judge has not allowed suggestions in this round.</source>
 <translation>裁定人未允许在本轮中使用建议。</translation>
+</message>
+<message>
+<source>The judge has shared no rulings yet.</source>
+<translation>裁定人尚未公开任何裁定。</translation>
 </message>
 <message>
 <source>The judge has shared the rulings on this document, so your spans stay as they were.</source>
@@ -5949,6 +6279,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The layer is no longer in the project.</source>
 <translation>该层已不在项目中。</translation>
+</message>
+<message>
+<source>The layer “%1”</source>
+<translation>层“%1”</translation>
 </message>
 <message>
 <source>The layer “%1” has other spans for this document already.</source>
@@ -6307,6 +6641,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>回复达到 %1 个字符的上限而被中止：模型可能在不断重复。</translation>
 </message>
 <message>
+<source>The round (%1)</source>
+<translation>轮次（%1）</translation>
+</message>
+<message>
 <source>The round and its judge need names.</source>
 <translation>轮次和裁定人都需要名称。</translation>
 </message>
@@ -6599,8 +6937,16 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>各版本</translation>
 </message>
 <message>
+<source>The work comes in through the server. Someone new needs a role there.</source>
+<translation>工作通过服务器传来。新成员需要在服务器上有一个角色。</translation>
+</message>
+<message>
 <source>Their PostgreSQL role</source>
 <translation>其 PostgreSQL 角色</translation>
+</message>
+<message>
+<source>Their name</source>
+<translation>名字</translation>
 </message>
 <message>
 <source>There are %1 workers, too many for a layer each. Import one with --part "worker ID", or remove the others' files.</source>
@@ -6699,6 +7045,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>没有训练数据：既没有划分“train”，也没有选择其他数据集。</translation>
 </message>
 <message>
+<source>There is no unfinished document that could move: whoever would get it has it already.</source>
+<translation>没有可转移的未完成文档：接收者已经有这些文档。</translation>
+</message>
+<message>
 <source>There is nothing to compare with yet.
 %1</source>
 <translation>还没有可对比的内容。
@@ -6711,6 +7061,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>These spans reach beyond the disputed stretch, where the other places may read differently.</source>
 <translation>这些片段超出了有分歧的范围，其他各处在那里可能不同。</translation>
+</message>
+<message>
+<source>They &amp;leave the team</source>
+<translation>此人离开团队(&amp;L)</translation>
 </message>
 <message>
 <source>They count as finished, but may never have been opened: Doccano does not say.</source>
@@ -6741,6 +7095,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>This format holds all of the layer.</source>
 <translation>此格式能容纳该层的全部内容。</translation>
+</message>
+<message>
+<source>This is a calibration document, whose answer is the expert's.</source>
+<translation>这是校准文档，以专家的答案为准。</translation>
 </message>
 <message>
 <source>This is a cloud model: the text goes on to %1.</source>
@@ -6807,6 +7165,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>此角色在服务器上不是“%2”的“%1”。请联系裁定人。</translation>
 </message>
 <message>
+<source>This round is finished, but “%1” has work left. Choose it with %2.</source>
+<translation>本轮已完成，但“%1”还有工作。按 %2 选择它。</translation>
+</message>
+<message>
 <source>This run gives no confidences.</source>
 <translation>此运行没有给出置信度。</translation>
 </message>
@@ -6861,6 +7223,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>Tick the row or the string</source>
 <translation>勾选该行或该字符串</translation>
+</message>
+<message>
+<source>Tick whose work goes back.</source>
+<translation>请勾选要退回谁的工作。</translation>
 </message>
 <message>
 <source>Times</source>
@@ -6921,6 +7287,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>Two runs</source>
 <translation>两次运行</translation>
+</message>
+<message>
+<source>Two spans match if they have the same label and share a character.</source>
+<translation>两个片段标签相同且至少共有一个字符即算匹配。</translation>
 </message>
 <message>
 <source>Two versions</source>
@@ -7011,6 +7381,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>已用：%1；最多并发 %2 个</translation>
 </message>
 <message>
+<source>Usual mistakes</source>
+<translation>常见错误</translation>
+</message>
+<message>
+<source>Usual mistakes of %1</source>
+<translation>%1 的常见错误</translation>
+</message>
+<message>
 <source>Verification failed, so the spans so far are kept. %1</source>
 <translation>校验失败，已有的片段已保留。%1</translation>
 </message>
@@ -7067,6 +7445,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>如何处理 %1？这适用于每个层，也适用于尚未交回的任务包。撤销会恢复该标签及其片段。</translation>
 </message>
 <message>
+<source>What should they look at?</source>
+<translation>需要对方检查什么？</translation>
+</message>
+<message>
 <source>What to list</source>
 <translation>列出的内容</translation>
 </message>
@@ -7079,12 +7461,12 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>位置</translation>
 </message>
 <message>
-<source>Where someone worked in two copies of their packet, both versions are kept.</source>
-<translation>若有人在任务包的两个副本中工作，两个版本都会保留。</translation>
-</message>
-<message>
 <source>Where the span starts</source>
 <translation>片段的起始位置</translation>
+</message>
+<message>
+<source>Where you usually differ</source>
+<translation>你常见的差异</translation>
 </message>
 <message>
 <source>White space and % in labels are percent-encoded, which Spanbench reads back.</source>
@@ -7119,6 +7501,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>未勾选任何标签时，适用于所有标签。</translation>
 </message>
 <message>
+<source>Without breaks of more than 15 minutes.</source>
+<translation>不计超过 15 分钟的休息。</translation>
+</message>
+<message>
 <source>Without duplicates, cut entities and overlaps.</source>
 <translation>已去除重复、被切断的实体和重叠。</translation>
 </message>
@@ -7127,8 +7513,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>不带“%1”</translation>
 </message>
 <message>
-<source>Work as the selected annotator on this machine.</source>
-<translation>在本机以所选标注员的身份工作。</translation>
+<source>Work that
+is done</source>
+<translation>已有的
+工作</translation>
 </message>
 <message>
 <source>Worst first</source>
@@ -7199,6 +7587,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>你有 %1给了它别的标签。</translation>
 </message>
 <message>
+<source>You have differed from no ruling.</source>
+<translation>你与所有裁定都一致。</translation>
+</message>
+<message>
 <source>You have met it only inside longer spans.</source>
 <translation>你只在更长的片段内遇到过它。</translation>
 </message>
@@ -7237,6 +7629,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>Your own tagger</source>
 <translation>自己的标注程序</translation>
+</message>
+<message>
+<source>Your summary</source>
+<translation>你的总结</translation>
+</message>
+<message>
+<source>Your summary…</source>
+<translation>你的总结…</translation>
 </message>
 <message>
 <source>Your version is kept in %1.</source>
@@ -7315,6 +7715,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>其中全部</translation>
 </message>
 <message>
+<source>all pairs</source>
+<translation>所有两两组合</translation>
+</message>
+<message>
+<source>all that can move</source>
+<translation>所有可转移的</translation>
+</message>
+<message>
 <source>an annotator</source>
 <translation>某标注员</translation>
 </message>
@@ -7349,6 +7757,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>any text</source>
 <translation>任意文本</translation>
+</message>
+<message>
+<source>any text or id</source>
+<translation>任意文本或 id</translation>
 </message>
 <message>
 <source>as out</source>
@@ -7389,6 +7801,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>bring in the changes of the ontology</source>
 <translation>引入标签体系的更改</translation>
+</message>
+<message>
+<source>calibration</source>
+<translation>校准</translation>
 </message>
 <message>
 <source>change %1 to %2</source>
@@ -7471,6 +7887,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>文档 </translation>
 </message>
 <message>
+<source>documents an hour</source>
+<translation>每小时文档数</translation>
+</message>
+<message>
+<source>documents finished</source>
+<translation>已完成的文档</translation>
+</message>
+<message>
 <source>draft</source>
 <translation>草稿</translation>
 </message>
@@ -7539,6 +7963,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>已完成</translation>
 </message>
 <message>
+<source>finished and settled</source>
+<translation>已完成并解决</translation>
+</message>
+<message>
 <source>finished by one</source>
 <translation>仅一人完成</translation>
 </message>
@@ -7575,6 +8003,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>为“%1”说明理由</translation>
 </message>
 <message>
+<source>given out</source>
+<translation>已分发</translation>
+</message>
+<message>
 <source>go on</source>
 <translation>继续</translation>
 </message>
@@ -7587,10 +8019,6 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>金标准</translation>
 </message>
 <message>
-<source>gold (%1)</source>
-<translation>金标准（%1）</translation>
-</message>
-<message>
 <source>graphemes</source>
 <translation>字素</translation>
 </message>
@@ -7601,6 +8029,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>guidelines and examples</source>
 <translation>规范加示例</translation>
+</message>
+<message>
+<source>has left</source>
+<translation>已离开</translation>
 </message>
 <message>
 <source>hidden, or the system's own</source>
@@ -7851,12 +8283,20 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>修剪后将不剩任何文字</translation>
 </message>
 <message>
+<source>of %1</source>
+<translation>共 %1</translation>
+</message>
+<message>
 <source>of the first phase, which has only the three elements</source>
 <translation>属于只有三个要素的第一阶段</translation>
 </message>
 <message>
 <source>off</source>
 <translation>关</translation>
+</message>
+<message>
+<source>on %1: %2 right, %3 too many, %4 missing</source>
+<translation>基于 %1：正确 %2，多标 %3，漏标 %4</translation>
 </message>
 <message>
 <source>on the %1 that %2 finished</source>
@@ -7873,6 +8313,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>other keys of its record</source>
 <translation>记录的其他键</translation>
+</message>
+<message>
+<source>overlap</source>
+<translation>重叠</translation>
+</message>
+<message>
+<source>overlap F1</source>
+<translation>重叠 F1</translation>
 </message>
 <message>
 <source>overlaps other spans</source>
@@ -7901,6 +8349,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>prediction %1</source>
 <translation>预测 %1</translation>
+</message>
+<message>
+<source>publish “%1” into “%2”</source>
+<translation>把“%1”发布到“%2”</translation>
 </message>
 <message>
 <source>question</source>
@@ -8066,6 +8518,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <source>seen</source>
 <translation>见过</translation>
 </message>
+<message>
+<source>sent back</source>
+<translation>已退回</translation>
+</message>
+<message>
+<source>sent it back:</source>
+<translation>退回了此文档：</translation>
+</message>
 <message numerus="yes">
 <source>settle %Ln dispute(s)</source>
 <translation>
@@ -8193,6 +8653,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>导入文件中的裁定</translation>
 </message>
 <message>
+<source>team gold</source>
+<translation>团队金标准</translation>
+</message>
+<message>
+<source>team's median</source>
+<translation>团队中位数</translation>
+</message>
+<message>
 <source>text %1</source>
 <translation>文本 %1</translation>
 </message>
@@ -8221,12 +8689,20 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>学习器</translation>
 </message>
 <message>
+<source>the others, or type a name</source>
+<translation>其他人，或输入名字</translation>
+</message>
+<message>
 <source>the rulings</source>
 <translation>裁定</translation>
 </message>
 <message>
 <source>the server's</source>
 <translation>由服务器决定</translation>
+</message>
+<message>
+<source>the whole round</source>
+<translation>整轮都用</translation>
 </message>
 <message>
 <source>these %1 files</source>
@@ -8293,6 +8769,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>unique</source>
 <translation>不同的</translation>
+</message>
+<message>
+<source>unitizing α</source>
+<translation>切分 α</translation>
 </message>
 <message>
 <source>unknown label %1</source>
@@ -8397,6 +8877,10 @@ note:词语  attr:名称=值  is:unsure</translation>
 <translation>“%1”没有标注其中任何一篇，因此无法学习它的习惯。</translation>
 </message>
 <message>
+<source>“%1” has finished no such document that these people have not had.</source>
+<translation>“%1”已完成的文档中，没有这些人未做过且符合条件的。</translation>
+</message>
+<message>
 <source>“%1” has more than 100 splits. Export it as one file.</source>
 <translation>“%1”的划分超过 100 个。请导出为一个文件。</translation>
 </message>
@@ -8453,6 +8937,10 @@ note:词语  attr:名称=值  is:unsure</translation>
 <translation>“%1”已是本轮次的另一名标注员。</translation>
 </message>
 <message>
+<source>“%1” is another annotator of “%2”.</source>
+<translation>“%1”是“%2”的另一位标注员。</translation>
+</message>
+<message>
 <source>“%1” is better than “%2”: %3</source>
 <translation>“%1”优于“%2”：%3</translation>
 </message>
@@ -8475,6 +8963,14 @@ note:词语  attr:名称=值  is:unsure</translation>
 <message>
 <source>“%1” is not a colour. Write a name such as teal, or a code such as #1565c8.</source>
 <translation>“%1”不是颜色。请写 teal 这样的名称，或 #1565c8 这样的代码。</translation>
+</message>
+<message>
+<source>“%1” is not a gold layer. Choose another name.</source>
+<translation>“%1”不是金标准层。请换一个名称。</translation>
+</message>
+<message>
+<source>“%1” is not an annotator of “%2”.</source>
+<translation>“%1”不是“%2”的标注员。</translation>
 </message>
 <message>
 <source>“%1” is not of the form OLD=NEW.</source>

@@ -53,7 +53,7 @@ private slots:
                 round.at("annotators").at(1).at("finished") == 2);
 
         const CommandResult published = onProject(u"publish @"_s);
-        VERIFY_CONTAINS(published.out, u"“gold (round 1)”: 1 document finished, 1 as drafts");
+        VERIFY_CONTAINS(published.out, u"“team gold”: 1 document finished, 1 as drafts");
         VERIFY_CONTAINS(published.err, u"still open");
         VERIFY_CONTAINS(onProject(u"publish @ --layer all --finish-open"_s).out, u"2 documents finished");
         QVERIFY(onProject(u"score @:gold @:all --json"_s).json().at("exact").at("tp") == 2);
@@ -63,9 +63,9 @@ private slots:
     void aSecondRoundMustBeNamed()
     {
         QCOMPARE(onProject(u"round start @ --annotator A --annotator B"_s).code, 0);
-        VERIFY_CONTAINS(onProject(u"round start @ --annotator C --annotator D"_s).out, u"“round 2”");
+        VERIFY_CONTAINS(onProject(u"round start @ --annotator C --annotator D --again"_s).out, u"“round 2”");
         const QStringList folder{m_box->path(u"out"_s)};
-        QCOMPARE(onProject(u"packets @ -o"_s, folder).code, 2);
+        QCOMPARE(onProject(u"publish @"_s).code, 2);
         QCOMPARE(onProject(u"round remove @ --round"_s, {u"round 1"_s}).code, 0);
         VERIFY_CONTAINS(onProject(u"packets @ -o"_s, folder).out, u"round-2.C");
     }

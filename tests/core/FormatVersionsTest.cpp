@@ -112,6 +112,8 @@ private slots:
         request.earlierPath = box.writeLines(u"more.jsonl"_s, {record(u"z"_s, u"Tave"_s)});
         const LayerId gold = store::importFile(*db, request, progress).layer;
         store::commitEdit(*db, {u"reject"_s, {{gold, 1, State::Finished, State::Finished, {}, {}, {{0, 4, 0}}}}}, {});
+        publishGold(*db, {1, u"published"_s}, progress);
+        handOver(*db, {.round = 1, .from = u"A"_s, .leaves = true}, progress);
         const char* schema = "SELECT sql FROM sqlite_schema WHERE type != 'trigger' ORDER BY name";
         QCOMPARE(column(*db, schema), column(*store::temporaryProject(), schema));
         QList<QByteArray> counts;
@@ -132,6 +134,48 @@ private slots:
         QCOMPARE(db->scalar("PRAGMA user_version"), 1);
         store::copyProject(*db, box.path(u"copy"_s));
         QVERIFY(store::undo(*store::openProject(box.path(u"copy"_s))));
+    }
+
+    void aRoundOfTheFirstFormatGoesOnAsACampaign()
+    {
+        const Sandbox box;
+        Project judge = Project::open(box.write(u"judge"_s, readBytes(sample(u"project"_s, 1))));
+        Project annotator = Project::open(box.write(u"packet"_s, readBytes(sample(u"packet"_s, 1))));
+        Progress progress;
+        QCOMPARE(campaignOf(judge, 1, progress).mistakes[u"C"_s].at(0).title, u"LOC is missed"_s);
+        RoundRequest request = nextBatch(judge, 1);
+        QCOMPARE(request.annotators, QStringList({u"A"_s, u"B"_s, u"C"_s}));
+        QCOMPARE(request.sample, 2);
+        request.onlyNew = false;
+        const RoundId second = createRound(judge, request, progress).value;
+        changeOntology(databaseOf(judge), [](Ontology& ontology) { ontology.guidelines += u"\nAnd bays."_s; });
+        const QStringList packets = writePackets(judge, second, box.path({}), progress).value;
+        VERIFY_CONTAINS(mergePackets(annotator, {packets.last()}, progress).value.sentences.first(),
+                        u"C: 2 new documents");
+        QCOMPARE(unreadGuide(annotator, annotator.round(2), u"C"_s, annotator.dataset(1).ontology).added,
+                 QStringList{u"And bays."_s});
+    }
+
+    void theGoldThatTheFirstFormatPublishedGoesOnGrowing()
+    {
+        const Sandbox box;
+        const QString path = box.write(u"judge"_s, readBytes(sample(u"project"_s, 1)));
+        {
+            // As that release published it: with no record but the spans' own.
+            Database old(path, false);
+            old.run("INSERT INTO layers VALUES (50, x'50', 1, 'gold (round)', 0, '', '', 0, 0, 0, 1)");
+            old.run(
+                "INSERT INTO annotations (key, state, fidelity, dropped, spans, remarks) VALUES (?, ?, 0, 0, ?, x'')",
+                store::rowKey(50, 0), State::Draft,
+                store::encodeSpans({{0, 3, 0, {}, R"("provenance": {"how":"unanimous"})"}}));
+        }
+        Project judge = Project::open(path);
+        Progress progress;
+        const PublishRequest request{1, usualGoldName(judge, judge.round(1))};
+        QVERIFY(planPublishing(judge, request, progress).conflicts.empty());
+        QCOMPARE(publishGold(judge, request, progress).value, 50);
+        QCOMPARE(judge.annotation(50, 0).state, State::Finished);
+        QCOMPARE(judge.annotation(50, 0).spans.size(), 2);
     }
 
     void eachVersionOpensWhole()
@@ -177,3 +221,7 @@ private slots:
 
 REGISTER_TEST(FormatVersionsTest)
 #include "FormatVersionsTest.moc"
+#include "core/project/Annotating.h"
+#include "core/project/PacketExchange.h"
+#include "core/project/Rounds.h"
+#include "core/project/StoreAccess.h"

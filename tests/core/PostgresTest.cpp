@@ -138,7 +138,7 @@ private slots:
         };
         const std::string own = uidOf(u"A"_s);
 
-        QCOMPARE(sql(u"ann"_s, "SELECT FROM copies"), u"3"_s);
+        QCOMPARE(sql(u"ann"_s, "SELECT FROM copies"), u"1"_s);
         for (const std::string& rows : std::vector<std::string>{
                  "copies WHERE layer <> " + own, "layers WHERE uid <> " + own, "assignments WHERE layer <> " + own,
                  "comments", "documents WHERE position = 1"}) {
@@ -278,7 +278,7 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { checkServer(member, later); }), u"older than this Spanbench");
         Postgres judge(m_server->connection(u"judge"_s), m_progress);
         QVERIFY(checkServer(judge, later));
-        QCOMPARE(sql(u"ann"_s, "SELECT note FROM copies"), u"3"_s);
+        QCOMPARE(sql(u"ann"_s, "SELECT note FROM copies"), u"1"_s);
         VERIFY_CONTAINS(team(u"sync"_s, u"bo"_s).err, u"newer Spanbench");
         QCOMPARE(store::waitingCount(*store::openProject(project(u"bo"_s))), 1);
     }

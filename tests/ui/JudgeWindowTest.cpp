@@ -116,8 +116,8 @@ private slots:
         judge.press("Ctrl+G");
         TRY_SHOWS(judge, "settledNote", u"nobody has read: 19");
         VERIFY_CONTAINS(judge.text("settledNote"), u"96 of 100");
-        judge.press("Return");
-        TRY_SHOWS(judge, "referenceLayer", u"gold (round 1)");
+        judge.click("publish");
+        TRY_SHOWS(judge, "bannerText", u"Published into");
         int learned = 0;
         for (const Json& each : judge.exportTo(m_box->path(u"gold.jsonl"_s))) {
             for (const Json& span : each["annotations"])

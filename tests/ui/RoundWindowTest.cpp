@@ -55,7 +55,7 @@ private slots:
         judge.press("Ctrl+N");
         TRY_SHOWS(judge, "roundSummary", u"Each gets 3");
         judge.press("Return");
-        QTRY_COMPARE(judge.rows("members").value(0), u"annotator A|0 of 3|–|–"_s);
+        QTRY_COMPARE(judge.rows("members").value(0), u"annotator A|0 of 3|–|–|–|–|"_s);
         const QStringList packets = packetsFrom(judge, box.path(u"out"_s));
         QCOMPARE(packets.size(), 3);
 
@@ -124,8 +124,9 @@ private slots:
 
         judge.press("Ctrl+G");
         TRY_SHOWS(judge, "publishSummary", u"6 spans in 3 documents");
+        judge.find("publish");
         judge.press("Return");
-        TRY_SHOWS(judge, "referenceLayer", u"gold (round 1)");
+        TRY_SHOWS(judge, "bannerText", u"Published into “gold”");
         const auto gold = judge.exportTo(box.path(u"gold.jsonl"_s));
         QCOMPARE(listOf(gold.at(0)), u"PER 0 3, LOC 14 23"_s);
         QCOMPARE(listOf(gold.at(1)), u"PER 0 4, PER 9 12"_s);

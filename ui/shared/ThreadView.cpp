@@ -38,7 +38,9 @@ void ThreadView::setComments(const QString& key, const std::vector<Comment>& com
     }
     QString markup;
     for (const Comment& comment : comments) {
-        const QString passage = text ? u"“%1”"_s.arg(excerpt(text->slice(comment.range), 40)) : QString();
+        const QString passage = comment.sendsBack ? tr("sent it back:")
+                                : text            ? u"“%1”"_s.arg(excerpt(text->slice(comment.range), 40))
+                                                  : QString();
         markup += u"<p style='margin:2px 0'><b>%1</b> <span style='color:%2'>%3</span> %4</p>"_s.arg(
             comment.author.toHtmlEscaped(), theme().muted.name(), passage.toHtmlEscaped(),
             comment.text.toHtmlEscaped());

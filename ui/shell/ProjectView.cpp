@@ -127,7 +127,7 @@ void ProjectView::followIntoSpans()
 void ProjectView::addPacketControls()
 {
     const Actions& actions = m_context.actions;
-    const QString title = u"%1 · %2"_s.arg(m_session->dataset().name, m_session->rounds().first().name);
+    const QString title = u"%1 · %2"_s.arg(m_session->dataset().name, m_session->rounds().last().members.value(0).name);
     QWidget* controls = frame(row(
         {button(actions["team.merge"], "", tr("Merge a newer packet…")), button(actions["team.handBack"], "primary")}));
     m_tabs->addControl(label(excerpt(title, 80), "muted"));

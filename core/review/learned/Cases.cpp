@@ -153,9 +153,8 @@ DocumentCases casesOf(const DocumentReview& review, const Round& round, Structur
     DocumentCases found;
     if (!review.counts())
         return found;
-    // Someone's layer in a later round is called "Ann (round 2)".
-    for (QString name : round.namesOf(review.voters))
-        found.people.push_back(keyOfWords(wordsIn(name.remove(u" (%1)"_s.arg(round.name))), &Word::key));
+    for (const QString& name : round.namesOf(review.voters))
+        found.people.push_back(keyOfWords(wordsIn(name), &Word::key));
     const std::vector<Word> words = wordsIn(review.document.text.string());
     found.words.resize(words.size());
     std::ranges::transform(words, found.words.begin(), &Word::key);

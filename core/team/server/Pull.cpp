@@ -2,6 +2,7 @@
 #include "core/model/Decisions.h"
 #include "core/store/Catalog.h"
 #include "core/store/Comments.h"
+#include "core/store/DocumentVersions.h"
 #include "core/store/Edits.h"
 #include "core/store/Packets.h"
 #include "core/store/ProjectFile.h"
@@ -33,7 +34,6 @@ struct Fetched {
     Rows comments;
     Rows verdicts;
     Rows rulings;
-    Rows ownDataset; // an annotator's, with the issue
     std::function<void()> takeCatalog;
 };
 
@@ -43,48 +43,22 @@ Fetched fetchChanges(SyncExchange& exchange)
         return exchange.server.run(select + " WHERE stamp >= $1::xid8 AND stamp <> $2::xid8",
                                    {exchange.link.cursor, exchange.link.ownStamp});
     };
-    Fetched fetched{changed("SELECT layer, position, lineage, changed, state, spans, labels FROM copies"),
-                    changed("SELECT layer, round, position, start, stop, author, time, text, uid FROM comments"),
-                    changed("SELECT round, position, spans, labels FROM verdicts")};
-    if (exchange.judge) {
-        fetched.rulings = changed("SELECT round, position, content, labels, lineage FROM rulings");
-        fetched.takeCatalog = fetchCatalog(exchange);
-    } else {
-        const QByteArray memberUid =
-            store::layerUid(exchange.db, LayerId(exchange.db.scalar("SELECT layer FROM members")));
-        fetched.ownDataset = exchange.server.run(
-            "SELECT issue FROM datasets d JOIN layers l ON l.dataset = d.uid WHERE l.uid = $1", {bytea(memberUid)});
-    }
-    return fetched;
+    const auto takeCatalog = exchange.judge ? fetchCatalog(exchange) : fetchShare(exchange);
+    return {changed("SELECT layer, position, lineage, changed, state, spans, labels FROM copies"),
+            changed("SELECT layer, round, position, start, stop, author, time, text, uid, sends_back, "
+                    "(SELECT string_agg(encode(r, 'hex'), ' ') FROM unnest(readers) r) FROM comments"),
+            changed("SELECT round, position, spans, labels, reasons FROM verdicts"),
+            exchange.judge ? changed("SELECT round, position, content, labels, lineage FROM rulings") : Rows(),
+            takeCatalog};
 }
 
-/// -1 if the project lacks it. A packet's documents are in the order of their positions.
-DocumentIndex indexAt(SyncExchange& exchange, const Round& round, DocumentIndex position)
+void addIfMissing(Database& db, LayerId layer, DocumentIndex document, const std::vector<DocumentVersion>& copies,
+                  SyncNews& news)
 {
-    if (!round.packet)
-        return position;
-    for (int low = 0, high = position + 1; low < high;) {
-        const int middle = std::midpoint(low, high - 1);
-        const qint64 found = exchange.db.scalar("SELECT position + 1 FROM round_documents WHERE key = ?",
-                                                store::rowKey(round.id, middle)) -
-                             1;
-        if (found == position)
-            return middle;
-        if (found < 0 || found > position)
-            high = middle;
-        else
-            low = middle + 1;
+    for (const DocumentVersion& copy : copies) {
+        if (store::startWithCopy(db, layer, document, copy))
+            news.work[layer].push_back(document);
     }
-    return -1;
-}
-
-void addIfMissing(Database& db, LayerId layer, DocumentIndex document, const DocumentVersion& copy, SyncNews& news)
-{
-    if (db.run("INSERT OR IGNORE INTO annotations (key, state, spans, changed, lineage, fidelity, dropped, remarks) "
-               "VALUES (?, ?, ?, ?, ?, 0, 0, x'')",
-               store::rowKey(layer, document), copy.state, store::encodeSpans(copy.spans), copy.changed,
-               copy.lineage) > 0)
-        news.work[layer].push_back(document);
 }
 
 /// Hands one member's rows to the code that merges packets.
@@ -99,16 +73,18 @@ void mergeIncoming(SyncExchange& exchange, const Round& round, LayerId member, P
         std::tuple(ids.blob(0), ids.blob(1), ids.text(2));
 
     for (auto& [position, entry] : incoming) {
-        const DocumentIndex index = indexAt(exchange, round, position);
-        Query own =
-            db.query("SELECT uid, name, text, shared FROM documents d, round_documents r WHERE d.key = ? AND r.key = ?",
-                     store::rowKey(round.dataset, index), store::rowKey(round.id, index));
+        const DocumentIndex index = round.packet ? store::documentAtPosition(db, position) : position;
+        Query own = db.query(
+            "SELECT uid, name, text, shared, reasons FROM documents d, round_documents r WHERE d.key = ? AND r.key = ?",
+            store::rowKey(round.dataset, index), store::rowKey(round.id, index));
         if (index < 0 || !own.next())
             continue;
         entry.uid = own.blob(0);
-        entry.document = {index, own.text(1), Text(own.text(2))};
-        if (!withVerdict.contains(position) && !own.isNull(3))
+        entry.document = {position, own.text(1), Text(own.text(2))};
+        if (!withVerdict.contains(position) && !own.isNull(3)) {
             entry.verdict = store::decodeSpans(own.bytes(3));
+            entry.reasons = own.bytes(4);
+        }
         // A member with psql can store anything in their own layer, which must not hold up the rest.
         const auto isDamaged = [&, &whole = entry](const PacketContents::Entry& part) {
             const auto checked = attempt([&] {
@@ -120,8 +96,7 @@ void mergeIncoming(SyncExchange& exchange, const Round& round, LayerId member, P
         };
         std::erase_if(entry.copies, [&](const DocumentVersion& copy) { return isDamaged({.copies = {copy}}); });
         std::erase_if(entry.comments, [&](const Comment& comment) { return isDamaged({.comments = {comment}}); });
-        if (!entry.copies.empty())
-            addIfMissing(db, member, index, entry.copies.front(), exchange.news);
+        addIfMissing(db, member, index, entry.copies, exchange.news);
         contents.entries.push_back(std::move(entry));
     }
     const MergeReport report = mergeEntries(db, contents, exchange.progress);
@@ -136,7 +111,8 @@ Comment commentIn(const Rows& row)
     return {int(row.number(2)),  {int(row.number(3)), int(row.number(4))},
             PacketContents::own, row.text(5),
             row.text(7),         row.number(6),
-            row.blob(8)};
+            row.blob(8),         {},
+            row.number(9) != 0};
 }
 
 std::map<LayerId, IncomingEntries> incomingCopies(SyncExchange& exchange, const Fetched& fetched, ServerLabels& labels)
@@ -165,48 +141,51 @@ std::map<LayerId, IncomingEntries> incomingCopies(SyncExchange& exchange, const 
     return incoming;
 }
 
-void pullAsAnnotator(SyncExchange& exchange, const Fetched& fetched, ServerLabels& labels)
+void pullOwnRound(SyncExchange& exchange, const Round& round, IncomingEntries incoming, const Fetched& fetched,
+                  ServerLabels& labels)
 {
     Database& db = exchange.db;
-    const Round round = store::round(db, store::packetRound(db));
     const LayerId member = round.members.value(0).layer;
-    Query own = db.query("SELECT l.uid, issue FROM layers l, rounds r WHERE l.id = ? AND r.id = ?", member, round.id);
-    own.next();
-    Rows head = fetched.ownDataset;
-    if (!head.next())
-        throw Error(Error::Refused, tr("This role is not “%1” of “%2” on the server. Ask the judge.")
-                                        .arg(round.members.value(0).name, round.name));
-    const PacketContents contents{.issue = head.number(0)};
-
-    IncomingEntries incoming = std::move(incomingCopies(exchange, fetched, labels)[member]);
+    const QByteArray memberUid = store::layerUid(db, member);
+    const store::RoundIdentity own = store::roundIdentity(db, round.id);
     for (Rows rows = fetched.comments; rows.next();) {
-        if (store::roundWithUid(exchange.db, rows.blob(1)) == round.id)
+        if (rows.blob(1) == own.roundUid)
             incoming[int(rows.number(2))].comments.emplace_back(commentIn(rows)).layer =
-                rows.isNull(0)                ? Comment::ofJudge
-                : rows.blob(0) == own.blob(0) ? PacketContents::own
-                                              : Comment::ofOther;
+                rows.isNull(0)              ? Comment::ofJudge
+                : rows.blob(0) == memberUid ? PacketContents::own
+                                            : Comment::ofOther;
     }
     QSet<DocumentIndex> withVerdict;
     for (Rows rows = fetched.verdicts; rows.next();) {
-        if (store::roundWithUid(exchange.db, rows.blob(0)) != round.id)
+        if (rows.blob(0) != own.roundUid)
             continue;
         withVerdict << int(rows.number(1));
         SpanList spans = store::decodeSpans(viewOf(rows.blob(2)));
         labels.translate(round.dataset, spans, rows.blob(3));
-        incoming[int(rows.number(1))].verdict = rows.isNull(2) ? std::nullopt : std::optional(spans);
+        PacketContents::Entry& entry = incoming[int(rows.number(1))];
+        entry.verdict = rows.isNull(2) ? std::nullopt : std::optional(spans);
+        entry.reasons = rows.blob(4).toStdString();
     }
-    exchange.news.verdicts = !withVerdict.isEmpty() && contents.issue > own.int64(1);
-    if (!incoming.empty() || contents.issue > own.int64(1))
-        mergeIncoming(exchange, round, member, contents, incoming, withVerdict);
+    exchange.news.verdicts |= !withVerdict.isEmpty() && exchange.issue > own.issue;
+    if (!incoming.empty() || exchange.issue > own.issue)
+        mergeIncoming(exchange, round, member, {.issue = exchange.issue}, incoming, withVerdict);
+}
+
+void pullAsAnnotator(SyncExchange& exchange, const Fetched& fetched, ServerLabels& labels)
+{
+    std::map<LayerId, IncomingEntries> incoming = incomingCopies(exchange, fetched, labels);
+    for (const Round& round : store::allRounds(exchange.db))
+        pullOwnRound(exchange, round, std::move(incoming[round.members.value(0).layer]), fetched, labels);
 }
 
 void pullAsJudge(SyncExchange& exchange, const Fetched& fetched, ServerLabels& labels)
 {
     Database& db = exchange.db;
-    fetched.takeCatalog();
     std::map<LayerId, IncomingEntries> incoming = incomingCopies(exchange, fetched, labels);
     for (Rows rows = fetched.comments; rows.next();) {
         Comment comment = commentIn(rows);
+        for (const QString& reader : rows.text(10).split(u' ', Qt::SkipEmptyParts))
+            comment.readers << store::layerWithUid(db, QByteArray::fromHex(reader.toLatin1()));
         const RoundId round = store::roundWithUid(exchange.db, rows.blob(1));
         if (round != 0 && !rows.isNull(0)) {
             incoming[store::layerWithUid(exchange.db, rows.blob(0))][comment.document].comments.push_back(comment);
@@ -222,7 +201,7 @@ void pullAsJudge(SyncExchange& exchange, const Fetched& fetched, ServerLabels& l
         for (const auto& [document, entry] : entries) {
             if (entry.copies.empty())
                 continue;
-            addIfMissing(db, layer, document, entry.copies.front(), exchange.news);
+            addIfMissing(db, layer, document, entry.copies, exchange.news);
             if (mergeVersions(db, layer, document, entry.copies))
                 exchange.news.work[layer].push_back(document);
         }
@@ -249,6 +228,7 @@ void pullChanges(SyncExchange& exchange)
     Transaction transaction(db);
     const qint64 lastOwn = db.scalar("SELECT max(id) FROM outbox");
     labels.mergeOntologies();
+    fetched.takeCatalog();
     (exchange.judge ? pullAsJudge : pullAsAnnotator)(exchange, fetched, labels);
     labels.finish();
     db.run("DELETE FROM outbox WHERE id > ?", lastOwn);

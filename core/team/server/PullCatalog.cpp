@@ -1,13 +1,12 @@
 
 #include "core/store/Catalog.h"
+#include "core/store/Members.h"
 #include "core/store/Packets.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/RemovedDocuments.h"
 #include "core/store/Rounds.h"
 #include "core/team/server/Postgres.h"
 #include "core/team/server/SyncExchange.h"
-
-#include <QSet>
 
 #include <map>
 
@@ -24,7 +23,7 @@ struct ServerCatalog {
     Rows removals;
     Rows rounds;
     Rows layers;
-    /// By layer, in the rounds that are new here.
+    /// By layer: all of a member who is new here, and of the others those that have changed.
     std::map<QByteArray, Rows> assignments;
 };
 
@@ -44,14 +43,20 @@ ServerCatalog fetchDataset(SyncExchange& exchange, DatasetId dataset, const Json
     found.removals =
         server.run("SELECT position, removed, absence FROM removals WHERE dataset = $1 AND stamp >= $2::xid8",
                    {uid, exchange.link.cursor});
-    found.rounds = server.run(
-        "SELECT uid, name, judge, starting_point, suggestions FROM rounds WHERE dataset = $1 ORDER BY ordinal", {uid});
-    found.layers =
-        server.run("SELECT uid, round, name, role, merge_gap FROM layers WHERE dataset = $1 ORDER BY ordinal", {uid});
+    found.rounds = server.run("SELECT uid, name, judge, starting_point, suggestions, content FROM rounds LEFT JOIN "
+                              "round_secrets ON round = uid WHERE dataset = $1 ORDER BY ordinal",
+                              {uid});
+    found.layers = server.run(
+        "SELECT uid, round, name, role, merge_gap, person, turns, uid IN (SELECT layer FROM assignments WHERE stamp >= "
+        "$2::xid8 AND stamp <> $3::xid8) FROM layers WHERE dataset = $1 ORDER BY ordinal",
+        {uid, exchange.link.cursor, exchange.link.ownStamp});
     for (Rows rows = found.layers; rows.next();) {
-        if (!rows.isNull(1) && store::roundWithUid(exchange.db, rows.blob(1)) == 0 && !exchange.isKnown(rows.blob(1)))
+        const bool wasRemoved = store::roundWithUid(exchange.db, rows.blob(1)) == 0 && exchange.isKnown(rows.blob(1));
+        const bool isNew = store::roundOfMember(exchange.db, store::layerWithUid(exchange.db, rows.blob(0))) == 0;
+        if (!rows.isNull(1) && !wasRemoved && (isNew || rows.number(7) != 0))
             found.assignments[rows.blob(0)] =
-                server.run("SELECT position FROM assignments WHERE layer = $1", {bytea(rows.blob(0))});
+                server.run("SELECT position, turns FROM assignments WHERE layer = $1 AND stamp >= $2::xid8",
+                           {bytea(rows.blob(0)), isNew ? 0 : exchange.link.cursor});
     }
     return found;
 }
@@ -86,6 +91,28 @@ void takeDocuments(SyncExchange& exchange, const ServerCatalog& catalog)
     }
 }
 
+void takeAssignments(SyncExchange& exchange, RoundId round, LayerId member, Rows rows)
+{
+    while (rows.next()) {
+        const auto document = DocumentIndex(rows.number(0));
+        store::addRoundDocument(exchange.db, round, document, document);
+        exchange.news.catalog |= store::assignDocument(exchange.db, member, document);
+        exchange.news.catalog |=
+            rows.number(1) > 0 && store::advanceTurns(exchange.db, member, document, rows.number(1));
+    }
+}
+
+void takeSecrets(Database& db, RoundId round, const Json& secrets)
+{
+    store::setRoundSecrets(db, round, stringOf(member(secrets, "settings")).toStdString(),
+                           QByteArray::fromHex(stringOf(member(secrets, "expert")).toLatin1()));
+    for (const Json& position : member(secrets, "calibration")) {
+        const auto document = DocumentIndex(integerOf(position));
+        store::addRoundDocument(db, round, document, document);
+        store::markAsCalibration(db, round, document);
+    }
+}
+
 void takeLayers(SyncExchange& exchange, const ServerCatalog& catalog)
 {
     const DatasetId dataset = catalog.dataset;
@@ -94,17 +121,17 @@ void takeLayers(SyncExchange& exchange, const ServerCatalog& catalog)
         exchange.news.catalog = true;
         db.run("INSERT OR IGNORE INTO team_known VALUES (?)", arrival);
     };
-    QSet<RoundId> fresh;
     for (Rows rows = catalog.rounds; rows.next();) {
         if (store::roundWithUid(exchange.db, rows.blob(0)) != 0 || exchange.isKnown(rows.blob(0)))
             continue;
-        fresh << store::addRound(db,
-                                 {.dataset = dataset,
-                                  .name = rows.text(1),
-                                  .judge = rows.text(2),
-                                  .startingPoint = rows.text(3),
-                                  .allowsSuggestions = rows.number(4) != 0},
-                                 rows.blob(0));
+        const RoundId round = store::addRound(db,
+                                              {.dataset = dataset,
+                                               .name = rows.text(1),
+                                               .judge = rows.text(2),
+                                               .startingPoint = rows.text(3),
+                                               .allowsSuggestions = rows.number(4) != 0},
+                                              rows.blob(0));
+        takeSecrets(db, round, parseJson(viewOf(rows.blob(5))));
         arrives(rows.blob(0));
     }
     for (Rows rows = catalog.layers; rows.next();) {
@@ -118,12 +145,15 @@ void takeLayers(SyncExchange& exchange, const ServerCatalog& catalog)
             arrives(rows.blob(0));
         }
         const RoundId round = store::roundWithUid(exchange.db, rows.blob(1));
-        if (layer == 0 || !fresh.contains(round))
+        if (layer == 0 || round == 0)
             continue;
-        db.run("INSERT OR IGNORE INTO members VALUES (?, ?, 0)", layer, round);
-        for (Rows assigned = catalog.assignments.at(rows.blob(0)); assigned.next();)
-            db.run("INSERT OR IGNORE INTO round_documents (key, position) VALUES (?, ?)",
-                   store::rowKey(round, int(assigned.number(0))), assigned.number(0));
+        if (store::roundOfMember(db, layer) == 0)
+            store::addMember(db, round, layer, rows.text(5));
+        exchange.news.catalog |=
+            db.run("UPDATE members SET turns = ?1 WHERE layer = ?2 AND turns < ?1", rows.number(6), layer) > 0;
+        if (const auto assigned = catalog.assignments.find(rows.blob(0));
+            assigned != catalog.assignments.end() && store::roundOfMember(db, layer) == round)
+            takeAssignments(exchange, round, layer, assigned->second);
     }
 }
 

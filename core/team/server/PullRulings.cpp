@@ -73,8 +73,9 @@ void takeVerdicts(SyncExchange& exchange, Rows rows, ServerLabels& labels)
         SpanList spans = store::decodeSpans(viewOf(rows.blob(2)));
         labels.translate(datasetOfRound(db, round), spans, rows.blob(3));
         exchange.news.verdicts |=
-            db.run("UPDATE round_documents SET shared = ?1 WHERE key = ?2 AND shared IS NOT ?1",
-                   rows.isNull(2) ? std::nullopt : std::optional(store::encodeSpans(spans)), key) > 0;
+            db.run("UPDATE round_documents SET shared = ?1, reasons = ?3 WHERE key = ?2 AND (shared IS NOT ?1 OR "
+                   "reasons != ?3)",
+                   rows.isNull(2) ? std::nullopt : std::optional(store::encodeSpans(spans)), key, rows.text(4)) > 0;
     }
 }
 

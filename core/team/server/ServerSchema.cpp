@@ -128,6 +128,27 @@ ALTER TABLE documents ADD time_codes bytea; -- JSON members
 ALTER TABLE removals ADD absence integer NOT NULL DEFAULT 1 CHECK (absence BETWEEN 0 AND 3);
 ALTER TABLE rounds ADD suggestions boolean NOT NULL DEFAULT false;
 ALTER TABLE copies DROP CONSTRAINT copies_state_check, ADD CHECK (state BETWEEN 0 AND 5);
+
+-- `turns` is odd once a person has left, or a document has been taken from them.
+ALTER TABLE layers ADD person bytea, ADD turns bigint NOT NULL DEFAULT 0;
+ALTER TABLE assignments ADD turns bigint NOT NULL DEFAULT 0, ADD stamp xid8 NOT NULL DEFAULT pg_current_xact_id();
+CREATE INDEX ON assignments (stamp);
+ALTER TABLE verdicts ADD reasons bytea;
+ALTER TABLE comments ADD readers bytea[] NOT NULL DEFAULT '{}', ADD sends_back boolean NOT NULL DEFAULT false;
+-- A round's settings, its expert and its calibration documents, as JSON. No member is granted this.
+CREATE TABLE round_secrets (round bytea PRIMARY KEY REFERENCES rounds, content bytea NOT NULL);
+ALTER TABLE round_secrets ENABLE ROW LEVEL SECURITY;
+ALTER POLICY assigned ON verdicts USING (EXISTS (
+    SELECT FROM assignments a JOIN layers l ON l.uid = a.layer
+    WHERE l.round = verdicts.round AND a.position = verdicts.position AND a.turns % 2 = 0));
+ALTER POLICY own_or_opened ON comments USING (
+    layer IN (SELECT uid FROM layers) OR readers && ARRAY(SELECT uid FROM layers) OR opened AND EXISTS (
+    SELECT FROM assignments a JOIN layers l ON l.uid = a.layer
+    WHERE l.round = comments.round AND a.position = comments.position AND a.turns % 2 = 0));
+ALTER POLICY write ON comments WITH CHECK (EXISTS (
+    SELECT FROM assignments a JOIN layers l ON l.uid = a.layer
+    WHERE (l.uid, l.round, coalesce(l.person, l.name), a.position)
+        = (comments.layer, comments.round, comments.author, comments.position)));
 )sql"};
     return scripts;
 }

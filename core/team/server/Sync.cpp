@@ -8,8 +8,11 @@
 #include "core/store/ProjectFile.h"
 #include "core/store/ServerLink.h"
 
-#include "core/team/PacketContents.h"
+#include "core/store/Members.h"
+#include "core/store/Rounds.h"
+#include "core/team/Share.h"
 #include "core/team/server/Postgres.h"
+#include "core/team/server/PullShare.h"
 #include "core/team/server/ServerSchema.h"
 #include "core/team/server/SyncExchange.h"
 
@@ -18,36 +21,6 @@
 #include <QScopeGuard>
 
 namespace spanbench {
-
-namespace {
-
-/// Only the documents. The first sync brings the ontology and the work.
-PacketContents fetchShare(Postgres& server, const QByteArray& memberUid)
-{
-    server.runScript("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
-    Rows head =
-        server.run("SELECT r.uid, d.uid, r.name, d.name, l.name, judge, starting_point, suggestions FROM layers l "
-                   "JOIN rounds r ON r.uid = l.round JOIN datasets d ON d.uid = l.dataset WHERE l.uid = $1",
-                   {bytea(memberUid)});
-    if (!head.next())
-        throw Error(Error::Refused, tr("The judge has taken this seat back."));
-    PacketContents contents{head.blob(0), head.blob(1), memberUid,    head.text(2),       head.text(3),
-                            head.text(4), head.text(5), head.text(6), head.number(7) != 0};
-    for (Rows rows = server.run(
-             "SELECT a.position, d.uid, name, text, split, group_name, numeric_name, time_codes FROM assignments a "
-             "JOIN documents d ON d.dataset = $2 AND d.position = a.position WHERE a.layer = $1 ORDER BY a.position",
-             {bytea(memberUid), bytea(contents.datasetUid)});
-         rows.next();) {
-        contents.entries.push_back({rows.blob(1),
-                                    {int(rows.number(0)), rows.text(2), Text(rows.text(3)), rows.text(4), rows.text(5)},
-                                    rows.number(6) != 0});
-        contents.entries.back().document.readTimeCodes(rows.text(7).toStdString());
-    }
-    server.runScript("COMMIT");
-    return contents;
-}
-
-} // namespace
 
 void setLink(Database& db, const QString& connection)
 {
@@ -70,6 +43,10 @@ SyncNews syncProject(Database& db, Postgres& server, Progress& progress)
     const qint64 began = store::nowMs();
     pullChanges(exchange);
     pushChanges(exchange);
+    if (!judge) {
+        const Round own = store::round(db, store::packetRound(db));
+        store::startReadGuide(db, own.dataset, own.members.value(0).name);
+    }
     qCDebug(syncLog) << "received" << exchange.news.received() << "sent" << exchange.news.sent << "left out"
                      << exchange.news.problems.size() << "in" << store::nowMs() - began << "ms";
     return exchange.news;
@@ -98,10 +75,12 @@ QList<MemberAccess> listMemberAccess(Postgres& server)
 {
     checkServer(server);
     QList<MemberAccess> all;
-    for (Rows rows = server.run("SELECT l.uid, d.name, r.name, l.name, login FROM layers l JOIN rounds r ON r.uid = "
-                                "l.round JOIN datasets d ON d.uid = l.dataset ORDER BY r.ordinal, l.ordinal");
+    for (Rows rows =
+             server.run("SELECT l.uid, d.name, r.name, l.name, login, person FROM layers l JOIN rounds r ON r.uid = "
+                        "l.round JOIN datasets d ON d.uid = l.dataset ORDER BY r.ordinal, l.ordinal");
          rows.next();)
-        all.append({rows.blob(0), rows.text(1), rows.text(2), rows.text(3), rows.text(4)});
+        all.append({rows.blob(0), rows.text(1), rows.text(2), rows.text(3), rows.text(4),
+                    rows.isNull(5) ? personOfLayer(rows.text(3), rows.text(2)) : rows.text(5)});
     return all;
 }
 
@@ -142,7 +121,11 @@ void joinTeam(const QString& path, const QString& connection, const QByteArray& 
         if (row.next())
             store::setDatasetUid(*db, store::createDataset(*db, row.text(1), {}), row.blob(0));
     } else {
-        createShare(*db, fetchShare(server, memberUid));
+        // The first sync brings the documents, the ontology and the work.
+        for (const PacketContents& round : roundsOfPerson(server, {memberUid}))
+            addRoundToShare(*db, round);
+        if (store::packetRound(*db) == 0)
+            throw Error(Error::Refused, tr("The judge has taken this seat back."));
     }
     db->run("INSERT INTO team_known SELECT uid FROM layers UNION SELECT uid FROM rounds");
     setLink(*db, connection);

@@ -13,8 +13,9 @@ struct MemberAccess {
     QByteArray layer;
     QString dataset;
     QString round;
-    QString annotator;
-    QString login; // empty while nobody has it
+    QString annotator; // their layer's name
+    QString login;     // empty while nobody has it
+    QString person;
 };
 
 /// Ties the project to a server without contacting it. The connection is stored without its passwords.
@@ -32,7 +33,7 @@ QList<MemberAccess> listMemberAccess(Postgres& server);
 /// An empty login takes the access back.
 void grantMemberAccess(Postgres& server, const QByteArray& layer, const QString& login);
 
-/// Makes a new project of a member's share. The judge gets that member's whole dataset.
+/// Makes a new project of a member's share, in all of that person's rounds. The judge gets that member's whole dataset.
 void joinTeam(const QString& path, const QString& connection, const QByteArray& memberUid, Progress& progress);
 
 } // namespace spanbench

@@ -1,7 +1,6 @@
 #include "core/team/server/SyncLoop.h"
 
 #include "core/base/Log.h"
-#include "core/store/Catalog.h"
 #include "core/store/Database.h"
 #include "core/store/ServerLink.h"
 #include "core/team/server/Postgres.h"
@@ -9,6 +8,7 @@
 
 #include <QDeadlineTimer>
 #include <QThread>
+#include <algorithm>
 
 namespace spanbench {
 
@@ -65,19 +65,22 @@ void SyncLoop::run(Database& db, const QString& connection)
 
 void SyncLoop::serve(Database& db, Postgres& server)
 {
-    const QByteArray own =
-        store::layerUid(db, LayerId(db.scalar("SELECT layer FROM members JOIN rounds ON id = round WHERE packet")))
-            .toHex();
     server.listen("spanbench");
     for (;;) {
         const SyncNews news = syncProject(db, server, m_progress);
         report({true, store::waitingCount(db)}, news);
+        QList<QByteArray> own;
+        for (Query rows = db.query("SELECT uid FROM layers WHERE EXISTS (SELECT 1 FROM rounds WHERE packet)");
+             rows.next();)
+            own << rows.blob(0).toHex();
+        const auto concernsUs = [&](const QByteArray& notice) {
+            return own.isEmpty() || notice.isEmpty() || own.contains(notice);
+        };
         // The timer covers rows that were written without a notice.
         for (const QDeadlineTimer anyway(20'000); !anyway.hasExpired();) {
             const QList<QByteArray> notices = server.notifications(100);
             report({true, store::waitingCount(db)});
-            if (m_state.waiting > 0 ||
-                (own.isEmpty() ? !notices.isEmpty() : notices.contains(own) || notices.contains(QByteArray())))
+            if (m_state.waiting > 0 || std::ranges::any_of(notices, concernsUs))
                 break;
         }
     }

@@ -20,7 +20,7 @@ namespace spanbench::ui {
 
 JoinDialog::JoinDialog(QWidget* parent, Preferences& preferences)
     : QDialog(parent), m_preferences(preferences), m_form(new ConnectionForm(preferences.lastServer())),
-      m_rounds(named(comboBox(), "round", tr("Round")))
+      m_rounds(named(comboBox(), "round", tr("Dataset")))
 {
     m_rounds->hide();
     setLayout(
@@ -42,8 +42,9 @@ void JoinDialog::findRounds()
         if (found.members.isEmpty())
             throw Error(Error::Refused, tr("This role is in no round. Ask the judge to add it."));
         QMap<QString, MemberAccess> choices;
-        for (const MemberAccess& member : found.members)
-            choices[found.isJudge ? member.dataset : member.dataset + u" · "_s + member.round] = member;
+        // The first round stands for all, since the project takes in the later ones.
+        for (auto member = found.members.rbegin(); member != found.members.rend(); ++member)
+            choices[found.isJudge ? member->dataset : member->dataset + u" · "_s + member->person] = *member;
         if (choices.size() == 1 || choices.contains(m_rounds->currentText()))
             return join(connection, choices.value(m_rounds->currentText(), choices.first()), found.isJudge);
         m_rounds->clear();

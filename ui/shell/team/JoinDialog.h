@@ -12,7 +12,7 @@ namespace spanbench::ui {
 class ConnectionForm;
 class Preferences;
 
-/// Makes a project of one's share of a round on a team server.
+/// Makes a project of one's share of a dataset's rounds on a team server.
 class JoinDialog : public QDialog {
     Q_OBJECT
 

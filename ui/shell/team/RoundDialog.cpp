@@ -33,78 +33,117 @@ RoundDialog::RoundDialog(QWidget* parent, Session& session)
       m_start(named(comboBox({tr("Nothing")}), "startingPoint")),
       m_suggestions(
           named(new QCheckBox(tr("A&llow suggestions, learned from each one's own work")), "allowSuggestions")),
+      m_onlyNew(named(new QCheckBox(tr("&Only documents that nobody has had")), "onlyNew")),
+      m_expert(named(comboBox({tr("Nobody")}), "expert")),
+      m_mixedIn(spinBox("mixedIn", 0, 99'999'999, tr("the whole round"))),
       m_summary(named(paragraph({}, "muted"), "roundSummary")),
       m_create(defaultButton("createRound", tr("Start the round"), this, [this] { accept(); }))
 {
-    const RoundRequest usual = usualRound(session.project(), session.dataset().id);
-    m_name->setText(usual.name);
-    m_judge->setText(usual.judge);
+    const RoundRequest usual = nextBatch(session.project(), session.dataset().id);
     m_annotators->setPlaceholderText(tr("Names, with commas between them"));
     m_words->setPlaceholderText(tr("any text"));
     m_perDocument->setSuffix(tr(" of the annotators"));
     m_common->setSuffix(tr("% of the documents"));
-    m_summary->setMinimumHeight(fontMetrics().height() * 2);
+    m_mixedIn->setSuffix(tr(" more each, unmarked"));
+    m_summary->setMinimumHeight(fontMetrics().height() * 3);
     m_summary->setAlignment(Qt::AlignTop);
-    setLayout(column({buildForm(), m_summary, row({nullptr, cancelButton(this), m_create})}, 12, dialogMargins));
+    setLayout(column({buildForm(usual), m_summary, row({nullptr, cancelButton(this), m_create})}, 12, dialogMargins));
     setMinimumWidth(fontMetrics().height() * 46);
+    fillFrom(usual);
     m_annotators->setFocus();
     m_annotators->selectAll();
 
     for (const QLineEdit* field : {m_name, m_judge, m_annotators, m_words})
         on(field, &QLineEdit::textChanged, this, &RoundDialog::replan);
-    for (const QSpinBox* box : {m_sample, m_perDocument, m_common})
+    for (const QSpinBox* box : {m_sample, m_perDocument, m_common, m_mixedIn})
         on(box, &QSpinBox::valueChanged, this, &RoundDialog::replan);
-    for (const QComboBox* box : {m_split, m_start})
+    for (const QComboBox* box : {m_split, m_start, m_expert})
         on(box, &QComboBox::currentIndexChanged, this, &RoundDialog::replan);
-    on(m_suggestions, &QCheckBox::toggled, this, &RoundDialog::replan);
+    for (const QCheckBox* box : findChildren<QCheckBox*>())
+        on(box, &QCheckBox::toggled, this, &RoundDialog::replan);
     const auto work = [dataset = session.dataset().id](const Project& project, Progress&) {
         return project.splitSizes(dataset);
     };
     m_splits.start(session.inBackground(work), [this](const QMap<QString, int>& sizes) {
         for (const QString& split : sizes.keys()) {
-            if (!split.isEmpty())
+            if (!split.isEmpty() && m_split->findData(split) < 0)
                 m_split->addItem(tr("Split “%1”").arg(excerpt(split, 30)), split);
         }
     });
     replan();
 }
 
-QWidget* RoundDialog::listLayers()
+void RoundDialog::fillFrom(const RoundRequest& usual)
+{
+    m_name->setText(usual.name);
+    m_judge->setText(usual.judge);
+    if (!usual.split.isEmpty())
+        m_split->addItem(tr("Split “%1”").arg(excerpt(usual.split, 30)), usual.split);
+    m_split->setCurrentIndex(m_split->count() - 1);
+    m_words->setText(usual.words.join(u' '));
+    m_sample->setValue(usual.sample);
+    m_perDocument->setValue(usual.perDocument);
+    m_common->setValue(usual.commonPercent);
+    m_start->setCurrentIndex(std::max(0, m_start->findData(usual.startingPoint)));
+    m_suggestions->setChecked(usual.allowsSuggestions);
+    m_onlyNew->setChecked(usual.onlyNew);
+    m_onlyNew->setVisible(!m_session.rounds().isEmpty());
+    m_expert->setCurrentIndex(std::max(0, m_expert->findData(usual.expert)));
+    m_mixedIn->setValue(usual.mixedIn);
+}
+
+QWidget* RoundDialog::listPeopleAndFiles(const RoundRequest& usual)
 {
     QBoxLayout* list = column({}, 4);
+    for (const Person& person : people(m_session.project())) {
+        auto* box =
+            new QCheckBox(withoutMnemonics(person.hasLeft ? tr("%1 (has left)").arg(person.name) : person.name));
+        box->setObjectName(u"person"_s + person.name);
+        box->setChecked(usual.annotators.contains(person.name));
+        list->addWidget(m_people.emplace_back(person.name, box).second);
+        m_annotators->clear();
+    }
     for (const Layer& layer : m_session.layers()) {
         if (layer.inRound)
             continue;
         if (layer.role != Role::Annotator)
             m_start->addItem(tr("The spans of “%1”").arg(excerpt(layer.name, 30)), layer.id);
+        if (m_session.project().isEmpty(layer.id))
+            continue;
+        if (layer.role != Role::Model)
+            m_expert->addItem(excerpt(layer.name, 30), layer.id);
         if (layer.source.isEmpty() && layer.role != Role::Annotator)
             continue;
         const QString file = QFileInfo(layer.source).fileName();
-        auto* box = new QCheckBox(withoutMnemonics(
-            file.isEmpty() || file.startsWith(layer.name) ? layer.name : u"%1 (%2)"_s.arg(layer.name, file)));
+        auto* box = new QCheckBox(
+            withoutMnemonics(tr("The layer “%1”").arg(layer.name) +
+                             (file.isEmpty() || file.startsWith(layer.name) ? QString() : u" (%1)"_s.arg(file))));
         list->addWidget(m_layers[layer.id] = box);
         on(box, &QCheckBox::toggled, this, [this] {
             // Whoever brings their annotators' files does not want three more by default.
             if (!m_annotators->isModified())
                 m_annotators->clear();
-            replan();
         });
-        box->setChecked(layer.role == Role::Annotator);
+        box->setChecked(layer.role == Role::Annotator && m_people.isEmpty());
     }
     list->addStretch();
     return scrolling(list);
 }
 
-QLayout* RoundDialog::buildForm()
+QLayout* RoundDialog::buildForm(const RoundRequest& usual)
 {
-    auto* people = new QFormLayout;
-    people->addRow(heading(tr("People")));
-    people->addRow(tr("&Round"), m_name);
-    people->addRow(tr("&Judge"), m_judge);
-    people->addRow(tr("&Annotators"), m_annotators);
-    people->addRow(tr("Files as\nannotators"), listLayers());
+    QWidget* known = listPeopleAndFiles(usual);
+    auto* who = new QFormLayout;
+    who->addRow(heading(tr("People")));
+    who->addRow(tr("&Round"), m_name);
+    who->addRow(tr("&Judge"), m_judge);
+    who->addRow(m_people.isEmpty() ? tr("&Annotators") : tr("&New people"), m_annotators);
+    who->addRow(m_people.isEmpty() ? tr("Work that\nis done") : tr("Annotators"), known);
+    who->setRowVisible(known, !m_people.isEmpty() || !m_layers.isEmpty());
+
     auto* work = new QFormLayout;
     work->addRow(heading(tr("Documents")));
+    work->addRow(m_onlyNew);
     work->addRow(tr("&From"), m_split);
     work->addRow(tr("&With the words"), m_words);
     work->addRow(tr("&Sample"), m_sample);
@@ -112,7 +151,10 @@ QLayout* RoundDialog::buildForm()
     work->addRow(tr("&But all get"), m_common);
     work->addRow(tr("S&tarting point"), m_start);
     work->addRow(m_suggestions);
-    return row({{people, 1}, {work, 1}}, 24);
+    work->addRow(heading(tr("Calibration")));
+    work->addRow(tr("E&xpert's layer"), m_expert);
+    work->addRow(tr("Its &documents"), m_mixedIn);
+    return row({{who, 1}, {work, 1}}, 24);
 }
 
 RoundRequest RoundDialog::request() const
@@ -126,7 +168,14 @@ RoundRequest RoundDialog::request() const
                          .perDocument = m_perDocument->value(),
                          .commonPercent = m_common->value(),
                          .startingPoint = m_start->currentData().toInt(),
-                         .allowsSuggestions = m_suggestions->isChecked()};
+                         .allowsSuggestions = m_suggestions->isChecked(),
+                         .onlyNew = m_onlyNew->isChecked(),
+                         .expert = m_expert->currentData().toInt(),
+                         .mixedIn = m_mixedIn->value()};
+    for (const auto& [name, box] : m_people) {
+        if (box->isChecked())
+            request.annotators << name;
+    }
     for (const QString& name : m_annotators->text().split(QRegularExpression(u"[,，、]"_s)))
         request.annotators << name.trimmed();
     request.annotators.removeAll(QString());
@@ -137,34 +186,49 @@ RoundRequest RoundDialog::request() const
     return request;
 }
 
+QString RoundDialog::describe(const RoundRequest& wanted, const RoundPlan& plan)
+{
+    const int count = int(wanted.annotators.size() + wanted.layers.size());
+    QStringList parts{
+        spanbench::tr("%1 for %Ln annotator(s).", nullptr, count).arg(countedDocuments(std::ssize(plan.documents)))};
+    if (plan.shares.size() > 1) {
+        const auto [least, most] = std::ranges::minmax(plan.shares, {}, &std::vector<DocumentIndex>::size);
+        parts << (least.size() == most.size()
+                      ? tr("Each gets %1.").arg(grouped(std::ssize(most)))
+                      : tr("Each gets from %1 to %2.").arg(grouped(std::ssize(least)), grouped(std::ssize(most))));
+    }
+    if (plan.leftOver > 0)
+        parts << tr("Left for later: %1.").arg(grouped(plan.leftOver));
+    if (wanted.expert != 0)
+        parts << (plan.leastCalibration == 0
+                      ? tr("Someone has had all of the expert's documents, and is not scored.")
+                      : tr("Each is scored against the expert on at least %1, where nobody needs to rule.")
+                            .arg(countedDocuments(plan.leastCalibration)));
+    if (wanted.perDocument == 1 || count == 1)
+        parts << tr("Agreement needs two people on a document.");
+    if (wanted.startingPoint != 0)
+        parts << tr("A common starting point inflates agreement, so it is recorded with the figures and the gold.");
+    if (wanted.allowsSuggestions)
+        parts << tr("Suggestions inflate agreement, so they are recorded with the figures and the gold.");
+    return parts.join(u' ');
+}
+
 void RoundDialog::replan()
 {
     const RoundRequest wanted = request();
-    m_common->setEnabled(wanted.perDocument > 0);
+    const bool onlyCalibration = wanted.expert != 0 && wanted.mixedIn == 0;
+    m_perDocument->setEnabled(!onlyCalibration);
+    m_common->setEnabled(wanted.perDocument > 0 && !onlyCalibration);
+    m_mixedIn->setEnabled(wanted.expert != 0);
     const auto work = [wanted](const Project& project, Progress& progress) {
         return planRound(project, wanted, progress);
     };
-    const auto describe = [this, wanted](const RoundPlan& plan) {
+    const auto planned = [this, wanted](const RoundPlan& plan) {
         m_create->setEnabled(true);
         setRole(m_summary, "muted");
-        QStringList parts{tr("%1 for %2 annotators.")
-                              .arg(countedDocuments(std::ssize(plan.documents)))
-                              .arg(wanted.annotators.size() + wanted.layers.size())};
-        if (!plan.shares.empty()) {
-            const auto [least, most] = std::ranges::minmax(plan.shares, {}, &std::vector<DocumentIndex>::size);
-            parts << (least.size() == most.size()
-                          ? tr("Each gets %1.").arg(grouped(std::ssize(most)))
-                          : tr("Each gets from %1 to %2.").arg(grouped(std::ssize(least)), grouped(std::ssize(most))));
-        }
-        if (wanted.perDocument == 1)
-            parts << tr("Agreement needs two people on a document.");
-        if (wanted.startingPoint != 0)
-            parts << tr("A common starting point inflates agreement, so it is recorded with the figures and the gold.");
-        if (wanted.allowsSuggestions)
-            parts << tr("Suggestions inflate agreement, so they are recorded with the figures and the gold.");
-        m_summary->setText(parts.join(u' '));
+        m_summary->setText(describe(wanted, plan));
     };
-    m_planning.start(m_session.inBackground(work), describe, [this](const Error& error) {
+    m_planning.start(m_session.inBackground(work), planned, [this](const Error& error) {
         m_create->setEnabled(false);
         showError(m_summary, error);
     });

@@ -1,5 +1,6 @@
 #include "ui/shell/team/ServerDialog.h"
 
+#include "core/project/Rounds.h"
 #include "core/project/Syncing.h"
 #include "core/team/server/Postgres.h"
 #include "core/team/server/Sync.h"
@@ -29,18 +30,23 @@ ServerDialog::ServerDialog(QWidget* parent, Session& session, Preferences& prefe
     auto* members = new QWidget;
     QFormLayout* roles = alignedForm(members);
 
+    roles->addRow(heading(tr("Roles")));
+    QHash<QString, QLineEdit*> fields;
+    for (const Person& person : people(project)) {
+        QLineEdit* login = fields[person.name] = new QLineEdit;
+        login->setObjectName(u"role"_s + person.name);
+        login->setAccessibleName(person.name);
+        login->setPlaceholderText(tr("Their PostgreSQL role"));
+        const QString name = excerpt(person.name, 24);
+        roles->addRow(label(person.hasLeft ? tr("%1 (has left)").arg(name) : name), login);
+    }
     for (const Dataset& dataset : session.datasets()) {
         for (const Round& round : project.rounds(dataset.id)) {
-            roles->addRow(heading(tr("Roles in %1 · %2").arg(dataset.name, round.name)));
-            for (const Member& member : round.members) {
-                auto* login = m_logins[memberUid(project, member.layer)] = new QLineEdit;
-                login->setObjectName(u"role"_s + member.name);
-                login->setAccessibleName(member.name);
-                login->setPlaceholderText(tr("Their PostgreSQL role"));
-                roles->addRow(label(excerpt(member.name, 24)), login);
-            }
+            for (const Member& member : round.members)
+                m_logins[memberUid(project, member.layer)] = fields[member.name];
         }
     }
+
     m_form = new ConnectionForm(link.value_or(preferences.lastServer()));
     m_form->showErrorsOf(this);
     QScrollArea* list = scrolling(column({members, nullptr}));
@@ -79,15 +85,16 @@ void ServerDialog::showLink()
 void ServerDialog::apply(bool whole)
 {
     const QString connection = m_preferences.withKnownPassword(m_form->connection());
+    const bool isNew = linkedServer(m_session.project()) != withoutSecrets(connection);
     QMap<QByteArray, QString> logins;
     for (auto login = m_logins.begin(); login != m_logins.end(); ++login) {
-        if ((*login)->isModified() || !(*login)->text().isEmpty())
+        // A role that was only shown may not be meant for every round, unless the server is another one.
+        if ((*login)->isModified() || (isNew && !(*login)->text().isEmpty()))
             logins[login.key()] = (*login)->text().trimmed();
     }
     const auto work = [=](Project& project, Progress& progress) {
-        const bool isNew = whole || linkedServer(project) != withoutSecrets(connection);
-        const auto synced =
-            isNew ? publishToServer(project, connection, progress) : syncOnce(project, connection, false, progress);
+        const auto synced = isNew || whole ? publishToServer(project, connection, progress)
+                                           : syncOnce(project, connection, false, progress);
         grantRoles(connection, logins, progress);
         return synced.changes;
     };

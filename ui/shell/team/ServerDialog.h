@@ -35,6 +35,7 @@ private:
     Session& m_session;
     Preferences& m_preferences;
     ConnectionForm* m_form = nullptr;
+    /// By a member's id across machines. A person has one field for all their rounds.
     QHash<QByteArray, QLineEdit*> m_logins;
     QPushButton* m_apply;
     QWidget* m_whileLinked = nullptr;

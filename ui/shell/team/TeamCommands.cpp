@@ -43,7 +43,7 @@ TeamCommands::TeamCommands(QWidget* window, const ProjectContext& context, Banne
         chooseFiles(m_window, m_preferences, tr("Merge packets"), FileKind::Project,
                     [this](const QStringList& paths) { merge(paths); });
     });
-    m_actions.handle("team.versions", this, [this] { showVersions(m_navigator.roundInView()); });
+    m_actions.handle("team.versions", this, [this] { showVersions(); });
     if (m_session.isPacket()) {
         onRound("team.handBack", &TeamCommands::handBack);
         return;
@@ -89,12 +89,15 @@ void TeamCommands::setUpRound()
             m_navigator.adjudicate(round);
         });
     });
-    openDialog(dialog, tr("New round on “%1”").arg(m_session.dataset().name));
+    openDialog(dialog, (m_session.rounds().isEmpty() ? tr("First round of “%1”") : tr("Next batch of “%1”"))
+                           .arg(m_session.dataset().name));
 }
 
 void TeamCommands::writePacketFiles(const Round& round)
 {
-    chooseFolder(m_window, m_preferences, tr("Folder for the packets"), [this, id = round.id](const QString& folder) {
+    // Each holds all of a person's rounds, whichever is on show.
+    const RoundId id = m_session.project().rounds(round.dataset).last().id;
+    chooseFolder(m_window, m_preferences, tr("Folder for the packets"), [this, id](const QString& folder) {
         const auto work = [id, folder](Project& project, Progress& progress) {
             return writePackets(project, id, folder, progress);
         };
@@ -158,11 +161,13 @@ void TeamCommands::share(const Round& round)
         {{tr("Share the rulings"), run}});
 }
 
-void TeamCommands::showVersions(const Round& round)
+void TeamCommands::showVersions()
 {
     std::vector<Divergence> all;
-    for (const Member& member : round.members)
-        std::ranges::copy(divergences(m_session.project(), member.layer), std::back_inserter(all));
+    for (const Round& round : m_session.rounds()) {
+        for (const Member& member : round.members)
+            std::ranges::copy(divergences(m_session.project(), member.layer), std::back_inserter(all));
+    }
     if (!ontologyConflicts(m_session.project(), m_session.dataset().id).isEmpty()) {
         m_banner.hide();
         auto* dialog = new ConflictDialog(m_window, m_session);
@@ -172,7 +177,7 @@ void TeamCommands::showVersions(const Round& round)
         return openDialog(dialog, tr("Two versions"));
     }
     if (all.empty())
-        return m_banner.inform(tr("No document of this round, and no part of the ontology, exists in two versions."));
+        return m_banner.inform(tr("No document of a round, and no part of the ontology, exists in two versions."));
     m_banner.hide();
     openDialog(new VersionsDialog(m_window, m_session, all), tr("Two versions"));
 }
@@ -185,7 +190,7 @@ void TeamCommands::publish(const Round& round)
         };
         runTask(m_window, m_session, tr("Publishing…"), work, [this, request](LayerId gold) {
             m_navigator.compareWithReference(gold);
-            m_banner.inform(tr("Published “%1”.").arg(request.name), tr("Export…"),
+            m_banner.inform(tr("Published into “%1”.").arg(request.name), tr("Export…"),
                             [action = m_actions["file.export"]] { action->trigger(); });
         });
     };

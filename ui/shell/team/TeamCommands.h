@@ -32,7 +32,7 @@ private:
     void writePacketFiles(const Round& round);
     void handBack(const Round& round);
     void share(const Round& round);
-    void showVersions(const Round& round);
+    void showVersions();
     void publish(const Round& round);
     void removeRound(const Round& round);
 

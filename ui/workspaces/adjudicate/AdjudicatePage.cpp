@@ -39,7 +39,8 @@ AdjudicatePage::AdjudicatePage(const ProjectContext& context)
                   "Files that people have annotated already can take part too: add them first (%1).")
             .arg(keyText(actions["file.addPredictions"]));
     };
-    m_invitation = invitation(tr("Three annotators and a judge"), purpose, button(actions["team.newRound"], "primary"));
+    m_invitation = invitation(tr("Three annotators and a judge"), purpose,
+                              button(actions["team.newRound"], "primary", tr("Start a round…")));
     setLayout(column({{m_tabs, 1}, {m_invitation, 1}}, 0));
     m_tabs->showPage(m_disputes);
 
@@ -50,6 +51,9 @@ AdjudicatePage::AdjudicatePage(const ProjectContext& context)
     });
     on(agreement, &AgreementPage::queueRequested, this, &AdjudicatePage::showQueue);
 
+    on(m_team, &TeamPage::roundChosen, m_board, &LiveBoard::showRound);
+    on(m_team, &TeamPage::placeChosen, this,
+       [this](RoundId id, DocumentRange place) { showDisputesOf(id, [this, place] { m_disputes->reveal(place); }); });
     on(m_board, &LiveBoard::replaced, this, &AdjudicatePage::followBoard);
     followBoard();
 }
@@ -92,13 +96,18 @@ void AdjudicatePage::showQueue(const QueueFilter& filter)
 
 void AdjudicatePage::reveal(const DecisionChange& change)
 {
+    showDisputesOf(change.round, [this, change] { m_disputes->reveal(change); });
+}
+
+void AdjudicatePage::showDisputesOf(RoundId id, const std::function<void()>& then)
+{
     m_tabs->showPage(m_disputes);
-    if (change.round != m_board->round().id)
-        m_board->showRound(change.round);
+    if (id != m_board->round().id)
+        m_board->showRound(id);
     if (m_board->isReady())
-        m_disputes->reveal(change);
+        then();
     else
-        m_pending = [this, change] { m_disputes->reveal(change); };
+        m_pending = then;
 }
 
 void AdjudicatePage::savePlace(Json& place) const

@@ -37,6 +37,7 @@ protected:
 
 private:
     void followBoard();
+    void showDisputesOf(RoundId id, const std::function<void()>& then);
 
     Session& m_session;
     LiveBoard* m_board;

@@ -1,5 +1,6 @@
 #include "ui/workspaces/adjudicate/AgreementPage.h"
 
+#include "core/project/Judging.h"
 #include "core/review/Queue.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
@@ -24,7 +25,7 @@ namespace spanbench::ui {
 
 namespace {
 
-enum Measure { ExactF1, RelaxedF1, CohensKappa };
+enum Measure { ExactF1, RelaxedF1, OverlapF1, CohensKappa };
 
 } // namespace
 
@@ -34,14 +35,20 @@ AgreementPage::AgreementPage(const Session& session, const LiveBoard& board)
                            tr("Twice the exact matches of all pairs, over all their spans."))),
       m_relaxed(new Headline("relaxedPairwiseF1", tr("relaxed pairwise F1"),
                              tr("Each edge may be off by 1 to 6 characters, by the span's length."))),
+      m_overlap(new Headline("overlapPairwiseF1", tr("overlap F1"),
+                             tr("Two spans match if they have the same label and share a character."))),
+      m_unitizing(new Headline(
+          "unitizingAlpha", tr("unitizing α"),
+          tr("Krippendorff's α for unitizing: the further apart two spans' edges, the more they differ."))),
       m_alpha(
           new Headline("alpha", tr("Krippendorff's α"), tr("Nominal, over the characters that are not white space."))),
       m_fleiss(new Headline("fleiss", tr("Fleiss' κ"), tr("Over the characters that are not white space."))),
-      m_measure(
-          named(comboBox({tr("exact F1"), tr("relaxed F1"), tr("Cohen's κ")}, "quiet"), "measure", tr("Measure"))),
+      m_measure(named(comboBox({tr("exact F1"), tr("relaxed F1"), tr("overlap F1"), tr("Cohen's κ")}, "quiet"),
+                      "measure", tr("Measure"))),
       m_label(named(comboBox({}, "quiet"), "matrixLabel", tr("Label"))),
       m_matrix(named(new QTableWidget, "pairs", tr("Pair by pair"))),
-      m_labels(named(new FigureTable({tr("relaxed"), u"F1"_s}), "labelAgreement", tr("Agreement by label"))),
+      m_labels(
+          named(new FigureTable({tr("overlap"), tr("relaxed"), u"F1"_s}), "labelAgreement", tr("Agreement by label"))),
       m_against(named(new FigureTable({u"P"_s, u"R"_s, u"F1"_s}), "againstRulings", tr("Against the rulings")))
 {
     m_intervals = new LiveIntervals(this);
@@ -64,13 +71,13 @@ AgreementPage::AgreementPage(const Session& session, const LiveBoard& board)
                              row({heading(tr("In the disputes you ruled"))}, 0, {0, 16, 0, 0}), m_against, nullptr},
                             4);
     setLayout(column({scrolling(
-        column({row({{m_exact, 1}, {m_relaxed, 1}, {m_alpha, 1}, {m_fleiss, 1}}),
+        column({row({{m_exact, 1}, {m_relaxed, 1}, {m_overlap, 1}, {m_unitizing, 1}, {m_alpha, 1}, {m_fleiss, 1}}),
                 m_scope,
                 {row({{pairs, 1}, {column({heading(tr("Label by label")), m_labels, nullptr}, 4), 1}}, 40), 1}},
                14, {20, 14, 20, 14}))}));
     setFocusProxy(m_matrix);
 
-    for (const Headline* figure : {m_exact, m_relaxed, m_alpha, m_fleiss})
+    for (const Headline* figure : {m_exact, m_relaxed, m_overlap, m_unitizing, m_alpha, m_fleiss})
         on(figure, &Headline::clicked, this, [this] { emit queueRequested({QueueFilter::Disputes}); });
     for (const QComboBox* box : {m_measure, m_label})
         on(box, &QComboBox::activated, this, &AgreementPage::showMatrix);
@@ -87,7 +94,14 @@ AgreementPage::AgreementPage(const Session& session, const LiveBoard& board)
     });
     on(m_against, &FigureTable::rowChosen, this,
        [this](int place) { emit queueRequested({.show = QueueFilter::Ruled, .overruled = memberBit(place)}); });
-    on(&board, &LiveBoard::replaced, this, &AgreementPage::reload);
+    on(&board, &LiveBoard::replaced, this, [this] {
+        m_unitizingIsStale = true;
+        if (!m_board.isReady())
+            m_job.abandon();
+        if (!m_board.isReady() || !isVisible())
+            m_unitizing->setFigure(u"…"_s, {});
+        reload();
+    });
     on(&board, &LiveBoard::refreshed, this, &AgreementPage::reload);
 }
 
@@ -111,6 +125,8 @@ void AgreementPage::reload()
     const Intervals intervals = m_intervals->of(agreement.tallies());
     m_exact->setFigure(percent(agreement.total().exact().f1()), agreementRange(intervals.exact));
     m_relaxed->setFigure(percent(agreement.total().relaxed().f1()), agreementRange(intervals.relaxed));
+    m_overlap->setFigure(percent(agreement.overlap().f1()), {});
+    measureUnitizing();
     m_alpha->setFigure(agreement.alpha().text(), agreement.alpha().reason);
     const Coefficient fleiss = agreement.fleiss();
     m_fleiss->setFigure(fleiss.text(), fleiss.value ? tr("on the %1 that %2 finished")
@@ -120,6 +136,20 @@ void AgreementPage::reload()
     m_against->setRows(rowsAgainstRulings(m_board.board()));
     showLabels();
     showMatrix();
+}
+
+void AgreementPage::measureUnitizing()
+{
+    if (!m_unitizingIsStale || m_job.isRunning() || !m_board.isReady())
+        return;
+    m_unitizingIsStale = false;
+    const auto work = [round = m_board.round()](const Project& project, Progress& progress) {
+        return unitizingAlpha(project, round, progress).value();
+    };
+    m_job.start(m_session.inBackground(work), [this](const Coefficient& alpha) {
+        m_unitizing->setFigure(alpha.text(), alpha.reason);
+        reload();
+    });
 }
 
 void AgreementPage::showLabels()
@@ -134,7 +164,8 @@ void AgreementPage::showLabels()
         m_label->addItem(excerpt(each.name, 30), each.id);
         rows.append(
             {.name = each.name,
-             .figures = {percent(tally.relaxed().f1()), percent(tally.exact().f1())},
+             .figures = {percent(m_board.board().agreement().overlap(each.id).f1()), percent(tally.relaxed().f1()),
+                         percent(tally.exact().f1())},
              .bar = tally.exact().f1().value_or(0),
              .color = labelColor(each),
              .tip = tr("%1: over all pairs, %2 of %3 spans have an exact partner.")
@@ -158,9 +189,11 @@ void AgreementPage::showMatrix()
     m_matrix->clearContents();
     for (const Agreement::Pair& pair : m_board.board().agreement().pairs()) {
         const Tally tally = only == noLabel ? pair.total : pair.labels.value(only);
-        const Coefficient figure = measure == CohensKappa
-                                       ? pair.kappa()
-                                       : Coefficient{(measure == ExactF1 ? tally.exact() : tally.relaxed()).f1()};
+        const Coefficient figure = measure == CohensKappa ? pair.kappa()
+                                                          : Coefficient{(measure == ExactF1     ? tally.exact()
+                                                                         : measure == RelaxedF1 ? tally.relaxed()
+                                                                                                : pair.overlap(only))
+                                                                            .f1()};
         auto* cell = new QTableWidgetItem(measure == CohensKappa ? figure.text() : percent(figure.value));
         cell->setData(HeatDelegate::HeatRole, figure.value.value_or(0));
         cell->setToolTip(plainTip(tr("%1 in common. %2").arg(countedDocuments(pair.documents), figure.reason)));

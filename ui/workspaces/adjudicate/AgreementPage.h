@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/review/Queue.h"
+#include "ui/foundation/Job.h"
 
 #include <QWidget>
 
@@ -30,6 +31,7 @@ protected:
 
 private:
     void reload();
+    void measureUnitizing();
     void showMatrix();
     void showLabels();
 
@@ -38,6 +40,8 @@ private:
     QLabel* m_scope;
     Headline* m_exact;
     Headline* m_relaxed;
+    Headline* m_overlap;
+    Headline* m_unitizing;
     Headline* m_alpha;
     Headline* m_fleiss;
     QComboBox* m_measure;
@@ -46,6 +50,9 @@ private:
     FigureTable* m_labels;
     FigureTable* m_against;
     LiveIntervals* m_intervals = nullptr;
+    /// The unitizing alpha is not kept up to date by the board, since each span moves the gaps around it.
+    bool m_unitizingIsStale = true;
+    Job m_job{this};
 };
 
 } // namespace spanbench::ui

@@ -11,6 +11,7 @@
 #include "ui/workspaces/adjudicate/LiveBoard.h"
 #include "ui/workspaces/adjudicate/QueuePanel.h"
 #include "ui/workspaces/adjudicate/RulingController.h"
+#include "ui/workspaces/adjudicate/SendBackDialog.h"
 
 #include <algorithm>
 
@@ -44,6 +45,7 @@ DisputesPage::DisputesPage(Session& session, Actions& actions, const LiveBoard& 
                        {"view.chooseLeft", [this] { m_queue->chooseShown(); }},
                        {"judge.next", [this] { goOn(); }},
                        {"judge.audit", audit},
+                       {"judge.sendBack", [this, &session] { sendBack(session); }},
                        {"judge.bulk", [this, &session] { settleTheRest(session); }}});
     const auto backToReadings = [this] { m_panel->setFocus(); };
     on(m_queue, &QueuePanel::currentChanged, this, [this] { m_rulings->setItem(m_queue->current()); });
@@ -62,19 +64,15 @@ void DisputesPage::setFilter(const QueueFilter& filter)
 
 void DisputesPage::reveal(const DecisionChange& change)
 {
-    const auto overview = m_board.board().documents().find(change.document);
-    if (overview == m_board.board().documents().end())
-        return;
     const Range place = changedPlace(change.before, change.after);
-    const auto& items = overview->second.items;
     const std::optional<ValueRuling> value = place.isEmpty() ? changedValue(change.before, change.after) : std::nullopt;
-    const auto found = std::ranges::find_if(items, [&](const ItemSummary& each) {
-        const ReviewItem& item = each.item;
-        return value ? item == ReviewItem{change.document, ReviewItem::Value, value->spans[0].range(),
-                                          value->spans[0].label, value->name}
-                     : item.extent.overlaps(place);
-    });
-    m_queue->setCurrent(found != items.end() ? found->item : ReviewItem{change.document, ReviewItem::Document});
+    const ReviewItem item = value ? ReviewItem{change.document, ReviewItem::Value, value->spans[0].range(),
+                                               value->spans[0].label, value->name}
+                                  : ReviewItem();
+    if (m_board.board().find(item))
+        m_queue->setCurrent(item);
+    else
+        reveal(DocumentRange{change.document, place});
 }
 
 void DisputesPage::settleTheRest(Session& session)
@@ -82,6 +80,33 @@ void DisputesPage::settleTheRest(Session& session)
     auto* dialog = new BulkDialog(this, session, m_board.round(), m_queue->listedDisputes());
     on(dialog, &BulkDialog::ruled, this, [this] { m_queue->setFilter(m_queue->filter()); });
     openDialog(dialog, tr("Settle the rest"));
+}
+
+void DisputesPage::sendBack(Session& session)
+{
+    const DocumentReview& review = m_rulings->review();
+    const ItemSummary* summary = m_board.board().find(m_queue->current());
+    QList<FinishedWork> work;
+    for (int place = 0; summary && place < m_board.round().size(); ++place) {
+        const Member& member = m_board.round().members[place];
+        if ((review.voters & memberBit(place)) && !member.hasLeft)
+            work.append(
+                {member.name, member.layer, {review.document.index}, (summary->overruled & memberBit(place)) != 0});
+    }
+    if (work.isEmpty())
+        throw Error(Error::Refused, tr("Nobody who is still in the team has finished this document."));
+    askToSendBack(this, session, work);
+}
+
+void DisputesPage::reveal(DocumentRange place)
+{
+    const auto overview = m_board.board().documents().find(place.document);
+    if (overview == m_board.board().documents().end())
+        return;
+    const auto& items = overview->second.items;
+    const auto found =
+        std::ranges::find_if(items, [&](const ItemSummary& each) { return each.item.extent.overlaps(place.range); });
+    m_queue->setCurrent(found != items.end() ? found->item : ReviewItem{place.document, ReviewItem::Document});
 }
 
 void DisputesPage::goOn()

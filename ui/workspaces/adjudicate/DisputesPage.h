@@ -23,10 +23,12 @@ public:
     void setFilter(const QueueFilter& filter);
     /// Shows the place of a change.
     void reveal(const DecisionChange& change);
+    void reveal(DocumentRange place);
 
     RulingController& rulings() const { return *m_rulings; }
 
 private:
+    void sendBack(Session& session);
     void goOn();
     void settleTheRest(Session& session);
 

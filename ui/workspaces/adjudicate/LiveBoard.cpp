@@ -42,7 +42,8 @@ void LiveBoard::showRound(RoundId id)
     const QList<Round>& rounds = m_session.rounds();
     const auto found = std::ranges::find(rounds, id, &Round::id);
     m_round = found != rounds.end() ? *found : rounds.value(rounds.size() - 1);
-    if (!isReady()) {
+    // The board knows its members by their places.
+    if (!isReady() || m_board.round().size() != m_round.size()) {
         m_board = {};
         m_feed->start({}, nullptr, {});
         emit replaced();

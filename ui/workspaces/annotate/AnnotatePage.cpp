@@ -1,14 +1,17 @@
 #include "ui/workspaces/annotate/AnnotatePage.h"
 
+#include "core/project/Annotating.h"
 #include "core/project/Syncing.h"
 #include "ui/foundation/Actions.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Looks.h"
 #include "ui/session/Session.h"
+#include "ui/session/Tasks.h"
 #include "ui/shared/Navigator.h"
 #include "ui/shared/editing/SpanEditor.h"
 #include "ui/spanview/LabelPicker.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/Dialogs.h"
 #include "ui/widgets/GuideView.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
@@ -16,8 +19,10 @@
 #include "ui/widgets/Styling.h"
 #include "ui/workspaces/annotate/AnnotatePane.h"
 #include "ui/workspaces/annotate/AssignmentList.h"
+#include "ui/workspaces/annotate/GuideNews.h"
 #include "ui/workspaces/annotate/SuggestionFeed.h"
 #include "ui/workspaces/annotate/SuggestionPanel.h"
+#include "ui/workspaces/annotate/SummaryDialog.h"
 
 #include <Qt>
 
@@ -28,14 +33,15 @@ AnnotatePage::AnnotatePage(const ProjectContext& context)
       m_person(named(comboBox(), "annotator", tr("Annotate as"))),
       m_list(new AssignmentList(m_session, m_actions, this)), m_pane(new AnnotatePane(m_session, m_actions, this)),
       m_suggestions(new SuggestionPanel(m_session, m_actions, m_pane->text(), m_pane->suggestions())),
-      m_guide(new GuideView)
+      m_guide(new GuideView), m_news(new GuideNews(m_session, m_actions, this)),
+      m_summary(button(m_actions["annotate.summary"], "link", tr("Summary")))
 {
     Actions& actions = m_actions;
     m_person->setFocusPolicy(Qt::TabFocus);
     m_person->setMinimumWidth(80);
-    m_person->setEnabled(!m_session.isPacket());
     Looks::follow(this, [this] {
-        m_person->setToolTip(plainTip(tr("Whose work this is (%1)").arg(keyText(m_actions["view.chooseLeft"]))));
+        m_person->setToolTip(plainTip((m_session.isPacket() ? tr("The round (%1)") : tr("Whose work this is (%1)"))
+                                          .arg(keyText(m_actions["view.chooseLeft"]))));
     });
     Looks::follow(m_guide, [this] {
         m_guide->setFont(font());
@@ -43,10 +49,10 @@ AnnotatePage::AnnotatePage(const ProjectContext& context)
     });
     scaleFont(m_person, 1, QFont::DemiBold);
     QPushButton* edit = button(actions["team.guidelines"], "link", tr("Edit…"));
-    m_listColumn = frame(column({row({m_person}, 0, {0, 0, 8, 0}), {m_list, 1}}, 10, {10, 10, 2, 0}));
-    QWidget* guide =
-        frame(column({m_suggestions, row({heading(tr("Labels")), nullptr, edit}, 0, {4, 0, 6, 0}), {m_guide, 1}}, 0,
-                     {10, 10, 2, 0}));
+    m_listColumn = frame(column({row({{m_person, 1}, m_summary}, 0, {0, 0, 8, 0}), {m_list, 1}}, 10, {10, 10, 2, 0}));
+    QWidget* guide = frame(
+        column({m_suggestions, m_news, row({heading(tr("Labels")), nullptr, edit}, 0, {4, 0, 6, 0}), {m_guide, 1}}, 0,
+               {10, 10, 2, 0}));
     edit->setHidden(m_session.isPacket());
     setLayout(threeColumns(m_listColumn, m_pane, guide));
     setFocusProxy(m_pane);
@@ -57,6 +63,7 @@ AnnotatePage::AnnotatePage(const ProjectContext& context)
     };
     actions.handleAll(this, this,
                       {{"annotate.next", [this] { finishAndGoOn(); }},
+                       {"annotate.summary", [this, &navigator = context.navigator] { showSummary(navigator); }},
                        {"go.nextDocument", [step] { step(1); }},
                        {"go.previousDocument", [step] { step(-1); }},
                        {"view.list",
@@ -121,19 +128,55 @@ void AnnotatePage::followCatalog()
         setLayer(0);
     if (!isVisible())
         return;
+    const int known = m_person->count();
     m_person->clear();
     for (const Layer& each : m_session.layers()) {
         if (each.role != Role::Model)
-            m_person->addItem(each.name, each.id);
+            m_person->addItem(m_session.isPacket() && each.inRound ? m_session.roundOf(each.id).name : each.name,
+                              each.id);
     }
+    m_person->setEnabled(m_person->count() > 1 || !m_session.isPacket());
     m_guide->showGuide(m_session.ontology(), labelKeys(m_session.ontology(), m_actions));
-    setLayer(m_person->findData(m_layer) >= 0 ? m_layer : m_person->itemData(0).toInt());
+    // New work comes into view, unless the annotator is in the middle of other work.
+    const bool isIdle = m_session.isPacket() && m_person->count() > known &&
+                        (m_layer == 0 || unfinishedCount(m_session.project(), m_layer) == 0);
+    if (const LayerId waiting = isIdle ? layerWithWork() : 0; waiting != 0)
+        m_layer = waiting;
+    const LayerId usual = m_person->itemData(m_session.isPacket() ? m_person->count() - 1 : 0).toInt();
+    setLayer(m_person->findData(m_layer) >= 0 ? m_layer : usual);
+}
+
+LayerId AnnotatePage::layerWithWork() const
+{
+    for (const Round& round : m_session.isPacket() ? m_session.rounds() : QList<Round>()) {
+        if (const LayerId layer = round.members.value(0).layer; unfinishedCount(m_session.project(), layer) > 0)
+            return layer;
+    }
+    return 0;
+}
+
+void AnnotatePage::showSummary(Navigator& navigator)
+{
+    if (!m_session.layer(m_layer).inRound)
+        throw Error(Error::Refused, tr("A summary is of someone's rounds, and this layer is in none."));
+    const auto work = [layer = m_layer](const Project& project, Progress& progress) {
+        return ownSummary(project, layer, progress);
+    };
+    runTask(this, m_session, tr("Counting…"), work, [this, &navigator](const OwnSummary& summary) {
+        auto* dialog = new SummaryDialog(this, summary, m_session.ontology());
+        on(dialog, &SummaryDialog::exampleChosen, this, [&navigator](const Mistake::Example& example) {
+            navigator.annotatePlace(example.layer, example.place, noLabel);
+        });
+        openDialog(dialog, tr("Your summary"));
+    });
 }
 
 void AnnotatePage::setLayer(LayerId layer)
 {
     m_layer = layer;
     m_person->setCurrentIndex(m_person->findData(layer));
+    m_summary->setVisible(m_session.layer(layer).inRound);
+    m_news->showFor(layer);
     m_list->setLayer(layer);
     m_suggestions->setLayer(layer);
     m_pane->showDocument(layer, m_list->current());
@@ -205,6 +248,9 @@ void AnnotatePage::sayWhatIsLeft()
 {
     if (m_list->remaining() > 0)
         m_pane->say(tr("All the listed documents are finished. The search or the filter hides others."));
+    else if (const LayerId other = layerWithWork(); other != 0)
+        m_pane->say(tr("This round is finished, but “%1” has work left. Choose it with %2.")
+                        .arg(m_session.roundOf(other).name, keyText(m_actions["view.chooseLeft"])));
     else if (m_session.isPacket() && !linkedServer(m_session.project()))
         m_pane->say(
             tr("All your documents are finished. Hand them back with %1.").arg(keyText(m_actions["team.handBack"])));

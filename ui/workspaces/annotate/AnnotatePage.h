@@ -4,12 +4,14 @@
 #include "ui/shared/Workspace.h"
 
 class QComboBox;
+class QPushButton;
 
 namespace spanbench::ui {
 
 class Actions;
 class AnnotatePane;
 class AssignmentList;
+class GuideNews;
 class GuideView;
 class Session;
 class SuggestionPanel;
@@ -37,6 +39,9 @@ private:
     void followCatalog();
     void finishAndGoOn();
     void sayWhatIsLeft();
+    /// In an annotator's project: their layer in the first round that has work left; else 0.
+    LayerId layerWithWork() const;
+    void showSummary(Navigator& navigator);
 
     Session& m_session;
     Actions& m_actions;
@@ -47,6 +52,8 @@ private:
     AnnotatePane* m_pane;
     SuggestionPanel* m_suggestions;
     GuideView* m_guide;
+    GuideNews* m_news;
+    QPushButton* m_summary;
 };
 
 } // namespace spanbench::ui

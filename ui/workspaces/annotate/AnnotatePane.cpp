@@ -135,7 +135,7 @@ PageDocument AnnotatePane::contentOf(const EditableDocument& editable, bool with
 void AnnotatePane::showComments()
 {
     const EditableDocument& shown = m_text->shown();
-    m_comments = commentsFor(m_session.project(), shown.round, shown.target.layer, shown.document.index);
+    m_comments = commentsFor(m_session.project(), shown.round, shown.target.layer, shown.document);
     m_thread->setComments(u"%1 %2"_s.arg(shown.target.layer).arg(shown.document.index), m_comments,
                           &shown.document.text);
 }
@@ -174,8 +174,9 @@ void AnnotatePane::addComment(const QString& text)
     Range range = m_text->editor().selection().place.range;
     if (range.isEmpty())
         range = m_comments.empty() ? shown.document.text.whole() : m_comments.back().range;
+    const QString author = std::ranges::find(shown.round.members, shown.target.layer, &Member::layer)->name;
     m_session.announce(spanbench::addComment(m_session.project(), shown.round.id,
-                                             {shown.document.index, range, shown.target.layer, shown.owner, text}));
+                                             {shown.document.index, range, shown.target.layer, author, text}));
     m_thread->clearDraft();
 }
 

@@ -93,9 +93,11 @@ void AssignmentList::follow(const Changes& changes)
         findSequence();
     else if (otherAnswers)
         relist();
-    if (!changes.touches(m_layer))
+    const bool discussed = m_session.isPacket() && changes.reviews.contains(m_session.roundOf(m_layer).id);
+    if (!changes.touches(m_layer) && !discussed)
         return;
-    if (changes.rewrittenLayers.contains(m_layer) || m_job.isRunning())
+    // A row says that it has comments, or was sent back.
+    if (changes.rewrittenLayers.contains(m_layer) || m_job.isRunning() || discussed)
         relist();
     for (const Change& change : changes.spans) {
         if (change.layer == m_layer)

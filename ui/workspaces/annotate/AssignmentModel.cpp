@@ -75,6 +75,7 @@ QVariant AssignmentModel::data(const QModelIndex& index, int role) const
     }
     case StatusRole:
         return own.excluded                                                  ? tr("excluded")
+               : own.sentBack && own.state != State::Finished                ? tr("sent back")
                : own.differs                                                 ? tr("ruled otherwise")
                : std::ranges::binary_search(m_discussed, own.document)       ? tr("comments")
                : own.state == State::Draft || own.state == State::Unreviewed ? stateTitle(own.state)
@@ -82,7 +83,7 @@ QVariant AssignmentModel::data(const QModelIndex& index, int role) const
     case FigureRole:
         return own.state == State::Finished ? u"✓"_s : own.state == State::Unreviewed ? u"~"_s : QString();
     case AlarmRole:
-        return own.differs;
+        return own.differs || (own.sentBack && own.state != State::Finished);
     case DimmedRole:
         return own.state == State::Finished || own.excluded;
     case Qt::AccessibleDescriptionRole:
