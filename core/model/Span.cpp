@@ -24,6 +24,7 @@ bool contains(const SpanList& spans, const Span& span)
 SpanList without(const SpanList& spans, const SpanList& removed)
 {
     SpanList rest;
+    rest.reserve(spans.size() > removed.size() ? spans.size() - removed.size() : 0);
     std::set_difference(spans.begin(), spans.end(), removed.begin(), removed.end(), std::back_inserter(rest));
     return rest;
 }

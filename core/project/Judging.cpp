@@ -42,11 +42,21 @@ DocumentReview loadReview(const Project& project, const Round& round, DocumentIn
     return loadReview(databaseOf(project), round, document);
 }
 
+void reloadDecisions(const Project& project, const Round& round, DocumentReview& review)
+{
+    reloadDecisions(databaseOf(project), round, review);
+}
+
 Changes ruleOn(Project& project, const Round& round, const Ontology& ontology, const DocumentReview& review,
                const ReviewItem& item, const SpanList& spans)
 {
-    DocumentReview decided = review;
-    if (const Dispute* dispute = item.type == ReviewItem::Dispute ? review.disputeAt(item.extent) : nullptr)
+    const Dispute* dispute = item.type == ReviewItem::Dispute ? review.disputeAt(item.extent) : nullptr;
+    // A dispute knows all that its ruling needs, so a long document's spans need not be copied.
+    DocumentReview decided = !dispute ? review
+                                      : DocumentReview{.document = review.document,
+                                                       .decisions = review.decisions,
+                                                       .storedDecisions = review.storedDecisions};
+    if (dispute)
         rule(decided, *dispute, spans);
     else
         amend(decided, without({{item.extent.start, item.extent.end, item.label}}, spans), spans);

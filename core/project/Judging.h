@@ -13,6 +13,8 @@ namespace spanbench {
 ReviewBoard computeBoard(const Project& project, RoundId round, Progress& progress);
 UnitizingAlpha unitizingAlpha(const Project& project, const Round& round, Progress& progress);
 DocumentReview loadReview(const Project& project, const Round& round, DocumentIndex document);
+/// For when only the judge has been at work on it.
+void reloadDecisions(const Project& project, const Round& round, DocumentReview& review);
 
 /// Rules a dispute to hold `spans`, or keeps or strikes a unanimous span. The ontology only names the step.
 Changes ruleOn(Project& project, const Round& round, const Ontology& ontology, const DocumentReview& review,

@@ -192,10 +192,8 @@ Counts Agreement::Pair::overlap(LabelId only) const
 Counts Agreement::overlap(LabelId only) const
 {
     Counts sum;
-    for (const Pair& each : m_pairs) {
-        const Counts counts = each.overlap(only);
-        sum = {sum.tp + counts.tp, sum.fp + counts.fp, sum.fn + counts.fn};
-    }
+    for (const Pair& each : m_pairs)
+        sum.add(each.overlap(only));
     return sum;
 }
 

@@ -295,6 +295,23 @@ DocumentReview loadReview(Database& db, const Round& round, DocumentIndex docume
     return std::move(*found);
 }
 
+void reloadDecisions(Database& db, const Round& round, DocumentReview& review)
+{
+    const DocumentIndex document = review.document.index;
+    review.comments = store::comments(db, round.id, document);
+    std::string stored = store::storedDecisions(db, round.id, document);
+    if (stored == review.storedDecisions)
+        return;
+    review.decisions = Decisions::parse(stored, store::retiredLabels(db, round.members.value(0).layer));
+    review.storedDecisions = std::move(stored);
+    const auto hasLapsed = [&](const Ruling& ruling) { return !review.disputeAt(ruling.extent); };
+    if (review.counts() && (std::ranges::any_of(review.disputes, &Dispute::lapsed) ||
+                            std::ranges::any_of(review.decisions.rulings, hasLapsed))) {
+        review.disputes.clear();
+        findDisputes(review);
+    }
+}
+
 void forEachReview(Database& db, const Round& round, Progress& progress,
                    const std::function<void(DocumentReview&)>& visit)
 {

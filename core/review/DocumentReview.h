@@ -83,6 +83,9 @@ struct DocumentReview {
 };
 
 DocumentReview loadReview(Database& db, const Round& round, DocumentIndex document);
+/// Reads the rulings and comments again, for when no annotator has changed the document. The disputes are found anew
+/// only if a ruling stands where there is none.
+void reloadDecisions(Database& db, const Round& round, DocumentReview& review);
 /// Every document of the round, in order.
 void forEachReview(Database& db, const Round& round, Progress& progress,
                    const std::function<void(DocumentReview&)>& visit);

@@ -165,6 +165,28 @@ ReviewBoard::DocumentSummary summaryOf(const DocumentReview& review, bool flat)
     return overview;
 }
 
+/// The dispute whose ruling is all that differs, if that concerns nothing beyond the dispute. Otherwise null.
+const Dispute* soleRuledDispute(const DocumentReview& review, const Decisions& before)
+{
+    const Decisions& after = review.decisions;
+    const auto [old, fresh] = std::ranges::mismatch(before.rulings, after.rulings);
+    if (fresh == after.rulings.end() || !std::equal(old, before.rulings.end(), fresh + 1, after.rulings.end()) ||
+        before.added != after.added || before.struck != after.struck || before.values != after.values)
+        return nullptr;
+    const Dispute* dispute = review.disputeAt(fresh->extent);
+    const auto isWithin = [&](const Span& span) {
+        return span.start >= fresh->extent.start && span.end <= fresh->extent.end;
+    };
+    const auto reachesIn = [&](const Ruling& other) {
+        return &other != &*fresh && !overlapping(other.spans, fresh->extent).empty();
+    };
+    const bool standsAlone = dispute && dispute->extent == fresh->extent && !dispute->lapsed &&
+                             dispute->unanimous.empty() && std::ranges::all_of(fresh->spans, isWithin) &&
+                             !hasOverlaps(fresh->spans) && std::ranges::none_of(after.rulings, reachesIn) &&
+                             overlapping(after.added, fresh->extent).empty();
+    return standsAlone && review.comments.empty() && valuesOf(review).empty() ? dispute : nullptr;
+}
+
 } // namespace
 
 QString disputeKindTitle(DisputeKind kind)
@@ -272,6 +294,30 @@ void ReviewBoard::refresh(const DocumentReview& review)
     count(overview, 1);
 }
 
+void ReviewBoard::refreshRulings(const DocumentReview& review, const Decisions& before)
+{
+    const Dispute* dispute = soleRuledDispute(review, before);
+    const ItemSummary* listed = dispute ? find({review.document.index, ReviewItem::Dispute, dispute->extent}) : nullptr;
+    if (!listed || listed->standing != Standing::Open)
+        return refresh(review);
+    m_audit.take(review.document.index, review.decisions);
+    const DocumentSummary part = summaryOf({.document = review.document,
+                                            .voters = review.voters,
+                                            .votes = std::vector<SpanList>(review.votes.size()),
+                                            .disputes = {*dispute},
+                                            .decisions = {{*review.rulingAt(dispute->extent)}}},
+                                           m_flat);
+    count({.items = {*listed}}, -1);
+    count(part, 1);
+
+    DocumentSummary& overview = m_documents[review.document.index];
+    overview.items[listed - overview.items.data()] = part.items.back();
+    std::ranges::copy(part.outcomes, std::back_inserter(overview.outcomes));
+    overview.againstRulings.resize(std::max(overview.againstRulings.size(), part.againstRulings.size()));
+    for (int member = 0; member < part.againstRulings.size(); ++member)
+        overview.againstRulings[member].add(part.againstRulings[member]);
+}
+
 void ReviewBoard::count(const DocumentSummary& overview, int sign)
 {
     for (const ItemSummary& summary : overview.items) {
@@ -284,10 +330,8 @@ void ReviewBoard::count(const DocumentSummary& overview, int sign)
             size_t(summary.standing)) += sign;
         m_openAlike[summary.likeness] += summary.standing == Standing::Open ? sign : 0;
     }
-    for (int member = 0; member < overview.againstRulings.size(); ++member) {
-        for (int Counts::*part : {&Counts::tp, &Counts::fp, &Counts::fn})
-            m_againstRulings[member].*part += sign * overview.againstRulings[member].*part;
-    }
+    for (int member = 0; member < overview.againstRulings.size(); ++member)
+        m_againstRulings[member].add(overview.againstRulings[member], sign);
     for (const auto& [text, outcome] : overview.outcomes)
         m_outcomes[text][outcome] += sign;
 }

@@ -90,6 +90,8 @@ public:
     void recallOtherRound(const DocumentReview& review);
     /// After any change to the document.
     void refresh(const DocumentReview& review);
+    /// The same, when nothing but the judge's decisions has changed since the last time, which is quicker.
+    void refreshRulings(const DocumentReview& review, const Decisions& before);
 
     const Round& round() const { return m_round; }
     const Agreement& agreement() const { return m_agreement; }

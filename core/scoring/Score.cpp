@@ -68,9 +68,7 @@ void addSpanCounts(Score& score, const Part& part, const auto& labels, int sign)
     }
     for (size_t kind = 0; kind < score.errors.size(); ++kind)
         score.errors[kind] += sign * part.errors[kind];
-    score.ceiling.tp += sign * part.ceiling.tp;
-    score.ceiling.fp += sign * part.ceiling.fp;
-    score.ceiling.fn += sign * part.ceiling.fn;
+    score.ceiling.add(part.ceiling, sign);
 }
 
 void countMatches(DocumentScore& score, const SpanList& reference, const SpanList& predicted, const Ontology& ontology)
@@ -100,6 +98,13 @@ std::optional<double> Counts::recall() const
 std::optional<double> Counts::f1() const
 {
     return ratio(2.0 * tp, 2.0 * tp + fp + fn);
+}
+
+void Counts::add(const Counts& other, int sign)
+{
+    tp += sign * other.tp;
+    fp += sign * other.fp;
+    fn += sign * other.fn;
 }
 
 void Tally::add(const Tally& other, int sign)

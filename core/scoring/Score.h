@@ -19,6 +19,7 @@ struct Counts {
     std::optional<double> precision() const;
     std::optional<double> recall() const;
     std::optional<double> f1() const;
+    void add(const Counts& other, int sign = 1);
     bool operator==(const Counts&) const = default;
 };
 

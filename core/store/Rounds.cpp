@@ -176,6 +176,12 @@ std::vector<DocumentIndex> calibrationDocuments(Database& db, RoundId round)
     return documents;
 }
 
+std::string storedDecisions(Database& db, RoundId round, DocumentIndex document)
+{
+    Query row = db.query("SELECT content FROM decisions WHERE key = ?", rowKey(round, document));
+    return row.next() ? std::string(row.bytes(0)) : std::string();
+}
+
 DocumentIndex lastDocumentOfRound(Database& db, RoundId round)
 {
     return indexOfKey(db.scalar("SELECT max(key) FROM round_documents WHERE key < ?", rowKey(round + 1, 0)));

@@ -35,6 +35,7 @@ void markAsCalibration(Database& db, RoundId round, DocumentIndex document);
 /// In order.
 std::vector<DocumentIndex> calibrationDocuments(Database& db, RoundId round);
 
+std::string storedDecisions(Database& db, RoundId round, DocumentIndex document);
 DocumentIndex lastDocumentOfRound(Database& db, RoundId round);
 /// From `first` up to and with `last`, in order, each with the judge's decisions in their stored form.
 void forEachRoundDocument(Database& db, const Round& round, DocumentIndex first, DocumentIndex last,

@@ -320,6 +320,31 @@ private slots:
         QCOMPARE(team.merge(path), u"Ann: nothing new."_s);
     }
 
+    void aBoardThatFollowsRulingsEqualsAFreshOne()
+    {
+        const Sandbox box;
+        SampleCampaign team(box, 1);
+        const Round round = team.startBatch(batch({m_ann, m_bo}, 0));
+        annotateAs(team.project(), m_first, m_ann, u"d0"_s, u"PER 0 3, ORG 4 7, PER 8 12, LOC 16 25"_s);
+        annotateAs(team.project(), m_first, m_bo, u"d0"_s, u"LOC 0 3, LOC 16 21, LOC 16 25, ORG 26 27"_s);
+        ReviewBoard board = computeBoard(team.project(), 1, m_progress);
+        DocumentReview review = loadReview(team.project(), round, 0);
+        const auto figuresOf = [](const ReviewBoard& each) {
+            return std::tuple(each.sums().text(), each.againstRulings(), each.outcomesOf(u"Osk"_s).value({false, 0}),
+                              each.find({0, ReviewItem::Dispute, {8, 12}})->overruled);
+        };
+        for (const auto& [dispute, reading] : {std::pair(2, 0), {0, 0}, {0, 1}, {3, 0}, {4, 1}, {1, 1}, {2, 1}}) {
+            const Dispute own = review.disputes.at(dispute);
+            const Decisions before = review.decisions;
+            std::ignore = ruleOn(team.project(), round, {}, review, {0, ReviewItem::Dispute, own.extent},
+                                 own.readings.at(reading).spans);
+            reloadDecisions(team.project(), round, review);
+            board.refreshRulings(review, before);
+            QVERIFY(figuresOf(board) == figuresOf(computeBoard(team.project(), 1, m_progress)));
+        }
+        QCOMPARE(board.sums().ruled, 5);
+    }
+
     void paceLeavesOutBreaks()
     {
         const Sandbox box;

@@ -33,7 +33,7 @@ MistakesView::MistakesView()
 
 void MistakesView::setMistakes(std::vector<Mistake> mistakes, const Ontology& ontology, const QString& ifNone)
 {
-    constexpr size_t mostShown = 8;
+    constexpr size_t mostShown = 6;
     const QString before = chosen() ? chosen()->title : QString();
     m_mistakes = std::move(mistakes);
     const auto all = std::accumulate(m_mistakes.begin(), m_mistakes.end(), 0,

@@ -154,6 +154,8 @@ QLayout* RoundDialog::buildForm(const RoundRequest& usual)
     work->addRow(heading(tr("Calibration")));
     work->addRow(tr("E&xpert's layer"), m_expert);
     work->addRow(tr("Its &documents"), m_mixedIn);
+    for (QFormLayout* form : {who, work})
+        form->setSpacing(8);
     return row({{who, 1}, {work, 1}}, 24);
 }
 

@@ -31,6 +31,14 @@ void addSeries(Chart& chart, const Campaign& campaign, const QString& name,
         chart.series << series;
 }
 
+/// A single series has no legend.
+Chart withSoleSeriesNamed(Chart chart)
+{
+    if (chart.series.size() == 1)
+        chart.xTitle = chart.series.first().name;
+    return chart;
+}
+
 WorkFigures figuresOf(const Campaign::OfRound& round, const QString& person)
 {
     const int place = round.round.placeOf(person);
@@ -63,7 +71,7 @@ Chart paceChart(const Campaign& campaign, const QString& person)
     Chart chart = chartOfRounds(campaign, tr("Pace, in documents an hour"), Chart::Lines);
     addSeries(chart, campaign, tr("team's median"), medianPace);
     addSeries(chart, campaign, person, [&](const Campaign::OfRound& each) { return figuresOf(each, person).pace; });
-    return chart;
+    return withSoleSeriesNamed(chart);
 }
 
 Chart agreementChart(const Campaign& campaign, const QString& person)
@@ -75,7 +83,7 @@ Chart agreementChart(const Campaign& campaign, const QString& person)
               [&](const Campaign::OfRound& each) { return figuresOf(each, person).withOthers.exact().f1(); });
     addSeries(chart, campaign, tr("%1 and expert").arg(person),
               [&](const Campaign::OfRound& each) { return figuresOf(each, person).score.exact().f1(); });
-    return chart;
+    return withSoleSeriesNamed(chart);
 }
 
 } // namespace spanbench::ui

@@ -40,7 +40,7 @@ DisputePanel::DisputePanel(Session& session, Actions& actions, const LiveBoard& 
                               .hasStates = false})),
       m_prompt(named(heading({}), "itemPrompt")), m_suggestion(named(new ElidedLabel, "suggestedRuling")),
       m_standing(named(paragraph(), "standing")), m_cards(new ReadingCards), m_thread(new ThreadView([&actions] {
-          return tr("Comment (%1). The annotators see it once all have finished.")
+          return tr("Comment (%1). Whoever asked gets it at once; the others once all have finished.")
               .arg(keyText(actions["judge.discuss"]));
       })),
       m_hints(named(new HintBar, "hints"))
@@ -136,7 +136,8 @@ void DisputePanel::showItem()
     showStanding();
     showSuggestion();
     m_cards->setChoices(m_rulings.choices(), review.document.text, item.extent,
-                        m_rulings.dispute() ? review.accepted() : SpanList(), m_session.ontology());
+                        m_rulings.dispute() && !m_rulings.dispute()->unanimous.empty() ? review.accepted() : SpanList(),
+                        m_session.ontology());
 
     std::vector<Comment> thread = item.extent.isEmpty() ? review.comments : threadAt(review.comments, item.extent);
     for (Comment& comment : thread) {
@@ -167,21 +168,27 @@ void DisputePanel::showMarks()
 {
     const DocumentReview& review = m_rulings.review();
     std::vector<Mark> marks = marksOf(m_text->shown().annotation.spans);
-    for (Mark& mark : marks)
-        mark.style = contains(review.unanimous, mark.span()) ? Mark::Quiet : Mark::Strong;
+    auto unanimous = review.unanimous.begin();
+    for (Mark& mark : marks) {
+        unanimous =
+            std::find_if(unanimous, review.unanimous.end(), [&](const Span& each) { return !(each < mark.span()); });
+        mark.style = unanimous != review.unanimous.end() && *unanimous == mark.span() ? Mark::Quiet : Mark::Strong;
+    }
     if (!review.counts() && review.voters != 0) {
         for (const Span& span : review.votes[std::countr_zero(review.voters)])
             addMark(marks, span, Mark::Ghost);
     }
+    const auto firstGhost = std::ssize(marks);
+    const Dispute* inHand = m_rulings.dispute();
     for (const Dispute& other : review.disputes) {
         const auto marked =
             std::ranges::find_if(other.readings, [](const Reading& each) { return !each.spans.empty(); });
-        if (&other != m_rulings.dispute() && marked != other.readings.end() &&
-            review.standingOf(other) == Standing::Open)
+        if (&other != inHand && marked != other.readings.end() && review.standingOf(other) == Standing::Open)
             marks.push_back({other.extent, marked->spans.front().label, Mark::Ghost});
     }
-    std::ranges::stable_sort(marks, {}, [](const Mark& mark) { return mark.range.start; });
-    m_text->showContent({.document = m_text->shown().document, .marks = {marks}});
+    std::ranges::inplace_merge(marks, marks.begin() + firstGhost, {},
+                               [](const Mark& mark) { return mark.range.start; });
+    m_text->showContent({.document = m_text->shown().document, .marks = {std::move(marks)}});
 }
 
 void DisputePanel::showStanding()

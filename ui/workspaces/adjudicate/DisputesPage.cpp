@@ -114,6 +114,7 @@ void DisputesPage::goOn()
     m_panel->setFocus();
     if (m_queue->advance())
         return;
+    m_rulings->load();
     const ReviewBoard::Sums& sums = m_board.board().sums();
     m_panel->say(sums.open + sums.flagged + sums.openValues > 0
                      ? tr("The queue ends here.")

@@ -25,9 +25,20 @@ LiveBoard::LiveBoard(Session& session, QObject* parent)
     showRound(0);
 }
 
+std::shared_ptr<const DocumentReview> LiveBoard::reviewOf(DocumentIndex document) const
+{
+    if (m_lastReview && m_lastReview->document.index == document)
+        reloadDecisions(m_session.project(), m_round, *m_lastReview);
+    else
+        m_lastReview = std::make_shared<DocumentReview>(loadReview(m_session.project(), m_round, document));
+    return m_lastReview;
+}
+
 void LiveBoard::followAnnotators(const Changes& changes)
 {
     for (const Member& member : std::as_const(m_round.members)) {
+        if (changes.touches(member.layer))
+            m_lastReview.reset();
         if (changes.rewrittenLayers.contains(member.layer))
             return invalidate();
         for (const DocumentIndex document : changes.documents.value(member.layer))
@@ -40,6 +51,7 @@ void LiveBoard::followAnnotators(const Changes& changes)
 void LiveBoard::showRound(RoundId id)
 {
     const QList<Round>& rounds = m_session.rounds();
+    m_lastReview.reset();
     const auto found = std::ranges::find(rounds, id, &Round::id);
     m_round = found != rounds.end() ? *found : rounds.value(rounds.size() - 1);
     // The board knows its members by their places.
@@ -63,6 +75,7 @@ void LiveBoard::setWatched(bool watched)
 void LiveBoard::invalidate()
 {
     m_stale = true;
+    m_lastReview.reset();
     m_job.abandon();
     m_behind.clear();
     if (!m_watched || m_round.id == 0)
@@ -102,8 +115,16 @@ void LiveBoard::followJudge(const std::vector<DocumentIndex>& documents)
         m_behind.unite({documents.begin(), documents.end()});
     if (!isReady() || documents.size() > mostOneByOne)
         return;
-    for (const DocumentIndex document : documents)
-        m_board.refresh(loadReview(m_session.project(), m_round, document));
+    for (const DocumentIndex document : documents) {
+        if (!m_lastReview || m_lastReview->document.index != document) {
+            m_board.refresh(loadReview(m_session.project(), m_round, document));
+        } else if (m_behind.contains(document)) {
+            m_board.refresh(*reviewOf(document));
+        } else {
+            const Decisions before = m_lastReview->decisions;
+            m_board.refreshRulings(*reviewOf(document), before);
+        }
+    }
     m_feed->learnFrom({documents.begin(), documents.end()});
     emit refreshed();
 }

@@ -29,6 +29,9 @@ public:
     const ReviewBoard& board() const { return m_board; }
     const RulingFeed& feed() const { return *m_feed; }
 
+    /// As it stands. The last one is kept, since finding a long document's disputes takes several frames.
+    std::shared_ptr<const DocumentReview> reviewOf(DocumentIndex document) const;
+
 signals:
     void replaced();
     /// After rulings or comments, which leave the items as they are.
@@ -49,6 +52,7 @@ private:
     bool m_stale = true;
     /// Changed since the board read them.
     QSet<DocumentIndex> m_behind;
+    mutable std::shared_ptr<DocumentReview> m_lastReview;
     QTimer m_soon;
     Job m_job{this};
 };

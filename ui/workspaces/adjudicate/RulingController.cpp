@@ -10,6 +10,7 @@
 #include "ui/workspaces/adjudicate/ReasonDialog.h"
 
 #include <QScopeGuard>
+#include <QScopedValueRollback>
 #include <QWidget>
 
 #include <algorithm>
@@ -20,10 +21,13 @@ RulingController::RulingController(Session& session, const LiveBoard& board, QWi
     : QObject(parent), m_session(session), m_board(board), m_window(parent),
       m_opinions(new OpinionSource(session, board, this))
 {
-    on(&board, &LiveBoard::refreshed, this, &RulingController::load);
+    on(&board, &LiveBoard::refreshed, this, [this] {
+        if (!m_goingOn)
+            load();
+    });
     on(m_opinions, &OpinionSource::changed, this, &RulingController::load);
     on(&board.feed(), &RulingFeed::changed, this, [this] {
-        if (!m_suggestion && dispute() && !m_hidesSuggestions && m_review.standingOf(*dispute()) == Standing::Open)
+        if (!m_suggestion && dispute() && !m_hidesSuggestions && m_review->standingOf(*dispute()) == Standing::Open)
             listChoices();
     });
 }
@@ -41,12 +45,12 @@ void RulingController::setItem(const ReviewItem& item)
 
 void RulingController::load()
 {
-    m_review = {};
+    m_review = std::make_shared<const DocumentReview>();
     m_options.opinion.reset();
     m_options.opinionOf = m_opinions->name();
     if (hasItem()) {
         const ReviewItem item = std::exchange(m_item, {});
-        m_review = loadReview(m_session.project(), m_board.round(), item.document);
+        m_review = m_board.reviewOf(item.document);
         m_options.opinion = m_opinions->spansIn(item.document);
         // Only now, so that nothing can be ruled on a document that could not be read.
         m_item = item;
@@ -56,7 +60,7 @@ void RulingController::load()
 
 void RulingController::listChoices()
 {
-    const bool wanted = dispute() && !m_hidesSuggestions && m_review.standingOf(*dispute()) == Standing::Open;
+    const bool wanted = dispute() && !m_hidesSuggestions && m_review->standingOf(*dispute()) == Standing::Open;
     if (!wanted || (m_suggestion && m_suggestion->basis != dispute()->basis))
         m_suggestion.reset();
     if (wanted && !m_suggestion) {
@@ -65,7 +69,7 @@ void RulingController::listChoices()
             m_suggestion = *found;
     }
     m_options.suggestion = m_suggestion ? std::optional(m_suggestion->spans) : std::nullopt;
-    m_choices = choicesFor(m_review, m_item, m_board.round(), m_options);
+    m_choices = choicesFor(*m_review, m_item, m_board.round(), m_options);
     for (int i = 0; i < std::ssize(m_choices) && m_hand >= 0; ++i)
         m_choices[i].inHand = i == m_hand;
     emit changed();
@@ -89,7 +93,7 @@ void RulingController::moveHand(int direction)
 
 SpanList RulingController::readingInHand() const
 {
-    if (!dispute() || m_review.standingOf(*dispute()) != Standing::Open)
+    if (!dispute() || m_review->standingOf(*dispute()) != Standing::Open)
         return {};
     const auto held = std::ranges::find(m_choices, true, &Choice::inHand);
     return (held == m_choices.end() ? m_choices.front() : *held).spans;
@@ -97,12 +101,12 @@ SpanList RulingController::readingInHand() const
 
 const Dispute* RulingController::dispute() const
 {
-    return m_item.type == ReviewItem::Dispute ? m_review.disputeAt(m_item.extent) : nullptr;
+    return m_item.type == ReviewItem::Dispute ? m_review->disputeAt(m_item.extent) : nullptr;
 }
 
 int RulingController::alikeCount() const
 {
-    return dispute() ? m_board.board().openAlike(dispute()->likeness(m_review.document.text)) : 0;
+    return dispute() ? m_board.board().openAlike(dispute()->likeness(m_review->document.text)) : 0;
 }
 
 void RulingController::setDisplay(bool hideNames, bool shuffle)
@@ -116,7 +120,7 @@ void RulingController::choose(int choice, bool forAlike)
 {
     const Choice chosen = m_choices.at(choice);
     const auto alike =
-        forAlike && dispute() ? planAlikeRuling(m_board.board(), m_review, *dispute(), chosen.spans) : std::nullopt;
+        forAlike && dispute() ? planAlikeRuling(m_board.board(), *m_review, *dispute(), chosen.spans) : std::nullopt;
     if (alike)
         offerAlike(*alike);
     else
@@ -135,7 +139,7 @@ void RulingController::takeOpinion()
 {
     if (!dispute() || !m_options.opinion)
         throw Error(Error::Refused, tr("There is no opinion here. Choose whose to show, on the right."));
-    decide({.spans = m_review.readingOf(*m_options.opinion, *dispute())});
+    decide({.spans = m_review->readingOf(*m_options.opinion, *dispute())});
 }
 
 void RulingController::keep()
@@ -156,9 +160,10 @@ void RulingController::decide(const Choice& choice)
     // After a conflict, the judge must see what the other window ruled.
     auto showAfresh = qScopeGuard([this] { post(this, [this] { load(); }); });
     Project& project = m_session.project();
+    const QScopedValueRollback goingOn(m_goingOn, true);
     m_session.announce(m_item.type == ReviewItem::Value
-                           ? ruleOnValue(project, m_board.round(), m_review, m_item, std::make_optional(choice.value))
-                           : ruleOn(project, m_board.round(), m_session.ontology(), m_review, m_item, choice.spans));
+                           ? ruleOnValue(project, m_board.round(), *m_review, m_item, std::make_optional(choice.value))
+                           : ruleOn(project, m_board.round(), m_session.ontology(), *m_review, m_item, choice.spans));
     showAfresh.dismiss();
     m_hand = -1;
     noteRuling();
@@ -178,16 +183,16 @@ void RulingController::offerAlike(const AlikeRuling& alike)
 void RulingController::reopenRuling()
 {
     if (m_item.type == ReviewItem::Value && std::ranges::any_of(m_choices, &Choice::ruled))
-        return m_session.announce(ruleOnValue(m_session.project(), m_board.round(), m_review, m_item, std::nullopt));
-    if (!dispute() || m_review.standingOf(*dispute()) == Standing::Open)
+        return m_session.announce(ruleOnValue(m_session.project(), m_board.round(), *m_review, m_item, std::nullopt));
+    if (!dispute() || m_review->standingOf(*dispute()) == Standing::Open)
         throw Error(Error::Refused, tr("There is no ruling here to take back."));
-    m_session.announce(spanbench::reopenRuling(m_session.project(), m_board.round(), m_review, m_item.extent));
+    m_session.announce(spanbench::reopenRuling(m_session.project(), m_board.round(), *m_review, m_item.extent));
     noteRuling();
 }
 
 void RulingController::askForReason()
 {
-    const ReviewItem target = dispute() && m_review.rulingAt(m_item.extent) ? m_item : m_latest;
+    const ReviewItem target = dispute() && m_review->rulingAt(m_item.extent) ? m_item : m_latest;
     const DocumentReview subject =
         target.document < 0 ? DocumentReview() : loadReview(m_session.project(), m_board.round(), target.document);
     if (!subject.rulingAt(target.extent))
@@ -197,7 +202,7 @@ void RulingController::askForReason()
 
 void RulingController::comment(const QString& text)
 {
-    const Range range = m_item.extent.isEmpty() ? m_review.document.text.whole() : m_item.extent;
+    const Range range = m_item.extent.isEmpty() ? m_review->document.text.whole() : m_item.extent;
     m_session.announce(addComment(m_session.project(), m_board.round().id,
                                   {m_item.document, range, Comment::ofJudge, m_board.round().judge, text}));
 }

@@ -25,7 +25,7 @@ public:
     void setItem(const ReviewItem& item);
     const ReviewItem& item() const { return m_item; }
     bool hasItem() const { return m_item.document >= 0; }
-    const DocumentReview& review() const { return m_review; }
+    const DocumentReview& review() const { return *m_review; }
     /// Null unless the item is one.
     const Dispute* dispute() const;
     const std::vector<Choice>& choices() const { return m_choices; }
@@ -57,12 +57,15 @@ public:
     /// The judge has ruled on the item in hand in some other way.
     void noteRuling() { m_latest = m_item; }
 
+    /// Reads the item in hand again.
+    void load();
+
 signals:
     void changed();
+    /// Whoever listens gives it the next item, or has it load this one again.
     void ruled();
 
 private:
-    void load();
     void listChoices();
     void decide(const Choice& choice);
     void offerAlike(const AlikeRuling& alike);
@@ -72,13 +75,15 @@ private:
     QWidget* m_window;
     ReviewItem m_item;
     ReviewItem m_latest;
-    DocumentReview m_review;
+    std::shared_ptr<const DocumentReview> m_review = std::make_shared<const DocumentReview>();
     std::vector<Choice> m_choices;
     ChoiceOptions m_options;
     OpinionSource* m_opinions;
     std::optional<SuggestedRuling> m_suggestion;
     bool m_hidesSuggestions = false;
     /// The choice that the judge has moved to; else -1.
+    /// A ruling is being saved, after which the judge goes on to another item.
+    bool m_goingOn = false;
     int m_hand = -1;
 };
 

@@ -188,6 +188,9 @@ void TeamPage::showPerson()
     m_progress->setChart(progressChart(m_campaign));
     m_pace->setChart(paceChart(m_campaign, person));
     m_agreement->setChart(agreementChart(m_campaign, person));
+    // Files that were annotated elsewhere have no times, and one person agrees with nobody.
+    for (ChartView* chart : {m_pace, m_agreement})
+        chart->setVisible(!chart->chart().series.isEmpty());
     m_mistakesTitle->setText(tr("Usual mistakes of %1").arg(excerpt(person, 30)));
     m_mistakes->setMistakes(
         m_campaign.mistakes.value(person), m_session.ontology(),

@@ -2,6 +2,7 @@
 
 #include "core/project/Annotating.h"
 #include "ui/foundation/Actions.h"
+#include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Controls.h"
@@ -9,6 +10,7 @@
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Styling.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QTextBrowser>
 
 namespace spanbench::ui {
@@ -24,6 +26,8 @@ GuideNews::GuideNews(Session& session, Actions& actions, QWidget* scope)
          m_lines},
         0, {0, 0, 0, 8}));
     hide();
+    on(m_lines->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+       [this](QSizeF size) { m_lines->setFixedHeight(std::min(int(size.height()) + 6, fontMetrics().height() * 12)); });
     const auto markRead = [this] {
         if (!isHidden())
             m_session.announce(
@@ -61,8 +65,6 @@ void GuideNews::showFor(LayerId layer)
         }
     }
     m_lines->moveCursor(QTextCursor::Start);
-    m_lines->document()->setTextWidth(std::max(200, m_lines->viewport()->width()));
-    m_lines->setFixedHeight(std::min(int(m_lines->document()->size().height()) + 6, fontMetrics().height() * 12));
     setVisible(!changes.isEmpty());
 }
 
