@@ -17,15 +17,14 @@ void putCoefficient(Json& object, const std::string& key, const Coefficient& coe
         object[key + "_undefined"] = coefficient.reason;
 }
 
-/// `source` is an Agreement, or one of its pairs.
-Json labelsJson(const auto& source, const QMap<LabelId, Tally>& tallies, const Ontology& ontology)
+Json labelsJson(const QMap<LabelId, Tally>& tallies, const Ontology& ontology)
 {
     Json json = Json::object();
     for (const Label& label : ontology.labels()) {
         if (tallies.contains(label.id))
             json[label.name.toStdString()] = {{"f1", ratioToJson(tallies[label.id].exact().f1())},
                                               {"relaxed_f1", ratioToJson(tallies[label.id].relaxed().f1())},
-                                              {"overlap_f1", ratioToJson(source.overlap(label.id).f1())}};
+                                              {"overlap_f1", ratioToJson(tallies[label.id].overlap().f1())}};
     }
     return json;
 }
@@ -51,7 +50,7 @@ Json agreementJson(const ReviewBoard& board, const UnitizingAlpha& unitizing, co
                  {"pairwise_f1", ratioToJson(agreement.total().exact().f1())},
                  {"relaxed_f1", ratioToJson(agreement.total().relaxed().f1())}};
     json["ci95"] = intervalToJson(f1Interval({agreement.tallies()}));
-    json["overlap_f1"] = ratioToJson(agreement.overlap().f1());
+    json["overlap_f1"] = ratioToJson(agreement.total().overlap().f1());
     putCoefficient(json, "unitizing_alpha", unitizing.value());
     putCoefficient(json, "alpha", agreement.alpha());
     putCoefficient(json, "fleiss_kappa", agreement.fleiss());
@@ -59,7 +58,7 @@ Json agreementJson(const ReviewBoard& board, const UnitizingAlpha& unitizing, co
                  {"unanimous", board.sums().unanimous},
                  {"disputes", board.sums().open},
                  {"alike_groups", board.alikeGroups()},
-                 {"labels", labelsJson(agreement, agreement.labels(), ontology)}});
+                 {"labels", labelsJson(agreement.labels(), ontology)}});
     for (const LabelId label : agreement.labels().keys())
         putCoefficient(json["labels"][ontology.label(label).name.toStdString()], "unitizing_alpha",
                        unitizing.value(label));
@@ -69,9 +68,9 @@ Json agreementJson(const ReviewBoard& board, const UnitizingAlpha& unitizing, co
                      {"documents", pair.documents},
                      {"f1", ratioToJson(pair.total.exact().f1())},
                      {"relaxed_f1", ratioToJson(pair.total.relaxed().f1())}};
-        item["overlap_f1"] = ratioToJson(pair.overlap().f1());
+        item["overlap_f1"] = ratioToJson(pair.total.overlap().f1());
         putCoefficient(item, "kappa", pair.kappa());
-        item["labels"] = labelsJson(pair, pair.labels, ontology);
+        item["labels"] = labelsJson(pair.labels, ontology);
         json["pairs"].push_back(item);
     }
     return json;
@@ -94,7 +93,7 @@ void printAgreement(const ReviewBoard& board, const UnitizingAlpha& unitizing, c
         console.result(tr("95% interval of the pairwise F1: %1").arg(intervalText(interval)));
     console.result(tr("Krippendorff's alpha: %1").arg(explained(agreement.alpha())));
     console.result(tr("Krippendorff's alpha for unitizing: %1").arg(explained(unitizing.value())));
-    console.result(tr("Overlap F1: %1").arg(percent(agreement.overlap().f1())));
+    console.result(tr("Overlap F1: %1").arg(percent(agreement.total().overlap().f1())));
     console.result(tr("Fleiss' kappa, on %1: %2\n")
                        .arg(countedDocuments(agreement.fleissDocuments()), explained(agreement.fleiss())));
     console.result(tableRow({u"F1"_s, tr("relaxed"), tr("kappa"), tr("docs")}, tr("pair")));

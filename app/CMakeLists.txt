@@ -4,14 +4,18 @@ add_library(spanbench_commands STATIC
     AlignCommand.cpp
     AnnotatorOptions.cpp
     CheckedOutput.cpp
+    CombineCommand.cpp
     Command.cpp
     CommandLine.cpp
+    CompareCommand.cpp
     ConsoleRun.cpp
     ConvertCommand.cpp
     DoubtsCommand.cpp
+    ErrorsCommand.cpp
     ExperimentCommand.cpp
     ExportCommand.cpp
     ImportCommand.cpp
+    ImproveCommand.cpp
     InputOptions.cpp
     MergeCommand.cpp
     Output.cpp
@@ -22,6 +26,7 @@ add_library(spanbench_commands STATIC
     RoundCommand.cpp
     RunArguments.cpp
     RunCommand.cpp
+    RunSetup.cpp
     ScoreCommand.cpp
     SplitCommand.cpp
     SuggestCommand.cpp

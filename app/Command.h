@@ -45,6 +45,10 @@ Action defineReport(CLI::App& command);
 Action defineTeam(CLI::App& command);
 Action defineImport(CLI::App& command);
 Action defineConvert(CLI::App& command);
+Action defineImprove(CLI::App& command);
+Action defineErrors(CLI::App& command);
+Action defineCompare(CLI::App& command);
+Action defineCombine(CLI::App& command);
 Action defineExport(CLI::App& command);
 
 /// For a command with commands of its own, such as "team sync": the action of whichever was given.

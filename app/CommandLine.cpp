@@ -16,11 +16,15 @@ struct Entry {
     Action (*define)(CLI::App&);
 };
 
-constexpr std::array<Entry, 19> commands = {{
+constexpr std::array<Entry, 23> commands = {{
     {"validate", "Check a file, and report each bad record by line", defineValidate},
     {"score", "Score a prediction against a reference", defineScore},
+    {"errors", "List a prediction's errors, one row for each", defineErrors},
+    {"compare", "Test whether one prediction is better than another", defineCompare},
     {"align", "Turn recorded replies with inline tags into spans", defineAlign},
     {"run", "Have a model annotate a dataset", defineRun},
+    {"improve", "Have a model propose rules for a prompt, and keep those that help", defineImprove},
+    {"combine", "Make one layer with confidences of several predictions", defineCombine},
     {"experiment", "Run or resume a grid of datasets, models and configurations", defineExperiment},
     {"report", "Write the analysis of a prediction's errors as one HTML page", defineReport},
     {"suggest", "Learn from the annotated documents, and suggest spans for the others", defineSuggest},

@@ -43,6 +43,33 @@ void interrupt(int /*signal*/)
 
 } // namespace
 
+Interruptible::Interruptible() : m_previous(std::signal(SIGINT, interrupt))
+{
+    interruptible = &m_progress;
+}
+
+Interruptible::~Interruptible()
+{
+    std::signal(SIGINT, m_previous);
+    interruptible = nullptr;
+}
+
+FoundKey prepareToAsk(const Project& project, const RunSettings& settings, const Console& console)
+{
+    const bool needsKey = needsServer(settings);
+    FoundKey key = needsKey ? findKey(settings.model) : FoundKey();
+    QString host = hostNeedingConsent(project, settings);
+    // Nothing hangs on this remark, so servers of other kinds are spared the question.
+    if (host.isEmpty() && needsKey && looksLikeOllama(settings.model))
+        host = listedHostNeedingConsent(project, settings.model, key.key, Progress());
+    if (!host.isEmpty())
+        console.remark(tr("The text goes to %1.").arg(host));
+    if (const QString notice = retirementOf(settings.model).notice; needsKey && !notice.isEmpty())
+        console.remark(notice);
+
+    return key;
+}
+
 Error unfinishedRunError(const Run& run, const QString& message)
 {
     return {run.ending == RunEnding::Stopped ? Error::External : Error::Cancelled, message};
@@ -59,17 +86,7 @@ void remarkOtherModel(const Project& project, LayerId layer, const Console& cons
 Run executeInConsole(Project& project, LayerId layer, RunOptions::Work work, const Console& console)
 {
     const RunSettings settings = loadRun(project, layer).value().plan.settings;
-    const bool needsKey = needsServer(settings);
-    const FoundKey key = needsKey ? findKey(settings.model) : FoundKey();
-    QString host = hostNeedingConsent(project, settings);
-    // Nothing hangs on this remark, so servers of other kinds are spared the question.
-    if (host.isEmpty() && needsKey && looksLikeOllama(settings.model))
-        host = listedHostNeedingConsent(project, settings.model, key.key, Progress());
-    if (!host.isEmpty())
-        console.remark(tr("The text goes to %1.").arg(host));
-    if (const QString notice = retirementOf(settings.model).notice; needsKey && !notice.isEmpty())
-        console.remark(notice);
-
+    const FoundKey key = prepareToAsk(project, settings, console);
     QElapsedTimer sinceReport;
     sinceReport.start();
     const auto report = [&](const RunProgress& now) {
@@ -80,21 +97,15 @@ Run executeInConsole(Project& project, LayerId layer, RunOptions::Work work, con
                                           : now.note);
     };
 
-    Progress control;
-    interruptible = &control;
-    const auto previous = std::signal(SIGINT, interrupt);
-    const auto restore = qScopeGuard([&] {
-        std::signal(SIGINT, previous);
-        interruptible = nullptr;
-    });
-    Run ended = executeRun(project, layer, work, key.key, report, control).value;
+    Interruptible control;
+    Run ended = executeRun(project, layer, work, key.key, report, control.progress()).value;
     if (const RunTotals totals = runTotals(project, layer); methodOf(settings).asksModel())
         console.remark(tr("%1; sent %2")
                            .arg(describeUsage(totals, settings.model), totals.parameters.isEmpty()
                                                                            ? tr("nothing that was answered")
                                                                            : totals.parameters.join(u' ')));
     remarkOtherModel(project, layer, console);
-    if (ended.ending == RunEnding::Stopped && needsKey && key.source == FoundKey::Nowhere)
+    if (ended.ending == RunEnding::Stopped && needsServer(settings) && key.source == FoundKey::Nowhere)
         ended.message += tr(" No key was sent; %1 can hold one.").arg(key.variable);
     return ended;
 }

@@ -21,6 +21,7 @@ struct ExperimentOptions {
     std::string file;
     std::string project;
     std::string output;
+    std::string table = "results";
     bool estimateOnly = false;
     InputOptions input;
 };
@@ -79,6 +80,8 @@ ExitCode runExperiment(const ExperimentOptions& options, const Console& console)
     Progress progress;
     const auto [trials, estimate] = planExperiment(project, experiment, progress);
     console.remark(tr("%1 in %2. %3").arg(tr("%Ln run(s)", nullptr, std::ssize(trials)), path, estimate.text()));
+    for (const QString& warning : warningsOf(trials))
+        console.remark(warning);
     if (options.estimateOnly)
         return Done;
     const ExperimentId id = createExperiment(project, experiment, trials).value;
@@ -99,11 +102,11 @@ ExitCode runExperiment(const ExperimentOptions& options, const Console& console)
     }
 
     const AnalysisResult results = experimentResults(project, id, progress);
-    console.out << asMarkdown(results["results"]).toStdString();
+    console.out << asMarkdown(results[options.table.c_str()]).toStdString();
     if (promisedFormat(output) == u"html")
         writeExperimentReport(project, id, output, progress);
     else if (!output.isEmpty())
-        saveTable(results["results"], output);
+        saveTable(results[options.table.c_str()], output);
     return Done;
 }
 
@@ -115,6 +118,9 @@ Action defineExperiment(CLI::App& command)
     command.add_option("FILE", options->file, "The experiment, as the window saves it")->required();
     command.add_option("--project", options->project, "Where the runs are kept; by default beside the file");
     command.add_option("-o,--output", options->output, "The table as .csv, .json, .md or .tex, or the report as .html");
+    command.add_option("--table", options->table, "Which to print and write")
+        ->check(CLI::IsMember({"results", "scores", "means", "costs", "trials"}))
+        ->capture_default_str();
     command.add_flag("--estimate", options->estimateOnly, "Say what it would cost, and send nothing");
     options->input.declareUpdate(command);
     return [options](const Console& console) { return runExperiment(*options, console); };

@@ -17,6 +17,7 @@ Action defineExport(CLI::App& command)
         std::string to;
         bool asImported = false;
         bool bySplit = false;
+        bool withReplies = false;
     };
     const auto options = std::make_shared<Options>();
     command.add_option("PROJECT", options->project, "The project")->required();
@@ -26,6 +27,8 @@ Action defineExport(CLI::App& command)
     command.add_flag("--as-imported", options->asImported, "Without the edits made since, and without a merge gap");
     command.add_flag("--by-split", options->bySplit,
                      "A file for each split: OUT.jsonl becomes OUT.train.jsonl and so on");
+    command.add_flag("--with-replies", options->withReplies,
+                     "For a run: its prompts, replies, reasoning and tokens too");
     command.add_option("-o,--output", options->output, "Where to write")->required();
 
     return [options](const Console& console) {
@@ -35,7 +38,8 @@ Action defineExport(CLI::App& command)
                                         layerNamed(project, fromUtf8(options->dataset), fromUtf8(options->layer)).id,
                                     .path = fromUtf8(options->output),
                                     .version = options->asImported ? LayerVersion::Original : LayerVersion::Current,
-                                    .format = fromUtf8(options->to)};
+                                    .format = fromUtf8(options->to),
+                                    .withReplies = options->withReplies};
         for (const ExportRequest& each : options->bySplit ? requestsBySplit(project, request) : QList{request})
             writeLayer(project, each, console);
         return Done;

@@ -12,12 +12,14 @@ Action defineReport(CLI::App& command)
         std::string reference;
         std::string prediction;
         std::string second;
+        std::string split;
         std::string output;
     };
     const auto options = std::make_shared<Options>();
     command.add_option("REFERENCE", options->reference, "The gold file, or PROJECT:LAYER")->required();
     command.add_option("PREDICTION", options->prediction, "The layer to analyse")->required();
     command.add_option("SECOND", options->second, "Another prediction, to set against the first");
+    command.add_option("--split", options->split, "Only the documents of this split");
     command.add_option("-o,--output", options->output, "Where to write the page")->required();
     options->declare(command);
 
@@ -29,7 +31,9 @@ Action defineReport(CLI::App& command)
             sources << fromUtf8(options->second);
         const auto [project, layers] = options->readLayers(sources, console);
         Progress progress;
-        writeReport(project, {layers[0], layers[1], layers.value(2)}, fromUtf8(options->output), progress);
+        requireSplit(project, layers[0], fromUtf8(options->split));
+        writeReport(project, {layers[0], layers[1], layers.value(2), 0, fromUtf8(options->split)},
+                    fromUtf8(options->output), progress);
         console.remark(tr("Wrote %1").arg(fromUtf8(options->output)));
         return Done;
     };

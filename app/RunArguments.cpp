@@ -1,14 +1,55 @@
 #include "app/RunArguments.h"
 
 #include "core/llm/Provider.h"
+#include "core/runs/PromptFile.h"
 #include "core/runs/RunMethods.h"
 #include "core/runs/learner/LearnerMethod.h"
 #include "core/runs/method/RunMethod.h"
 
 namespace spanbench::cli {
 
-void declareOptions(CLI::App& command, RunArguments& options)
+namespace {
+
+/// The file's prompt, but for what flags on the command line say.
+RunSettings withPromptFile(const RunSettings& settings, PromptVersion prompt, const CLI::App& parsed)
 {
+    constexpr std::array keysOfFlags{std::pair("--shots", "examples"),
+                                     std::pair("--pick", "pick"),
+                                     std::pair("--example-seed", "example_seed"),
+                                     std::pair("--forced-copy", "forced_copy"),
+                                     std::pair("--cut-at", "cut_at"),
+                                     std::pair("--chunk", "chunk"),
+                                     std::pair("--context", "context"),
+                                     std::pair("--prompt", "guided"),
+                                     std::pair("--example-form", "sentences"),
+                                     std::pair("--confidence", "confidence"),
+                                     std::pair("--language", "language"),
+                                     std::pair("--rounds", "rounds"),
+                                     std::pair("--check-unmarked", "check_unmarked"),
+                                     std::pair("--preset", "preset")};
+    for (const auto& [flag, key] : keysOfFlags) {
+        if (parsed.count(flag) > 0)
+            prompt.content.erase(key);
+    }
+    return prompt.appliedTo(settings);
+}
+
+void readModelFlags(const RunArguments& options, ModelSettings& model)
+{
+    model.reasoning = fromUtf8(options.reasoning);
+    if (options.extra.empty())
+        return;
+    const auto extra = attempt([&] { return checkedExtra(parseJson(options.extra)); });
+    if (!extra)
+        throw Error(Error::Usage, "--extra: "_L1 + extra.error());
+    model.extra = *extra;
+}
+
+} // namespace
+
+void declareOptions(CLI::App& command, RunArguments& options, const char* outputHelp)
+{
+    options.parsed = &command;
     const auto oneOf = [](const QStringList& names) {
         std::vector<std::string> values;
         for (const QString& name : names)
@@ -19,19 +60,40 @@ void declareOptions(CLI::App& command, RunArguments& options)
     RunSettings& settings = options.settings;
     command.add_option("DATASET", options.source, "A file, a folder, an archive or PROJECT:LAYER")->required();
     command.add_option("--config", options.method, "The prompt, the agents or a baseline")
-        ->required()
         ->check(oneOf(runMethodNames()));
+    command
+        .add_option("--prompt-file", options.promptFile,
+                    "A prompt as the window or improve saves it, in place of --config")
+        ->excludes("--config");
     command.add_option("--provider", options.provider, "The server's protocol")->check(oneOf(providerNames()));
     command.add_option("--base-url", options.baseUrl,
                        "Such as http://127.0.0.1:8080/v1; by default the provider's own");
     command.add_option("--model", options.model,
                        "Its name on that server, a GGUF file, a spaCy pipeline or an encoder");
-    command.add_option("-o,--output", options.output, "Where to write unified JSONL")->required();
+    command.add_option("-o,--output", options.output, outputHelp)->required();
     options.declare(command);
     command.add_option("--examples", options.examples, "Annotated documents to draw few-shot examples from");
     command.add_option("--templates", options.templates, "A folder of prompt templates")->check(CLI::ExistingDirectory);
-    command.add_option("--preset", options.preset, "ssa: 100 test documents, temperature 0, merge gap 10")
-        ->check(CLI::IsMember({"ssa"}, CLI::ignore_case));
+    command
+        .add_option("--preset", options.preset,
+                    "ssa: 100 test documents, temperature 0, merge gap 10; mythner: that paper's agents")
+        ->check(CLI::IsMember({"ssa", "mythner"}, CLI::ignore_case));
+    command.add_option("--rule", options.rules, "A sentence to add to the prompt's rules; may be repeated")
+        ->allow_extra_args(false);
+    command.add_option("--shots", options.shots, "How many examples; by default 3")
+        ->check(CLI::Range(0, RunSettings::mostExamples));
+    command.add_option("--pick", options.pick, "How they are chosen; by default at random")->check(oneOf(pickNames()));
+    command.add_option("--example-seed", settings.exampleSeed, "By default --seed")->check(CLI::NonNegativeNumber);
+    command.add_option("--pin", options.pins, "The id of a document to show as an example too; may be repeated")
+        ->allow_extra_args(false);
+    command.add_option("--cut-at", settings.cutAt, "An inline prompt gets a longer document in parts; 0: never")
+        ->check(CLI::Range(0, most))
+        ->capture_default_str();
+    command.add_option("--reasoning", options.reasoning, "The effort; by default the server's")
+        ->check(oneOf(reasoningEfforts()));
+    command.add_option("--extra", options.extra, "A JSON object to merge into each request's body");
+    command.add_option("--samples", settings.samples, "Ask this many times, and combine the replies")
+        ->check(CLI::Range(1, RunSettings::mostSamples));
     command.add_option("--split", options.split, "Only the documents of this split");
     command.add_option("--sample", options.sample, "A seeded sample of this size")->check(CLI::Range(1, most));
     command.add_option("--seed", settings.seed, "For the sample and the examples")->capture_default_str();
@@ -87,6 +149,9 @@ void declareOptions(CLI::App& command, RunArguments& options)
         ->check(CLI::Range(0, 10))
         ->capture_default_str();
 
+    agents.add_flag("--check-unmarked,!--no-check-unmarked", options.agents.checksUnmarked,
+                    "Flag names that are marked elsewhere; on but for --preset mythner");
+
     CLI::App& taggers = *command.add_option_group("Baselines");
     taggers.add_option("--python", options.python, "The interpreter that has spaCy or Transformers")
         ->capture_default_str();
@@ -107,12 +172,18 @@ void declareOptions(CLI::App& command, RunArguments& options)
 RunSettings settingsOf(const RunArguments& options, bool hasTestSplit)
 {
     RunSettings settings = options.settings;
-    settings.method = fromUtf8(options.method);
+    if (options.method.empty() && options.promptFile.empty())
+        throw Error(Error::Usage, tr("--config or --prompt-file is required."));
+    const auto prompt =
+        options.promptFile.empty() ? std::nullopt : std::optional(readPromptFile(fromUtf8(options.promptFile)));
+    settings.method = prompt ? stringOf(member(prompt->content, "config")) : fromUtf8(options.method);
+    const QString preset = fromUtf8(options.preset).toLower();
     const RunMethod& method = methodOf(settings);
     settings.model.provider = fromUtf8(options.provider);
     settings.model.baseUrl = fromUtf8(options.baseUrl);
     settings.model.model = fromUtf8(options.model);
-    if (!options.preset.empty())
+    readModelFlags(options, settings.model);
+    if (preset == ssaPreset)
         settings.applySsaPreset(hasTestSplit);
     settings.split = options.split ? fromUtf8(*options.split) : settings.split;
     settings.sample = options.sample.value_or(settings.sample);
@@ -127,6 +198,20 @@ RunSettings settingsOf(const RunArguments& options, bool hasTestSplit)
     agents.language = fromUtf8(options.language);
     settings.methodSettings = method.defaultSettings();
     agents.storeIn(settings);
+    if (preset == mythNerPreset)
+        settings.applyMythNerPreset();
+    if (options.parsed->count("--check-unmarked") > 0)
+        settings.methodSettings["check_unmarked"] = agents.checksUnmarked;
+    settings.exampleCount = options.shots.value_or(settings.exampleCount);
+    if (!options.pick.empty())
+        settings.pick = Pick(pickNames().indexOf(fromUtf8(options.pick)));
+    if (prompt)
+        settings = withPromptFile(settings, *prompt, *options.parsed);
+    settings.prompt.rules << toStringList(options.rules);
+    if (!method.showsExamples(settings) &&
+        (options.shots.value_or(0) > 0 || !options.pick.empty() || !options.pins.empty()))
+        throw Error(Error::Usage,
+                    tr("--shots, --pick and --pin are for prompts with examples: few-shot, and the guided agents."));
     TaggerSettings tagger = TaggerSettings::of(settings);
     tagger.python = fromUtf8(options.python);
     tagger.command = options.command ? fromUtf8(*options.command) : tagger.command;

@@ -34,11 +34,22 @@ struct RunArguments : InputOptions {
     bool trains = false;
     std::vector<std::string> with;
     std::vector<int> seeds{defaultTrainingSeeds.begin(), defaultTrainingSeeds.end()};
+    std::string promptFile;
+    std::string reasoning;
+    std::string extra;
+    std::string pick;
+    std::optional<int> shots;
+    std::vector<std::string> rules;
+    std::vector<std::string> pins;
+    bool withReplies = false;
+    /// To tell which flags were given.
+    const CLI::App* parsed = nullptr;
     AgentSettings agents;
     RunSettings settings;
 };
 
-void declareOptions(CLI::App& command, RunArguments& options);
+/// Those that `run` and `improve` share.
+void declareOptions(CLI::App& command, RunArguments& options, const char* outputHelp);
 /// Throws if the options do not go together.
 RunSettings settingsOf(const RunArguments& options, bool hasTestSplit);
 

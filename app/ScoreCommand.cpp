@@ -7,6 +7,8 @@
 #include "core/project/Analysing.h"
 #include "core/scoring/ScoreJson.h"
 
+#include <span>
+
 namespace spanbench::cli {
 namespace {
 
@@ -19,7 +21,8 @@ QString tallyRow(const Tally& tally, const QString& name)
                     excerpt(name, 120));
 }
 
-void printTable(const Score& score, const Ontology& ontology, int mergeGap, const Console& console)
+void printTable(const Score& score, const Measures& measures, const Ontology& ontology, int mergeGap,
+                const Console& console)
 {
     console.result(describeScope(score) + u'\n');
     console.result(tableRow({{}, tr("exact"), {}, {}, tr("relaxed"), {}, tr("spans")}, {}).chopped(2));
@@ -29,9 +32,14 @@ void printTable(const Score& score, const Ontology& ontology, int mergeGap, cons
         if (score.labels.contains(label.id))
             console.result(tallyRow(score.labels[label.id], label.name));
     }
-    if (const Intervals intervals = f1Intervals(score.tallies); intervals.exact)
+    if (measures[Measure::Exact].interval) {
         console.result(tr("\n95% intervals of F1: exact %1, relaxed %2")
-                           .arg(intervalText(intervals.exact), intervalText(intervals.relaxed)));
+                           .arg(intervalText(measures[Measure::Exact].interval),
+                                intervalText(measures[Measure::Relaxed].interval)));
+        for (const Measure& measure : std::span(measures).subspan(Measure::Overlap))
+            console.result(
+                tr("%1 F1: %2").arg(Measure::titleOf(measure.kind), percentWithin(measure.f1, measure.interval)));
+    }
     if (score.fromSameModel > 0)
         console.result(describeSameModel(score));
     QStringList errors;
@@ -81,13 +89,13 @@ Action defineScore(CLI::App& command)
                                            ? readBothFrom(reference, *options, console)
                                            : options->readLayers({reference, fromUtf8(options->prediction)}, console);
         Progress progress;
-        const auto [score, mergeGap] =
+        const auto [score, mergeGap, measures] =
             scoreLayers(project, layers[0], layers[1], fromUtf8(options->split), options->mergeGap, progress);
         const Ontology ontology = project.dataset(project.layer(layers[0]).dataset).ontology;
         if (options->json)
-            console.out << dumpJson(scoreToJson(score, ontology, mergeGap), 2) << '\n';
+            console.out << dumpJson(scoreToJson(score, measures, ontology, mergeGap), 2) << '\n';
         else
-            printTable(score, ontology, mergeGap, console);
+            printTable(score, measures, ontology, mergeGap, console);
         if (score.documents == 0)
             console.remark(tr("No document is both finished in the reference and attempted in the prediction."));
         return Done;

@@ -4,9 +4,11 @@ add_library(spanbench_core STATIC
     analysis/DatasetStatistics.cpp
     analysis/DocumentFilter.cpp
     analysis/Doubts.cpp
+    analysis/ErrorGroups.cpp
     analysis/Errors.cpp
     analysis/HtmlReport.cpp
     analysis/LabelRanking.cpp
+    analysis/Measuring.cpp
     analysis/PlacesInText.cpp
     analysis/Report.cpp
     analysis/ReviewOrder.cpp
@@ -31,6 +33,10 @@ add_library(spanbench_core STATIC
     base/Suffixes.cpp
     base/Translation.cpp
     experiments/Experiment.cpp
+    experiments/Improvement.cpp
+    experiments/Improver.cpp
+    experiments/Measured.cpp
+    experiments/Proposals.cpp
     experiments/Results.cpp
     experiments/Trials.cpp
     formats/Archives.cpp
@@ -133,6 +139,7 @@ add_library(spanbench_core STATIC
     project/DetailEditing.cpp
     project/DocumentEditing.cpp
     project/EditableDocument.cpp
+    project/ErrorFiles.cpp
     project/Experimenting.cpp
     project/Exporting.cpp
     project/History.cpp
@@ -149,6 +156,8 @@ add_library(spanbench_core STATIC
     project/PlaceJson.cpp
     project/Project.cpp
     project/ProjectCopies.cpp
+    project/PromptResults.cpp
+    project/Prompting.cpp
     project/Reviewing.cpp
     project/Rounds.cpp
     project/RulingFiles.cpp
@@ -167,6 +176,7 @@ add_library(spanbench_core STATIC
     review/Agreement.cpp
     review/Audit.cpp
     review/Campaign.cpp
+    review/Combination.cpp
     review/Comments.cpp
     review/DocumentReview.cpp
     review/GoldMerge.cpp
@@ -194,9 +204,12 @@ add_library(spanbench_core STATIC
     runs/DictionaryBaseline.cpp
     runs/LayerOrigin.cpp
     runs/Planning.cpp
+    runs/PromptFile.cpp
+    runs/PromptVersions.cpp
     runs/RunMethods.cpp
     runs/RunStore.cpp
     runs/Runner.cpp
+    runs/SettingsCheck.cpp
     runs/agents/AgentPrompts.cpp
     runs/agents/AgentSettings.cpp
     runs/agents/AgentsMethod.cpp
@@ -204,12 +217,12 @@ add_library(spanbench_core STATIC
     runs/agents/Correct.cpp
     runs/agents/Entity.cpp
     runs/agents/Extract.cpp
-    runs/agents/Passage.cpp
     runs/agents/Pipeline.cpp
     runs/agents/Verify.cpp
     runs/inline/InlineMethods.cpp
     runs/inline/InlinePrompts.cpp
     runs/inline/InlineRun.cpp
+    runs/inline/LongDocuments.cpp
     runs/inline/ReadReply.cpp
     runs/inline/ReplyAlignment.cpp
     runs/inline/StrayMarks.cpp
@@ -224,9 +237,12 @@ add_library(spanbench_core STATIC
     runs/matching/TaggedReply.cpp
     runs/matching/Tags.cpp
     runs/method/Estimate.cpp
+    runs/method/ExamplePool.cpp
     runs/method/Examples.cpp
     runs/method/ModelExecution.cpp
     runs/method/ModelMethod.cpp
+    runs/method/Passage.cpp
+    runs/method/PromptParts.cpp
     runs/method/RequestDispatcher.cpp
     runs/method/RunMethod.cpp
     runs/method/RunSettings.cpp
@@ -236,6 +252,7 @@ add_library(spanbench_core STATIC
     runs/taggers/TaggerSettings.cpp
     runs/taggers/TrainingSet.cpp
     scoring/Comparison.cpp
+    scoring/Measures.cpp
     scoring/OverlapMatching.cpp
     scoring/RelaxedMatching.cpp
     scoring/Score.cpp
@@ -270,6 +287,7 @@ add_library(spanbench_core STATIC
     store/Privacy.cpp
     store/ProjectFile.cpp
     store/ProjectGlance.cpp
+    store/Prompts.cpp
     store/Publications.cpp
     store/ReadOnlyUpgrade.cpp
     store/RecentWork.cpp
@@ -311,6 +329,7 @@ add_library(spanbench_core STATIC
     text/Pattern.cpp
     text/Snippet.cpp
     text/Text.cpp
+    text/Words.cpp
 )
 compile_by_folder(spanbench_core)
 target_link_libraries(spanbench_core

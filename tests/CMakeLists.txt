@@ -9,6 +9,7 @@ set(support
     support/SampleRound.cpp
     support/ScriptedAgents.cpp
     support/ScriptedServer.cpp
+    support/TeachableModel.cpp
     support/TestRunner.cpp
 )
 add_library(spanbench_test_support STATIC ${support})
@@ -28,6 +29,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     cli/OtherModelTest.cpp
     cli/OutputNamesTest.cpp
     cli/ProjectCommandsTest.cpp
+    cli/PromptCommandsTest.cpp
     cli/RunCommandTest.cpp
     cli/SameModelTest.cpp
     cli/SubtitlesTest.cpp
@@ -53,6 +55,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/KilledProcessTest.cpp
     core/LabelRankingTest.cpp
     core/LearnerTest.cpp
+    core/MeasuresTest.cpp
     core/OntologyMergeTest.cpp
     core/PacketTest.cpp
     core/PostgresCampaignTest.cpp
@@ -106,6 +109,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/ProjectFileFailureTest.cpp
     ui/ProjectViewTest.cpp
     ui/ProjectWatcherTest.cpp
+    ui/PromptsWindowTest.cpp
     ui/ProvidersWindowTest.cpp
     ui/RawTextWindowTest.cpp
     ui/ReviewWindowTest.cpp

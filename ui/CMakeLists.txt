@@ -26,8 +26,10 @@ add_library(spanbench_ui STATIC
     shared/editing/SpanKeys.cpp
     shared/editing/SpanMouse.cpp
     shared/runs/BudgetForm.cpp
+    shared/runs/RequestForm.cpp
     shared/runs/ResumeDialog.cpp
     shared/runs/ServerForm.cpp
+    shared/runs/TemplateDialog.cpp
     shared/spantable/SpanTable.cpp
     shared/spantable/SpanTableModel.cpp
     shared/spantable/SpanTableView.cpp
@@ -52,11 +54,11 @@ add_library(spanbench_ui STATIC
     shell/runs/AgentForm.cpp
     shell/runs/LearnerForm.cpp
     shell/runs/MethodForm.cpp
+    shell/runs/PromptForm.cpp
     shell/runs/RunCommands.cpp
     shell/runs/RunDialog.cpp
     shell/runs/RunStrip.cpp
     shell/runs/TaggerForm.cpp
-    shell/runs/TemplateDialog.cpp
     shell/team/ConflictDialog.cpp
     shell/team/ConnectionForm.cpp
     shell/team/GuidelinesDialog.cpp
@@ -150,6 +152,7 @@ add_library(spanbench_ui STATIC
     workspaces/compare/DifferencePanel.cpp
     workspaces/compare/DocumentList.cpp
     workspaces/compare/DocumentModel.cpp
+    workspaces/compare/OtherMeasures.cpp
     workspaces/compare/PaneHeaders.cpp
     workspaces/compare/ReplyDialog.cpp
     workspaces/compare/ScorePanel.cpp
@@ -160,6 +163,14 @@ add_library(spanbench_ui STATIC
     workspaces/dataset/OntologyEditor.cpp
     workspaces/dataset/SplitDialog.cpp
     workspaces/dataset/StatisticsPage.cpp
+    workspaces/runs/ErrorsLeftView.cpp
+    workspaces/runs/ImprovementPanel.cpp
+    workspaces/runs/PromptActions.cpp
+    workspaces/runs/PromptDialogs.cpp
+    workspaces/runs/PromptView.cpp
+    workspaces/runs/PromptsPage.cpp
+    workspaces/runs/ResultList.cpp
+    workspaces/runs/RunList.cpp
     workspaces/runs/RunsPage.cpp
     workspaces/runs/StageDiagram.cpp
     workspaces/spans/SpansPage.cpp

@@ -2,6 +2,7 @@
 
 #include "core/model/Layer.h"
 #include "core/report/ResultTable.h"
+#include "core/scoring/Statistics.h"
 
 namespace spanbench {
 
@@ -15,18 +16,32 @@ struct AnalysisRequest {
     LayerId second = 0;
     /// Another dataset's layer that holds the training data; 0 is the reference's own split "train".
     LayerId training = 0;
+    /// Only its documents count; empty: all.
+    QString split;
+    /// Of two runs, the later one is set against the earlier, whichever is the second.
+    bool earlierFirst = false;
 
     bool operator==(const AnalysisRequest&) const = default;
 };
 
-/// Errors by kind, cause and label, and the drift of edges.
+/// The runs with their intervals, errors by what they cost and by kind, cause and label, and the drift of edges.
 AnalysisResult analyseErrors(Database& db, const AnalysisRequest& request, Progress& progress);
 AnalysisResult analyseConfusions(Database& db, const AnalysisRequest& request, Progress& progress);
 /// The strings most often missed, invented and confused.
 AnalysisResult analyseStrings(Database& db, const AnalysisRequest& request, Progress& progress);
 /// F1 by length, position, familiarity and confidence.
 AnalysisResult analyseBreakdowns(Database& db, const AnalysisRequest& request, Progress& progress);
-/// On the documents that both runs attempted.
+/// The second run against the first, on the documents that both attempted.
+struct RunComparison {
+    std::array<Score, 2> scores;
+    std::optional<PairedTest> test;
+    /// Spans that only the second found, and wrong ones that only the first gave.
+    qint64 fixed = 0;
+    qint64 broken = 0;
+    AnalysisResult result;
+};
+
+RunComparison compareRuns(Database& db, const AnalysisRequest& request, Progress& progress);
 AnalysisResult analyseTwoRuns(Database& db, const AnalysisRequest& request, Progress& progress);
 
 /// All of the above as one HTML page.

@@ -114,7 +114,7 @@ AnalysisResult analyseBreakdowns(Database& db, const AnalysisRequest& request, P
     Buckets positions;
     Buckets familiarity;
     ThresholdCurve curve(store::layer(db, request.prediction).mergeGap);
-    walkScored(db, request.reference, request.prediction, result, progress, [&](const ScoredDocument& scored) {
+    walkScored(db, request, result, progress, [&](const ScoredDocument& scored) {
         const Text& text = scored.document.text;
         sortInto(spanLengths, scored, [](Range range) { return range.length(); });
         sortInto(documentLengths, scored, [&](Range) { return text.length(); });

@@ -35,6 +35,10 @@ ResultTable confusionMatrix(const QHash<LabelPair, QList<int>>& cells, const Ont
             order << each.id;
     }
     std::stable_sort(order.begin(), order.end(), [&](LabelId a, LabelId b) { return errors[a] > errors[b]; });
+    // The cells grow with the square of the labels.
+    constexpr qsizetype mostLabels = 200;
+    const qsizetype labelCount = order.size();
+    order.resize(std::min(labelCount, mostLabels));
     order = QList<LabelId>{noLabel, wrongEdges} + order;
     const auto titleOf = [&](LabelId id, const QString& none) {
         return id == noLabel ? none : id == wrongEdges ? tr("(wrong edges)") : ontology.label(id).name;
@@ -45,6 +49,8 @@ ResultTable confusionMatrix(const QHash<LabelPair, QList<int>>& cells, const Ont
                       tr("Rows are the reference's labels and columns the prediction's, with the most errors first. "
                          "Exact matches are bold."),
                       {tr("Reference")}};
+    if (labelCount > mostLabels)
+        table.note += u' ' + tr("The first %1 of %2.").arg(mostLabels).arg(grouped(labelCount));
     for (const LabelId given : std::as_const(order)) {
         table.columns << titleOf(given, tr("(missed)"));
         QList<Cell>& line = table.rows.emplace_back(QList<Cell>{{titleOf(given, tr("(spurious)"))}});
@@ -89,7 +95,7 @@ AnalysisResult analyseConfusions(Database& db, const AnalysisRequest& request, P
     AnalysisResult result;
     QHash<LabelPair, QList<int>> cells;
     std::map<QStringList, QList<int>> pairs;
-    walkScored(db, request.reference, request.prediction, result, progress, [&](const ScoredDocument& scored) {
+    walkScored(db, request, result, progress, [&](const ScoredDocument& scored) {
         for (const int index : scored.referencePlaces) {
             const Place& place = result.places[index];
             const bool plain = !place.error || isConfusion(place) || place.error == ErrorKind::Missed;
@@ -115,7 +121,7 @@ AnalysisResult analyseStrings(Database& db, const AnalysisRequest& request, Prog
     std::map<QStringList, QList<int>> missed;
     std::map<QStringList, QList<int>> invented;
     std::map<QStringList, QList<int>> confused;
-    walkScored(db, request.reference, request.prediction, result, progress, [&](const ScoredDocument& scored) {
+    walkScored(db, request, result, progress, [&](const ScoredDocument& scored) {
         for (const int index : scored.errorPlaces) {
             const Place& place = result.places[index];
             const QString text = excerpt(scored.document.text.slice(place.range), 120);

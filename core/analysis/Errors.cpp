@@ -1,4 +1,6 @@
 #include "core/analysis/Analysis.h"
+#include "core/analysis/ErrorGroups.h"
+#include "core/analysis/Scoreboard.h"
 #include "core/analysis/ScoredWalk.h"
 #include "core/model/Remarks.h"
 #include "core/store/Catalog.h"
@@ -137,6 +139,34 @@ public:
         return table;
     }
 
+    /// Of the labels with the most errors. The rarer kinds stand together, so that the bars stay readable.
+    ResultTable kinds() const
+    {
+        constexpr size_t mostLabels = 8;
+        constexpr int ownSeries = 4;
+        ResultTable table{"kinds", tr("Kinds of error, by label"), {}, {tr("Label")}};
+        for (int kind = 0; kind < ownSeries; ++kind)
+            table.columns << errorKindTitle(errorKinds.at(kind));
+        table.columns << tr("Other");
+        std::vector<std::pair<qsizetype, QList<Cell>>> rows;
+        for (const Label& each : m_ontology.labels()) {
+            std::array<QList<int>, ownSeries + 1> series;
+            for (size_t kind = 0; kind < errorKinds.size() && m_byLabel.contains(each.id); ++kind)
+                series.at(std::min<size_t>(kind, ownSeries)) << m_byLabel[each.id].at(kind);
+            auto& [count, cells] = rows.emplace_back(0, QList<Cell>{{each.name}});
+            for (const QList<int>& places : series) {
+                count += places.size();
+                cells << Cell::counting(places);
+            }
+        }
+        std::ranges::stable_sort(rows, std::greater(), [](const auto& row) { return row.first; });
+        for (size_t i = 0; i < std::min(mostLabels, rows.size()) && rows[i].first > 0; ++i)
+            table.rows << rows[i].second;
+        if (!table.rows.isEmpty())
+            table.addChart(Chart::Bars, ownSeries + 1, {}, false);
+        return table;
+    }
+
     ResultTable drift() const
     {
         ResultTable table{
@@ -162,6 +192,47 @@ private:
     std::array<std::array<QList<int>, 2>, driftFloors.size()> m_drift;
 };
 
+ResultTable groupTable(const std::vector<ErrorGroup>& groups)
+{
+    constexpr size_t mostRows = 50;
+    ResultTable table{"groups", tr("Errors, by what they cost"), {}, {tr("Group"), tr("F1 to gain"), tr("Errors")}};
+    for (size_t i = 0; i < std::min(mostRows, groups.size()); ++i) {
+        QList<int> places;
+        for (const ErrorCase& error : groups[i].errors)
+            places << error.placeInResult;
+        table.rows.append({{groups[i].title, places}, {percent(groups[i].gain), places}, Cell::counting(places)});
+    }
+    if (groups.size() > mostRows)
+        table.note = tr("The first %1 of %2.").arg(mostRows).arg(grouped(std::ssize(groups)));
+    return table;
+}
+
+/// The run that is analysed, among the latest others.
+ResultTable runTable(Database& db, const AnalysisRequest& request, Progress& progress)
+{
+    constexpr qsizetype mostRuns = 6;
+    const Layer own = store::layer(db, request.prediction);
+    QList<Layer> layers = store::layers(db, own.dataset);
+    layers.removeIf([&](const Layer& each) {
+        return each.role != Role::Model || each.id == own.id || each.id == request.reference;
+    });
+    layers = layers.last(std::min(layers.size(), mostRuns - 1)) << own;
+    std::ranges::sort(layers, {}, &Layer::id);
+    ResultTable table{"runs", tr("Exact F1 of the runs, with 95% intervals"), {}, {tr("Run"), u"F1"_s, tr("Scored")}};
+    for (const Layer& layer : std::as_const(layers)) {
+        const Score score = Scoreboard::compute(db, request.reference, layer, progress, request.split).score();
+        if (score.documents > 0)
+            table.rows.append({{layer.name},
+                               {.text = percent(score.total.exact().f1()),
+                                .interval = intervalText(f1Interval({score.tallies})),
+                                .layers = {layer.id}},
+                               {QString::number(score.documents)}});
+    }
+    if (!table.rows.isEmpty())
+        table.addChart(Chart::Bars, 1, {}, true);
+    return table;
+}
+
 } // namespace
 
 AnalysisResult analyseErrors(Database& db, const AnalysisRequest& request, Progress& progress)
@@ -170,9 +241,18 @@ AnalysisResult analyseErrors(Database& db, const AnalysisRequest& request, Progr
     const Ontology ontology = store::dataset(db, predictor.dataset).ontology;
     AnalysisResult result;
     ErrorCounter counter(predictor, ontology, result);
-    walkScored(db, request.reference, request.prediction, result, progress,
-               [&](const ScoredDocument& scored) { counter.add(scored); });
-    result.tables = {counter.causes(), counter.losses(), counter.labels(), counter.drift()};
+    ErrorGrouper grouper(ontology);
+    walkScored(db, request, result, progress, [&](const ScoredDocument& scored) {
+        counter.add(scored);
+        grouper.add(scored);
+    });
+    result.tables = {counter.kinds(),
+                     runTable(db, request, progress),
+                     groupTable(grouper.ranked()),
+                     counter.causes(),
+                     counter.losses(),
+                     counter.labels(),
+                     counter.drift()};
     return result;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/Parallel.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
+#include "core/store/Documents.h"
 #include "core/store/ProjectFile.h"
 #include "core/store/RemovedDocuments.h"
 
@@ -18,37 +19,44 @@ bool anyHasConfidence(const SpanList& spans)
 
 } // namespace
 
-Scoreboard Scoreboard::compute(Database& db, LayerId reference, LayerId prediction, Progress& progress)
+Scoreboard Scoreboard::compute(Database& db, LayerId reference, LayerId prediction, Progress& progress,
+                               const QString& split)
 {
-    return compute(db, reference, prediction == 0 ? Layer() : store::layer(db, prediction), progress);
+    return compute(db, reference, prediction == 0 ? Layer() : store::layer(db, prediction), progress, split);
 }
 
-Scoreboard Scoreboard::compute(Database& db, LayerId reference, const Layer& prediction, Progress& progress)
+Scoreboard Scoreboard::compute(Database& db, LayerId reference, const Layer& prediction, Progress& progress,
+                               const QString& split)
 {
-    const int count = store::dataset(db, store::layer(db, reference).dataset).documentCount;
+    const Dataset dataset = store::dataset(db, store::layer(db, reference).dataset);
+    const int count = dataset.documentCount;
+    const Within within = split.isEmpty() ? nullptr
+                                          : std::make_shared<const std::vector<DocumentIndex>>(
+                                                store::findDocuments(db, dataset, {}, split, progress));
     constexpr DocumentIndex end = std::numeric_limits<DocumentIndex>::max();
     // A second connection sees neither a temporary file nor an open transaction's view of this one.
     if (count < 2 * pageSize || db.path().isEmpty() || db.inTransaction() || db.fileState() != FileState::InUse)
-        return computePart(db, reference, prediction, {0, end}, progress);
+        return computePart(db, reference, prediction, {0, end}, within, progress);
 
     const DocumentIndex middle = (count / pageSize + 1) / 2 * pageSize;
     const auto second = store::openProject(db.path());
     std::array<Scoreboard, 2> halves;
     ThreadBudget(1).forEach(2, [&](int half) {
-        halves.at(half) = half == 0 ? computePart(db, reference, prediction, {0, middle}, progress)
-                                    : computePart(*second, reference, prediction, {middle, end}, progress);
+        halves.at(half) = half == 0 ? computePart(db, reference, prediction, {0, middle}, within, progress)
+                                    : computePart(*second, reference, prediction, {middle, end}, within, progress);
     });
     halves[0].append(halves[1]);
     return std::move(halves[0]);
 }
 
 Scoreboard Scoreboard::computePart(Database& db, LayerId reference, const Layer& prediction, Range documents,
-                                   Progress& progress)
+                                   const Within& within, Progress& progress)
 {
     const Transaction snapshot(db, Transaction::Read);
     Scoreboard board;
     board.m_reference = store::layer(db, reference);
     board.m_prediction = prediction;
+    board.m_within = within;
     board.m_sameModel = SameModelCounter(db, prediction);
     const Dataset dataset = store::dataset(db, board.m_reference.dataset);
     board.m_ontology = dataset.ontology;
@@ -61,10 +69,16 @@ Scoreboard Scoreboard::computePart(Database& db, LayerId reference, const Layer&
     for (DocumentIndex i = documents.start; i < documents.end; ++i) {
         if (i % 4096 == 0)
             progress.report(i - documents.start, documents.length());
-        board.put(i, references.take(i).value_or(Annotation()), predictions.take(i).value_or(Annotation()),
-                  originals.take(i));
+        if (board.isWithin(i))
+            board.put(i, references.take(i).value_or(Annotation()), predictions.take(i).value_or(Annotation()),
+                      originals.take(i));
     }
     return board;
+}
+
+bool Scoreboard::isWithin(DocumentIndex document) const
+{
+    return !m_within || std::ranges::binary_search(*m_within, document);
 }
 
 void Scoreboard::append(const Scoreboard& later)
@@ -90,6 +104,8 @@ void Scoreboard::makeRoom(int documents)
 
 void Scoreboard::refresh(Database& db, DocumentIndex index, const Change* change)
 {
+    if (!isWithin(index))
+        return;
     if (change && m_recent.index == index && canRescoreAround(*change))
         return rescoreAround(db, *change);
 

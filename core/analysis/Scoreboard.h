@@ -16,9 +16,12 @@ class Scoreboard {
 public:
     Scoreboard() = default;
     /// Scores every document. Without a prediction (id 0), it still knows which labels each document has.
-    static Scoreboard compute(Database& db, LayerId reference, LayerId prediction, Progress& progress);
+    /// With a `split`, the documents of other splits count for nothing, not even as left out.
+    static Scoreboard compute(Database& db, LayerId reference, LayerId prediction, Progress& progress,
+                              const QString& split = {});
     /// Under the merge gap and the least confidence that `prediction` has here, whatever the file says.
-    static Scoreboard compute(Database& db, LayerId reference, const Layer& prediction, Progress& progress);
+    static Scoreboard compute(Database& db, LayerId reference, const Layer& prediction, Progress& progress,
+                              const QString& split = {});
 
     /// Scores one document again, from what the file holds now.
     /// Giving the one change that it has had spares a long document most of the work.
@@ -26,6 +29,7 @@ public:
 
     /// The reference and the prediction.
     QList<LayerId> layers() const { return {m_reference.id, m_prediction.id}; }
+    const Layer& prediction() const { return m_prediction; }
     const Score& score() const { return m_score; }
     /// Against the reference as it was imported.
     Score scoreAsImported() const;
@@ -43,10 +47,14 @@ private:
         std::shared_ptr<Annotation> prediction;
     };
 
+    /// The documents of the split, in order; null for all.
+    using Within = std::shared_ptr<const std::vector<DocumentIndex>>;
+
     static constexpr int pageSize = 8192;
 
     static Scoreboard computePart(Database& db, LayerId reference, const Layer& prediction, Range documents,
-                                  Progress& progress);
+                                  const Within& within, Progress& progress);
+    bool isWithin(DocumentIndex document) const;
     /// This board must end at the edge of a page, where the other begins.
     void append(const Scoreboard& later);
     void makeRoom(int documents);
@@ -64,6 +72,7 @@ private:
 
     Layer m_reference;
     Layer m_prediction;
+    Within m_within;
     Ontology m_ontology;
     SameModelCounter m_sameModel;
     Score m_score;

@@ -72,22 +72,27 @@ QList<Cell> Bucket::cells() const
             Cell::counting(predicted)};
 }
 
-void walkScored(Database& db, LayerId reference, LayerId prediction, AnalysisResult& result, Progress& progress,
+void walkScored(Database& db, const AnalysisRequest& request, AnalysisResult& result, Progress& progress,
                 const std::function<void(const ScoredDocument&)>& visit)
 {
     const Transaction snapshot(db, Transaction::Read);
+    const LayerId reference = request.reference;
+    const LayerId prediction = request.prediction;
     const Layer predictor = store::layer(db, prediction);
     const Dataset dataset = store::dataset(db, predictor.dataset);
-    const Scoreboard board = Scoreboard::compute(db, reference, prediction, progress);
+    const Scoreboard board = Scoreboard::compute(db, reference, prediction, progress, request.split);
     const Score& score = board.score();
     const Intervals intervals = f1Intervals(score.tallies);
     result.dataset = dataset.id;
     result.summary = !intervals.exact ? describeScope(score)
-                                      : tr("Exact F1 %1 (95% interval %2), relaxed %3 (%4). %5.")
+                                      : tr("Exact F1 %1 (95% interval %2), relaxed %3 (%4), overlap %5 (%6). %7.")
                                             .arg(percent(score.total.exact().f1()), intervalText(intervals.exact),
                                                  percent(score.total.relaxed().f1()), intervalText(intervals.relaxed),
+                                                 percent(score.total.overlap().f1()), intervalText(intervals.overlap),
                                                  describeScope(score));
 
+    if (!request.split.isEmpty())
+        result.summary = tr("Split “%1”: %2").arg(request.split, result.summary);
     result.caveat = describeSameModel(score);
     if (!result.caveat.isEmpty())
         result.summary += u' ' + result.caveat;

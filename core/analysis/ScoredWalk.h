@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/Analysis.h"
 #include "core/report/ResultTable.h"
 #include "core/scoring/Score.h"
 
@@ -36,7 +37,7 @@ struct Bucket {
 };
 
 /// Visits them in order, and gives the result its summary.
-void walkScored(Database& db, LayerId reference, LayerId prediction, AnalysisResult& result, Progress& progress,
+void walkScored(Database& db, const AnalysisRequest& request, AnalysisResult& result, Progress& progress,
                 const std::function<void(const ScoredDocument&)>& visit);
 
 } // namespace spanbench

@@ -164,6 +164,30 @@ SplitPlan planSplits(Database& db, const SplitRequest& request, Progress& progre
     return plan;
 }
 
+SplitPlan planDevSplit(Database& db, DatasetId dataset, Progress& progress)
+{
+    constexpr int enough = 200;
+    const QMap<QString, int> sizes = store::splitSizes(db, dataset);
+    const bool unsplit = sizes.keys().join(QString()).isEmpty();
+    const QString from = sizes.contains(u"train"_s) ? u"train"_s : QString();
+    const int share = std::clamp(100 * enough / std::max(1, sizes.value(from)), 1, 25);
+    const std::array shares = unsplit ? std::array{75 - share, share, 25} : std::array{100 - share, share, 0};
+    // One long text may be a single group, and then it has to be cut.
+    for (const SplitRequest::Keep together : {SplitRequest::Groups, SplitRequest::Nothing}) {
+        SplitPlan plan = planSplits(db, {dataset, from, together, shares}, progress);
+        for (auto& documents : plan.documents) {
+            if (from.isEmpty() && !unsplit)
+                std::erase_if(documents, [&](DocumentIndex index) {
+                    return !store::documentHead(db, dataset, index).split.isEmpty();
+                });
+        }
+        if (!plan.documents[0].empty() && !plan.documents[1].empty())
+            return plan;
+    }
+    throw Error(Error::Refused, tr("Too few documents are outside the test split to make a dev split of. Divide the "
+                                   "dataset anew, in Dataset."));
+}
+
 QStringList pinnableNames(Database& db, DatasetId dataset, int most, Progress& progress)
 {
     const Dataset whole = store::dataset(db, dataset);

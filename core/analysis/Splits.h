@@ -36,6 +36,10 @@ struct SplitPlan {
 /// Seeded. What must stay together can keep the sizes from their shares.
 SplitPlan planSplits(Database& db, const SplitRequest& request, Progress& progress);
 
+/// For a dataset without a dev split. One without any splits is divided 50, 25, 25, and another gives up a quarter of
+/// its training documents, or of those without a split, but about 200 at most. No test document moves.
+SplitPlan planDevSplit(Database& db, DatasetId dataset, Progress& progress);
+
 /// What can be pinned: the first `most` of the dataset's files, its groups, and its documents that are in no group.
 QStringList pinnableNames(Database& db, DatasetId dataset, int most, Progress& progress);
 

@@ -45,12 +45,12 @@ QString verdictOf(const std::optional<PairedTest>& test, const QString& first, c
 
 } // namespace
 
-AnalysisResult analyseTwoRuns(Database& db, const AnalysisRequest& request, Progress& progress)
+RunComparison compareRuns(Database& db, const AnalysisRequest& request, Progress& progress)
 {
     const Transaction snapshot(db, Transaction::Read);
     const std::array layers{store::layer(db, request.prediction), store::layer(db, request.second)};
-    const std::array boards{Scoreboard::compute(db, request.reference, request.prediction, progress),
-                            Scoreboard::compute(db, request.reference, request.second, progress)};
+    const std::array boards{Scoreboard::compute(db, request.reference, request.prediction, progress, request.split),
+                            Scoreboard::compute(db, request.reference, request.second, progress, request.split)};
     const Ontology ontology = store::dataset(db, layers[0].dataset).ontology;
     AnalysisResult result;
     Shift all;
@@ -60,33 +60,35 @@ AnalysisResult analyseTwoRuns(Database& db, const AnalysisRequest& request, Prog
     int documents = 0;
     for (const size_t run : {0, 1}) {
         store::LayerCursor others(db, layers[1 - run].id);
-        walkScored(db, request.reference, layers[run].id, result, progress, [&](const ScoredDocument& scored) {
-            const DocumentIndex index = scored.document.index;
-            if (!isScored(boards[1 - run].document(index).scope))
-                return;
-            scores[run].add(boards[run].document(index));
-            if (run == 0) {
-                ++paired[{boards[0].document(index).total(), boards[1].document(index).total()}];
-                ++documents;
-            }
-            const SpanList other = predictedSpans(others.take(index).value_or(Annotation()), layers[1 - run]);
-            for (size_t i = 0; i < scored.reference.size(); ++i) {
-                const bool found = scored.comparison.ofReference[i] == agreed;
-                for (Shift* shift : {&all, &byLabel[scored.reference[i].label]}) {
-                    shift->runs[run].reference << scored.referencePlaces[i];
-                    shift->runs[run].matches += found;
-                    if (!found && contains(other, scored.reference[i]))
-                        shift->changes[2 * run] << scored.referencePlaces[i];
-                }
-            }
-            for (size_t i = 0; i < scored.predicted.size(); ++i) {
-                for (Shift* shift : {&all, &byLabel[scored.predicted[i].label]}) {
-                    shift->runs[run].predicted << scored.predictedPlaces[i];
-                    if (scored.comparison.ofPrediction[i] != agreed && !contains(other, scored.predicted[i]))
-                        shift->changes[2 * run + 1] << scored.predictedPlaces[i];
-                }
-            }
-        });
+        walkScored(db, {.reference = request.reference, .prediction = layers[run].id, .split = request.split}, result,
+                   progress, [&](const ScoredDocument& scored) {
+                       const DocumentIndex index = scored.document.index;
+                       if (!isScored(boards[1 - run].document(index).scope))
+                           return;
+                       scores[run].add(boards[run].document(index));
+                       if (run == 0) {
+                           ++paired[{boards[0].document(index).total(), boards[1].document(index).total()}];
+                           ++documents;
+                       }
+                       const SpanList other =
+                           predictedSpans(others.take(index).value_or(Annotation()), layers[1 - run]);
+                       for (size_t i = 0; i < scored.reference.size(); ++i) {
+                           const bool found = scored.comparison.ofReference[i] == agreed;
+                           for (Shift* shift : {&all, &byLabel[scored.reference[i].label]}) {
+                               shift->runs[run].reference << scored.referencePlaces[i];
+                               shift->runs[run].matches += found;
+                               if (!found && contains(other, scored.reference[i]))
+                                   shift->changes[2 * run] << scored.referencePlaces[i];
+                           }
+                       }
+                       for (size_t i = 0; i < scored.predicted.size(); ++i) {
+                           for (Shift* shift : {&all, &byLabel[scored.predicted[i].label]}) {
+                               shift->runs[run].predicted << scored.predictedPlaces[i];
+                               if (scored.comparison.ofPrediction[i] != agreed && !contains(other, scored.predicted[i]))
+                                   shift->changes[2 * run + 1] << scored.predictedPlaces[i];
+                           }
+                       }
+                   });
     }
     QStringList caveats;
     for (const size_t run : {0, 1}) {
@@ -94,8 +96,8 @@ AnalysisResult analyseTwoRuns(Database& db, const AnalysisRequest& request, Prog
             caveats << tr("“%1”: %2").arg(layers[run].name, describeSameModel(scores[run]));
     }
     result.caveat = caveats.join(u' ');
-    result.summary =
-        (verdictOf(pairedTest({paired}), layers[0].name, layers[1].name, documents) + u' ' + result.caveat).trimmed();
+    const std::optional<PairedTest> test = pairedTest({paired});
+    result.summary = (verdictOf(test, layers[0].name, layers[1].name, documents) + u' ' + result.caveat).trimmed();
     const ResultTable changes{"changes",
                               tr("What “%1” changed").arg(layers[1].name),
                               {},
@@ -116,7 +118,16 @@ AnalysisResult analyseTwoRuns(Database& db, const AnalysisRequest& request, Prog
             labels.rows << byLabel[each.id].cells(each.name);
     }
     result.tables = {changes, labels};
-    return result;
+    return {scores, test, all.changes[0].size() + all.changes[1].size(), all.changes[2].size() + all.changes[3].size(),
+            std::move(result)};
+}
+
+AnalysisResult analyseTwoRuns(Database& db, const AnalysisRequest& request, Progress& progress)
+{
+    AnalysisRequest ordered = request;
+    if (request.earlierFirst && request.second < request.prediction)
+        std::swap(ordered.prediction, ordered.second);
+    return compareRuns(db, ordered, progress).result;
 }
 
 } // namespace spanbench

@@ -14,9 +14,10 @@ bool needsFormulaGuard(const QString& cell)
 QString csvRow(const QStringList& cells)
 {
     static const QRegularExpression special(uR"([",;\t\r\n|]|\A[\s\x{FEFF}])"_s);
+    static const QRegularExpression negative(uR"(\A-[1-9][0-9]{0,8}\z)"_s);
     QStringList written;
     for (QString cell : cells) {
-        if (needsFormulaGuard(cell))
+        if (needsFormulaGuard(cell) && !cell.contains(negative))
             cell.prepend(u'\'');
         written << (cell.contains(special) ? u'"' + cell.replace(u'"', u"\"\""_s) + u'"' : cell);
     }

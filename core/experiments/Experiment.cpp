@@ -1,8 +1,8 @@
 #include "core/experiments/Experiment.h"
 
 #include "core/base/Files.h"
-#include "core/llm/Provider.h"
 #include "core/runs/RunMethods.h"
+#include "core/runs/SettingsCheck.h"
 #include "core/runs/agents/AgentSettings.h"
 #include "core/runs/method/RunMethod.h"
 #include "core/store/Import.h"
@@ -13,49 +13,6 @@
 namespace spanbench {
 
 namespace {
-
-/// Empty for a setting that may have any value.
-QStringList choicesForSetting(const std::string& key)
-{
-    if (key == "config")
-        return runMethodNames();
-    if (key == "provider")
-        return providerNames();
-    QStringList choices;
-    for (const RunMethod* method : runMethods())
-        choices << method->choicesFor(key);
-    return choices;
-}
-
-/// A misspelt key would otherwise cost a whole experiment.
-void checkSettings(const Json& settings, const QString& place)
-{
-    static const Json known = [] {
-        Json all = Json::object();
-        for (const RunMethod* method : runMethods())
-            all.update(method->settingsToJson({}));
-        all.update(ModelSettings{.cacheReadPrice = 0.1, .cacheWritePrice = 1.25, .reasoningPrice = 2}.toJson());
-        return all;
-    }();
-    if (!settings.is_object())
-        throw Error(Error::BadInput, tr("%1 must be an object of settings.").arg(place));
-    for (const auto& [key, value] : settings.items()) {
-        const QString name = fromUtf8(key);
-        if (!known.contains(key))
-            throw Error(
-                Error::BadInput,
-                tr("%1 has the unknown setting “%2”. The manual's page on analysis lists them.").arg(place, name));
-        const Json& usual = known[key];
-        if (usual.is_number()
-                ? !(value.is_number() && value >= 0 && value <= 2e9) && !(key == "temperature" && value.is_null())
-                : value.type() != usual.type())
-            throw Error(Error::BadInput,
-                        tr("In %1, “%2” must be a value such as %3.").arg(place, name, fromUtf8(dumpJson(usual))));
-        const QStringList choices = choicesForSetting(key);
-        if (!choices.isEmpty() && !choices.contains(stringOf(value)))
-            throw Error(Error::BadInput, tr("In %1, “%2” must be one of %3.").arg(place, name, choices.join(u", "_s)));
-    }
-}
 
 QList<Experiment::Variant> variantsOf(const Json& json, const char* key)
 {
@@ -70,6 +27,25 @@ QList<Experiment::Variant> variantsOf(const Json& json, const char* key)
     return variants;
 }
 
+/// Without the settings that mean nothing to its method.
+Experiment::Variant variantOfSweep(const Json& combination)
+{
+    const RunSettings settings = RunSettings::fromJson(combination);
+    const RunMethod& method = methodOf(settings);
+    const Json stored = method.settingsToJson(settings);
+    const Json agents = AgentSettings().toJson();
+    Experiment::Variant variant{method.stages().isEmpty() ? method.name() : AgentSettings::of(settings).describe()};
+    for (const auto& [key, value] : combination.items()) {
+        if (!stored.contains(key) || (key == "examples" && !method.showsExamples(settings)))
+            continue;
+        variant.settings[key] = value;
+        if (key != "config" && !agents.contains(key))
+            variant.name +=
+                u", %1 %2"_s.arg(fromUtf8(key), value.is_string() ? stringOf(value) : fromUtf8(dumpJson(value)));
+    }
+    return variant;
+}
+
 } // namespace
 
 bool Experiment::Variant::isBaseline() const
@@ -77,11 +53,20 @@ bool Experiment::Variant::isBaseline() const
     return !methodOf(RunSettings::fromJson(settings)).asksModel();
 }
 
-RunSettings Experiment::settingsOf(const Variant& model, const Variant& configuration) const
+RunSettings Experiment::settingsOf(const Variant& model, const Variant& configuration, const Json& prompt) const
 {
     Json all = settings;
     all.update(model.settings);
+    all.update(prompt);
     all.update(configuration.settings);
+    if (member(all, "preset") == mythNerPreset.data()) {
+        RunSettings paper;
+        paper.applyMythNerPreset();
+        Json implied = paper.methodSettings;
+        implied["pick"] = pickNames().at(int(paper.pick));
+        implied.update(all);
+        all = implied;
+    }
     const Json defaults = methodOf(RunSettings::fromJson(all)).defaultSettings();
     for (const auto& [key, value] : defaults.items()) {
         if (!configuration.settings.contains(key))
@@ -168,19 +153,26 @@ QList<Experiment> experimentPresets()
     return all;
 }
 
-QList<Experiment::Variant> agentSweep(const Json& values)
+QList<Experiment::Variant> sweepOf(const Json& values)
 {
-    QList<Experiment::Variant> variants{{{}, {{"config", "agents"}}}};
+    constexpr qsizetype most = 1000;
+    QList<Json> combinations{Json::object()};
     for (const auto& [key, choices] : values.items()) {
-        QList<Experiment::Variant> longer;
-        for (const Experiment::Variant& variant : std::as_const(variants)) {
+        if (combinations.size() * std::ssize(choices) > most)
+            throw Error(Error::BadInput, tr("A sweep has at most %1 combinations.").arg(most));
+        QList<Json> longer;
+        for (const Json& combination : std::as_const(combinations)) {
             for (const Json& value : choices)
-                longer.emplace_back(variant).settings[key] = value;
+                longer.emplace_back(combination)[key] = value;
         }
-        variants = longer;
+        combinations = longer;
     }
-    for (Experiment::Variant& variant : variants)
-        variant.name = AgentSettings::of(RunSettings::fromJson(variant.settings)).describe();
+    QList<Experiment::Variant> variants;
+    for (const Json& combination : std::as_const(combinations)) {
+        const Experiment::Variant variant = variantOfSweep(combination);
+        if (std::ranges::count(variants, variant.name, &Experiment::Variant::name) == 0)
+            variants << variant;
+    }
     return variants;
 }
 

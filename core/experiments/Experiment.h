@@ -29,7 +29,9 @@ struct Experiment {
     /// Layers from elsewhere that join the table, in each dataset that has them.
     QStringList layers;
 
-    RunSettings settingsOf(const Variant& model, const Variant& configuration) const;
+    /// `prompt` is the content of the version that the configuration names, if it names one.
+    RunSettings settingsOf(const Variant& model, const Variant& configuration,
+                           const Json& prompt = Json::object()) const;
     Json toJson() const;
     /// Throws, naming the member at fault.
     static Experiment fromJson(const Json& json);
@@ -41,7 +43,7 @@ Experiment readExperiment(const QString& path);
 /// The papers' grids, without datasets and models.
 QList<Experiment> experimentPresets();
 
-/// The agents at each combination of the values, such as {"chunk": [250, 1000], "context": [200]}.
-QList<Experiment::Variant> agentSweep(const Json& values);
+/// Each combination of the values, such as {"config": ["few-shot"], "examples": [3, 8], "pick": ["random", "similar"]}.
+QList<Experiment::Variant> sweepOf(const Json& values);
 
 } // namespace spanbench

@@ -1,12 +1,10 @@
 #include "core/experiments/Results.h"
 
 #include "core/analysis/HtmlReport.h"
-#include "core/analysis/Scoreboard.h"
-#include "core/llm/ModelNames.h"
+#include "core/experiments/Measured.h"
 #include "core/runs/RunStore.h"
 #include "core/scoring/Statistics.h"
 #include "core/store/Catalog.h"
-#include "core/store/Runs.h"
 
 #include <algorithm>
 
@@ -14,82 +12,32 @@ namespace spanbench {
 
 namespace {
 
-/// One layer's score on an experiment's sample.
-struct Measured {
-    Trial trial;
-    QString datasetName;
-    Score score;
-    std::map<DocumentIndex, Tally> documents;
-    double cost = 0;
-    qint64 tokens = 0;
-    bool complete = true;
-    /// Such as "asked → answered", if another model answered than was asked for.
-    QString otherModel;
-};
-
 /// What one cell of a table averages.
 using Entry = std::vector<const Measured*>;
-
-Measured measure(Database& db, const Trial& trial, const Dataset& dataset, const std::vector<DocumentIndex>& sample,
-                 Progress& progress)
-{
-    Measured made{trial, dataset.name};
-    const Scoreboard board = Scoreboard::compute(db, store::goldLayer(db, dataset.id).value_or(Layer{trial.layer}).id,
-                                                 trial.layer, progress);
-    for (const DocumentIndex index : sample) {
-        const DocumentScore score = board.document(index);
-        made.score.add(score);
-        if (isScored(score.scope))
-            made.documents[index] = score.total();
-    }
-    if (const auto run = loadRun(db, trial.layer)) {
-        // With the stored replies that it used, since the question is what the method costs.
-        const RunTotals totals = runTotals(db, trial.layer);
-        const ModelSettings& model = run->plan.settings.model;
-        TokenUsage usage = totals.usage;
-        usage += totals.reusedUsage;
-        made.tokens = usage.total();
-        made.cost = model.costOf(usage);
-        if (const QStringList others = otherModels(model.model, totals.models); !others.isEmpty())
-            made.otherModel = model.model + u" → "_s + excerpt(others.join(u", "_s), 200);
-        made.complete = totals.states[State::Untouched] == 0;
-    }
-    return made;
-}
-
-std::vector<Measured> measureAll(Database& db, const StoredExperiment& stored, Progress& progress)
-{
-    std::vector<Measured> all;
-    for (const Experiment::Source& source : stored.experiment.datasets) {
-        const auto dataset = store::findDataset(db, source.name);
-        if (!dataset)
-            continue;
-        std::vector<Trial> trials;
-        std::ranges::copy_if(stored.trials, std::back_inserter(trials),
-                             [&](const Trial& trial) { return trial.dataset == dataset->id; });
-        const auto sample = store::listedDocuments(
-            db, trials.empty() ? store::goldLayer(db, dataset->id).value_or(Layer()).id : trials.front().layer);
-        for (const QString& name : stored.experiment.layers) {
-            if (const auto layer = store::findLayer(db, dataset->id, name))
-                trials.push_back({dataset->id, {}, name, {}, layer->id});
-        }
-        for (const Trial& trial : trials)
-            all.push_back(measure(db, trial, *dataset, sample, progress));
-    }
-    return all;
-}
 
 /// Empty while a run is unfinished, as its documents so far are another sample.
 std::optional<double> meanF1(const Entry& entry)
 {
     double sum = 0;
     for (const Measured* each : entry) {
-        const auto f1 = each->score.total.exact().f1();
-        if (!f1 || !each->complete)
+        if (each->f1s.empty() || !each->complete)
             return {};
-        sum += *f1;
+        sum += Spread::of(each->f1s).mean;
     }
     return entry.empty() ? std::nullopt : std::optional(sum / double(entry.size()));
+}
+
+/// Empty unless all were repeated equally often.
+QString deviationOf(const Entry& entry)
+{
+    std::vector<double> means(entry.front()->f1s.size());
+    for (const Measured* each : entry) {
+        if (each->f1s.size() != means.size())
+            return {};
+        for (size_t i = 0; i < means.size(); ++i)
+            means[i] += each->f1s[i] / double(entry.size());
+    }
+    return means.size() < 2 ? QString() : percent(Spread::of(means).deviation);
 }
 
 Cell f1Cell(const Entry& entry, bool withInterval = true)
@@ -99,14 +47,16 @@ Cell f1Cell(const Entry& entry, bool withInterval = true)
     std::vector<TallyCounts> strata;
     for (const Measured* each : entry) {
         strata.push_back(each->score.tallies);
-        cell.layers << each->trial.layer;
+        cell.layers << each->layers;
     }
+    if (mean)
+        cell.deviation = deviationOf(entry);
     if (mean && withInterval)
         cell.interval = intervalText(f1Interval(strata));
     return cell;
 }
 
-bool differsBeyondNoise(const Entry& a, const Entry& b)
+double pValueOf(const Entry& a, const Entry& b, int resamples)
 {
     std::vector<PairedCounts> strata(a.size());
     for (size_t i = 0; i < a.size(); ++i) {
@@ -115,7 +65,7 @@ bool differsBeyondNoise(const Entry& a, const Entry& b)
                 ++strata[i][{tally, other->second}];
         }
     }
-    return pairedTest(strata, Matching::Exact, 2000).value_or(PairedTest()).isSignificant();
+    return pairedTest(strata, Matching::Exact, resamples).value_or(PairedTest()).p;
 }
 
 /// Says in the note, and in a last column for formats without notes, what is amiss with some runs' figures. A table
@@ -159,9 +109,40 @@ void markCaveats(ResultTable& table, const std::vector<Measured>& all)
              tr("A share of the gold spans came from the model that is scored, which flatters it: %1."));
 }
 
+/// A figure that is not the best of its group.
+struct Rival {
+    qsizetype row = 0;
+    qsizetype column = 0;
+    Entry entry;
+    Entry best;
+};
+
+void markWithinNoise(ResultTable& table, const std::vector<Rival>& rivals)
+{
+    // The smallest p that a test can give must still pass after the correction.
+    const int resamples = std::clamp(100 * int(rivals.size()), 2000, 50'000);
+    std::vector<double> ps(rivals.size());
+    std::ranges::transform(rivals, ps.begin(),
+                           [&](const Rival& each) { return pValueOf(each.entry, each.best, resamples); });
+    ps = holmAdjusted(ps);
+    for (size_t i = 0; i < rivals.size(); ++i)
+        table.rows[rivals[i].row][rivals[i].column].emphasis =
+            PairedTest{.p = ps[i]}.isSignificant() ? Cell::Plain : Cell::NearBest;
+}
+
+/// The mean of what `figureOf` gives, as a percentage; empty unless each has it.
+template <class Figure>
+Cell meanCell(const Entry& entry, Figure figureOf)
+{
+    double sum = 0;
+    for (const Measured* each : entry)
+        sum += figureOf(each->score);
+    return {meanF1(entry) ? percent(sum / double(entry.size())) : QString()};
+}
+
 class Grid {
 public:
-    explicit Grid(std::vector<Measured> all) : m_all(std::move(all))
+    explicit Grid(std::vector<Measured> runs) : m_runs(std::move(runs)), m_all(joinRepeats(m_runs))
     {
         for (const Measured& each : m_all) {
             m_datasets << each.datasetName;
@@ -176,29 +157,72 @@ public:
 
     QList<ResultTable> tables() const
     {
-        QList<ResultTable> all{resultsTable(), means(), costs(), runs()};
+        QList<ResultTable> all{resultsTable(), means(), costs(), scores(), runs()};
         for (ResultTable& table : all)
-            markCaveats(table, m_all);
+            markCaveats(table, m_runs);
         return all;
     }
 
 private:
     ResultTable resultsTable() const
     {
-        ResultTable table{
-            "results",
-            tr("Exact F1"),
-            tr("With 95% intervals. Bold is the best configuration for a dataset and model; † is within "
-               "noise of it (paired test, p ≥ 0.05). Baselines and imported layers stand in every column."),
-            {tr("Dataset"), tr("Configuration")},
-            {},
-            2};
+        ResultTable table{"results",
+                          tr("Exact F1"),
+                          tr("With 95% intervals. Bold is the best configuration for a dataset and model; † is within "
+                             "noise of it (paired test, p ≥ 0.05 after Holm's correction for all the table's tests). ± "
+                             "is the deviation over repeats. Baselines and imported layers stand in every column."),
+                          {tr("Dataset"), tr("Configuration")},
+                          {},
+                          2};
         for (const QString& model : m_models)
             table.columns << (model.isEmpty() ? u"F1"_s : model);
+        QList<std::pair<QString, QStringList>> groups;
         for (const QString& dataset : m_datasets)
-            addGroup(table, dataset, {dataset});
+            groups.append({dataset, {dataset}});
         if (m_datasets.size() > 1)
-            addGroup(table, tr("Macro average"), m_datasets);
+            groups.append({tr("Macro average"), m_datasets});
+        std::vector<Rival> rivals;
+        for (const auto& [title, datasets] : std::as_const(groups))
+            addGroup(table, title, datasets, rivals);
+        markWithinNoise(table, rivals);
+        if (std::ranges::any_of(m_all, [](const Measured& each) { return each.mergeGap > 0; }))
+            addMergeGap(table, groups);
+        return table;
+    }
+
+    /// For each row, over its models.
+    void addMergeGap(ResultTable& table, const QList<std::pair<QString, QStringList>>& groups) const
+    {
+        table.columns << tr("Merge gap") << tr("Ceiling") << tr("Relaxed less exact");
+        table.note += u' ' + tr("The ceiling is what a perfect model would get with that merge gap. The last figure is "
+                                "the mean over the models.");
+        for (qsizetype row = 0; row < table.rows.size(); ++row) {
+            Entry entry;
+            for (const QString& model : m_models)
+                std::ranges::copy(entryOf(groups[row / m_configurations.size()].second, model,
+                                          m_configurations[row % m_configurations.size()]),
+                                  std::back_inserter(entry));
+            table.rows[row] << Cell{entry.empty() ? QString() : QString::number(entry.front()->mergeGap)}
+                            << meanCell(entry, [](const Score& score) { return score.ceiling.f1().value_or(1); })
+                            << meanCell(entry, [](const Score& score) {
+                                   return score.total.relaxed().f1().value_or(0) - score.total.exact().f1().value_or(0);
+                               });
+        }
+    }
+
+    ResultTable scores() const
+    {
+        ResultTable table{
+            "scores", tr("F1 as others report it"), {}, {tr("Dataset"), tr("Model"), tr("Configuration")}, {}, 3};
+        for (int kind = 0; kind < Measure::KindCount; ++kind)
+            table.columns << Measure::titleOf(Measure::Kind(kind));
+        for (const Measured& each : m_runs) {
+            QList<Cell>& cells = table.rows.emplace_back(
+                QList<Cell>{{each.datasetName}, {each.trial.model}, {each.trial.configuration}});
+            for (const Measure& measure : each.measures)
+                cells.append(
+                    {.text = percent(measure.f1), .interval = intervalText(measure.interval), .layers = each.layers});
+        }
         return table;
     }
 
@@ -262,7 +286,7 @@ private:
                            tr("Failed"), tr("Left out"), tr("Tokens")},
                           {},
                           3};
-        for (const Measured& each : m_all) {
+        for (const Measured& each : m_runs) {
             const Counts counts = each.score.total.exact();
             QList<Cell>& cells = table.rows.emplace_back();
             for (const QString& text : {each.datasetName, each.trial.model, each.trial.configuration,
@@ -287,7 +311,8 @@ private:
         return std::ssize(entry) == datasets.size() ? entry : Entry();
     }
 
-    void addGroup(ResultTable& table, const QString& title, const QStringList& datasets) const
+    void addGroup(ResultTable& table, const QString& title, const QStringList& datasets,
+                  std::vector<Rival>& rivals) const
     {
         const qsizetype first = table.rows.size();
         for (const QString& configuration : m_configurations)
@@ -298,15 +323,20 @@ private:
                 entries.push_back(entryOf(datasets, model, configuration));
             const Entry& best = *std::ranges::max_element(entries, {}, meanF1);
             for (size_t i = 0; i < entries.size(); ++i) {
-                Cell& cell = table.rows[first + qsizetype(i)].emplace_back(f1Cell(entries[i]));
-                if (meanF1(entries[i]) && entries.size() > 1)
-                    cell.emphasis = meanF1(entries[i]) == meanF1(best)     ? Cell::Best
-                                    : differsBeyondNoise(entries[i], best) ? Cell::Plain
-                                                                           : Cell::NearBest;
+                QList<Cell>& cells = table.rows[first + qsizetype(i)];
+                cells << f1Cell(entries[i]);
+                if (!meanF1(entries[i]) || entries.size() == 1)
+                    continue;
+                if (meanF1(entries[i]) == meanF1(best))
+                    cells.last().emphasis = Cell::Best;
+                else
+                    rivals.push_back({first + qsizetype(i), cells.size() - 1, entries[i], best});
             }
         }
     }
 
+    std::vector<Measured> m_runs;
+    /// With the repeats of each cell joined.
     std::vector<Measured> m_all;
     QStringList m_datasets;
     QStringList m_configurations;
@@ -319,7 +349,7 @@ AnalysisResult experimentResults(Database& db, ExperimentId id, Progress& progre
 {
     const Transaction snapshot(db, Transaction::Read);
     const StoredExperiment stored = loadExperiment(db, id);
-    const Grid grid(measureAll(db, stored, progress));
+    const Grid grid(measureTrials(db, stored, progress));
     const qint64 runs = std::ssize(stored.trials);
     const QString summary =
         runs == 0 ? QString()

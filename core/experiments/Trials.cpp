@@ -1,8 +1,10 @@
 #include "core/experiments/Trials.h"
 
 #include "core/runs/Planning.h"
+#include "core/runs/PromptVersions.h"
 #include "core/runs/RunMethods.h"
 #include "core/runs/RunStore.h"
+#include "core/runs/taggers/TaggerSettings.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
@@ -11,6 +13,54 @@
 #include "core/store/Runs.h"
 
 namespace spanbench {
+
+namespace {
+
+Json promptOf(Database& db, const Dataset& dataset, const Experiment::Variant& configuration)
+{
+    const PromptParts named = PromptParts::fromJson(configuration.settings);
+    if (named.version == 0)
+        return Json::object();
+    for (const PromptVersion& version : promptVersions(db, dataset.id)) {
+        if (version.title() == named.title())
+            return version.content;
+    }
+    throw Error(Error::BadInput, tr("“%1” has no prompt “%2”.").arg(dataset.name, named.title()));
+}
+
+/// One for each repeat.
+void addTrials(std::vector<Trial>& trials, Trial trial)
+{
+    RunSettings& settings = trial.plan.settings;
+    const bool asksModel = methodOf(settings).asksModel();
+    // Configurations that are alike and want fresh replies must not share a run.
+    if (settings.fresh && asksModel)
+        settings.repeat = int(std::ranges::count_if(trials, [&](const Trial& other) {
+            return other.dataset == trial.dataset && areRepeats(other.plan, trial.plan);
+        }));
+    std::vector<int> seeds{TaggerSettings::of(settings).trainingSeed};
+    if (settings.repeats > 1) {
+        seeds.assign(defaultTrainingSeeds.begin(), defaultTrainingSeeds.end());
+        while (std::ssize(seeds) < std::min(settings.repeats, RunSettings::mostSamples))
+            seeds.push_back(int(seeds.size()));
+        seeds.resize(std::min<size_t>(settings.repeats, seeds.size()));
+    }
+    for (const RunPlan& plan : repeatedPlans(trial.plan, seeds))
+        trials.emplace_back(trial).plan = plan;
+}
+
+} // namespace
+
+QStringList warningsOf(const std::vector<Trial>& trials)
+{
+    QStringList warnings;
+    for (const Trial& trial : trials) {
+        for (const QString& warning : trial.plan.warnings)
+            warnings << u"%1: %2"_s.arg(trial.configuration, warning);
+    }
+    warnings.removeDuplicates();
+    return warnings;
+}
 
 std::vector<Trial> planTrials(Database& db, const Experiment& experiment, const Templates& templates,
                               Progress& progress)
@@ -27,7 +77,8 @@ std::vector<Trial> planTrials(Database& db, const Experiment& experiment, const 
         for (const Experiment::Variant& configuration : experiment.configurations) {
             for (const Experiment::Variant& model :
                  configuration.isBaseline() ? QList<Experiment::Variant>(1) : experiment.models) {
-                RunSettings settings = experiment.settingsOf(model, configuration);
+                RunSettings settings =
+                    experiment.settingsOf(model, configuration, promptOf(db, *dataset, configuration));
                 const RunSettings common = RunSettings::fromJson(experiment.settings);
                 std::tie(settings.split, settings.sample, settings.seed) =
                     std::tuple(useTest ? u"test"_s : common.split, common.sample, common.seed);
@@ -41,7 +92,7 @@ std::vector<Trial> planTrials(Database& db, const Experiment& experiment, const 
                 if (!plan)
                     throw plan.failure().reworded(u"%1, %2: %3"_s.arg(
                         source.name, (model.name + u' ' + configuration.name).trimmed(), plan.error()));
-                trials.push_back({dataset->id, model.name, configuration.name, *plan});
+                addTrials(trials, {dataset->id, model.name, configuration.name, *plan});
             }
         }
     }

@@ -7,7 +7,7 @@ namespace spanbench {
 
 using ExperimentId = int;
 
-/// One cell of an experiment's grid.
+/// One cell of an experiment's grid, or one of that cell's repeats.
 struct Trial {
     DatasetId dataset = 0;
     QString model;
@@ -19,6 +19,9 @@ struct Trial {
 /// A dataset's runs all get one sample, from its split "test" if it has one and the settings name none.
 std::vector<Trial> planTrials(Database& db, const Experiment& experiment, const Templates& templates,
                               Progress& progress);
+
+/// Those of their plans, each under the name of its configuration.
+QStringList warningsOf(const std::vector<Trial>& trials);
 
 /// What is left to pay for: a finished run of the very same requests costs nothing.
 Estimate estimateTrials(Database& db, const std::vector<Trial>& trials, Progress& progress);

@@ -20,6 +20,8 @@ struct ExportRequest {
     bool withUnnamedDocuments = false;
     /// Only the documents of this split; the empty name stands for those without one.
     std::optional<QString> split;
+    /// For a run, in a format with room for other keys: each document's prompts, replies, reasoning and tokens.
+    bool withReplies = false;
 };
 
 } // namespace spanbench

@@ -15,7 +15,13 @@ public:
         HttpRequest request = to(settings, key, u"/v1/messages"_s);
         Json body = {{"model", settings.model},
                      {"max_tokens", settings.maxTokens > 0 ? settings.maxTokens : defaultCap}};
-        if (settings.temperature && !(fallbacks & NoTemperature))
+        const bool thinks = !settings.reasoning.isEmpty() && settings.reasoning != u"none";
+        if (!settings.reasoning.isEmpty())
+            body["thinking"] = {{"type", thinks ? "adaptive" : "disabled"}};
+        if (thinks)
+            body["output_config"]["effort"] = settings.reasoning;
+        // Thinking allows no temperature but the default.
+        if (settings.temperature && !thinks && !(fallbacks & NoTemperature))
             body["temperature"] = *settings.temperature;
         if (!(fallbacks & NoStream))
             body["stream"] = true;
@@ -31,7 +37,7 @@ public:
             body["system"].push_back(
                 {{"type", "text"}, {"text", prompt.system}, {"cache_control", {{"type", "ephemeral"}}}});
         body["messages"].push_back({{"role", "user"}, {"content", prompt.user}});
-        return withBody(request, body);
+        return withBody(request, body, settings, parameters);
     }
 
     void absorb(const Json& event, ReplyDraft& draft) const override

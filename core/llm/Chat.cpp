@@ -18,6 +18,28 @@ constexpr std::array optionalPrices{std::pair("cache_read_price", &ModelSettings
 
 } // namespace
 
+QStringList reasoningEfforts()
+{
+    return {u"none"_s, u"low"_s, u"medium"_s, u"high"_s};
+}
+
+Json checkedExtra(const Json& extra)
+{
+    if (!extra.is_object())
+        throw Error(Error::BadInput, tr(R"(The extra JSON must be one object, such as {"top_p": 0.9}.)"));
+    static const QRegularExpression secret(u"api.?key|secret|password|authorization"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    for (const auto& item : extra.items()) {
+        const QString key = fromUtf8(item.key());
+        if (key == u"messages" || key == u"contents")
+            throw Error(Error::BadInput, tr("The extra JSON may not replace “%1”, which holds the document.").arg(key));
+        if (key.contains(secret))
+            throw Error(Error::BadInput,
+                        tr("The extra JSON holds “%1”, and it is stored with runs. Give the key apart.").arg(key));
+    }
+    return extra;
+}
+
 QUrl checkedBaseUrl(const QString& text)
 {
     QUrl url(text.trimmed(), QUrl::StrictMode);
@@ -75,6 +97,11 @@ Json ModelSettings::toJson() const
         if (this->*price)
             json[key] = *(this->*price);
     }
+    // Stored replies are found by this object, so it has only the keys that are in use.
+    if (!reasoning.isEmpty())
+        json["reasoning"] = reasoning;
+    if (!extra.empty())
+        json["extra"] = extra;
     return json;
 }
 
@@ -88,6 +115,9 @@ ModelSettings ModelSettings::fromJson(const Json& json)
     if (json.contains("temperature") && json["temperature"].is_null())
         settings.temperature.reset();
     readMember(json, "max_tokens", settings.maxTokens);
+    readMember(json, "reasoning", settings.reasoning);
+    if (member(json, "extra").is_object())
+        settings.extra = member(json, "extra");
     readMember(json, "timeout_seconds", settings.timeoutSeconds);
     readMember(json, "input_price", settings.inputPrice);
     readMember(json, "output_price", settings.outputPrice);

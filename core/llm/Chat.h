@@ -27,6 +27,10 @@ struct ModelSettings {
     std::optional<double> cacheReadPrice;
     std::optional<double> cacheWritePrice;
     std::optional<double> reasoningPrice;
+    /// One of reasoningEfforts(); empty leaves it to the server.
+    QString reasoning;
+    /// Merged into each request's body, where null takes a member out.
+    Json extra = Json::object();
 
     bool isLocalFile() const { return provider == localProvider; }
     double costOf(const TokenUsage& usage) const;
@@ -35,6 +39,11 @@ struct ModelSettings {
     Json toJson() const;
     static ModelSettings fromJson(const Json& json);
 };
+
+QStringList reasoningEfforts();
+
+/// Throws unless it is an object that leaves the messages alone and holds no secret, since it is stored with the run.
+Json checkedExtra(const Json& extra);
 
 /// Throws if the address is no HTTP URL, or holds a secret, which would then be stored with the run.
 QUrl checkedBaseUrl(const QString& text);

@@ -2,6 +2,8 @@
 
 #include "core/llm/ServerErrors.h"
 
+#include <array>
+
 namespace spanbench {
 
 namespace {
@@ -22,6 +24,8 @@ public:
             config["temperature"] = *settings.temperature;
         if (settings.maxTokens > 0)
             config["maxOutputTokens"] = settings.maxTokens;
+        if (!settings.reasoning.isEmpty())
+            config["thinkingConfig"] = thinkingConfig(settings);
         if (!prompt.schema.empty() && !(fallbacks & NoJsonMode))
             config["responseMimeType"] = "application/json";
         Json shown = config;
@@ -39,7 +43,7 @@ public:
         // Documents about harm are material to annotate like any other.
         for (const std::string category : {"HARASSMENT", "HATE_SPEECH", "SEXUALLY_EXPLICIT", "DANGEROUS_CONTENT"})
             body["safetySettings"].push_back({{"category", "HARM_CATEGORY_" + category}, {"threshold", "OFF"}});
-        return withBody(request, body);
+        return withBody(request, body, settings, parameters);
     }
 
     void absorb(const Json& piece, ReplyDraft& draft) const override
@@ -89,6 +93,19 @@ public:
     QStringList addresses() const override { return {u"https://generativelanguage.googleapis.com"_s}; }
 
 private:
+    /// The models of generation 2 take a budget of tokens. Later ones take a level, and cannot stop thinking
+    /// altogether.
+    static Json thinkingConfig(const ModelSettings& settings)
+    {
+        const auto effort = size_t(reasoningEfforts().indexOf(settings.reasoning));
+        Json config = {{"includeThoughts", effort > 0}};
+        if (settings.model.contains(u"gemini-2"))
+            config["thinkingBudget"] = std::array{0, 1024, 8192, 24576}.at(effort);
+        else
+            config["thinkingLevel"] = std::array{"MINIMAL", "LOW", "MEDIUM", "HIGH"}.at(effort);
+        return config;
+    }
+
     static void takeUsage(const Json& counts, TokenUsage& usage)
     {
         takeIfGiven(usage.input, member(counts, "promptTokenCount"));

@@ -20,6 +20,8 @@ public:
             body["options"]["temperature"] = *settings.temperature;
         if (settings.maxTokens > 0)
             body["options"]["num_predict"] = settings.maxTokens;
+        if (!settings.reasoning.isEmpty())
+            body["think"] = settings.reasoning == u"none" ? Json(false) : Json(settings.reasoning);
         if (!prompt.schema.empty() && !(fallbacks & NoJsonMode))
             body["format"] = fallbacks & NoSchema ? "json" : "schema";
         parameters = fromUtf8(dumpJson(body));
@@ -27,7 +29,7 @@ public:
         if (member(body, "format") == "schema")
             body["format"] = parseJson(prompt.schema);
         body["messages"] = messagesOf(prompt);
-        return withBody(to(settings, key, u"/api/chat"_s), body);
+        return withBody(to(settings, key, u"/api/chat"_s), body, settings, parameters);
     }
 
     void absorb(const Json& piece, ReplyDraft& draft) const override

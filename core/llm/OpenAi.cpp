@@ -36,6 +36,10 @@ public:
         if (settings.maxTokens > 0)
             body[newerName != bool(fallbacks & OtherCapName) ? "max_completion_tokens" : "max_tokens"] =
                 settings.maxTokens;
+        if (settings.reasoning == u"none" && request.url.host() == u"api.deepseek.com")
+            body["thinking"] = {{"type", "disabled"}};
+        else if (!settings.reasoning.isEmpty())
+            body["reasoning_effort"] = settings.reasoning;
         // A stream keeps proxies from closing a connection that waits for a long reply.
         if (!(fallbacks & NoStream))
             body["stream"] = true;
@@ -53,7 +57,7 @@ public:
         if (!prompt.grammar.isEmpty())
             body["grammar"] = prompt.grammar;
         body["messages"] = messagesOf(prompt);
-        return withBody(request, body);
+        return withBody(request, body, settings, parameters);
     }
 
     void absorb(const Json& piece, ReplyDraft& draft) const override

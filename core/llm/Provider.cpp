@@ -68,8 +68,14 @@ HttpRequest Provider::requestTo(const ModelSettings& settings, const char* tail,
     return request;
 }
 
-HttpRequest Provider::withBody(HttpRequest request, const Json& body)
+HttpRequest Provider::withBody(HttpRequest request, Json body, const ModelSettings& settings, QString& parameters)
 {
+    if (!settings.extra.empty()) {
+        Json shown = parseJson(parameters.toStdString());
+        shown.merge_patch(settings.extra);
+        parameters = fromUtf8(dumpJson(shown));
+        body.merge_patch(settings.extra);
+    }
     request.headers << "Content-Type: application/json";
     request.body = dumpJson(body);
     return request;

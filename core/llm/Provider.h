@@ -67,7 +67,8 @@ public:
 protected:
     /// `tail` matches what people paste after the base address.
     static HttpRequest requestTo(const ModelSettings& settings, const char* tail, const QString& endpoint);
-    static HttpRequest withBody(HttpRequest request, const Json& body);
+    /// The settings' extra JSON goes into the body and into `parameters`.
+    static HttpRequest withBody(HttpRequest request, Json body, const ModelSettings& settings, QString& parameters);
     static Json messagesOf(const Prompt& prompt);
     /// For names and reasons, which are short.
     static void takeIfGiven(QString& target, const Json& value);

@@ -29,6 +29,17 @@ enum class Absence {
     Excluded = 3,
 };
 
+/// The split whose documents never serve as examples, and never help to improve a prompt.
+constexpr QLatin1StringView testSplit("test");
+
+/// The one of these splits on which prompts are tried; empty if there is none.
+inline QString devSplitAmong(const QStringList& splits)
+{
+    const QStringList usual{u"dev"_s, u"validation"_s, u"valid"_s, u"val"_s};
+    const auto found = std::ranges::find_first_of(usual, splits);
+    return found == usual.end() ? QString() : *found;
+}
+
 struct Dataset {
     DatasetId id = 0;
     QString name;

@@ -1,5 +1,6 @@
 #include "core/project/Analysing.h"
 
+#include "core/analysis/Measuring.h"
 #include "core/analysis/Search.h"
 #include "core/project/History.h"
 #include "core/project/StoreAccess.h"
@@ -8,9 +9,27 @@
 
 namespace spanbench {
 
-Scoreboard computeScoreboard(const Project& project, LayerId reference, LayerId prediction, Progress& progress)
+Scoreboard computeScoreboard(const Project& project, LayerId reference, LayerId prediction, Progress& progress,
+                             const QString& split)
 {
-    return Scoreboard::compute(databaseOf(project), reference, prediction, progress);
+    return Scoreboard::compute(databaseOf(project), reference, prediction, progress, split);
+}
+
+Measures measureLayers(const Project& project, const Scoreboard& board, Progress& progress)
+{
+    return measureLayers(databaseOf(project), board, progress);
+}
+
+void requireSplit(const Project& project, LayerId layer, const QString& split)
+{
+    const Dataset dataset = project.dataset(project.layer(layer).dataset);
+    if (!split.isEmpty() && !project.splitSizes(dataset.id).contains(split))
+        throw Error(Error::BadInput, tr("No document of “%1” is in the split “%2”.").arg(dataset.name, split));
+}
+
+RunComparison compareRuns(const Project& project, const AnalysisRequest& request, Progress& progress)
+{
+    return compareRuns(databaseOf(project), request, progress);
 }
 
 void rescore(Scoreboard& board, const Project& project, DocumentIndex document, const Change* change)
@@ -24,18 +43,9 @@ LayerScore scoreLayers(const Project& project, LayerId reference, LayerId predic
     Database& db = databaseOf(project);
     Layer scored = project.layer(prediction);
     scored.mergeGap = mergeGap.value_or(scored.mergeGap);
-    const Scoreboard board = Scoreboard::compute(db, reference, scored, progress);
-    if (split.isEmpty())
-        return {board.score(), scored.mergeGap};
-
-    const Dataset dataset = project.dataset(scored.dataset);
-    const std::vector<DocumentIndex> documents = store::findDocuments(db, dataset, {}, split, progress);
-    if (documents.empty())
-        throw Error(Error::BadInput, tr("No document of “%1” is in the split “%2”.").arg(dataset.name, split));
-    Score score;
-    for (const DocumentIndex document : documents)
-        score.add(board.document(document));
-    return {score, scored.mergeGap};
+    requireSplit(project, prediction, split);
+    const Scoreboard board = Scoreboard::compute(db, reference, scored, progress, split);
+    return {board.score(), scored.mergeGap, measureLayers(db, board, progress)};
 }
 
 std::vector<DocumentIndex> listDocuments(const Project& project, const Dataset& dataset, const Scoreboard& board,

@@ -7,12 +7,15 @@
 #include "core/analysis/PlacesInText.h"
 #include "core/analysis/Scoreboard.h"
 #include "core/project/Project.h"
+#include "core/scoring/Measures.h"
 
 namespace spanbench {
 
 // Scores and analyses of a project's layers. core/analysis says what each one is.
 
-Scoreboard computeScoreboard(const Project& project, LayerId reference, LayerId prediction, Progress& progress);
+Scoreboard computeScoreboard(const Project& project, LayerId reference, LayerId prediction, Progress& progress,
+                             const QString& split = {});
+Measures measureLayers(const Project& project, const Scoreboard& board, Progress& progress);
 /// Scores one document again. Giving the one change that it has had spares a long document most of the work.
 void rescore(Scoreboard& board, const Project& project, DocumentIndex document, const Change* change = nullptr);
 
@@ -20,7 +23,11 @@ void rescore(Scoreboard& board, const Project& project, DocumentIndex document, 
 struct LayerScore {
     Score score;
     int mergeGap = 0;
+    Measures measures;
 };
+
+/// Throws if the layer's dataset has no document in that split. The empty name always passes.
+void requireSplit(const Project& project, LayerId layer, const QString& split);
 
 /// Over one split, unless that is empty. A merge gap, if given, stands in for the prediction's own.
 LayerScore scoreLayers(const Project& project, LayerId reference, LayerId prediction, const QString& split,
@@ -36,6 +43,7 @@ DatasetStatistics describeDataset(const Project& project, LayerId layer, Progres
 enum class AnalysisKind { Errors, Confusions, Strings, Breakdowns, TwoRuns };
 
 AnalysisResult analyse(const Project& project, AnalysisKind kind, const AnalysisRequest& request, Progress& progress);
+RunComparison compareRuns(const Project& project, const AnalysisRequest& request, Progress& progress);
 /// Every kind, as one HTML page.
 void writeReport(const Project& project, const AnalysisRequest& request, const QString& path, Progress& progress);
 std::vector<PlaceInText> placesInText(const Project& project, DatasetId dataset, const std::vector<Place>& places,

@@ -31,6 +31,7 @@ struct [[nodiscard]] Changes {
     /// Gold layers whose doubts were dismissed or brought back.
     QSet<LayerId> doubts;
     bool experiments = false;
+    bool prompts = false;
     bool serverLink = false;
 
     /// For the user, such as "Saved: label “Osk” as PER". Most changes need none.

@@ -4,8 +4,10 @@
 #include "core/base/Suffixes.h"
 #include "core/formats/OntologyFile.h"
 #include "core/formats/write/Writer.h"
+#include "core/project/RunRecords.h"
 #include "core/project/StoreAccess.h"
 #include "core/runs/LayerOrigin.h"
+#include "core/runs/RunMethods.h"
 #include "core/store/Export.h"
 
 #include <QDir>
@@ -13,12 +15,55 @@
 
 namespace spanbench {
 
+namespace {
+
+Json requestsToJson(const std::vector<StoredReply>& replies)
+{
+    Json requests = Json::array();
+    for (const auto& [layer, call, reply, reused] : replies)
+        requests.push_back(
+            {{"stage", call.stage},
+             {"system", call.prompt.system},
+             {"user", call.prompt.user},
+             {"parameters", parseJson(reply.parameters.isEmpty() ? "{}" : reply.parameters.toStdString())},
+             {"reply", reply.text},
+             {"reasoning", reply.reasoning},
+             {"model", reply.model},
+             {"finish_reason", reply.finishReason},
+             {"error", reply.error},
+             {"input_tokens", reply.inputTokens},
+             {"output_tokens", reply.outputTokens},
+             {"reasoning_tokens", reply.reasoningTokens},
+             {"milliseconds", reply.milliseconds},
+             {"reused", reused}});
+    return {{"requests", requests}};
+}
+
+} // namespace
+
+bool canExportReplies(const Project& project, const ExportRequest& request)
+{
+    const auto run = loadRun(project, request.layer);
+    return run && methodOf(run->plan.settings).asksModel() &&
+           (outputFormatFor(request.format, request.path).holds & OutputFormat::UnknownKeys) != 0;
+}
+
 int exportLayer(const Project& project, const ExportRequest& request, Progress& progress)
 {
     Database& db = databaseOf(project);
     const Layer layer = project.layer(request.layer);
+    if (request.withReplies && !canExportReplies(project, request))
+        throw Error(Error::Refused,
+                    tr("Only a run of a language model has replies, and only unified JSONL holds them."));
+    store::MoreMembers replies;
+    if (request.withReplies)
+        replies = [&, run = loadRun(project, layer.id).value(),
+                   ontology = project.dataset(layer.dataset).ontology](const Document& document) {
+            return requestsToJson(repliesOfRun(project, run, document, ontology));
+        };
     // A run's file names its model, so that a score can tell gold that came from it. An imported one keeps its keys.
-    return store::exportLayer(db, request, progress, layer.source.isEmpty() ? modelOfLayer(db, layer) : QString());
+    return store::exportLayer(db, request, progress, layer.source.isEmpty() ? modelOfLayer(db, layer) : QString(),
+                              replies);
 }
 
 QList<ExportRequest> requestsBySplit(const Project& project, const ExportRequest& request)

@@ -4,6 +4,7 @@
 #include "core/project/StoreAccess.h"
 #include "core/runs/RunMethods.h"
 #include "core/runs/Runner.h"
+#include "core/store/Prompts.h"
 
 namespace spanbench {
 
@@ -47,6 +48,15 @@ QList<ScoredRun> scoreRuns(const Project& project, DatasetId dataset, Progress& 
         scored.prepend({run, runTotals(db, run.layer.id), score, f1Intervals(score.tallies),
                         isRunActive(project.path(), run.layer.id)});
     }
+    for (ScoredRun& each : scored) {
+        for (const ScoredRun& other : std::as_const(scored)) {
+            const auto f1 = other.score.total.exact().f1();
+            if (f1 && other.run.ending == RunEnding::Finished &&
+                other.run.plan.settings.split == each.run.plan.settings.split &&
+                other.run.plan.systemPrompt == each.run.plan.systemPrompt && areRepeats(each.run.plan, other.run.plan))
+                each.repeatedF1s.push_back(*f1);
+        }
+    }
     return scored;
 }
 
@@ -62,16 +72,37 @@ bool hasReply(const Project& project, const Layer& layer, const Annotation& anno
                : Remarks::of(annotation).reply.has_value();
 }
 
+std::vector<StoredReply> repliesOfRun(const Project& project, const Run& run, const Document& document,
+                                      const Ontology& ontology)
+{
+    std::vector<StoredReply> replies = loadReplies(databaseOf(project), run.layer.id, document.index);
+    for (StoredReply& stored : replies)
+        stored.call.prompt = methodOf(run.plan.settings).promptOfCall(run.plan, stored.call, document.text, ontology);
+    return replies;
+}
+
+std::optional<Spread> spreadOfRuns(const Project& project, const QList<LayerId>& runs, Progress& progress)
+{
+    const auto gold = project.goldLayer(project.layer(runs.first()).dataset);
+    std::vector<double> f1s;
+    for (const LayerId run : runs) {
+        const Score score = gold ? Scoreboard::compute(databaseOf(project), gold->id, run, progress).score() : Score();
+        if (const auto f1 = score.total.exact().f1())
+            f1s.push_back(*f1);
+    }
+    return f1s.size() > 1 ? std::optional(Spread::of(f1s)) : std::nullopt;
+}
+
+int countTestLooks(const Project& project, DatasetId dataset)
+{
+    return int(store::testLooks(databaseOf(project), dataset).size());
+}
+
 ReplyRecord replyRecord(const Project& project, const Layer& layer, const Document& document)
 {
     ReplyRecord record{.remarks = Remarks::of(project.annotation(layer.id, document.index))};
-    if (const auto run = loadRun(project, runOf(layer))) {
-        const Ontology ontology = project.dataset(layer.dataset).ontology;
-        record.replies = loadReplies(databaseOf(project), run->layer.id, document.index);
-        for (StoredReply& stored : record.replies)
-            stored.call.prompt =
-                methodOf(run->plan.settings).promptOfCall(run->plan, stored.call, document.text, ontology);
-    }
+    if (const auto run = loadRun(project, runOf(layer)))
+        record.replies = repliesOfRun(project, *run, document, project.dataset(layer.dataset).ontology);
     return record;
 }
 

@@ -25,11 +25,22 @@ struct ScoredRun {
     Intervals intervals;
     /// Some process is working on it.
     bool active = false;
+    /// The exact F1 of the finished runs that sent the same requests, itself among them.
+    std::vector<double> repeatedF1s;
 };
 
 /// The latest first.
 QList<ScoredRun> scoreRuns(const Project& project, DatasetId dataset, Progress& progress);
 std::vector<StageReport> reportStages(const Project& project, const Run& run, Progress& progress);
+
+/// Of their exact F1 against gold; empty unless two have one.
+std::optional<Spread> spreadOfRuns(const Project& project, const QList<LayerId>& runs, Progress& progress);
+/// How many runs have had test documents with gold, those since removed included.
+int countTestLooks(const Project& project, DatasetId dataset);
+
+/// Oldest first, each with its whole prompt.
+std::vector<StoredReply> repliesOfRun(const Project& project, const Run& run, const Document& document,
+                                      const Ontology& ontology);
 
 /// What was sent for one document, what came back, and what was made of it.
 struct ReplyRecord {

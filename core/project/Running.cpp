@@ -1,12 +1,16 @@
 #include "core/project/Running.h"
 
 #include "core/project/StoreAccess.h"
+#include "core/review/Combination.h"
 #include "core/runs/DictionaryBaseline.h"
 #include "core/runs/Planning.h"
+#include "core/runs/PromptVersions.h"
 #include "core/runs/RunMethods.h"
 #include "core/runs/RunStore.h"
 #include "core/runs/Runner.h"
+#include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
+#include "core/store/Documents.h"
 #include "core/store/Ontologies.h"
 #include "core/store/Privacy.h"
 
@@ -79,13 +83,17 @@ Written<QList<LayerId>> prepareRuns(Project& project, const std::vector<RunReque
     return write(project, "prepare runs", [&](Database& db, Changes& changes) {
         Transaction transaction(db);
         QList<LayerId> runs;
-        for (const auto& [plan, name, resumed] : requests) {
+        for (auto [plan, name, resumed, namedByVersion] : requests) {
+            if (resumed == 0 && name.isEmpty() && namedByVersion && methodOf(plan.settings).asksModel())
+                name = store::freeLayerName(db, plan.dataset,
+                                            versionOf(db, plan.dataset, plan.settings).nameOfRun(plan.settings.split));
             const LayerId run = resumed != 0 ? resumeWith(db, resumed, plan.settings) : createRun(db, plan, name);
             if (resumed == 0 && !runs.isEmpty())
                 setRunEnding(db, run, RunEnding::Paused);
             runs << run;
             changes.layers << run;
             changes.runs << run;
+            changes.prompts = true;
         }
         transaction.commit();
         return runs;
@@ -154,6 +162,8 @@ Written<Run> executeRun(Project& project, LayerId run, RunOptions::Work work, co
     return write(project, "run", [&](Database& db, Changes& changes) {
         Run ended = executeRun(db, run, options, progress);
         changes.runs << run;
+        if (ended.plan.settings.samples > 1)
+            changes.rewrittenLayers << run;
         for (const Layer& stage : project.stages(run))
             changes.rewrittenLayers << stage.id;
         return ended;
@@ -165,6 +175,39 @@ Changes realignRun(Project& project, LayerId run, Progress& progress)
     return write(project, "realign a run", [&](Database& db, Changes& changes) {
         realignRun(db, run, progress);
         changes.rewrittenLayers << run;
+    });
+}
+
+Written<LayerId> combineLayers(Project& project, const QList<LayerId>& layers, Progress& progress)
+{
+    return write(project, "combine layers", [&](Database& db, Changes& changes) {
+        const Dataset dataset = project.dataset(project.layer(layers.value(0)).dataset);
+        Combination combination(int(layers.size()), dataset.ontology.structure);
+        QStringList names;
+        {
+            std::vector<std::pair<Layer, store::LayerCursor>> sources;
+            for (const LayerId id : layers) {
+                sources.emplace_back(project.layer(id), store::LayerCursor(db, id));
+                names << sources.back().first.name;
+            }
+            store::forEachDocument(db, dataset, progress, [&](const Document& document) {
+                std::vector<Annotation> annotations;
+                for (auto& [layer, cursor] : sources) {
+                    Annotation& own = annotations.emplace_back(cursor.take(document.index).value_or(Annotation()));
+                    own.spans = predictedSpans(own, layer);
+                }
+                combination.add(document, annotations);
+            });
+        }
+        const auto combined = combination.combined(progress);
+        Transaction transaction(db);
+        const QString name = store::freeLayerName(db, dataset.id, excerpt(names.join(u" + "_s), 100));
+        const LayerId layer = store::createLayer(db, {.dataset = dataset.id, .name = name, .role = Role::Model});
+        for (const auto& [document, annotation] : combined)
+            store::putAnnotation(db, layer, document, annotation);
+        transaction.commit();
+        changes.layers << layer;
+        return layer;
     });
 }
 

@@ -35,6 +35,8 @@ struct RunRequest {
     QString name;
     /// In place of a new run, this one goes on, with the plan's server, limits and merge gap.
     LayerId resumed = 0;
+    /// Without a name, it is called after its prompt's version.
+    bool namedByVersion = false;
 };
 
 /// Gives their layers, in order. Those after the first count as paused until their turn comes.
@@ -79,6 +81,9 @@ Written<Run> executeRun(Project& project, LayerId run, RunOptions::Work work, co
                         const std::function<void(const RunProgress&)>& report, Progress& progress);
 /// Makes the spans again from the stored replies, with no request.
 Changes realignRun(Project& project, LayerId run, Progress& progress);
+/// A new model layer, made of these by the rule that suggests rulings to a judge, with a confidence for each span.
+Written<LayerId> combineLayers(Project& project, const QList<LayerId>& layers, Progress& progress);
+
 /// Learns from gold's "train" split, and fills a new model layer for the documents of the other splits.
 Written<LayerId> runDictionaryBaseline(Project& project, DatasetId dataset, Progress& progress);
 

@@ -29,7 +29,10 @@ struct Cell {
     Emphasis emphasis = Plain;
     /// For a figure that stands for a whole run, or for the mean of several.
     QList<LayerId> layers;
+    /// Over repeated runs, of which the text is the mean.
+    QString deviation;
 
+    QString textWithDeviation() const { return deviation.isEmpty() ? text : u"%1 ± %2"_s.arg(text, deviation); }
     bool isLink() const { return !places.isEmpty() || !layers.isEmpty(); }
     static Cell counting(const QList<int>& places) { return {QString::number(places.size()), places}; }
 };

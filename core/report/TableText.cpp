@@ -23,7 +23,7 @@ struct CellMarkup {
 
     QString of(const Cell& cell) const
     {
-        const QString text = escape(cell.text);
+        const QString text = escape(cell.textWithDeviation());
         return (cell.emphasis == Cell::Plain ? text : (cell.emphasis == Cell::Best ? best : nearBest).arg(text)) +
                (cell.interval.isEmpty() ? QString() : interval.arg(escape(cell.interval)));
     }
@@ -65,7 +65,8 @@ QString escapedLatex(const QString& text)
                                              {u'*', u"{*}"_s},
                                              {u'≥', u"$\\geq$"_s},
                                              {u'≤', u"$\\leq$"_s},
-                                             {u'→', u"$\\to$"_s}};
+                                             {u'→', u"$\\to$"_s},
+                                             {u'±', u"$\\pm$"_s}};
     QString escaped;
     for (const QChar c : text.simplified()) {
         if (c.category() != QChar::Other_Control)
@@ -79,17 +80,33 @@ QString escapedLatex(const QString& text)
 QString asCsv(const ResultTable& table)
 {
     QList<QStringList> lines(table.rows.size() + 1);
+    const auto addColumn = [&](const QString& title, int place, const auto& textOf) {
+        lines[0] << title;
+        for (int line = 0; line < table.rows.size(); ++line)
+            lines[line + 1] << textOf(table.rows[line][place]);
+    };
+    const auto anyHas = [&](int place, QString Cell::*part) {
+        return std::ranges::any_of(table.rows,
+                                   [&](const QList<Cell>& cells) { return !(cells[place].*part).isEmpty(); });
+    };
     for (int place = 0; place < table.columns.size(); ++place) {
-        const bool bounded =
-            std::ranges::any_of(table.rows, [&](const QList<Cell>& cells) { return !cells[place].interval.isEmpty(); });
-        lines[0] << table.columns[place];
-        if (bounded)
-            lines[0] << tr("%1, 95% interval").arg(table.columns[place]);
-        for (int line = 0; line < table.rows.size(); ++line) {
-            lines[line + 1] << table.rows[line][place].text;
-            if (bounded)
-                lines[line + 1] << table.rows[line][place].interval;
+        // A sign for "undefined" would make a column of numbers one of text.
+        addColumn(table.columns[place], place, [&](const Cell& cell) {
+            return place >= table.nameColumns && (cell.text == u"–" || cell.text == u"…") ? QString() : cell.text;
+        });
+        if (anyHas(place, &Cell::interval))
+            addColumn(tr("%1, 95% interval").arg(table.columns[place]), place, std::mem_fn(&Cell::interval));
+    }
+    // These come last, since programs read the columns above by their places.
+    for (int place = 0; place < table.columns.size(); ++place) {
+        if (anyHas(place, &Cell::interval)) {
+            addColumn(tr("%1, low").arg(table.columns[place]), place,
+                      [](const Cell& cell) { return cell.interval.section(u'–', 0, 0); });
+            addColumn(tr("%1, high").arg(table.columns[place]), place,
+                      [](const Cell& cell) { return cell.interval.section(u'–', 1); });
         }
+        if (anyHas(place, &Cell::deviation))
+            addColumn(tr("%1, deviation").arg(table.columns[place]), place, std::mem_fn(&Cell::deviation));
     }
     // Without the mark, Excel misreads all but ASCII.
     QString text(QChar::ByteOrderMark);
@@ -160,6 +177,8 @@ QString asJson(const ResultTable& table)
                 row.push_back(cell.text);
             else
                 row.push_back({{"text", cell.text}, {"value", numberIn(cell.text)}, {"ci95", interval}});
+            if (!cell.deviation.isEmpty())
+                row.back()["deviation"] = numberIn(cell.deviation);
         }
     }
     return fromUtf8(dumpJson(json, 2)) + u'\n';

@@ -48,10 +48,8 @@ void addSpans(Agreement::Pair& pair, const SpanList& first, const SpanList& seco
     };
     const std::vector<bool> near = matchRelaxed(first, second);
     const std::vector<bool> overlaps = matchOverlapping(first, second);
-    for (size_t i = 0; i < first.size(); ++i) {
-        count(first[i].label, {1, 0, contains(second, first[i]), near[i]});
-        pair.overlapMatches[first[i].label] += overlaps[i] ? sign : 0;
-    }
+    for (size_t i = 0; i < first.size(); ++i)
+        count(first[i].label, {1, 0, contains(second, first[i]), near[i], overlaps[i]});
     for (const Span& span : second)
         count(span.label, {0, 1});
     pair.documents += sign;
@@ -179,22 +177,6 @@ QMap<LabelId, Tally> Agreement::labels() const
             sums[label.key()].add(*label);
     }
     return sums;
-}
-
-Counts Agreement::Pair::overlap(LabelId only) const
-{
-    const Tally tally = only == noLabel ? total : labels.value(only);
-    const int matches =
-        only == noLabel ? std::accumulate(overlapMatches.begin(), overlapMatches.end(), 0) : overlapMatches.value(only);
-    return {matches, tally.predicted - matches, tally.reference - matches};
-}
-
-Counts Agreement::overlap(LabelId only) const
-{
-    Counts sum;
-    for (const Pair& each : m_pairs)
-        sum.add(each.overlap(only));
-    return sum;
 }
 
 Coefficient Agreement::Pair::kappa() const

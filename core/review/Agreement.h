@@ -32,10 +32,6 @@ public:
         qint64 equalUnits = 0;
         std::array<std::vector<qint64>, 2> unitsByValue;
 
-        QMap<LabelId, int> overlapMatches;
-
-        /// Over all labels, or for one.
-        Counts overlap(LabelId only = noLabel) const;
         Coefficient kappa() const;
     };
 
@@ -48,7 +44,6 @@ public:
     const Pair& pair(int a, int b) const;
     /// Over all pairs.
     Tally total() const;
-    Counts overlap(LabelId only = noLabel) const;
     const TallyCounts& tallies() const { return m_tallies; }
     QMap<LabelId, Tally> labels() const;
 

@@ -286,6 +286,20 @@ SpanList DocumentReview::verdict() const
     return united(accepted(), decided);
 }
 
+DocumentReview reviewOfAnnotations(Document document, const std::vector<Annotation>& annotations)
+{
+    DocumentReview review{std::move(document)};
+    for (const Annotation& annotation : annotations) {
+        const bool finished = annotation.state == State::Finished;
+        review.voters |= finished ? memberBit(int(review.votes.size())) : 0;
+        review.votes.push_back(finished ? bare(annotation.spans) : SpanList());
+    }
+    review.storedVotes = review.votes;
+    if (review.counts())
+        findDisputes(review);
+    return review;
+}
+
 DocumentReview loadReview(Database& db, const Round& round, DocumentIndex document)
 {
     std::optional<DocumentReview> found;

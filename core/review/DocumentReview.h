@@ -82,6 +82,9 @@ struct DocumentReview {
     SpanList verdict() const;
 };
 
+/// For layers that are in no round. Only those that have finished the document vote.
+DocumentReview reviewOfAnnotations(Document document, const std::vector<Annotation>& annotations);
+
 DocumentReview loadReview(Database& db, const Round& round, DocumentIndex document);
 /// Reads the rulings and comments again, for when no annotator has changed the document. The disputes are found anew
 /// only if a ruling stands where there is none.

@@ -6,45 +6,6 @@
 
 namespace spanbench {
 
-namespace {
-
-QString mistakeTitle(ErrorKind kind, const SpanList& right, const SpanList& given, const Ontology& ontology)
-{
-    const auto nameIn = [&](const SpanList& spans) { return ontology.label(spans.front().label).name; };
-    switch (kind) {
-    case ErrorKind::Missed:
-        return tr("%1 is missed").arg(nameIn(right));
-    case ErrorKind::Spurious:
-        return tr("%1 where there is none").arg(nameIn(given));
-    case ErrorKind::Label:
-    case ErrorKind::LabelAndBoundary:
-        return tr("%1 in place of %2").arg(nameIn(given), nameIn(right));
-    case ErrorKind::Boundary:
-        return std::array{tr("%1 is too long"), tr("%1 is too short"), tr("%1 is shifted")}
-            .at(size_t(boundaryDrift(right.front().range(), given.front().range())))
-            .arg(nameIn(right));
-    case ErrorKind::Split:
-        return tr("%1 is split up").arg(nameIn(right));
-    case ErrorKind::Merged:
-        return tr("Several spans as one %1").arg(nameIn(given));
-    case ErrorKind::Tangled:
-        break;
-    }
-    return tr("%1 is cut otherwise").arg(nameIn(right));
-}
-
-std::vector<SpanList> spansByDifference(const SpanList& spans, const std::vector<int>& owners, size_t differences)
-{
-    std::vector<SpanList> parts(differences);
-    for (size_t i = 0; i < spans.size(); ++i) {
-        if (owners[i] != agreed)
-            parts[owners[i]].push_back(spans[i]);
-    }
-    return parts;
-}
-
-} // namespace
-
 Tally MistakeCounter::add(const Document& document, const SpanList& right, const SpanList& given,
                           const Ontology& ontology, LayerId layer, LayerId expert)
 {
@@ -54,7 +15,7 @@ Tally MistakeCounter::add(const Document& document, const SpanList& right, const
     const std::vector<SpanList> givenParts = spansByDifference(given, comparison.ofPrediction, count);
     for (size_t i = 0; i < count; ++i) {
         const auto& [kind, extent] = comparison.differences[i];
-        const QString title = mistakeTitle(kind, rightParts[i], givenParts[i], ontology);
+        const QString title = describeError(kind, rightParts[i], givenParts[i], ontology);
         Mistake& mistake = m_byTitle[title];
         mistake.title = title;
         mistake.label = (rightParts[i].empty() ? givenParts[i] : rightParts[i]).front().label;

@@ -11,6 +11,9 @@ namespace spanbench {
 RunPlan planRun(Database& db, DatasetId dataset, const RunSettings& settings, const Templates& templates,
                 Progress& progress, LayerId examples = 0, const std::vector<Range>& among = {});
 
+/// One for each repeat, or for each seed of a method that is trained.
+std::vector<RunPlan> repeatedPlans(const RunPlan& plan, const std::vector<int>& trainingSeeds);
+
 Estimate estimateRun(Database& db, const RunPlan& plan, Progress& progress);
 
 } // namespace spanbench

@@ -1,8 +1,12 @@
 #include "core/runs/RunStore.h"
 
+#include "core/runs/PromptVersions.h"
 #include "core/runs/RunMethods.h"
+#include "core/runs/method/ExamplePool.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
+#include "core/store/Documents.h"
+#include "core/store/Prompts.h"
 #include "core/store/Replies.h"
 #include "core/store/Runs.h"
 
@@ -15,14 +19,36 @@ Json requestSettings(const RunSettings& settings)
 {
     Json json = runSettingsToJson(settings);
     ModelSettings::eraseKeysNotSent(json);
-    for (const char* key : {"concurrency", "merge_gap", "fresh", "cost_cap", "token_cap"})
+    for (const char* key : {"concurrency", "merge_gap", "fresh", "cost_cap", "token_cap", "repeats"})
+        json.erase(key);
+    // The prompts themselves show what came of these.
+    for (const char* key :
+         {"prompt", "prompt_version", "preset", "rules", "templates", "wording", "pinned", "pick", "example_seed"})
         json.erase(key);
     return json;
 }
 
+std::string storedPool(const RunPlan& plan)
+{
+    return plan.examplePool ? plan.examplePool->stored() : std::string();
+}
+
+bool looksAtTest(Database& db, const RunPlan& plan)
+{
+    const auto gold = store::goldLayer(db, plan.dataset);
+    if (!gold || (!plan.settings.split.isEmpty() && plan.settings.split != testSplit))
+        return false;
+    Progress progress;
+    return std::ranges::any_of(store::findDocuments(db, store::dataset(db, plan.dataset), {}, testSplit, progress),
+                               [&](DocumentIndex index) {
+                                   return std::ranges::binary_search(plan.documents, index) &&
+                                          store::listedState(db, gold->id, index) == State::Finished;
+                               });
+}
+
 } // namespace
 
-LayerId createRun(Database& db, const RunPlan& plan, const QString& name)
+LayerId createRun(Database& db, const RunPlan& plan, const QString& name, Versioning versioning)
 {
     Transaction transaction(db);
     const RunMethod& method = methodOf(plan.settings);
@@ -32,9 +58,21 @@ LayerId createRun(Database& db, const RunPlan& plan, const QString& name)
                                 .name = name.isEmpty() ? store::freeLayerName(db, plan.dataset, numbered) : name,
                                 .role = Role::Model,
                                 .mergeGap = plan.settings.mergeGap});
+    const int prompt =
+        method.asksModel() && versioning == Versioning::SaveVersion ? versionOf(db, plan.dataset, plan.settings).id : 0;
     store::insertRun(db, layer,
-                     {dumpJson(method.settingsToJson(plan.settings)), plan.systemPrompt, plan.userTemplate,
-                      plan.verifyPrompt, plan.correctPrompt, plan.chunkCount, int(RunEnding::Open)});
+                     {dumpJson(method.settingsToJson(plan.settings)),
+                      plan.systemPrompt,
+                      plan.userTemplate,
+                      plan.verifyPrompt,
+                      plan.correctPrompt,
+                      plan.chunkCount,
+                      int(RunEnding::Open),
+                      {},
+                      prompt,
+                      storedPool(plan)});
+    if (looksAtTest(db, plan))
+        store::addTestLook(db, store::layer(db, layer));
     const QList<RunStage> stages = method.stages();
     for (qsizetype i = 0; i + 1 < stages.size(); ++i) {
         const QString title = u"%1 › %2"_s.arg(store::layer(db, layer).name, stages[i].name);
@@ -56,16 +94,21 @@ std::optional<Run> loadRun(Database& db, LayerId layer)
     if (!row)
         return std::nullopt;
     const Layer own = store::layer(db, layer);
-    return Run{own,
-               {.dataset = own.dataset,
-                .settings = RunSettings::fromJson(parseJson(row->settings)),
-                .systemPrompt = row->systemPrompt,
-                .userTemplate = row->userTemplate,
-                .verifyPrompt = row->verifyPrompt,
-                .correctPrompt = row->correctPrompt,
-                .chunkCount = row->chunkCount},
-               RunEnding(row->ending),
-               row->message};
+    Run run{own,
+            {.dataset = own.dataset,
+             .settings = RunSettings::fromJson(parseJson(row->settings)),
+             .systemPrompt = row->systemPrompt,
+             .userTemplate = row->userTemplate,
+             .verifyPrompt = row->verifyPrompt,
+             .correctPrompt = row->correctPrompt,
+             .chunkCount = row->chunkCount},
+            RunEnding(row->ending),
+            row->message};
+    PromptParts& prompt = run.plan.settings.prompt;
+    std::tie(prompt.name, prompt.version) = store::promptNameAndNumber(db, row->prompt);
+    if (!row->examplePool.empty())
+        run.plan.examplePool = std::make_shared<const ExamplePool>(row->examplePool);
+    return run;
 }
 
 QList<Run> loadRuns(Database& db, DatasetId dataset)
@@ -78,14 +121,27 @@ QList<Run> loadRuns(Database& db, DatasetId dataset)
     return all;
 }
 
+bool sendSameRequests(const RunPlan& a, const RunPlan& b)
+{
+    return requestSettings(a.settings) == requestSettings(b.settings) && a.systemPrompt == b.systemPrompt &&
+           a.userTemplate == b.userTemplate && a.verifyPrompt == b.verifyPrompt && a.correctPrompt == b.correctPrompt &&
+           storedPool(a) == storedPool(b);
+}
+
+bool areRepeats(RunPlan a, RunPlan b)
+{
+    for (RunPlan* plan : {&a, &b}) {
+        plan->settings.repeat = 0;
+        plan->settings.methodSettings.erase("training_seed");
+    }
+    return sendSameRequests(a, b);
+}
+
 std::optional<LayerId> findSameRun(Database& db, const RunPlan& plan)
 {
     std::optional<LayerId> latest;
     for (const Run& other : loadRuns(db, plan.dataset)) {
-        if (requestSettings(other.plan.settings) == requestSettings(plan.settings) &&
-            other.plan.systemPrompt == plan.systemPrompt && other.plan.userTemplate == plan.userTemplate &&
-            other.plan.verifyPrompt == plan.verifyPrompt && other.plan.correctPrompt == plan.correctPrompt &&
-            store::listedDocuments(db, other.layer.id) == plan.documents)
+        if (sendSameRequests(other.plan, plan) && store::listedDocuments(db, other.layer.id) == plan.documents)
             latest = other.layer.id;
     }
     return latest;

@@ -47,7 +47,10 @@ std::vector<DocumentIndex> openDocuments(Database& db, LayerId layer, RunOptions
 RunOutcome executeOpenDocuments(Database& db, const Run& run, const RunOptions& options, Progress& progress)
 {
     store::refuseForbiddenHost(db, remoteHostOf(run.plan.settings));
-    const std::vector<DocumentIndex> open = openDocuments(db, run.layer.id, options.work);
+    std::vector<DocumentIndex> open = openDocuments(db, run.layer.id, options.work);
+    // Combining needs every sample of every document. Those that are answered come from the stored replies.
+    if (run.plan.settings.samples > 1 && (run.ending != RunEnding::Finished || !open.empty()))
+        open = store::listedDocuments(db, run.layer.id);
     const RunMethod& method = methodOf(run.plan.settings);
     qCDebug(runLog) << "run" << run.layer.id << "starts" << method.name() << "on" << open.size() << "documents";
     return open.empty() ? RunOutcome{RunEnding::Finished} : method.execute({db, run, open, options, progress});
@@ -100,6 +103,9 @@ void realignRun(Database& db, LayerId layer, Progress& progress)
 {
     Transaction transaction(db);
     const Run run = existingRun(db, layer);
+    if (run.plan.settings.samples > 1)
+        throw Error(Error::Refused,
+                    tr("A run of several samples is not realigned. Start it again: its stored replies cost nothing."));
     methodOf(run.plan.settings).realign(db, run, progress);
     transaction.commit();
 }

@@ -181,6 +181,41 @@ QString driftTitle(Drift drift)
     return std::array{tr("too long"), tr("too short"), tr("shifted")}.at(size_t(drift));
 }
 
+QString describeError(ErrorKind kind, const SpanList& right, const SpanList& given, const Ontology& ontology)
+{
+    const auto nameIn = [&](const SpanList& spans) { return ontology.label(spans.front().label).name; };
+    switch (kind) {
+    case ErrorKind::Missed:
+        return tr("%1 is missed").arg(nameIn(right));
+    case ErrorKind::Spurious:
+        return tr("%1 where there is none").arg(nameIn(given));
+    case ErrorKind::Label:
+    case ErrorKind::LabelAndBoundary:
+        return tr("%1 in place of %2").arg(nameIn(given), nameIn(right));
+    case ErrorKind::Boundary:
+        return std::array{tr("%1 is too long"), tr("%1 is too short"), tr("%1 is shifted")}
+            .at(size_t(boundaryDrift(right.front().range(), given.front().range())))
+            .arg(nameIn(right));
+    case ErrorKind::Split:
+        return tr("%1 is split up").arg(nameIn(right));
+    case ErrorKind::Merged:
+        return tr("Several spans as one %1").arg(nameIn(given));
+    case ErrorKind::Tangled:
+        break;
+    }
+    return tr("%1 is cut otherwise").arg(nameIn(right));
+}
+
+std::vector<SpanList> spansByDifference(const SpanList& spans, const std::vector<int>& owners, size_t differences)
+{
+    std::vector<SpanList> parts(differences);
+    for (size_t i = 0; i < spans.size(); ++i) {
+        if (owners[i] != agreed)
+            parts[owners[i]].push_back(spans[i]);
+    }
+    return parts;
+}
+
 Range stretchAround(const SpanList& changed, std::initializer_list<const SpanList*> layers)
 {
     Range stretch{std::numeric_limits<int>::max(), 0};

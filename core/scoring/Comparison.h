@@ -36,6 +36,12 @@ Comparison compareSpans(const SpanList& reference, const SpanList& prediction, c
 SpanList spansOfDifference(const Comparison& comparison, int difference, const SpanList& spans,
                            const std::vector<int>& owners);
 
+/// The same for every difference at once.
+std::vector<SpanList> spansByDifference(const SpanList& spans, const std::vector<int>& owners, size_t differences);
+
+/// Such as "PER is missed", or "ORG in place of LOC".
+QString describeError(ErrorKind kind, const SpanList& right, const SpanList& given, const Ontology& ontology);
+
 enum class Drift { TooLong, TooShort, Shifted };
 
 Drift boundaryDrift(Range reference, Range prediction);

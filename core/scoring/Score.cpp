@@ -1,5 +1,6 @@
 #include "core/scoring/Score.h"
 
+#include "core/scoring/OverlapMatching.h"
 #include "core/scoring/RelaxedMatching.h"
 
 #include <numeric>
@@ -71,12 +72,42 @@ void addSpanCounts(Score& score, const Part& part, const auto& labels, int sign)
     score.ceiling.add(part.ceiling, sign);
 }
 
+/// For the spans that have no exact match.
+void countMatchesAcrossLabels(DocumentScore& score, const SpanList& reference, const SpanList& predicted)
+{
+    const auto unlabelled = [](const Span& span) { return Span{span.start, span.end}; };
+    SpanList referenceLeft;
+    SpanList predictedLeft;
+    std::vector<LabelId> labels;
+    auto other = predicted.begin();
+    for (const Span& span : reference) {
+        while (other != predicted.end() && unlabelled(*other) < unlabelled(span))
+            predictedLeft.push_back(unlabelled(*other++));
+        if (other != predicted.end() && other->range() == span.range()) {
+            ++tallyOf(score, span.label).extentMatches;
+            ++other;
+        } else {
+            referenceLeft.push_back(unlabelled(span));
+            labels.push_back(span.label);
+        }
+    }
+    std::transform(other, predicted.end(), std::back_inserter(predictedLeft), unlabelled);
+    const std::vector<bool> overlaps = matchOverlapping(referenceLeft, predictedLeft);
+    for (size_t i = 0; i < labels.size(); ++i)
+        tallyOf(score, labels[i]).halfMatches += overlaps[i] ? 1 : 0;
+}
+
 void countMatches(DocumentScore& score, const SpanList& reference, const SpanList& predicted, const Ontology& ontology)
 {
     const Comparison comparison = compareSpans(reference, predicted, ontology);
     const std::vector<bool> relaxed = matchRelaxed(reference, predicted);
-    for (size_t i = 0; i < reference.size(); ++i)
-        tallyOf(score, reference[i].label).add({1, 0, comparison.ofReference[i] == agreed, relaxed[i]});
+    const std::vector<bool> overlaps = matchOverlapping(reference, predicted);
+    for (size_t i = 0; i < reference.size(); ++i) {
+        const bool exact = comparison.ofReference[i] == agreed;
+        tallyOf(score, reference[i].label).add({1, 0, exact, relaxed[i], overlaps[i], exact});
+    }
+    if (!reference.empty() && !predicted.empty())
+        countMatchesAcrossLabels(score, without(reference, predicted), without(predicted, reference));
     for (const Span& span : predicted)
         ++tallyOf(score, span.label).predicted;
     for (const Difference& difference : comparison.differences)
@@ -113,6 +144,9 @@ void Tally::add(const Tally& other, int sign)
     predicted += sign * other.predicted;
     exactMatches += sign * other.exactMatches;
     relaxedMatches += sign * other.relaxedMatches;
+    overlapMatches += sign * other.overlapMatches;
+    extentMatches += sign * other.extentMatches;
+    halfMatches += sign * other.halfMatches;
 }
 
 Tally DocumentScore::total() const
@@ -160,7 +194,7 @@ DocumentScore scoreDocument(const Annotation& reference, const Annotation& predi
         return score;
     if (mergeGap == 0 && prediction.state != State::Failed && reference.spans == prediction.spans) {
         for (const Span& span : reference.spans)
-            tallyOf(score, span.label).add({1, 1, 1, 1});
+            tallyOf(score, span.label).add({1, 1, 1, 1, 1, 1});
         return score;
     }
     if (mergeGap > 0)

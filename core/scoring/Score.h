@@ -28,9 +28,15 @@ struct Tally {
     int predicted = 0;
     int exactMatches = 0;
     int relaxedMatches = 0;
+    int overlapMatches = 0;
+    // These two match across labels, so only their sums over all labels mean something.
+    int extentMatches = 0;
+    /// Further overlaps among the spans without a match of their extent.
+    int halfMatches = 0;
 
     Counts exact() const { return {exactMatches, predicted - exactMatches, reference - exactMatches}; }
     Counts relaxed() const { return {relaxedMatches, predicted - relaxedMatches, reference - relaxedMatches}; }
+    Counts overlap() const { return {overlapMatches, predicted - overlapMatches, reference - overlapMatches}; }
     bool isEmpty() const { return reference == 0 && predicted == 0; }
     void add(const Tally& other, int sign = 1);
     auto operator<=>(const Tally&) const = default;

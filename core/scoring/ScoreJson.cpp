@@ -1,5 +1,7 @@
 #include "core/scoring/ScoreJson.h"
 
+#include <cmath>
+
 namespace spanbench {
 namespace {
 
@@ -13,27 +15,40 @@ Json countsToJson(const Counts& counts)
             {"f1", ratioToJson(counts.f1())}};
 }
 
+Json measureToJson(const Measure& measure)
+{
+    // Only partial credit has halves, and the other counts must stay integers.
+    const auto count = [](double value) { return value == std::floor(value) ? Json(qint64(value)) : Json(value); };
+    return {{"tp", count(measure.matches)},
+            {"fp", count(double(measure.predicted) - measure.matches)},
+            {"fn", count(double(measure.reference) - measure.matches)},
+            {"precision", ratioToJson(measure.precision())},
+            {"recall", ratioToJson(measure.recall())},
+            {"f1", ratioToJson(measure.f1)},
+            {"ci95", intervalToJson(measure.interval)}};
+}
+
 } // namespace
 
-Json scoreToJson(const Score& score, const Ontology& ontology, int mergeGap)
+Json scoreToJson(const Score& score, const Measures& measures, const Ontology& ontology, int mergeGap)
 {
     Json json = {{"documents", score.documents},
                  {"failed", score.failed},
                  {"partial", score.partial},
                  {"left_out", score.leftOut},
-                 {"dropped_spans", score.dropped},
-                 {"exact", countsToJson(score.total.exact())},
-                 {"relaxed", countsToJson(score.total.relaxed())}};
-    const Intervals intervals = f1Intervals(score.tallies);
-    json["exact"]["ci95"] = intervalToJson(intervals.exact);
-    json["relaxed"]["ci95"] = intervalToJson(intervals.relaxed);
+                 {"dropped_spans", score.dropped}};
+    for (const Measure& measure : measures)
+        json[Measure::keyOf(measure.kind)] =
+            measure.kind == Measure::Macro ? ratioToJson(measure.f1) : measureToJson(measure);
+    json["macro_f1_ci95"] = intervalToJson(measures[Measure::Macro].interval);
     for (const ErrorKind kind : errorKinds)
         json["errors"][errorKindKey(kind).toStdString()] = score.errors[size_t(kind)];
     json["labels"] = Json::object();
     for (const Label& label : ontology.labels()) {
         const Tally tally = score.labels.value(label.id);
         json["labels"][label.name.toStdString()] = {{"exact", countsToJson(tally.exact())},
-                                                    {"relaxed", countsToJson(tally.relaxed())}};
+                                                    {"relaxed", countsToJson(tally.relaxed())},
+                                                    {"overlap", countsToJson(tally.overlap())}};
     }
     json["from_same_model"] = {{"spans", score.fromSameModel}, {"share", ratioToJson(score.sameModelShare())}};
     json["merge_gap"] = mergeGap;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <numeric>
 #include <random>
 
 namespace spanbench {
@@ -30,10 +31,12 @@ class Stratum {
 public:
     Stratum(const PairedCounts& documents, Matching matching)
     {
-        const auto part = matching == Matching::Exact ? &Tally::exactMatches : &Tally::relaxedMatches;
+        // Everything is doubled, so that half a match is a whole number.
+        const auto matches = [&](const Tally& tally) { return qint64(2 * matchesOf(tally, matching)); };
+        const auto spans = [](const Tally& tally) { return 2 * (qint64(tally.reference) + tally.predicted); };
         for (const auto& [pair, count] : documents) {
             const auto& [a, b] = pair;
-            m_kinds.push_back({{{a.*part, b.*part}, {a.reference + a.predicted, b.reference + b.predicted}}, count});
+            m_kinds.push_back({{{matches(a), matches(b)}, {spans(a), spans(b)}}, count});
             m_total.add(m_kinds.back().first, count);
             m_documents += count;
         }
@@ -100,6 +103,17 @@ double meanGain(const std::vector<Stratum>& strata, Draw draw)
     return sum / double(strata.size());
 }
 
+/// The middle 95%.
+Interval middleOf(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    const auto quantile = [&](double share) {
+        const double place = share * double(values.size() - 1);
+        return std::lerp(values[size_t(place)], values[size_t(std::ceil(place))], place - std::floor(place));
+    };
+    return {quantile(0.025), quantile(0.975)};
+}
+
 Interval bootstrap(const std::vector<Stratum>& strata, int resamples)
 {
     std::mt19937_64 random(1);
@@ -112,17 +126,98 @@ Interval bootstrap(const std::vector<Stratum>& strata, int resamples)
                     return sums;
             }
         });
-    std::ranges::sort(gains);
-    const auto quantile = [&](double share) {
-        const double place = share * (resamples - 1);
-        return std::lerp(gains[size_t(place)], gains[size_t(std::ceil(place))], place - std::floor(place));
-    };
-    return {quantile(0.025), quantile(0.975)};
+    return middleOf(std::move(gains));
+}
+
+/// `timesOf` says how often a kind of document counts, given how many there are. It is called for each in order.
+template <class Times>
+std::optional<double> macroF1Of(const LabelledCounts& documents, Times timesOf)
+{
+    std::vector<Tally> sums;
+    for (const auto& [labels, count] : documents) {
+        const int times = timesOf(count);
+        for (const auto& [label, tally] : labels) {
+            sums.resize(std::max(sums.size(), size_t(label) + 1));
+            sums[label].add(tally, times);
+        }
+    }
+    double sum = 0;
+    int used = 0;
+    for (const Tally& tally : sums) {
+        sum += tally.exact().f1().value_or(0);
+        used += tally.isEmpty() ? 0 : 1;
+    }
+    return used == 0 ? std::nullopt : std::optional(sum / used);
 }
 
 } // namespace
 
-std::optional<Interval> f1Interval(const std::vector<TallyCounts>& datasets, Matching matching)
+double matchesOf(const Tally& tally, Matching matching)
+{
+    return std::array<double, 5>{double(tally.exactMatches), double(tally.relaxedMatches), double(tally.overlapMatches),
+                                 double(tally.extentMatches), tally.extentMatches + tally.halfMatches / 2.0}
+        .at(size_t(matching));
+}
+
+std::optional<double> macroF1(const LabelledCounts& documents)
+{
+    return macroF1Of(documents, std::identity());
+}
+
+std::optional<Interval> macroF1Interval(const LabelledCounts& documents, int resamples)
+{
+    if (!macroF1(documents))
+        return {};
+    int all = 0;
+    for (const auto& kind : documents)
+        all += kind.second;
+    std::mt19937_64 random(1);
+    std::vector<double> values;
+    while (std::ssize(values) < resamples) {
+        int draws = all;
+        int left = all;
+        const auto drawn = [&](int count) {
+            const int times = count == left ? draws : std::binomial_distribution(draws, double(count) / left)(random);
+            draws -= times;
+            left -= count;
+            return times;
+        };
+        if (const auto value = macroF1Of(documents, drawn))
+            values.push_back(*value);
+    }
+    return middleOf(std::move(values));
+}
+
+std::vector<double> holmAdjusted(const std::vector<double>& ps)
+{
+    std::vector<size_t> order(ps.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](size_t i) { return ps[i]; });
+    std::vector<double> adjusted(ps.size());
+    double highest = 0;
+    for (size_t rank = 0; rank < order.size(); ++rank) {
+        highest = std::clamp(ps[order[rank]] * double(ps.size() - rank), highest, 1.0);
+        adjusted[order[rank]] = highest;
+    }
+    return adjusted;
+}
+
+Spread Spread::of(const std::vector<double>& values)
+{
+    const auto count = double(values.size());
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / std::max(1.0, count);
+    double squares = 0;
+    for (const double value : values)
+        squares += (value - mean) * (value - mean);
+    return {mean, std::sqrt(squares / std::max(1.0, count - 1))};
+}
+
+QString Spread::text() const
+{
+    return u"%1 ± %2"_s.arg(percent(mean), percent(deviation));
+}
+
+std::optional<Interval> f1Interval(const std::vector<TallyCounts>& datasets, Matching matching, int resamples)
 {
     // An F1 is its gain over a run without spans.
     std::vector<PairedCounts> paired(datasets.size());
@@ -131,12 +226,13 @@ std::optional<Interval> f1Interval(const std::vector<TallyCounts>& datasets, Mat
             paired[i][{Tally(), tally}] = count;
     }
     const std::vector<Stratum> strata = strataOf(paired, matching);
-    return strata.empty() ? std::nullopt : std::optional(bootstrap(strata, defaultResamples));
+    return strata.empty() ? std::nullopt : std::optional(bootstrap(strata, resamples));
 }
 
 Intervals f1Intervals(const TallyCounts& documents)
 {
-    return {f1Interval({documents}, Matching::Exact), f1Interval({documents}, Matching::Relaxed)};
+    return {f1Interval({documents}, Matching::Exact), f1Interval({documents}, Matching::Relaxed),
+            f1Interval({documents}, Matching::Overlap)};
 }
 
 std::optional<PairedTest> pairedTest(const std::vector<PairedCounts>& datasets, Matching matching, int resamples)

@@ -103,6 +103,18 @@ std::vector<DocumentIndex> findDocuments(Database& db, const Dataset& dataset, c
     return found;
 }
 
+std::vector<DocumentIndex> documentsLongerThan(Database& db, DatasetId dataset, int length)
+{
+    std::vector<DocumentIndex> found;
+    Query rows = db.query("SELECT key, text FROM documents WHERE key >= ? AND key < ?", rowKey(dataset, 0),
+                          rowKey(dataset + 1, 0));
+    while (rows.next()) {
+        if (std::ssize(rows.bytes(1)) > length && codePointCount(rows.bytes(1)) > length)
+            found.push_back(indexOfKey(rows.int64(0)));
+    }
+    return found;
+}
+
 QMap<QString, int> splitSizes(Database& db, DatasetId dataset)
 {
     // Counted here, because GROUP BY would sort every row.

@@ -22,6 +22,9 @@ std::vector<DocumentIndex> findDocuments(Database& db, const Dataset& dataset, c
                                          const QString& split, Progress& progress,
                                          WithExcluded excluded = WithExcluded::No);
 
+/// In order: those with more code points than that.
+std::vector<DocumentIndex> documentsLongerThan(Database& db, DatasetId dataset, int length);
+
 /// Documents without a split count under the empty name.
 QMap<QString, int> splitSizes(Database& db, DatasetId dataset);
 

@@ -73,7 +73,8 @@ void forEachOutgoing(Database& db, const ExportRequest& request, Progress& progr
 
 } // namespace
 
-int exportLayer(Database& db, const ExportRequest& request, Progress& progress, const QString& model)
+int exportLayer(Database& db, const ExportRequest& request, Progress& progress, const QString& model,
+                const MoreMembers& more)
 {
     refuseOwnFile(db, request.path);
     const Ontology ontology = dataset(db, layer(db, request.layer).dataset).ontology;
@@ -84,6 +85,12 @@ int exportLayer(Database& db, const ExportRequest& request, Progress& progress, 
     forEachOutgoing(db, request, progress, [&](OutgoingRecord& record) {
         if (!model.isEmpty() && (format.holds & OutputFormat::UnknownKeys) != 0)
             nameModel(record, model);
+        if (more) {
+            Json members = parseJson('{' + record.extra + '}');
+            members.update(more(record.document));
+            const std::string object = dumpJson(members);
+            record.extra = object.substr(1, object.size() - 2);
+        }
         if (fitter.fit(record)) {
             writer->add(record);
             ++count;

@@ -10,15 +10,15 @@ namespace spanbench::store {
 void insertRun(Database& db, LayerId layer, const RunRow& row)
 {
     db.run("INSERT INTO runs (layer, settings, system_prompt, user_template, verify_prompt, correct_prompt, chunks, "
-           "ending, message) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+           "ending, message, prompt, example_pool) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
            layer, row.settings, row.systemPrompt, row.userTemplate, row.verifyPrompt, row.correctPrompt, row.chunkCount,
-           row.ending, row.message);
+           row.ending, row.message, row.prompt, row.examplePool);
 }
 
 std::optional<RunRow> runRow(Database& db, LayerId layer)
 {
     Query row = db.query("SELECT settings, system_prompt, user_template, verify_prompt, correct_prompt, chunks, "
-                         "ending, message FROM runs WHERE layer = ?",
+                         "ending, message, prompt, example_pool FROM runs WHERE layer = ?",
                          layer);
     if (!row.next())
         return std::nullopt;
@@ -29,12 +29,19 @@ std::optional<RunRow> runRow(Database& db, LayerId layer)
                   row.text(4),
                   row.int64(5),
                   row.integer(6),
-                  row.text(7)};
+                  row.text(7),
+                  row.integer(8),
+                  std::string(row.bytes(9))};
 }
 
 void saveRunEnding(Database& db, LayerId layer, int ending, const QString& message)
 {
     db.run("UPDATE runs SET ending = ?, message = ? WHERE layer = ?", ending, message, layer);
+}
+
+void saveRunPrompt(Database& db, LayerId layer, int prompt)
+{
+    db.run("UPDATE runs SET prompt = ? WHERE layer = ?", prompt, layer);
 }
 
 void saveRunSettings(Database& db, LayerId layer, const std::string& settings)

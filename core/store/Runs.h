@@ -18,11 +18,15 @@ struct RunRow {
     qint64 chunkCount = 0;
     int ending = 0;
     QString message;
+    /// The id of its prompt's version, or 0.
+    int prompt = 0;
+    std::string examplePool;
 };
 
 void insertRun(Database& db, LayerId layer, const RunRow& row);
 std::optional<RunRow> runRow(Database& db, LayerId layer);
 void saveRunEnding(Database& db, LayerId layer, int ending, const QString& message);
+void saveRunPrompt(Database& db, LayerId layer, int prompt);
 void saveRunSettings(Database& db, LayerId layer, const std::string& settings);
 
 /// Those for which the layer has a row, untouched ones included.

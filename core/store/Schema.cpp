@@ -289,6 +289,24 @@ UPDATE layers SET published = created WHERE role = 0 AND source = '' AND EXISTS 
 INSERT INTO publications SELECT id, a.key & 0xFFFFFFFF, 0, 0, coalesce(o.state, a.state), coalesce(o.spans, a.spans)
     FROM layers JOIN annotations a ON a.key >= id << 32 AND a.key < (id + 1) << 32 LEFT JOIN originals o USING (key)
     WHERE published != 0 AND coalesce(o.state, a.state) != 0;
+
+-- The versions of a dataset's prompts. Once one has been run, nothing changes but its prompt's name.
+CREATE TABLE prompts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    dataset INTEGER NOT NULL REFERENCES datasets,
+    name TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    parent INTEGER NOT NULL, -- the number of the version that it was made from, or 0
+    note TEXT NOT NULL,
+    content TEXT NOT NULL, -- JSON, with the keys of a run's settings
+    UNIQUE (dataset, name, number)
+);
+ALTER TABLE runs ADD prompt INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE runs ADD example_pool TEXT NOT NULL DEFAULT ''; -- see ExamplePool
+-- A look outlives its run, or removing the run would undo it.
+CREATE TABLE test_looks (dataset INTEGER NOT NULL REFERENCES datasets, layer INTEGER NOT NULL, name TEXT NOT NULL);
+INSERT INTO test_looks SELECT dataset, id, name FROM layers JOIN runs ON layer = id WHERE instr(settings, '"split":"test"');
+CREATE TABLE improvements (dataset INTEGER PRIMARY KEY REFERENCES datasets, content TEXT NOT NULL);
 )sql"};
     return scripts;
 }

@@ -101,6 +101,13 @@
 </translation>
 </message>
 <message numerus="yes">
+<source>%Ln error(s)</source>
+<translation>
+<numerusform>%Ln error</numerusform>
+<numerusform>%Ln errors</numerusform>
+</translation>
+</message>
+<message numerus="yes">
 <source>%Ln file(s)</source>
 <translation>
 <numerusform>%Ln file</numerusform>

@@ -131,8 +131,8 @@ relaxed  %3</source>
 <translation>%1 你的全部工作已重新保存到 %2，并将在那里继续。</translation>
 </message>
 <message>
-<source>%1 Only these were saved: %2.</source>
-<translation>%1 只保存了这些：%2。</translation>
+<source>%1 F1</source>
+<translation>F1 %1</translation>
 </message>
 <message>
 <source>%1 So this project's files may still lead to its earlier copy.</source>
@@ -165,6 +165,10 @@ relaxed  %3</source>
 <message>
 <source>%1 are left to check.</source>
 <translation>还有 %1 处待检查。</translation>
+</message>
+<message>
+<source>%1 at random, seed %2</source>
+<translation>随机 %1 个，种子 %2</translation>
 </message>
 <message>
 <source>%1 bad</source>
@@ -221,6 +225,10 @@ relaxed  %3</source>
 <message>
 <source>%1 failed</source>
 <translation>%1 篇失败</translation>
+</message>
+<message>
+<source>%1 fixed, %2 broken</source>
+<translation>修好 %1 处，弄坏 %2 处</translation>
 </message>
 <message numerus="yes">
 <source>%1 for %Ln annotator(s).</source>
@@ -353,6 +361,10 @@ relaxed  %3</source>
 <translation>%1 是一个项目。请以 %1:LAYER 的形式指定其中一层。它包含：%2。</translation>
 </message>
 <message>
+<source>%1 is a test document, and those never serve as examples.</source>
+<translation>%1 是测试文档，不能用作示例。</translation>
+</message>
+<message>
 <source>%1 is an ontology. Open it together with a dataset, or load it in the Dataset workspace.</source>
 <translation>%1 是标签体系。请与数据集一起打开，或在“数据集”工作区中载入。</translation>
 </message>
@@ -375,6 +387,14 @@ relaxed  %3</source>
 <message>
 <source>%1 is missed</source>
 <translation>漏标 %1</translation>
+</message>
+<message>
+<source>%1 is no prompt file: %2</source>
+<translation>%1 不是提示词文件：%2</translation>
+</message>
+<message>
+<source>%1 is no prompt file: it needs a method under “config”.</source>
+<translation>%1 不是提示词文件：需要在“config”下写明方法。</translation>
 </message>
 <message>
 <source>%1 is not %2 text, or is damaged, near byte %3. Name its encoding (--encoding), or save it as UTF-8.</source>
@@ -585,6 +605,10 @@ relaxed  %3</source>
 <translation>%1 篇未经审阅即采用</translation>
 </message>
 <message>
+<source>%1 that cover the labels, seed %2</source>
+<translation>覆盖各标签的 %1 个，种子 %2</translation>
+</message>
+<message>
 <source>%1 ticked</source>
 <translation>已勾选 %1 处</translation>
 </message>
@@ -593,8 +617,16 @@ relaxed  %3</source>
 <translation>%1 比 %2</translation>
 </message>
 <message>
+<source>%1 tokens</source>
+<translation>%1 个词元</translation>
+</message>
+<message>
 <source>%1 tokens in, %2 out</source>
 <translation>输入 %1 个词元，输出 %2 个</translation>
+</message>
+<message>
+<source>%1 tokens, for %2</source>
+<translation>%1 个词元，花费 %2</translation>
 </message>
 <message>
 <source>%1 train, %2 dev, %3 test.</source>
@@ -639,6 +671,10 @@ relaxed  %3</source>
 <message>
 <source>%1 was written by a newer Spanbench (format %2; this one reads up to %3). Update Spanbench.</source>
 <translation>%1 由更新版本的 Spanbench 写入（格式 %2；本版本最高支持 %3）。请更新 Spanbench。</translation>
+</message>
+<message>
+<source>%1 was written by a newer Spanbench. Update Spanbench.</source>
+<translation>%1 由更新版本的 Spanbench 写成。请更新 Spanbench。</translation>
 </message>
 <message>
 <source>%1 ways</source>
@@ -697,12 +733,24 @@ relaxed  %3</source>
 <translation>%1，95% 区间</translation>
 </message>
 <message>
+<source>%1, deviation</source>
+<translation>%1，标准差</translation>
+</message>
+<message>
 <source>%1, document %2: %3</source>
 <translation>%1，文档 %2：%3</translation>
 </message>
 <message>
+<source>%1, high</source>
+<translation>%1，上限</translation>
+</message>
+<message>
 <source>%1, line %2: %3</source>
 <translation>%1，第 %2 行：%3</translation>
+</message>
+<message>
+<source>%1, low</source>
+<translation>%1，下限</translation>
 </message>
 <message>
 <source>%1, not %2</source>
@@ -721,6 +769,10 @@ relaxed  %3</source>
 <translation>%1.%2.交回</translation>
 </message>
 <message>
+<source>%1: %2 of %3</source>
+<translation>%1：%2 / %3</translation>
+</message>
+<message>
 <source>%1: %2 of %3 differences</source>
 <translation>%1：占 %3 处差异中的 %2 处</translation>
 </message>
@@ -733,8 +785,20 @@ relaxed  %3</source>
 <translation>%1：模板必须包含 {{text}}，否则模型看不到文档。</translation>
 </message>
 <message>
+<source>%1: other words</source>
+<translation>%1：其他词语</translation>
+</message>
+<message>
 <source>%1: over all pairs, %2 of %3 spans have an exact partner.</source>
 <translation>%1：在所有配对中，%3 个片段里有 %2 个精确匹配。</translation>
+</message>
+<message>
+<source>%1: “%2” is a baseline, which has no prompt.</source>
+<translation>%1：“%2”是基线，没有提示词。</translation>
+</message>
+<message>
+<source>%1: “%2” is no part of a “%3” prompt. Take it out, or give it with the run.</source>
+<translation>%1：“%2”不属于“%3”提示词。请删去它，或在运行时给出。</translation>
 </message>
 <message>
 <source>%1:%2: A quote is never closed, or the row is longer than 256 MB.</source>
@@ -995,6 +1059,10 @@ relaxed  %3</source>
 <translation>定义(&amp;D)</translation>
 </message>
 <message>
+<source>&amp;Definitions</source>
+<translation>定义(&amp;D)</translation>
+</message>
+<message>
 <source>&amp;Disconnect</source>
 <translation>断开(&amp;D)</translation>
 </message>
@@ -1041,6 +1109,10 @@ relaxed  %3</source>
 <message>
 <source>&amp;Go on without them</source>
 <translation>跳过它们继续(&amp;G)</translation>
+</message>
+<message>
+<source>&amp;Guidelines</source>
+<translation>标注规范(&amp;G)</translation>
 </message>
 <message>
 <source>&amp;Help</source>
@@ -1119,6 +1191,10 @@ relaxed  %3</source>
 <translation>标签体系(&amp;O)</translation>
 </message>
 <message>
+<source>&amp;Open a prompt file…</source>
+<translation>打开提示词文件(&amp;O)…</translation>
+</message>
+<message>
 <source>&amp;Open…</source>
 <translation>打开(&amp;O)…</translation>
 </message>
@@ -1129,6 +1205,10 @@ relaxed  %3</source>
 <message>
 <source>&amp;Pin to test</source>
 <translation>固定到 test(&amp;P)</translation>
+</message>
+<message>
+<source>&amp;Pinned</source>
+<translation>固定示例(&amp;P)</translation>
 </message>
 <message>
 <source>&amp;Previous</source>
@@ -1167,6 +1247,10 @@ relaxed  %3</source>
 <translation>轮次(&amp;R)</translation>
 </message>
 <message>
+<source>&amp;Rules</source>
+<translation>规则(&amp;R)</translation>
+</message>
+<message>
 <source>&amp;Run</source>
 <translation>运行(&amp;R)</translation>
 </message>
@@ -1201,6 +1285,10 @@ relaxed  %3</source>
 <message>
 <source>&amp;Take the %1 that only one finished, as they are</source>
 <translation>原样采用只有一人完成的 %1(&amp;T)</translation>
+</message>
+<message>
+<source>&amp;Task</source>
+<translation>任务(&amp;T)</translation>
 </message>
 <message>
 <source>&amp;Team</source>
@@ -1281,8 +1369,12 @@ relaxed  %3</source>
 <translation>输入 × 1.25</translation>
 </message>
 <message>
-<source>100 seeded test documents, temperature 0, merge gap 10</source>
-<translation>按种子抽取 100 篇测试文档，温度 0，合并间距 10</translation>
+<source>100 seeded test documents, temperature 0, merge gap 10, and the paper's plain prompt</source>
+<translation>按种子抽取 100 篇测试文档，温度 0，合并间距 10，并使用论文的朴素提示词</translation>
+</message>
+<message>
+<source>95%: %1 to %2</source>
+<translation>95%：%1 至 %2</translation>
 </message>
 <message>
 <source>&lt;%1&gt; is never closed.</source>
@@ -1297,8 +1389,16 @@ relaxed  %3</source>
 <translation>文本完好的错误记录会保留，作为未标注的文档。</translation>
 </message>
 <message>
+<source>A baseline has no prompt to improve.</source>
+<translation>基线没有可改进的提示词。</translation>
+</message>
+<message>
 <source>A cell that could pass for a formula gets an apostrophe, which Spanbench takes off again.</source>
 <translation>可能被当作公式的单元格会加上撇号，Spanbench 读取时会去掉。</translation>
+</message>
+<message>
+<source>A change belongs to this prompt alone, and is kept in the project.</source>
+<translation>改动只属于这条提示词，并保存在项目中。</translation>
 </message>
 <message>
 <source>A choice needs a list of “choices”, and no other type has one.</source>
@@ -1329,6 +1429,10 @@ relaxed  %3</source>
 <translation>有文档在两台机器上被编辑过。两个版本都已保留。</translation>
 </message>
 <message>
+<source>A document with more characters is sent in parts, cut between sentences.</source>
+<translation>字符数更多的文档会在句子之间切开，分段发送。</translation>
+</message>
+<message>
 <source>A f&amp;older…</source>
 <translation>文件夹(&amp;O)…</translation>
 </message>
@@ -1357,8 +1461,20 @@ relaxed  %3</source>
 <translation>层需要一个名称。</translation>
 </message>
 <message>
+<source>A model reads the errors on half of dev and proposes rules. They are kept, as a new version, only if they raise F1 on the other half. A try costs one proposal and a run on half of dev. The caps hold for all the tries together.</source>
+<translation>模型阅读开发集一半文档上的错误并提出规则。只有在另一半上提高了 F1，规则才会保存为新版本。每次尝试包括一次提议和在半个开发集上的一次运行。上限针对所有尝试的总和。</translation>
+</message>
+<message>
 <source>A new project</source>
 <translation>新项目</translation>
+</message>
+<message>
+<source>A new prompt</source>
+<translation>新提示词</translation>
+</message>
+<message>
+<source>A new rule</source>
+<translation>新规则</translation>
 </message>
 <message>
 <source>A prediction</source>
@@ -1367,6 +1483,26 @@ relaxed  %3</source>
 <message>
 <source>A program that reads and writes JSONL</source>
 <translation>读写 JSONL 的程序</translation>
+</message>
+<message>
+<source>A prompt has at most %1 rules, of %2 characters each.</source>
+<translation>一条提示词最多有 %1 条规则，每条最多 %2 个字符。</translation>
+</message>
+<message>
+<source>A prompt is being improved already. Pause that first.</source>
+<translation>已有提示词正在改进。请先暂停。</translation>
+</message>
+<message>
+<source>A prompt is not improved on the test split, which would then test nothing. Use dev.</source>
+<translation>不能在测试集上改进提示词，否则测试就失去意义。请使用开发集。</translation>
+</message>
+<message>
+<source>A prompt needs a name that no other prompt of the dataset has.</source>
+<translation>提示词需要一个名称，且不能与本数据集的其他提示词重名。</translation>
+</message>
+<message>
+<source>A prompt shows at most %1 examples, and as many pinned ones.</source>
+<translation>一条提示词最多展示 %1 个示例，固定示例也是如此。</translation>
 </message>
 <message>
 <source>A question</source>
@@ -1385,12 +1521,24 @@ relaxed  %3</source>
 <translation>一轮可有 1 到 %1 位标注员。</translation>
 </message>
 <message>
+<source>A rule against: %1</source>
+<translation>针对此类错误的规则：%1</translation>
+</message>
+<message>
 <source>A ruling in the guidelines</source>
 <translation>标注规范中的一条裁定</translation>
 </message>
 <message>
+<source>A run has from 1 to %1 samples, and as many repeats.</source>
+<translation>一次运行的采样次数和重复次数都应在 1 到 %1 之间。</translation>
+</message>
+<message>
 <source>A run is under way. Its replies so far are saved, and it can be resumed later.</source>
 <translation>有运行正在进行。已收到的回复都已保存，以后可以继续。</translation>
+</message>
+<message>
+<source>A run of several samples is not realigned. Start it again: its stored replies cost nothing.</source>
+<translation>多次采样的运行不能重新对齐。请重新运行：已保存的回复不产生费用。</translation>
 </message>
 <message>
 <source>A share of the gold spans came from the model that is scored, which flatters it: %1.</source>
@@ -1409,12 +1557,20 @@ relaxed  %3</source>
 <translation>片段至少要有一个字符。</translation>
 </message>
 <message>
+<source>A span of the pinned example “%1” has no label, or is not within its text.</source>
+<translation>固定示例“%1”的某个片段没有标签，或超出了文本范围。</translation>
+</message>
+<message>
 <source>A span's tokens are not in the sentence's “# text”.</source>
 <translation>片段的词不在该句的“# text”中。</translation>
 </message>
 <message>
 <source>A summary is of someone's rounds, and this layer is in none.</source>
 <translation>总结针对某人参加的轮次，而这一层不属于任何轮次。</translation>
+</message>
+<message>
+<source>A sweep has at most %1 combinations.</source>
+<translation>一次扫描最多有 %1 种组合。</translation>
 </message>
 <message>
 <source>A tag is a number that stands for no known label.</source>
@@ -1475,6 +1631,14 @@ relaxed  %3</source>
 <message>
 <source>Add a model</source>
 <translation>添加模型</translation>
+</message>
+<message>
+<source>Add a rule</source>
+<translation>添加规则</translation>
+</message>
+<message>
+<source>Add a rule (%1)</source>
+<translation>添加规则（%1）</translation>
 </message>
 <message>
 <source>Add a second label…</source>
@@ -1607,6 +1771,14 @@ relaxed  %3</source>
 <message>
 <source>All labels</source>
 <translation>所有标签</translation>
+</message>
+<message>
+<source>All runs</source>
+<translation>全部运行</translation>
+</message>
+<message>
+<source>All splits</source>
+<translation>全部划分</translation>
 </message>
 <message>
 <source>All strings</source>
@@ -1749,6 +1921,10 @@ relaxed  %3</source>
 <translation>标注员看到的样子</translation>
 </message>
 <message>
+<source>As in the paper: %1</source>
+<translation>遵循论文：%1</translation>
+</message>
+<message>
 <source>As it comes</source>
 <translation>保持原样</translation>
 </message>
@@ -1773,6 +1949,10 @@ relaxed  %3</source>
 <translation>就所选内容向裁定人提问，或作答（%1）</translation>
 </message>
 <message>
+<source>Asking %1 for rules…</source>
+<translation>正在请 %1 提出规则…</translation>
+</message>
+<message>
 <source>Asking the server…</source>
 <translation>正在询问服务器…</translation>
 </message>
@@ -1783,6 +1963,14 @@ relaxed  %3</source>
 <message>
 <source>At once</source>
 <translation>并发数</translation>
+</message>
+<message>
+<source>At random</source>
+<translation>随机</translation>
+</message>
+<message>
+<source>At temperature 0, the samples will hardly differ.</source>
+<translation>温度为 0 时，各次采样几乎不会有差别。</translation>
 </message>
 <message>
 <source>Attri&amp;butes…</source>
@@ -1973,10 +2161,6 @@ relaxed  %3</source>
 <translation>无法完整读取 %1：%2。</translation>
 </message>
 <message>
-<source>Cannot remove %1.</source>
-<translation>无法删除 %1。</translation>
-</message>
-<message>
 <source>Cannot unpack %1 into a temporary folder: %2.</source>
 <translation>无法将 %1 解压到临时文件夹：%2。</translation>
 </message>
@@ -2003,6 +2187,10 @@ relaxed  %3</source>
 <message>
 <source>Cause</source>
 <translation>原因</translation>
+</message>
+<message>
+<source>Ceiling</source>
+<translation>理论上限</translation>
 </message>
 <message>
 <source>Change</source>
@@ -2041,8 +2229,16 @@ relaxed  %3</source>
 <translation>修改…</translation>
 </message>
 <message>
+<source>Character</source>
+<translation>字符</translation>
+</message>
+<message>
 <source>Characters</source>
 <translation>字符数</translation>
+</message>
+<message>
+<source>Characters from the start of the text that it gets, besides each entity's context</source>
+<translation>除每个实体的上下文外，还提供全文开头的这么多字符</translation>
 </message>
 <message>
 <source>Chart</source>
@@ -2099,6 +2295,10 @@ relaxed  %3</source>
 <message>
 <source>Choose an action, press Enter, then press its new key.</source>
 <translation>选中一个操作，按 Enter，再按下新的按键。</translation>
+</message>
+<message>
+<source>Choose an error first. They show once a run on dev is selected.</source>
+<translation>请先选择一个错误。选中开发集上的一次运行后即会显示。</translation>
 </message>
 <message>
 <source>Choose at least one dataset.</source>
@@ -2215,6 +2415,22 @@ relaxed  %3</source>
 <message>
 <source>Column %1 holds no tag: “%2”.</source>
 <translation>第 %1 列不是标记：“%2”。</translation>
+</message>
+<message>
+<source>Com&amp;bine…</source>
+<translation>合成(&amp;B)…</translation>
+</message>
+<message>
+<source>Combine</source>
+<translation>合成</translation>
+</message>
+<message>
+<source>Combine runs</source>
+<translation>合成多次运行</translation>
+</message>
+<message>
+<source>Combining…</source>
+<translation>正在合成…</translation>
 </message>
 <message>
 <source>Command</source>
@@ -2341,6 +2557,10 @@ relaxed  %3</source>
 <translation>修正</translation>
 </message>
 <message>
+<source>Corrector's</source>
+<translation>修正者</translation>
+</message>
+<message>
 <source>Cost</source>
 <translation>费用</translation>
 </message>
@@ -2369,6 +2589,10 @@ relaxed  %3</source>
 <translation>Ctrl+拖动</translation>
 </message>
 <message>
+<source>Cut at</source>
+<translation>切分长度</translation>
+</message>
+<message>
 <source>Cuts that were not made, because they would fall inside a span: %1.</source>
 <translation>因会落在片段内部而未切分的位置：%1。</translation>
 </message>
@@ -2395,6 +2619,10 @@ relaxed  %3</source>
 <message>
 <source>Definition</source>
 <translation>定义</translation>
+</message>
+<message>
+<source>Definitions and guidelines</source>
+<translation>定义与标注规范</translation>
 </message>
 <message>
 <source>Definitions only</source>
@@ -2487,6 +2715,10 @@ relaxed  %3</source>
 <message>
 <source>Documents by length</source>
 <translation>文档长度分布</translation>
+</message>
+<message>
+<source>Documents cannot be cut into parts of under 100 characters.</source>
+<translation>不能把文档切成不足 100 个字符的小段。</translation>
 </message>
 <message>
 <source>Documents in which “%1” has no spans: %2 of %3.</source>
@@ -2637,12 +2869,20 @@ relaxed  %3</source>
 <translation>EBM-NLP</translation>
 </message>
 <message>
-<source>Each combination becomes a configuration.</source>
-<translation>每种组合成为一种配置。</translation>
+<source>Each character counts by itself, with its label.</source>
+<translation>每个字符连同其标签单独计数。</translation>
+</message>
+<message>
+<source>Each combination becomes a configuration. A method passes over the settings that it has no use for.</source>
+<translation>每种组合成为一个配置。各方法会略过用不到的设置。</translation>
 </message>
 <message>
 <source>Each dataset that has a round goes to the team's own PostgreSQL, with its layers. An annotator can read only their own documents and spans there.</source>
 <translation>凡有轮次的数据集都会连同各层上传到团队自己的 PostgreSQL。标注员在那里只能读到自己的文档和片段。</translation>
+</message>
+<message>
+<source>Each document gets the examples that are most like it. The system prompt shown is the first one's.</source>
+<translation>每篇文档使用与它最相似的示例。这里显示的是第一篇的系统提示词。</translation>
 </message>
 <message>
 <source>Each edge may be off by 1 to 6 characters, by the span's length.</source>
@@ -2669,6 +2909,10 @@ relaxed  %3</source>
 <translation>“datasets”的每一项都必须是含“name”或“file”的对象。</translation>
 </message>
 <message>
+<source>Each of “pinned” needs a “doc_text” and a list of “annotations”.</source>
+<translation>“pinned”的每一项都需要“doc_text”和“annotations”列表。</translation>
+</message>
+<message>
 <source>Each run</source>
 <translation>各次运行</translation>
 </message>
@@ -2689,8 +2933,20 @@ relaxed  %3</source>
 <translation>片段或选区的两端</translation>
 </message>
 <message>
+<source>Edit the &amp;templates…</source>
+<translation>编辑模板(&amp;T)…</translation>
+</message>
+<message>
+<source>Edit the prompt</source>
+<translation>编辑提示词</translation>
+</message>
+<message>
 <source>Edit the prompt templates…</source>
 <translation>编辑提示词模板…</translation>
+</message>
+<message>
+<source>Edit the prompt…</source>
+<translation>编辑提示词…</translation>
 </message>
 <message>
 <source>Edit the reading in hand</source>
@@ -2761,6 +3017,10 @@ relaxed  %3</source>
 <translation>偏移量为 -1, -1 而按“无片段”读取的条目：%1。</translation>
 </message>
 <message>
+<source>Equal edges count as a match, and an overlap as half of one, whatever the label.</source>
+<translation>不论标签，边界相同算一次匹配，重叠算半次。</translation>
+</message>
+<message>
 <source>Errors</source>
 <translation>错误</translation>
 </message>
@@ -2777,8 +3037,16 @@ relaxed  %3</source>
 <translation>错误 · 点击筛选</translation>
 </message>
 <message>
+<source>Errors, by what they cost</source>
+<translation>错误，按代价排序</translation>
+</message>
+<message>
 <source>Every character has the same labels, so agreement cannot be told from chance.</source>
 <translation>所有字符的标签都相同，无法区分一致与偶然。</translation>
+</message>
+<message>
+<source>Every document of the run is a pinned example.</source>
+<translation>本次运行的每篇文档都是固定示例。</translation>
 </message>
 <message>
 <source>Every edit is saved as you make it</source>
@@ -2789,6 +3057,10 @@ relaxed  %3</source>
 <translation>所有人，公平分摊</translation>
 </message>
 <message>
+<source>Exact</source>
+<translation>精确</translation>
+</message>
+<message>
 <source>Exact F1</source>
 <translation>精确 F1</translation>
 </message>
@@ -2797,12 +3069,20 @@ relaxed  %3</source>
 <translation>精确 F1 %1</translation>
 </message>
 <message>
-<source>Exact F1 %1 (95% interval %2), relaxed %3 (%4). %5.</source>
-<translation>精确 F1 %1（95% 区间 %2），宽松 %3（%4）。%5。</translation>
+<source>Exact F1 %1 (95% interval %2), relaxed %3 (%4), overlap %5 (%6). %7.</source>
+<translation>精确 F1 %1（95% 区间 %2），宽松 %3（%4），重叠 %5（%6）。%7。</translation>
 </message>
 <message>
 <source>Exact F1 by label</source>
 <translation>各标签的精确 F1</translation>
+</message>
+<message>
+<source>Exact F1 of the runs, with 95% intervals</source>
+<translation>各次运行的精确 F1 及 95% 区间</translation>
+</message>
+<message>
+<source>Exact F1 over %1, as mean and deviation: %2</source>
+<translation>%1的精确 F1（均值与标准差）：%2</translation>
 </message>
 <message>
 <source>Exact matches, over all pairs of annotators.</source>
@@ -2865,6 +3145,14 @@ relaxed  %3</source>
 <translation>导出…</translation>
 </message>
 <message>
+<source>Extent</source>
+<translation>范围</translation>
+</message>
+<message>
+<source>Extra JSON</source>
+<translation>附加 JSON</translation>
+</message>
+<message>
 <source>Extract</source>
 <translation>抽取</translation>
 </message>
@@ -2881,6 +3169,10 @@ relaxed  %3</source>
 <translation>对照裁定的 F1</translation>
 </message>
 <message>
+<source>F1 as others report it</source>
+<translation>其他常用的 F1</translation>
+</message>
+<message>
 <source>F1 by document length</source>
 <translation>按文档长度的 F1</translation>
 </message>
@@ -2895,6 +3187,14 @@ relaxed  %3</source>
 <message>
 <source>F1 for strings seen and unseen in training</source>
 <translation>训练中见过与未见过的字符串的 F1</translation>
+</message>
+<message>
+<source>F1 to gain</source>
+<translation>可提高的 F1</translation>
+</message>
+<message>
+<source>F1 went from %1 to %2 on the documents that the proposer did not see.</source>
+<translation>在提议者未见过的文档上，F1 从 %1 变为 %2。</translation>
 </message>
 <message>
 <source>F1 with the others</source>
@@ -2925,8 +3225,12 @@ relaxed  %3</source>
 <translation>正在获取您的文档…</translation>
 </message>
 <message>
-<source>Few-shot: definitions and 3 examples</source>
-<translation>少样本：定义加 3 个示例</translation>
+<source>Few-shot: definitions and examples</source>
+<translation>少样本：定义加示例</translation>
+</message>
+<message>
+<source>Fewer measures</source>
+<translation>收起指标</translation>
 </message>
 <message>
 <source>FiNER-139</source>
@@ -3007,6 +3311,10 @@ relaxed  %3</source>
 <message>
 <source>Flag</source>
 <translation>标记</translation>
+</message>
+<message>
+<source>Flag names that are marked elsewhere</source>
+<translation>提示在别处已标注的名字</translation>
 </message>
 <message>
 <source>Flagged (%1). %2</source>
@@ -3095,6 +3403,10 @@ relaxed  %3</source>
 <message>
 <source>From %1</source>
 <translation>来自 %1</translation>
+</message>
+<message>
+<source>From 2 to %1 layers can be combined.</source>
+<translation>可以合成 2 到 %1 个层。</translation>
 </message>
 <message>
 <source>From character %1 it has “%2” for “%3”.</source>
@@ -3221,6 +3533,18 @@ relaxed  %3</source>
 <translation>来自同一模型的金标准</translation>
 </message>
 <message>
+<source>Gold has changed there since.</source>
+<translation>金标准在此处已有改动。</translation>
+</message>
+<message>
+<source>Gold has not finished %1, so it cannot serve as an example.</source>
+<translation>金标准尚未完成 %1，因此它不能用作示例。</translation>
+</message>
+<message>
+<source>Gold is wrong</source>
+<translation>金标准有误</translation>
+</message>
+<message>
 <source>Gone</source>
 <translation>已消失</translation>
 </message>
@@ -3235,6 +3559,10 @@ relaxed  %3</source>
 <message>
 <source>Group</source>
 <translation>组</translation>
+</message>
+<message>
+<source>Groups of errors</source>
+<translation>错误分组</translation>
 </message>
 <message>
 <source>Guidelines</source>
@@ -3341,6 +3669,22 @@ relaxed  %3</source>
 <translation>正在导入 %1…</translation>
 </message>
 <message>
+<source>Improve by itself</source>
+<translation>自动改进</translation>
+</message>
+<message>
+<source>Improve by itself…</source>
+<translation>自动改进…</translation>
+</message>
+<message>
+<source>Improve the prompt</source>
+<translation>改进提示词</translation>
+</message>
+<message>
+<source>Improving a prompt takes at least two documents that have gold and are not test documents.</source>
+<translation>改进提示词至少需要两篇有金标准且不属于测试集的文档。</translation>
+</message>
+<message>
 <source>In %1, “%2” must be a value such as %3.</source>
 <translation>在 %1 中，“%2”必须是类似 %3 的值。</translation>
 </message>
@@ -3355,6 +3699,10 @@ relaxed  %3</source>
 <message>
 <source>In Dataset</source>
 <translation>“数据集”中</translation>
+</message>
+<message>
+<source>In Runs</source>
+<translation>在“运行”中</translation>
 </message>
 <message>
 <source>In a table of spans</source>
@@ -3399,6 +3747,10 @@ relaxed  %3</source>
 <message>
 <source>In training</source>
 <translation>训练中</translation>
+</message>
+<message>
+<source>In “templates”, “%1” is no template's name, or its value is no text.</source>
+<translation>“templates”中的“%1”不是模板名称，或其值不是文本。</translation>
 </message>
 <message>
 <source>Inline XML</source>
@@ -3549,6 +3901,10 @@ relaxed  %3</source>
 <translation>需要两次运行。请再运行一个模型，或添加预测文件。</translation>
 </message>
 <message>
+<source>It uses your own templates: %1.</source>
+<translation>使用了你自己的模板：%1。</translation>
+</message>
+<message>
 <source>It was listed more often than it occurs.</source>
 <translation>它被列出的次数多于出现的次数。</translation>
 </message>
@@ -3561,12 +3917,24 @@ relaxed  %3</source>
 <translation>其中的文档(&amp;D)</translation>
 </message>
 <message>
+<source>Its budget is spent. Raise the cap to go on.</source>
+<translation>预算已用完。提高上限后可继续。</translation>
+</message>
+<message>
+<source>Its errors show here once “%1” has finished with spans to score.</source>
+<translation>“%1”完成且有片段可评分后，错误会显示在这里。</translation>
+</message>
+<message>
 <source>Its form and surroundings look like %1.</source>
 <translation>其形式和上下文像 %1。</translation>
 </message>
 <message>
 <source>Its list of labels is damaged.</source>
 <translation>其标签列表已损坏。</translation>
+</message>
+<message>
+<source>Its rules, templates and pinned examples carry over. Any change makes a new version.</source>
+<translation>沿用它的规则、模板和固定示例。任何改动都会产生新版本。</translation>
 </message>
 <message>
 <source>Its spans have more than %1 labels that no ontology names.</source>
@@ -3625,6 +3993,10 @@ relaxed  %3</source>
 <translation>让文本只留在本机…</translation>
 </message>
 <message>
+<source>Kept as %1: %2</source>
+<translation>已保存为 %1：%2</translation>
+</message>
+<message>
 <source>Kept until you quit. Or use ~/.pgpass or PGPASSWORD</source>
 <translation>保留至退出。也可用 ~/.pgpass 或 PGPASSWORD</translation>
 </message>
@@ -3639,6 +4011,10 @@ relaxed  %3</source>
 <message>
 <source>Kind</source>
 <translation>类型</translation>
+</message>
+<message>
+<source>Kinds of error, by label</source>
+<translation>各标签的错误类型</translation>
 </message>
 <message>
 <source>Krippendorff α</source>
@@ -3777,6 +4153,10 @@ relaxed  %3</source>
 <translation>外部的层</translation>
 </message>
 <message>
+<source>Layers to combine</source>
+<translation>要合成的层</translation>
+</message>
+<message>
 <source>Learned from you</source>
 <translation>从你的标注中学习</translation>
 </message>
@@ -3799,6 +4179,14 @@ relaxed  %3</source>
 <message>
 <source>Least confidence</source>
 <translation>最低置信度</translation>
+</message>
+<message>
+<source>Leave the MythNER preset</source>
+<translation>退出 MythNER 预设</translation>
+</message>
+<message>
+<source>Leave the SS&amp;A preset</source>
+<translation>退出 SSA 预设(&amp;A)</translation>
 </message>
 <message>
 <source>Leave the span, or select nothing</source>
@@ -3857,6 +4245,10 @@ relaxed  %3</source>
 <translation>表头上方略过的行：%1。</translation>
 </message>
 <message>
+<source>Lines not shown, all unchanged: %1</source>
+<translation>未显示的行（均无改动）：%1</translation>
+</message>
+<message>
 <source>Lines that are relations or events, or cannot be read, were not imported: %1.</source>
 <translation>未导入的关系行、事件行或无法读取的行：%1。</translation>
 </message>
@@ -3885,6 +4277,10 @@ relaxed  %3</source>
 <translation>本地模型：GGUF 文件</translation>
 </message>
 <message>
+<source>Looks so far: %1.</source>
+<translation>已查看 %1 次。</translation>
+</message>
+<message>
 <source>Lose it</source>
 <translation>放弃项目</translation>
 </message>
@@ -3897,8 +4293,16 @@ relaxed  %3</source>
 <translation>因模型自身的错误而丢失</translation>
 </message>
 <message>
+<source>Macro</source>
+<translation>宏平均</translation>
+</message>
+<message>
 <source>Macro average</source>
 <translation>宏平均</translation>
+</message>
+<message>
+<source>Make a dev split</source>
+<translation>划出开发集</translation>
 </message>
 <message>
 <source>Makes the spans again from the stored replies, with today's labels. It sends nothing.</source>
@@ -3997,6 +4401,10 @@ relaxed  %3</source>
 <translation>误合并</translation>
 </message>
 <message>
+<source>Merged into each request's body. A member that is null is taken out.</source>
+<translation>合并到每个请求的正文中。值为 null 的成员会被删去。</translation>
+</message>
+<message>
 <source>Merging…</source>
 <translation>正在合并…</translation>
 </message>
@@ -4005,8 +4413,24 @@ relaxed  %3</source>
 <translation>方法(&amp;H)</translation>
 </message>
 <message>
+<source>Method</source>
+<translation>方法</translation>
+</message>
+<message>
+<source>Method, model, exact prompt…</source>
+<translation>方法、模型、完整提示词…</translation>
+</message>
+<message>
+<source>Methods</source>
+<translation>方法</translation>
+</message>
+<message>
 <source>Missed</source>
 <translation>漏标</translation>
+</message>
+<message>
+<source>Missed for want of a usable reply</source>
+<translation>因没有可用回复而漏标</translation>
 </message>
 <message>
 <source>Model</source>
@@ -4021,6 +4445,10 @@ relaxed  %3</source>
 <translation>作答的模型：%1</translation>
 </message>
 <message>
+<source>Model: %1. Gold: %2.</source>
+<translation>模型：%1。金标准：%2。</translation>
+</message>
+<message>
 <source>Models</source>
 <translation>模型</translation>
 </message>
@@ -4029,8 +4457,16 @@ relaxed  %3</source>
 <translation>模型 (*.gguf)</translation>
 </message>
 <message>
+<source>More</source>
+<translation>更多</translation>
+</message>
+<message>
 <source>More documents</source>
 <translation>更多文档</translation>
+</message>
+<message>
+<source>More measures</source>
+<translation>更多指标</translation>
 </message>
 <message>
 <source>More than %1 places match. Narrow the search, such as by label: or split:.</source>
@@ -4091,6 +4527,10 @@ relaxed  %3</source>
 <message>
 <source>Moving the documents…</source>
 <translation>正在转移文档…</translation>
+</message>
+<message>
+<source>MythNER preset</source>
+<translation>MythNER 预设</translation>
 </message>
 <message>
 <source>Name</source>
@@ -4241,12 +4681,24 @@ relaxed  %3</source>
 <translation>此处无实体</translation>
 </message>
 <message>
+<source>No error is left.</source>
+<translation>没有剩余的错误。</translation>
+</message>
+<message>
 <source>No label has a definition, so the prompt gives only their names.</source>
 <translation>标签都没有定义，提示词中只给出名称。</translation>
 </message>
 <message>
+<source>No label has “not_examples”, so the prompt shows no negative examples.</source>
+<translation>没有标签带“not_examples”，因此提示词中没有反例。</translation>
+</message>
+<message>
 <source>No label matches.</source>
 <translation>没有匹配的标签。</translation>
+</message>
+<message>
+<source>No model has run on this dataset yet. The first try asks for one.</source>
+<translation>还没有模型在此数据集上运行过。第一次尝试时会请你选择。</translation>
 </message>
 <message>
 <source>No opinion shown</source>
@@ -4275,6 +4727,10 @@ relaxed  %3</source>
 <message>
 <source>No record is about a document that “%1” had.</source>
 <translation>没有记录对应“%1”中原有的文档。</translation>
+</message>
+<message>
+<source>No rules came. %1</source>
+<translation>没有得到规则。%1</translation>
 </message>
 <message>
 <source>No rulings have been shared.</source>
@@ -4349,8 +4805,16 @@ relaxed  %3</source>
 <translation>尚未分发：%1</translation>
 </message>
 <message>
+<source>Not kept: %1</source>
+<translation>未保留：%1</translation>
+</message>
+<message>
 <source>Not labelled in %1</source>
 <translation>在%1未标注</translation>
+</message>
+<message>
+<source>Not looked at yet.</source>
+<translation>尚未查看。</translation>
 </message>
 <message>
 <source>Not the same</source>
@@ -4481,6 +4945,10 @@ relaxed  %3</source>
 <translation>偏移量按码点计。Doccano 的浏览器端计法不同，在这些文档中表情符号之后的片段会错位：%1。</translation>
 </message>
 <message>
+<source>Offsets count in the whole text</source>
+<translation>偏移量从全文开头算起</translation>
+</message>
+<message>
 <source>Ollama</source>
 <translation>Ollama</translation>
 </message>
@@ -4505,8 +4973,20 @@ relaxed  %3</source>
 <translation>其中一个副本</translation>
 </message>
 <message>
+<source>One on each line</source>
+<translation>每行一条</translation>
+</message>
+<message>
 <source>Only %1 can serve as examples.</source>
 <translation>只有 %1可用作示例。</translation>
+</message>
+<message>
+<source>Only a language model gives several samples.</source>
+<translation>只有语言模型才能多次采样。</translation>
+</message>
+<message>
+<source>Only a run of a language model has replies, and only unified JSONL holds them.</source>
+<translation>只有语言模型的运行才有回复，且只有统一 JSONL 能保存它们。</translation>
 </message>
 <message>
 <source>Only replies with inline tags are aligned.</source>
@@ -4551,6 +5031,10 @@ relaxed  %3</source>
 <message>
 <source>Open a dataset or project…</source>
 <translation>打开数据集或项目…</translation>
+</message>
+<message>
+<source>Open a prompt</source>
+<translation>打开提示词</translation>
 </message>
 <message>
 <source>Open an experiment</source>
@@ -4609,12 +5093,24 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>文档顺序（%1）。按随机顺序审阅时会显示运行的 F1。</translation>
 </message>
 <message>
+<source>Other</source>
+<translation>其他</translation>
+</message>
+<message>
 <source>Other JSON</source>
 <translation>其他 JSON</translation>
 </message>
 <message>
 <source>Other labels</source>
 <translation>其他标签</translation>
+</message>
+<message>
+<source>Other measures, with 95% intervals</source>
+<translation>其他指标及 95% 区间</translation>
+</message>
+<message>
+<source>Other runs</source>
+<translation>其他运行</translation>
 </message>
 <message>
 <source>Others can be pinned with spanbench split --pin.</source>
@@ -4633,12 +5129,32 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>输出上限(&amp;C)</translation>
 </message>
 <message>
+<source>Over %1 characters long, and sent whole, since the SSA preset forbids cutting: %2. Replies may be cut short.</source>
+<translation>超过 %1 个字符，但 SSA 预设不允许切分，因此整篇发送：%2。回复可能被截断。</translation>
+</message>
+<message>
+<source>Over %1 characters long, and sent whole: %2. Replies may be cut short.</source>
+<translation>超过 %1 个字符，整篇发送：%2。回复可能被截断。</translation>
+</message>
+<message>
+<source>Over %1 characters long, and so sent in parts: %2.</source>
+<translation>超过 %1 个字符，因此分段发送：%2。</translation>
+</message>
+<message>
 <source>Over the %1 that two or more have finished. Click any figure for its disputes.</source>
 <translation>基于两人以上完成的 %1。点击任一数字查看相应分歧。</translation>
 </message>
 <message>
 <source>Over the characters that are not white space.</source>
 <translation>基于非空白字符。</translation>
+</message>
+<message>
+<source>Overlap</source>
+<translation>重叠</translation>
+</message>
+<message>
+<source>Overlap F1</source>
+<translation>重叠 F1</translation>
 </message>
 <message>
 <source>Overlaps</source>
@@ -4659,6 +5175,14 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Paragraphs</source>
 <translation>段落</translation>
+</message>
+<message>
+<source>Part %1: %2</source>
+<translation>第 %1 段：%2</translation>
+</message>
+<message>
+<source>Partial credit</source>
+<translation>部分得分</translation>
 </message>
 <message>
 <source>Passages</source>
@@ -4705,8 +5229,20 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>人物，地点，物品</translation>
 </message>
 <message>
+<source>Picked</source>
+<translation>选取方式</translation>
+</message>
+<message>
 <source>Pieces of text in the header or outside &lt;%2&gt; were left out, with any spans: %1.</source>
 <translation>已略去的位于头部或 &lt;%2&gt; 之外的文字（连同其中的片段）：%1 处。</translation>
+</message>
+<message>
+<source>Pin as an example</source>
+<translation>固定为示例</translation>
+</message>
+<message>
+<source>Pinned: %1</source>
+<translation>固定：%1</translation>
 </message>
 <message>
 <source>Plain text: a document a file</source>
@@ -4857,8 +5393,24 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>提示词模板</translation>
 </message>
 <message>
+<source>Prompt: %1</source>
+<translation>提示词：%1</translation>
+</message>
+<message>
 <source>Prompts</source>
 <translation>提示词</translation>
+</message>
+<message>
+<source>Prompts are tried on a dev split, so that test stays unseen, and this dataset has none. A dataset without splits is divided into train, dev and test; otherwise dev is taken from train. Undo takes it back.</source>
+<translation>提示词应在开发集上尝试，以免看到测试集，而此数据集还没有开发集。没有划分的数据集会分为训练集、开发集和测试集；否则从训练集中划出开发集。可以撤销。</translation>
+</message>
+<message>
+<source>Prompts are tried on dev, so that test stays unseen. Undo takes the split back.</source>
+<translation>提示词应在开发集上尝试，以免看到测试集。此划分可以撤销。</translation>
+</message>
+<message>
+<source>Prompts on %1</source>
+<translation>%1 上的提示词</translation>
 </message>
 <message>
 <source>Proposed</source>
@@ -4961,6 +5513,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>推理</translation>
 </message>
 <message>
+<source>Reasoning out</source>
+<translation>推理输出</translation>
+</message>
+<message>
 <source>Recent</source>
 <translation>最近</translation>
 </message>
@@ -5013,8 +5569,16 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>关系不显示也不计分，作为未知键保留：%1。</translation>
 </message>
 <message>
+<source>Relaxed</source>
+<translation>宽松</translation>
+</message>
+<message>
 <source>Relaxed F1</source>
 <translation>宽松 F1</translation>
+</message>
+<message>
+<source>Relaxed less exact</source>
+<translation>宽松减精确</translation>
 </message>
 <message>
 <source>Remarks</source>
@@ -5097,6 +5661,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>重开分歧</translation>
 </message>
 <message>
+<source>Repeats</source>
+<translation>重复次数</translation>
+</message>
+<message>
 <source>Replace</source>
 <translation>替换</translation>
 </message>
@@ -5171,6 +5739,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Resume “%1”</source>
 <translation>继续“%1”</translation>
+</message>
+<message>
+<source>Resume…</source>
+<translation>继续…</translation>
 </message>
 <message>
 <source>Retry the failed</source>
@@ -5253,6 +5825,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>裁定不同</translation>
 </message>
 <message>
+<source>Rules</source>
+<translation>规则</translation>
+</message>
+<message>
 <source>Rulings</source>
 <translation>裁定</translation>
 </message>
@@ -5333,12 +5909,24 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>SRT 字幕</translation>
 </message>
 <message>
+<source>SS&amp;A preset</source>
+<translation>SSA 预设(&amp;A)</translation>
+</message>
+<message>
 <source>Samp&amp;le</source>
 <translation>抽样(&amp;L)</translation>
 </message>
 <message>
 <source>Sample</source>
 <translation>抽样</translation>
+</message>
+<message>
+<source>Samples</source>
+<translation>采样次数</translation>
+</message>
+<message>
+<source>Samples of each document, combined: %1</source>
+<translation>每篇文档采样后合成的次数：%1</translation>
 </message>
 <message>
 <source>Save</source>
@@ -5365,6 +5953,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>存为预设</translation>
 </message>
 <message>
+<source>Save the errors…</source>
+<translation>保存错误…</translation>
+</message>
+<message>
 <source>Save the file as UTF-8, or name its encoding (--encoding).</source>
 <translation>请将文件另存为 UTF-8，或指定其编码（--encoding）。</translation>
 </message>
@@ -5379,6 +5971,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Save the project as…</source>
 <translation>项目另存为…</translation>
+</message>
+<message>
+<source>Saved as %1</source>
+<translation>已保存为 %1</translation>
 </message>
 <message>
 <source>Saved: %1</source>
@@ -5409,8 +6005,28 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>分数</translation>
 </message>
 <message>
+<source>Score %1 on the %2 of test? %3
+
+Each look at test that changes what you do next makes its score less of a test. Looks so far: %4.</source>
+<translation>在测试集的 %2上为 %1 评分吗？%3
+
+每次根据测试结果调整做法，测试分数就少一分可信。已查看 %4 次。</translation>
+</message>
+<message>
 <source>Score by label</source>
 <translation>各标签的分数</translation>
+</message>
+<message>
+<source>Score on test</source>
+<translation>在测试集上评分</translation>
+</message>
+<message>
+<source>Score on test…</source>
+<translation>在测试集上评分…</translation>
+</message>
+<message>
+<source>Score · split %1</source>
+<translation>得分 · 划分 %1</translation>
 </message>
 <message>
 <source>Scored</source>
@@ -5621,8 +6237,16 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>Shift+数字</translation>
 </message>
 <message>
+<source>Shifted by</source>
+<translation>错位：</translation>
+</message>
+<message>
 <source>Show</source>
 <translation>显示</translation>
+</message>
+<message>
+<source>Show negative examples</source>
+<translation>展示反例</translation>
 </message>
 <message>
 <source>Show that run</source>
@@ -5635,6 +6259,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Show the versions</source>
 <translation>查看各版本</translation>
+</message>
+<message>
+<source>Shown as</source>
+<translation>展示形式</translation>
 </message>
 <message>
 <source>Shuffle (%1)</source>
@@ -5757,8 +6385,16 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>划分“%1”</translation>
 </message>
 <message>
+<source>Split “%1”: %2</source>
+<translation>划分“%1”：%2</translation>
+</message>
+<message>
 <source>Splits</source>
 <translation>划分</translation>
+</message>
+<message>
+<source>Splitting the dataset…</source>
+<translation>正在划分数据集…</translation>
 </message>
 <message>
 <source>Splitting…</source>
@@ -5803,6 +6439,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Start at a place in sight</source>
 <translation>把起点移到可见的某处</translation>
+</message>
+<message>
+<source>Start from</source>
+<translation>起点</translation>
 </message>
 <message>
 <source>Start the round</source>
@@ -5901,8 +6541,8 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>请交换其偏移量，或删除它。</translation>
 </message>
 <message>
-<source>Sweep the agents' settings</source>
-<translation>遍历智能体的设置</translation>
+<source>Sweep settings</source>
+<translation>扫描设置</translation>
 </message>
 <message>
 <source>Sweep…</source>
@@ -6033,6 +6673,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>模板</translation>
 </message>
 <message>
+<source>Test</source>
+<translation>测试集</translation>
+</message>
+<message>
 <source>Test to list the server's models</source>
 <translation>点“测试”列出服务器上的模型</translation>
 </message>
@@ -6073,8 +6717,16 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>此操作不会带来任何改动。</translation>
 </message>
 <message>
+<source>The %1 most similar, seed %2</source>
+<translation>最相似的 %1 个，种子 %2</translation>
+</message>
+<message>
 <source>The %1 of split “%2”</source>
 <translation>划分“%2”的 %1</translation>
+</message>
+<message>
+<source>The 95% interval of F1, and then precision and recall.</source>
+<translation>F1 的 95% 区间，其后是精确率和召回率。</translation>
 </message>
 <message>
 <source>The account has no credit or quota left.</source>
@@ -6083,6 +6735,14 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The address holds a key or a password, and addresses are stored with runs. Give the key apart.</source>
 <translation>地址中含有密钥或密码，而地址会随运行保存。请单独填写密钥。</translation>
+</message>
+<message>
+<source>The agents show the same examples for every chunk. Pick them at random, or to cover the labels.</source>
+<translation>智能体对每个文本块使用相同的示例。请选择随机选取或覆盖各标签。</translation>
+</message>
+<message>
+<source>The agents, with the paper's texts, offsets and examples</source>
+<translation>智能体，使用论文中的原文长度、偏移量和示例</translation>
 </message>
 <message>
 <source>The attribute “%1”</source>
@@ -6095,6 +6755,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The backup opens as a new project beside %1, which stays as it is.</source>
 <translation>备份会作为新项目在 %1 旁打开，原项目保持不变。</translation>
+</message>
+<message>
+<source>The ceiling is what a perfect model would get with that merge gap. The last figure is the mean over the models.</source>
+<translation>理论上限是完美模型在该合并间距下的得分。最后一个数字是各模型的平均值。</translation>
 </message>
 <message>
 <source>The certificate of %1 could not be verified, so nothing was sent. If your network has its own certificate authority, name its PEM file in SSL_CERT_FILE or CURL_CA_BUNDLE. (%2)</source>
@@ -6115,6 +6779,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The dataset has no layer “%1” for the learner to read.</source>
 <translation>数据集中没有可供学习器参考的层“%1”。</translation>
+</message>
+<message>
+<source>The dataset has no test split.</source>
+<translation>此数据集没有测试集。</translation>
 </message>
 <message>
 <source>The dataset is no longer in the project.</source>
@@ -6145,6 +6813,18 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>文档及现行片段</translation>
 </message>
 <message>
+<source>The documents that the proposer may see have no error that a rule could mend.</source>
+<translation>提议者可见的文档中没有能靠规则修正的错误。</translation>
+</message>
+<message>
+<source>The edges and the label are equal.</source>
+<translation>边界和标签都相同。</translation>
+</message>
+<message>
+<source>The edges are equal, whatever the label.</source>
+<translation>边界相同，不论标签。</translation>
+</message>
+<message>
 <source>The edit was not saved. %1</source>
 <translation>编辑未保存。%1</translation>
 </message>
@@ -6163,6 +6843,18 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The expert's layer holds the answers, so it can be neither an annotator nor the starting point.</source>
 <translation>专家层含有答案，因此既不能作为标注员，也不能作为起点。</translation>
+</message>
+<message>
+<source>The extra JSON holds “%1”, and it is stored with runs. Give the key apart.</source>
+<translation>附加 JSON 含有“%1”，而它会随运行一起保存。请单独提供密钥。</translation>
+</message>
+<message>
+<source>The extra JSON may not replace “%1”, which holds the document.</source>
+<translation>附加 JSON 不能替换存放文档的“%1”。</translation>
+</message>
+<message>
+<source>The extra JSON must be one object, such as {"top_p": 0.9}.</source>
+<translation>附加 JSON 必须是一个对象，例如 {"top_p": 0.9}。</translation>
 </message>
 <message>
 <source>The file has changed while it was read. Try again.</source>
@@ -6199,6 +6891,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The group of “%1”</source>
 <translation>“%1”的组</translation>
+</message>
+<message>
+<source>The group's errors</source>
+<translation>本组的错误</translation>
 </message>
 <message>
 <source>The guidelines</source>
@@ -6251,6 +6947,14 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The label is equal, and each edge is within 1 to 6 characters, by the span's length.</source>
 <translation>标签相同，且每端视片段长度相差不超过 1 到 6 个字符。</translation>
+</message>
+<message>
+<source>The label is equal, and each edge is within a few characters.</source>
+<translation>标签相同，且两端的偏差都在几个字符以内。</translation>
+</message>
+<message>
+<source>The label is equal, and the spans share a character.</source>
+<translation>标签相同，且两个片段至少共有一个字符。</translation>
 </message>
 <message>
 <source>The label is not in the ontology.</source>
@@ -6329,6 +7033,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>主要的层</translation>
 </message>
 <message>
+<source>The mean of the labels' exact F1, so that a rare label counts as much as a common one.</source>
+<translation>各标签精确 F1 的平均值，少见的标签与常见的同等重要。</translation>
+</message>
+<message>
 <source>The merge gap joins spans of one label that are under so many characters apart, when this layer is the prediction or is exported. The stored spans stay apart.</source>
 <translation>当此层作为预测或被导出时，合并间距会把相距少于这么多字符的同标签片段连起来。已存的片段仍然分开。</translation>
 </message>
@@ -6341,6 +7049,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>模型改动了文本。</translation>
 </message>
 <message>
+<source>The model annotates each document this many times, and the replies are combined into spans with confidences.</source>
+<translation>模型对每篇文档标注这么多次，各次回复合成为带置信度的片段。</translation>
+</message>
+<message>
 <source>The model gave an empty list instead of the text.</source>
 <translation>模型给出的是空列表，而不是文本。</translation>
 </message>
@@ -6349,12 +7061,16 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>模型列出了引文，而没有在文本中加标记。</translation>
 </message>
 <message>
-<source>The model refused the temperature, so it was asked without one.</source>
-<translation>模型不接受该温度，已改为不带温度请求。</translation>
+<source>The model refused the temperature, or takes none while it reasons, so it was asked without one.</source>
+<translation>模型拒绝了温度参数，或在推理时不接受该参数，因此请求中没有带上它。</translation>
 </message>
 <message>
 <source>The model refused: %1</source>
 <translation>模型拒绝回答：%1</translation>
+</message>
+<message>
+<source>The model that proposes</source>
+<translation>提出规则的模型</translation>
 </message>
 <message>
 <source>The model's own</source>
@@ -6367,6 +7083,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The models' prompts hold them too. Ctrl+Enter saves.</source>
 <translation>模型的提示词也会包含规范。按 Ctrl+Enter 保存。</translation>
+</message>
+<message>
+<source>The most similar to each document</source>
+<translation>与每篇文档最相似的</translation>
 </message>
 <message>
 <source>The name of the new label for %1:</source>
@@ -6429,6 +7149,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>标签体系不允许重叠，但 %1 中有片段重叠。请先处理；未发布任何内容。</translation>
 </message>
 <message>
+<source>The ontology is worded otherwise. Take its wording</source>
+<translation>本体的措辞已不同。改用本体的措辞</translation>
+</message>
+<message>
 <source>The ontology lacks labels that this dataset uses: %1. Add them to it.</source>
 <translation>标签体系缺少此数据集用到的标签：%1。请补上。</translation>
 </message>
@@ -6467,6 +7191,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>The pattern /%1/ takes too long. Avoid repeats within repeats, such as (a+)+, and bound the others, such as .{0,50} for .*</source>
 <translation>正则表达式 /%1/ 耗时过长。请避免 (a+)+ 这类嵌套重复，并为其他重复设定上限，例如用 .{0,50} 代替 .*</translation>
+</message>
+<message>
+<source>The pinned example %1 is a test document, so it is not shown.</source>
+<translation>固定示例 %1 是测试文档，因此不予展示。</translation>
 </message>
 <message>
 <source>The project has been moved to %1. Your work goes on there.</source>
@@ -6541,12 +7269,24 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>项目文件已不存在，且无法写入新文件。现在离开将丢失该项目。</translation>
 </message>
 <message>
+<source>The prompt</source>
+<translation>提示词</translation>
+</message>
+<message>
 <source>The prompt and the reply filled the model's context window.</source>
 <translation>提示词和回复占满了模型的上下文窗口。</translation>
 </message>
 <message>
 <source>The prompt quotes rulings from the guidelines, which flatters the score of the documents that they came from.</source>
 <translation>提示词引用了规范中的裁定，这会抬高其来源文档的分数。</translation>
+</message>
+<message>
+<source>The proposer gave no answer. %1</source>
+<translation>提议者没有回答。%1</translation>
+</message>
+<message>
+<source>The proposer gave rules that have been tried.</source>
+<translation>提议者给出的规则已经试过。</translation>
 </message>
 <message>
 <source>The provider has limited or disabled this account (%1).</source>
@@ -6689,8 +7429,16 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>费用达到此数时暂停运行。需要填写价格。</translation>
 </message>
 <message>
+<source>The run's prompts, replies, reasoning and tokens are left out.</source>
+<translation>不包含本次运行的提示词、回复、推理和词元数。</translation>
+</message>
+<message>
 <source>The run's result, after correcting and verifying again.</source>
 <translation>修正并再次校验之后的运行结果。</translation>
+</message>
+<message>
+<source>The same in another order</source>
+<translation>内容相同，顺序不同</translation>
 </message>
 <message>
 <source>The same text elsewhere</source>
@@ -6933,6 +7681,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>两次运行在共同的文档中没有可计分的片段。</translation>
 </message>
 <message>
+<source>The version to set it against</source>
+<translation>用来对比的版本</translation>
+</message>
+<message>
 <source>The versions</source>
 <translation>各版本</translation>
 </message>
@@ -6949,12 +7701,24 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>名字</translation>
 </message>
 <message>
+<source>Their seed</source>
+<translation>示例种子</translation>
+</message>
+<message>
+<source>Their seeds</source>
+<translation>示例种子</translation>
+</message>
+<message>
 <source>There are %1 workers, too many for a layer each. Import one with --part "worker ID", or remove the others' files.</source>
 <translation>共有 %1 名众包人员，无法每人一层。请用 --part "worker ID" 导入一人，或移走其他人的文件。</translation>
 </message>
 <message>
 <source>There are no labels to annotate with. Add some in the Dataset workspace first.</source>
 <translation>没有可用的标签。请先在“数据集”工作区添加。</translation>
+</message>
+<message>
+<source>There can be from 1 to %1 tries.</source>
+<translation>尝试次数应在 1 到 %1 之间。</translation>
 </message>
 <message>
 <source>There is a dataset called “%1” already. Choose another name.</source>
@@ -7067,8 +7831,20 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>此人离开团队(&amp;L)</translation>
 </message>
 <message>
+<source>They become one new layer, by the rule that suggests rulings to a judge. Each span gets a confidence.</source>
+<translation>按向裁判建议裁定的规则，把它们合成一个新层。每个片段都带有置信度。</translation>
+</message>
+<message>
 <source>They count as finished, but may never have been opened: Doccano does not say.</source>
 <translation>它们按已完成处理，但可能从未打开过：Doccano 不作区分。</translation>
+</message>
+<message>
+<source>This changes the prompt alone. The ontology, which annotators read, stays as it is.</source>
+<translation>这只改变提示词。标注员阅读的本体保持不变。</translation>
+</message>
+<message>
+<source>This counts as a look at test. Looks so far: %1.</source>
+<translation>这算作一次对测试集的查看。已查看 %1 次。</translation>
 </message>
 <message>
 <source>This database's projects belong to another judge. Connect as that role, or use another database.</source>
@@ -7129,6 +7905,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>此层为空：其中没有已标注的文档。</translation>
 </message>
 <message>
+<source>This many separate runs, which give a mean and a deviation.</source>
+<translation>独立运行这么多次，给出均值和标准差。</translation>
+</message>
+<message>
+<source>This method shows no examples, not even the pinned ones.</source>
+<translation>此方法不展示示例，固定示例也不展示。</translation>
+</message>
+<message>
 <source>This place has been changed since.</source>
 <translation>此处已被改动。</translation>
 </message>
@@ -7145,8 +7929,12 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>此项目的文本今后只留在本机</translation>
 </message>
 <message>
-<source>This prompt needs annotated documents that are not part of the run, and there are none. Run on a sample or on one split, or give a file of examples.</source>
-<translation>此提示词需要不参与运行的已标注文档，但没有这样的文档。请在抽样或某个划分上运行，或提供示例文件。</translation>
+<source>This prompt has no examples. Ask for some, pin one, or choose another method.</source>
+<translation>此提示词没有示例。请设置示例数量、固定一个示例，或改用其他方法。</translation>
+</message>
+<message>
+<source>This prompt needs annotated documents that are not part of the run or of the test split, and there are none. Run on a sample or on one split, or give a file of examples.</source>
+<translation>此提示词需要不属于本次运行和测试集的已标注文档，但一篇也没有。请只运行一个样本或一个划分，或提供示例文件。</translation>
 </message>
 <message>
 <source>This reply was recorded elsewhere, without its prompt.</source>
@@ -7217,6 +8005,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>全选或全不选</translation>
 </message>
 <message>
+<source>Tick at least two.</source>
+<translation>请至少勾选两个。</translation>
+</message>
+<message>
 <source>Tick some rows, and press a label's key.</source>
 <translation>请勾选一些行，再按标签的按键。</translation>
 </message>
@@ -7237,6 +8029,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>标题</translation>
 </message>
 <message>
+<source>To cover the labels</source>
+<translation>覆盖各标签</translation>
+</message>
+<message>
 <source>Token %1 opens a span with I-, which strict IOB2 forbids.</source>
 <translation>第 %1 个词以 I- 开始片段，严格的 IOB2 不允许这样。</translation>
 </message>
@@ -7253,12 +8049,32 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>输入 / 输出词元</translation>
 </message>
 <message>
+<source>Too few documents are outside the test split to make a dev split of. Divide the dataset anew, in Dataset.</source>
+<translation>测试集之外的文档太少，无法划出开发集。请在“数据集”中重新划分。</translation>
+</message>
+<message>
+<source>Too long by</source>
+<translation>过长，多了</translation>
+</message>
+<message>
+<source>Too short by</source>
+<translation>过短，少了</translation>
+</message>
+<message>
 <source>Training data</source>
 <translation>训练数据</translation>
 </message>
 <message>
 <source>Training needs gold documents that are not part of the run. Run on a sample, or on the test split.</source>
 <translation>训练需要不参与运行的金标准文档。请在抽样或测试划分上运行。</translation>
+</message>
+<message>
+<source>Tries</source>
+<translation>尝试次数</translation>
+</message>
+<message>
+<source>Tries: %1 of %2. Kept: %3. Used: %4.</source>
+<translation>已尝试 %1 / %2 次。保留：%3。已用：%4。</translation>
 </message>
 <message>
 <source>Trim white space</source>
@@ -7269,8 +8085,20 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>请先选中一个有文字且两端带空白的片段。</translation>
 </message>
 <message>
+<source>Try %1. %2</source>
+<translation>第 %1 次尝试。%2</translation>
+</message>
+<message>
+<source>Try on dev</source>
+<translation>在开发集上尝试</translation>
+</message>
+<message>
 <source>Try the demo</source>
 <translation>试用演示</translation>
+</message>
+<message>
+<source>Try the prompt on dev (%1). Its errors then show here, the costliest first.</source>
+<translation>在开发集上尝试提示词（%1）。之后错误会显示在这里，代价最大的在前。</translation>
 </message>
 <message>
 <source>Twice the exact matches of all pairs, over all their spans.</source>
@@ -7369,10 +8197,6 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>维持。</translation>
 </message>
 <message>
-<source>Use the SS&amp;A preset</source>
-<translation>使用 SSA 预设(&amp;A)</translation>
-</message>
-<message>
 <source>Use the arrow keys or the wheel</source>
 <translation>使用方向键或滚轮</translation>
 </message>
@@ -7393,8 +8217,20 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>校验失败，已有的片段已保留。%1</translation>
 </message>
 <message>
+<source>Verifier's text</source>
+<translation>核查者原文</translation>
+</message>
+<message>
 <source>Verify</source>
 <translation>校验</translation>
+</message>
+<message>
+<source>Versions</source>
+<translation>版本</translation>
+</message>
+<message>
+<source>Versions · F1 on %1</source>
+<translation>版本 · %1 上的 F1</translation>
 </message>
 <message>
 <source>Waiting for the replies under way…</source>
@@ -7431,6 +8267,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>What has changed</source>
 <translation>更改的内容</translation>
+</message>
+<message>
+<source>What is left, by what it costs</source>
+<translation>剩余的错误，按代价排序</translation>
 </message>
 <message>
 <source>What ruling on the open disputes would add to the gold's F1, beside settling them as suggested. The curve is what would be left, from none ruled to all. It is the learner's own estimate.</source>
@@ -7485,8 +8325,8 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>这样裁定的理由</translation>
 </message>
 <message>
-<source>With 95% intervals. Bold is the best configuration for a dataset and model; † is within noise of it (paired test, p ≥ 0.05). Baselines and imported layers stand in every column.</source>
-<translation>附 95% 区间。粗体是该数据集和模型下最好的配置；† 表示与它的差异在噪声范围内（配对检验，p ≥ 0.05）。基线和导入的层出现在每一列。</translation>
+<source>With 95% intervals. Bold is the best configuration for a dataset and model; † is within noise of it (paired test, p ≥ 0.05 after Holm's correction for all the table's tests). ± is the deviation over repeats. Baselines and imported layers stand in every column.</source>
+<translation>附 95% 区间。粗体是同一数据集和模型下的最佳配置；† 表示与它的差异在噪声范围内（配对检验，对全表各检验作 Holm 校正后 p ≥ 0.05）。± 是重复运行的标准差。基线和导入的层出现在每一列。</translation>
 </message>
 <message>
 <source>With comments</source>
@@ -7499,6 +8339,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>With no label ticked, it is for all.</source>
 <translation>未勾选任何标签时，适用于所有标签。</translation>
+</message>
+<message>
+<source>With prompts, &amp;replies, reasoning and tokens</source>
+<translation>包含提示词、回复、推理和词元数(&amp;R)</translation>
 </message>
 <message>
 <source>Without breaks of more than 15 minutes.</source>
@@ -7631,6 +8475,10 @@ is done</source>
 <translation>自己的标注程序</translation>
 </message>
 <message>
+<source>Your own templates: %1</source>
+<translation>你自己的模板：%1</translation>
+</message>
+<message>
 <source>Your summary</source>
 <translation>你的总结</translation>
 </message>
@@ -7639,8 +8487,8 @@ is done</source>
 <translation>你的总结…</translation>
 </message>
 <message>
-<source>Your version is kept in %1.</source>
-<translation>您的版本保存在 %1。</translation>
+<source>Your template has no {{guide}}, so the model does not get the guidelines.</source>
+<translation>你的模板中没有 {{guide}}，因此模型看不到标注规范。</translation>
 </message>
 <message>
 <source>Your work syncs in the background, and waits here while you are offline.</source>
@@ -7685,6 +8533,14 @@ is done</source>
 <message>
 <source>against</source>
 <translation>对照</translation>
+</message>
+<message>
+<source>against %1</source>
+<translation>对比 %1</translation>
+</message>
+<message>
+<source>agents</source>
+<translation>智能体</translation>
 </message>
 <message>
 <source>agrees</source>
@@ -7775,6 +8631,10 @@ is done</source>
 <translation>已提问</translation>
 </message>
 <message>
+<source>at random</source>
+<translation>随机</translation>
+</message>
+<message>
 <source>back</source>
 <translation>返回</translation>
 </message>
@@ -7801,6 +8661,10 @@ is done</source>
 <message>
 <source>bring in the changes of the ontology</source>
 <translation>引入标签体系的更改</translation>
+</message>
+<message>
+<source>by itself</source>
+<translation>不对比</translation>
 </message>
 <message>
 <source>calibration</source>
@@ -7863,6 +8727,14 @@ is done</source>
 <translation>置信度：%1</translation>
 </message>
 <message>
+<source>covering</source>
+<translation>覆盖标签</translation>
+</message>
+<message>
+<source>definitions</source>
+<translation>定义</translation>
+</message>
+<message>
 <source>definitions only</source>
 <translation>仅定义</translation>
 </message>
@@ -7919,6 +8791,10 @@ is done</source>
 <translation>实体列表</translation>
 </message>
 <message>
+<source>errors</source>
+<translation>错误</translation>
+</message>
+<message>
 <source>every annotator</source>
 <translation>每名标注员</translation>
 </message>
@@ -7953,6 +8829,10 @@ is done</source>
 <message>
 <source>failed</source>
 <translation>失败</translation>
+</message>
+<message>
+<source>few-shot</source>
+<translation>少样本</translation>
 </message>
 <message>
 <source>finish reason “%1”</source>
@@ -7993,6 +8873,10 @@ is done</source>
 <message>
 <source>found by some</source>
 <translation>部分人标出</translation>
+</message>
+<message>
+<source>from</source>
+<translation>下限</translation>
 </message>
 <message>
 <source>from a common start</source>
@@ -8037,6 +8921,10 @@ is done</source>
 <message>
 <source>hidden, or the system's own</source>
 <translation>隐藏文件或系统文件</translation>
+</message>
+<message>
+<source>high</source>
+<translation>高</translation>
 </message>
 <message>
 <source>in discussion</source>
@@ -8131,6 +9019,10 @@ is done</source>
 <translation>载入 %1</translation>
 </message>
 <message>
+<source>low</source>
+<translation>低</translation>
+</message>
+<message>
 <source>made here</source>
 <translation>在此创建</translation>
 </message>
@@ -8155,6 +9047,10 @@ is done</source>
 <translation>由很少出错的人标出</translation>
 </message>
 <message>
+<source>medium</source>
+<translation>中</translation>
+</message>
+<message>
 <source>merge %1 into %2</source>
 <translation>将 %1 并入 %2</translation>
 </message>
@@ -8175,8 +9071,16 @@ is done</source>
 <translation>多数人有标注，这一种最为吻合</translation>
 </message>
 <message>
+<source>most similar</source>
+<translation>最相似</translation>
+</message>
+<message>
 <source>move the label %1</source>
 <translation>移动标签 %1</translation>
+</message>
+<message>
+<source>never</source>
+<translation>从不</translation>
 </message>
 <message>
 <source>new label</source>
@@ -8307,6 +9211,10 @@ is done</source>
 <translation>%2 人中只有 %1 人标出</translation>
 </message>
 <message>
+<source>only pinned</source>
+<translation>仅固定示例</translation>
+</message>
+<message>
 <source>open in Compare</source>
 <translation>在“对比”中打开</translation>
 </message>
@@ -8351,6 +9259,10 @@ is done</source>
 <translation>预测 %1</translation>
 </message>
 <message>
+<source>proposal %1</source>
+<translation>提议 %1</translation>
+</message>
+<message>
 <source>publish “%1” into “%2”</source>
 <translation>把“%1”发布到“%2”</translation>
 </message>
@@ -8373,6 +9285,10 @@ is done</source>
 <message>
 <source>reason</source>
 <translation>理由</translation>
+</message>
+<message>
+<source>reasoning %1</source>
+<translation>推理：%1</translation>
 </message>
 <message>
 <source>reference</source>
@@ -8513,6 +9429,10 @@ is done</source>
 <message>
 <source>runs of equal labels, having no B- or I-</source>
 <translation>连续的相同标签（没有 B- 或 I-）</translation>
+</message>
+<message>
+<source>samples: %1</source>
+<translation>采样：%1</translation>
 </message>
 <message>
 <source>seen</source>
@@ -8661,6 +9581,10 @@ is done</source>
 <translation>团队中位数</translation>
 </message>
 <message>
+<source>test, where there is one</source>
+<translation>测试集（如果有）</translation>
+</message>
+<message>
 <source>text %1</source>
 <translation>文本 %1</translation>
 </message>
@@ -8697,8 +9621,16 @@ is done</source>
 <translation>裁定</translation>
 </message>
 <message>
+<source>the sample's</source>
+<translation>与样本相同</translation>
+</message>
+<message>
 <source>the server's</source>
 <translation>由服务器决定</translation>
+</message>
+<message>
+<source>the usual</source>
+<translation>默认</translation>
 </message>
 <message>
 <source>the whole round</source>
@@ -8727,6 +9659,10 @@ is done</source>
 <message>
 <source>tick all</source>
 <translation>全选</translation>
+</message>
+<message>
+<source>to</source>
+<translation>上限</translation>
 </message>
 <message>
 <source>toggle a label</source>
@@ -8799,6 +9735,10 @@ is done</source>
 <translation>使用了建议</translation>
 </message>
 <message>
+<source>within noise</source>
+<translation>在噪声范围内</translation>
+</message>
+<message>
 <source>words  "a phrase"  /pattern/  label:NAME  note:WORD  attr:NAME=VALUE  is:unsure
 error:missed  split:test
 is:scored  is:failed  is:partial  is:dropped  is:left-out  is:edited</source>
@@ -8831,6 +9771,10 @@ note:词语  attr:名称=值  is:unsure</translation>
 <message>
 <source>your own</source>
 <translation>您自己的</translation>
+</message>
+<message>
+<source>zero-shot</source>
+<translation>零样本</translation>
 </message>
 <message>
 <source>“%1” against “%2” on %3</source>
@@ -8891,6 +9835,10 @@ note:词语  attr:名称=值  is:unsure</translation>
 <message>
 <source>“%1” has no labels for a model to use. Add some, or load an ontology.</source>
 <translation>“%1”没有可供模型使用的标签。请添加标签，或载入标签体系。</translation>
+</message>
+<message>
+<source>“%1” has no prompt “%2”.</source>
+<translation>“%1”没有提示词“%2”。</translation>
 </message>
 <message>
 <source>“%1” has no spans here or close by. A search for label: finds them.</source>
@@ -9111,6 +10059,10 @@ note:词语  attr:名称=值  is:unsure</translation>
 <message>
 <source>“reply” is missing, or is not a string.</source>
 <translation>“reply”缺失，或不是字符串。</translation>
+</message>
+<message>
+<source>“rules” must be a list of sentences.</source>
+<translation>“rules”必须是句子的列表。</translation>
 </message>
 <message>
 <source>“structure” is “%1”. Write flat, nested or whole-document.</source>

@@ -1,5 +1,5 @@
 #include "core/runs/agents/AgentSettings.h"
-#include "core/runs/agents/Passage.h"
+#include "core/runs/method/Passage.h"
 #include "core/runs/method/RunSettings.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/ScriptedAgents.h"

@@ -259,7 +259,7 @@ private slots:
         file["settings"] = {{"smaple", 5}};
         VERIFY_CONTAINS(command({u"experiment"_s, box.writeLines(u"e.json"_s, {file})}).err,
                         u"unknown setting “smaple”");
-        QCOMPARE(agentSweep({{"chunk", {100, 200}}, {"guided", {true, false}}}).last().name,
+        QCOMPARE(sweepOf({{"config", {"agents"}}, {"chunk", {100, 200}}, {"guided", {true, false}}}).last().name,
                  u"K 200, C 200, definitions, lists, confidence continuous"_s);
     }
 };

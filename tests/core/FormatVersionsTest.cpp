@@ -1,6 +1,11 @@
 #include "core/analysis/Doubts.h"
 #include "core/analysis/Splits.h"
+#include "core/experiments/Improvement.h"
 #include "core/experiments/Results.h"
+#include "core/project/Annotating.h"
+#include "core/project/PacketExchange.h"
+#include "core/project/Rounds.h"
+#include "core/project/StoreAccess.h"
 #include "core/review/Publish.h"
 #include "core/review/Rulings.h"
 #include "core/runs/Runner.h"
@@ -11,6 +16,7 @@
 #include "core/store/Export.h"
 #include "core/store/Import.h"
 #include "core/store/Privacy.h"
+#include "core/store/Prompts.h"
 #include "core/store/ServerLink.h"
 #include "core/team/Packets.h"
 #include "core/team/server/Sync.h"
@@ -88,6 +94,8 @@ private slots:
         const ExperimentId id = createExperiment(db, experiment, planTrials(db, experiment, Templates(), progress));
         Progress control;
         executeRun(db, loadExperiment(db, id).trials.front().layer, {}, control);
+        store::addTestLook(db, store::layer(db, loadExperiment(db, id).trials.front().layer));
+        saveImprovement(db, 1, {});
         setLink(db, u"host=team.invalid user=judge"_s);
         db.runScript("INSERT INTO team_known SELECT uid FROM rounds; INSERT INTO team_rulings SELECT * FROM decisions; "
                      "UPDATE layers SET source = ''");
@@ -221,7 +229,3 @@ private slots:
 
 REGISTER_TEST(FormatVersionsTest)
 #include "FormatVersionsTest.moc"
-#include "core/project/Annotating.h"
-#include "core/project/PacketExchange.h"
-#include "core/project/Rounds.h"
-#include "core/project/StoreAccess.h"

@@ -6,6 +6,7 @@
 #include "core/project/Exporting.h"
 #include "core/project/ProjectCopies.h"
 #include "core/report/TableText.h"
+#include "core/runs/PromptFile.h"
 #include "core/runs/method/Templates.h"
 #include "core/store/Backups.h"
 #include "core/store/ProjectFile.h"
@@ -95,12 +96,9 @@ private slots:
         verifyWriter(u"ontology.json"_s, [&](const QString& path) { exportOntology(project, 1, path); });
     }
 
-    void templatesPresetsAndTemporaryCopies()
+    void promptsPresetsAndTemporaryCopies()
     {
-        const QString name = u"zero-shot.txt"_s;
-        verifyWriter(name, [&](const QString& path) {
-            Templates(QFileInfo(path).path()).save(name, u"Be brief. "_s + Templates::builtIn(name));
-        });
+        verifyWriter(u"prompt.json"_s, [](const QString& path) { writePromptFile(path, {}); });
         verifyFailsWhole(m_box->path(u"config/spanbench"_s), [] {
             savePreset({u"mine"_s, {.baseUrl = u"http://127.0.0.1:8080/v1"_s}});
         });

@@ -28,6 +28,31 @@ class ProvidersTest : public QObject {
     }
 
 private slots:
+    void reasoningIsAskedForInEachProvidersTerms()
+    {
+        const auto sent = [](const char* provider, const char* model, const char* effort, const char* place) {
+            const ModelSettings settings{.provider = fromUtf8(provider),
+                                         .baseUrl = u"http://127.0.0.1:1"_s,
+                                         .model = fromUtf8(model),
+                                         .reasoning = fromUtf8(effort),
+                                         .extra = {{"seed", 7}}};
+            QString parameters;
+            const Json body = parseJson(
+                providerNamed(settings.provider).chatRequest(settings, {}, {{}, u"text"_s}, 0, parameters).body);
+            return body["seed"] == 7 ? fromUtf8(dumpJson(body.value(Json::json_pointer(place), Json()))) : QString();
+        };
+        QCOMPARE(sent("openai", "m", "none", "/reasoning_effort"), uR"("none")"_s);
+        QCOMPARE(sent("openai", "m", "", "/reasoning_effort"), u"null"_s);
+        QCOMPARE(sent("anthropic", "m", "none", "/thinking/type"), uR"("disabled")"_s);
+        QCOMPARE(sent("anthropic", "m", "high", "/output_config/effort"), uR"("high")"_s);
+        QCOMPARE(sent("anthropic", "m", "high", "/temperature"), u"null"_s);
+        QCOMPARE(sent("gemini", "gemini-2.5-flash", "none", "/generationConfig/thinkingConfig/thinkingBudget"), u"0"_s);
+        QCOMPARE(sent("gemini", "gemini-3-pro", "low", "/generationConfig/thinkingConfig/thinkingLevel"),
+                 uR"("LOW")"_s);
+        QCOMPARE(sent("ollama", "m", "none", "/think"), u"false"_s);
+        QCOMPARE(sent("ollama", "m", "medium", "/think"), uR"("medium")"_s);
+    }
+
     void readsEachAnswer_data()
     {
         QTest::addColumn<QString>("body");

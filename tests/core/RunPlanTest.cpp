@@ -107,13 +107,15 @@ private slots:
 
     void templatesAreTheUsersToEdit()
     {
-        const Templates templates;
-        templates.save(u"document.txt"_s, u"Tag this: {{ text }}"_s);
-        QCOMPARE(inlinePrompt(plan({}), Text(u"{{text}} %1 "_s), {}).user, u"Tag this: {{text}} %1 "_s);
-        VERIFY_CONTAINS(errorOf([&] { templates.save(u"document.txt"_s, u"Tag this"_s); }), u"must hold {{text}}");
-        VERIFY_CONTAINS(errorOf([&] { templates.save(u"zero-shot.txt"_s, u"\n{{lables}}"_s); }), u"zero-shot.txt:2");
-        templates.save(u"document.txt"_s, Templates::builtIn(u"document.txt"_s));
-        QVERIFY(!QFile::exists(templates.pathOf(u"document.txt"_s)));
+        const Text text(u"{{text}} %1 "_s);
+        const auto planWith = [&](const QString& name, const QString& own) {
+            return plan({.prompt = {.templates = {{name, own}}}});
+        };
+        QCOMPARE(inlinePrompt(planWith(u"document.txt"_s, u"Tag this: {{ text }}"_s), text, text.whole(), {}).user,
+                 u"Tag this: {{text}} %1 "_s);
+        VERIFY_CONTAINS(errorOf([&] { planWith(u"document.txt"_s, u"Tag this"_s); }), u"must hold {{text}}");
+        VERIFY_CONTAINS(errorOf([&] { planWith(u"zero-shot.txt"_s, u"\n{{lables}}"_s); }), u"zero-shot.txt:2");
+        QVERIFY(planWith(u"document.txt"_s, Templates::builtIn(u"document.txt"_s)).settings.prompt.templates.isEmpty());
     }
 };
 

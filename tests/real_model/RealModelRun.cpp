@@ -44,7 +44,7 @@ private slots:
             QVERIFY(user.window().grab().save(u"%1/%2.png"_s.arg(output, configuration)));
             if (configuration != u"Agents")
                 continue;
-            user.press("Ctrl+5");
+            user.press("Ctrl+5 Alt+2");
             TRY_SHOWS(user, "stage4", u"F1");
             for (const char* stage : {"stage0", "stage1", "stage2", "stage3", "stage4"})
                 qInfo().noquote() << user.text(stage).replace(u'\n', u" | "_s);

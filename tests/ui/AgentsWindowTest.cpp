@@ -33,7 +33,7 @@ private slots:
         user.waitForScore(u"100.0"_s);
         user.press("S");
         VERIFY_CONTAINS(user.text("story"), u"Chunk 1 of 1 quoted “Osk” as PER.");
-        user.press("Ctrl+5");
+        user.press("Ctrl+5 Alt+2");
         TRY_SHOWS(user, "stage1", u"3 spans\n1 call · 110 tokens\nF1 50.0");
         TRY_SHOWS(user, "stage4", u"F1 100.0  (+50.0)");
         user.click("stage1");

@@ -63,7 +63,7 @@ private slots:
         TRY_SHOWS(user, "testResult", warning);
         user.click("start");
         TRY_SHOWS(user, "bannerText", warning);
-        user.press("Ctrl+5");
+        user.press("Ctrl+5 Alt+2");
         TRY_SHOWS(user, "runDetails", warning);
         VERIFY_CONTAINS(user.text("runDetails"), u"(2,700,000 read from the cache), for $3.30");
         VERIFY_CONTAINS(user.rows("runs").value(0), u"|other, not deepseek-v4-flash|");

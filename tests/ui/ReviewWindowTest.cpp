@@ -68,7 +68,7 @@ private slots:
             shuffled = user.rows("assignments");
             user.waitForDocument(shuffled[0]);
 
-            takeTheRest(user, u"in 8 documents from “run 1 · zero-shot”"_s);
+            takeTheRest(user, u"in 8 documents from “main v1”"_s);
             TRY_SHOWS(user, "progressNote", u"8 taken unreviewed");
             user.waitForDialogs();
             QCOMPARE(user.text("progress"), u"0 of 8 reviewed"_s);
@@ -101,13 +101,13 @@ private slots:
 
         // Another run of the same model is flattered as much.
         run(user, server, u"Definitions"_s);
-        TRY_SHOWS(user, "predictionLayer", u"run 2");
+        TRY_SHOWS(user, "predictionLayer", u"main v2");
         TRY_SHOWS(user, "sameModel", u"100.0% of the reference's spans");
-        user.press("Ctrl+5");
+        user.press("Ctrl+5 Alt+2");
         TRY_SHOWS(user, "runDetails", u"came from this same model");
         VERIFY_CONTAINS(user.rows("runs").first(), u"(100.0–100.0) *");
         user.press("Ctrl+Alt+R");
-        TRY_SHOWS(user, "reviewedRun", u"run 2");
+        TRY_SHOWS(user, "reviewedRun", u"main v2");
         TRY_SHOWS(user, "progress", u"4 of 8 reviewed");
     }
 

@@ -105,7 +105,7 @@ private slots:
         user.waitForDocument(u"d5"_s);
         QCOMPARE(listOf(user.exportTo(m_box->path(u"out.jsonl"_s)).at(5)), u"PER 0 7"_s);
         QCOMPARE(listOf(user.exportTo(m_box->path(u"out.jsonl"_s), true).at(5)), u"PER 4 7"_s);
-        user.press("Ctrl+5");
+        user.press("Ctrl+5 Alt+2");
         QTRY_VERIFY(user.rows("runs").value(0).contains(u"Finished|8 of 8|0|100.0"));
 
         QCOMPARE(readBytes(m_gold), goldBytes);

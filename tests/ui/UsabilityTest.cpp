@@ -108,8 +108,8 @@ private slots:
         QStringList faults = faultsOf(&user.window());
         user.press("Ctrl+Shift+D");
         TRY_SHOWS(user, "exactF1", u".");
-        for (const char* keys : {"Ctrl+1", "Alt+2", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Alt+2", "Alt+3", "Ctrl+5", "Ctrl+6",
-                                 "Alt+2", "Alt+3", "Alt+4", "Alt+5", "Alt+6", "Alt+7", "Ctrl+7"}) {
+        for (const char* keys : {"Ctrl+1", "Alt+2", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Alt+2", "Alt+3", "Ctrl+5", "Alt+2",
+                                 "Ctrl+6", "Alt+2", "Alt+3", "Alt+4", "Alt+5", "Alt+6", "Alt+7", "Ctrl+7"}) {
             user.press(keys);
             QTest::qWait(300);
             faults << faultsOf(&user.window());

@@ -1,5 +1,6 @@
 #include "ui/foundation/Preferences.h"
 
+#include "core/runs/PromptVersions.h"
 #include "core/runs/RunMethods.h"
 #include "core/team/server/Postgres.h"
 
@@ -97,7 +98,7 @@ RunSettings Preferences::lastRun() const
 
 void Preferences::setLastRun(const RunSettings& settings)
 {
-    m_settings.setValue("run"_L1, fromUtf8(dumpJson(runSettingsToJson(settings))));
+    m_settings.setValue("run"_L1, fromUtf8(dumpJson(runSettingsToJson(withoutOwnPrompt(settings)))));
 }
 
 QString Preferences::lastServer() const

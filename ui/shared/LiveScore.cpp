@@ -9,6 +9,10 @@ namespace spanbench::ui {
 LiveScore::LiveScore(Session& session, QObject* parent) : QObject(parent), m_session(session)
 {
     session.whenChanged(this, [this](const Changes& changes) { follow(changes); });
+    session.whenCatalogChanges(this, Session::Splits, [this] {
+        if (!m_split.isEmpty())
+            recompute(true);
+    });
 }
 
 void LiveScore::compare(const Layer& reference, const Layer& prediction)
@@ -24,14 +28,20 @@ void LiveScore::compare(const Layer& reference, const Layer& prediction)
         recompute(same);
 }
 
+void LiveScore::setSplit(const QString& split)
+{
+    if (std::exchange(m_split, split) != split)
+        recompute();
+}
+
 void LiveScore::recompute(bool keepMeanwhile)
 {
     if (!keepMeanwhile)
         m_board = {};
     m_changedMeanwhile.clear();
-    const auto work = [reference = m_reference.id, prediction = m_prediction.id](const Project& project,
-                                                                                 Progress& progress) {
-        return reference == 0 ? Scoreboard() : computeScoreboard(project, reference, prediction, progress);
+    const auto work = [reference = m_reference.id, prediction = m_prediction.id,
+                       split = m_split](const Project& project, Progress& progress) {
+        return reference == 0 ? Scoreboard() : computeScoreboard(project, reference, prediction, progress, split);
     };
     const auto adopt = [this](Scoreboard board) {
         m_board = std::move(board);

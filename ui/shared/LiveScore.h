@@ -19,6 +19,9 @@ public:
 
     /// Does nothing if the score of just these is known or under way. A prediction with id 0 is none.
     void compare(const Layer& reference, const Layer& prediction);
+    /// Only that split counts; empty: all.
+    void setSplit(const QString& split);
+    const QString& split() const { return m_split; }
     void recompute(bool keepMeanwhile = false);
 
     const Layer& reference() const { return m_reference; }
@@ -36,6 +39,7 @@ private:
     Session& m_session;
     Layer m_reference;
     Layer m_prediction;
+    QString m_split;
     int m_documentCount = 0;
     Scoreboard m_board;
     Job m_job{this};

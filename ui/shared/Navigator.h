@@ -3,6 +3,7 @@
 #include "core/analysis/Analysis.h"
 #include "core/model/Position.h"
 #include "core/review/Queue.h"
+#include "core/runs/method/RunSettings.h"
 
 namespace spanbench::ui {
 
@@ -35,6 +36,13 @@ public:
     virtual Round roundInView() const = 0;
 
     virtual void showAnalysis() = 0;
+    /// The split that Compare's search asks for; empty if none.
+    virtual QString comparedSplit() = 0;
+    virtual void analyseTwoRuns(const AnalysisRequest& request) = 0;
+    /// In Runs, beside the prompt.
+    virtual void showErrorsOf(LayerId layer) = 0;
+    /// The run dialog, starting from these settings.
+    virtual void setUpRun(const RunSettings& settings) = 0;
 };
 
 } // namespace spanbench::ui

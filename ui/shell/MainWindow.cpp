@@ -16,7 +16,6 @@
 #include "ui/shell/files/BackupDialog.h"
 #include "ui/shell/files/FileOpener.h"
 #include "ui/shell/files/NewProjectDialog.h"
-#include "ui/shell/runs/TemplateDialog.h"
 #include "ui/shell/team/JoinDialog.h"
 #include "ui/shell/team/LiveSync.h"
 #include "ui/widgets/Banner.h"
@@ -150,7 +149,6 @@ void MainWindow::handleActions()
         openDialog(dialog, tr("Join a team"));
     });
     m_actions.handle("file.quit", this, [this] { close(); });
-    m_actions.handle("run.templates", this, [this] { openDialog(new TemplateDialog(this), tr("Prompt templates")); });
     new ViewCommands(this, m_actions, m_preferences, *m_banner);
 }
 

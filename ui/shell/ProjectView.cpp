@@ -27,6 +27,7 @@
 #include "core/project/Reviewing.h"
 #include "ui/shell/files/DocumentCommands.h"
 #include "ui/workspaces/adjudicate/AdjudicatePage.h"
+#include "ui/workspaces/runs/RunsPage.h"
 
 #include <QComboBox>
 #include <QElapsedTimer>
@@ -158,7 +159,7 @@ void ProjectView::addProjectControls(Banner& banner)
             return current().layerInView();
         return strip->layer() != 0 ? strip->layer() : comparedLayers().second;
     };
-    new RunCommands(this, m_context, banner, *strip, runInView);
+    m_runCommands = new RunCommands(this, m_context, banner, *strip, runInView);
     actions.handle("run.review", this, [this, &banner] {
         const LayerId inView = current().layerInView();
         review(m_session->layer(inView).role == Role::Model && m_tabs->currentAction() != u"view.compare"
@@ -172,6 +173,7 @@ void ProjectView::addProjectControls(Banner& banner)
     actions.handleAll(
         this, nullptr,
         {{"experiment.new", [this] { workspace<AnalysisPage>("view.analysis").setUpExperiment(); }},
+         {"run.templates", [this] { enter<RunsPage>("view.runs").editTemplates(); }},
          {"dataset.split", [this] { openDialog(new SplitDialog(this, *m_session), tr("Split the dataset")); }}});
 }
 
@@ -318,6 +320,26 @@ Round ProjectView::roundInView() const
     if (const auto* page = dynamic_cast<AdjudicatePage*>(m_built.value(u"view.adjudicate"_s)))
         return page->round();
     return m_session->rounds().value(m_session->rounds().size() - 1);
+}
+
+QString ProjectView::comparedSplit()
+{
+    return workspace<ComparePage>("view.compare").split();
+}
+
+void ProjectView::analyseTwoRuns(const AnalysisRequest& request)
+{
+    enter<AnalysisPage>("view.analysis").showTwoRuns(request);
+}
+
+void ProjectView::showErrorsOf(LayerId layer)
+{
+    enter<RunsPage>("view.runs").showErrorsOf(layer);
+}
+
+void ProjectView::setUpRun(const RunSettings& settings)
+{
+    m_runCommands->setUp(settings);
 }
 
 void ProjectView::showAnalysis()

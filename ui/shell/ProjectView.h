@@ -20,6 +20,8 @@ class ProjectWatcher;
 class Tabs;
 class TeamCommands;
 
+class RunCommands;
+
 /// An open project: its workspaces, the bar that switches between them, and the commands that span them.
 class ProjectView : public QWidget, public Navigator {
     Q_OBJECT
@@ -49,6 +51,10 @@ public:
     void showQueue(const QueueFilter& filter) override;
     Round roundInView() const override;
     void showAnalysis() override;
+    QString comparedSplit() override;
+    void analyseTwoRuns(const AnalysisRequest& request) override;
+    void showErrorsOf(LayerId layer) override;
+    void setUpRun(const RunSettings& settings) override;
 
 private:
     void addWorkspaces();
@@ -76,6 +82,7 @@ private:
     QString m_beforeSpans = u"view.annotate"_s;
     TeamCommands* m_team;
     LiveSync* m_sync;
+    RunCommands* m_runCommands = nullptr;
     ProjectWatcher* m_watcher = nullptr;
 };
 

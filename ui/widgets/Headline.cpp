@@ -19,7 +19,7 @@ Headline::Headline(const char* name, const QString& caption, const QString& tip)
     m_figure->setAccessibleDescription(caption);
     m_figure->setToolTip(plainTip(tip));
     m_figure->setCursor(Qt::PointingHandCursor);
-    scaleFont(m_figure, 2.3, QFont::Bold);
+    scaleFont(m_figure, 1.9, QFont::Bold);
     m_detail->setObjectName(QLatin1StringView(name) + "Parts"_L1);
     setLayout(column({row({m_figure, nullptr}), column({label(caption), m_detail}, 0, {4, 0, 4, 0}), nullptr}, 0));
 }

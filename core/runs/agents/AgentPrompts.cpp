@@ -108,6 +108,47 @@ QString annotatedSentences(const Examples& examples)
     return lines.join(u'\n');
 }
 
+QString negativeLists(const Ontology& ontology)
+{
+    QStringList lines;
+    for (const Label& label : ontology.labels()) {
+        QStringList words;
+        const Json extra = parseJson(label.extra);
+        for (const Json& word : member(extra, "not_examples"))
+            words << stringOf(word);
+        if (!words.isEmpty())
+            lines << u"- %1: %2"_s.arg(label.name, words.join(u" | "_s));
+    }
+    return lines.join(u'\n');
+}
+
+/// All chunks share one guide, so a pinned document cannot be in the run.
+Examples examplesForGuide(Database& db, RunPlan& plan, LayerId source, Progress& progress)
+{
+    if (plan.settings.pick == Pick::Similar)
+        throw Error(
+            Error::BadInput,
+            tr("The agents show the same examples for every chunk. Pick them at random, or to cover the labels."));
+    constexpr int documentsForLists = 20;
+    Examples examples = AgentSettings::of(plan.settings).sentences
+                            ? requireExamples(db, plan, source, progress)
+                            : chooseExamples(db, plan, source, std::max(documentsForLists, plan.settings.exampleCount),
+                                             false, progress);
+    const std::vector<Example> pinned = pinnedExamples(db, plan, examples.ontology, progress);
+    if (!pinned.empty() && !holdOutExamples(db, plan, pinned, progress))
+        throw Error(Error::BadInput, tr("Every document of the run is a pinned example."));
+    examples.list.insert(examples.list.begin(), pinned.begin(), pinned.end());
+    return examples;
+}
+
+/// The lines of the entities, after the start of the text if the settings give some.
+QString withOpening(const QStringList& lines, const Text& text, int length)
+{
+    return (length == 0 ? QString()
+                        : fromUtf8(dumpJson({{"text", text.slice({0, std::min(length, text.length())})}})) + u'\n') +
+           lines.join(u'\n');
+}
+
 Json itemOf(const Entity& entity, qint64 id, const Text& text, Range window, const Ontology& ontology)
 {
     const Span& span = entity.span;
@@ -125,9 +166,9 @@ Range widened(const Text& text, Range range, int reach)
 
 } // namespace
 
-void planAgents(Database& db, RunPlan& plan, const Templates& templates, LayerId examples, Progress& progress)
+void planAgents(Database& db, RunPlan& plan, const Ontology& ontology, const Templates& templates, LayerId examples,
+                Progress& progress)
 {
-    const Ontology ontology = store::dataset(db, plan.dataset).ontology;
     AgentSettings settings = AgentSettings::of(plan.settings);
     if (settings.language != u"en" && settings.language != u"zh")
         settings.language = ontology.language.startsWith(u"zh") ? u"zh"_s : u"en"_s;
@@ -153,32 +194,44 @@ void planAgents(Database& db, RunPlan& plan, const Templates& templates, LayerId
                                         {"entities", spans},
                                         {"reason", precedent.reason}}));
         }
-        const QString shown = settings.sentences
-                                  ? annotatedSentences(requireExamples(db, plan, examples, progress))
-                                  : entityLists(ontology, chooseExamples(db, plan, examples, 20, false, progress));
+        const Examples chosen = examplesForGuide(db, plan, examples, progress);
+        QString shown = settings.sentences ? annotatedSentences(chosen) : entityLists(ontology, chosen);
+        if (const QString negatives = negativeLists(ontology); settings.negatives && !negatives.isEmpty())
+            shown += u"\n\n"_s + fillTemplate(part(u"negatives"_s), {{u"examples"_s, negatives}});
+        else if (settings.negatives)
+            plan.warnings << tr("No label has “not_examples”, so the prompt shows no negative examples.");
         const auto orNone = [](const QString& text) { return text.trimmed().isEmpty() ? u"–"_s : text.trimmed(); };
         guide = fillTemplate(part(u"guide"_s),
                              {{u"guidelines"_s, orNone(rules.join(u'\n'))}, {u"examples"_s, orNone(shown)}});
         if (ontology.guidelines.isEmpty())
             plan.warnings << tr("The ontology has no guidelines.");
     }
+    const QString rules = rulesText(plan.settings.prompt.rules, part(u"rules"_s));
+    guide = (guide + u"\n\n"_s + rules).trimmed();
     const QString confidence = settings.confidence == AgentSettings::None
                                    ? QString()
                                    : part(AgentSettings::confidenceNames().at(settings.confidence));
     const auto filled = [&](const QString& name) {
         static const QRegularExpression gaps(u"\n{3,}"_s);
-        return fillTemplate(part(name), {{u"task"_s, ontology.task},
-                                         {u"definitions"_s, definitions.join(u'\n')},
-                                         {u"guide"_s, guide},
-                                         {u"shape"_s, replyShape(settings)},
-                                         {u"confidence"_s, confidence}})
-            .replace(gaps, u"\n\n"_s)
-            .trimmed();
+        const QString prompt =
+            fillTemplate(part(name), {{u"task"_s, ontology.task},
+                                      {u"offsets"_s, part(settings.absoluteOffsets ? u"absolute"_s : u"relative"_s)},
+                                      {u"definitions"_s, definitions.join(u'\n')},
+                                      {u"guide"_s, guide},
+                                      {u"shape"_s, replyShape(settings)},
+                                      {u"confidence"_s, confidence}})
+                .replace(gaps, u"\n\n"_s)
+                .trimmed();
+        return prompt.contains(rules) ? prompt : prompt + u"\n\n"_s + rules;
     };
     plan.systemPrompt = filled(settings.sentences ? u"sentences"_s : u"extract"_s);
     plan.verifyPrompt = filled(u"verify"_s);
     plan.correctPrompt = filled(u"correct"_s);
-    plan.userTemplate = part(u"passage"_s);
+    if (settings.verifierText > 0)
+        plan.verifyPrompt += u"\n\n"_s + part(u"text"_s);
+    if (settings.correctorText > 0)
+        plan.correctPrompt += u"\n\n"_s + part(u"text"_s);
+    plan.userTemplate = (settings.absoluteOffsets ? part(u"position"_s) + u"\n\n"_s : QString()) + part(u"passage"_s);
 }
 
 Prompt extractionPrompt(const RunPlan& plan, const Ontology& ontology, const Passage& passage, const Chunk& chunk)
@@ -190,7 +243,9 @@ Prompt extractionPrompt(const RunPlan& plan, const Ontology& ontology, const Pas
         sentences << fromUtf8(dumpJson({{"id", sentences.size() + 1}, {"text", text.slice(sentence)}}));
     return {plan.systemPrompt,
             fillTemplate(plan.userTemplate,
-                         {{u"before"_s, text.slice({chunk.window.start, chunk.own.start})},
+                         {{u"start"_s, QString::number(chunk.own.start)},
+                          {u"end"_s, QString::number(chunk.own.end)},
+                          {u"before"_s, text.slice({chunk.window.start, chunk.own.start})},
                           {u"text"_s, sentences.isEmpty() ? text.slice(chunk.own) : sentences.join(u'\n')},
                           {u"after"_s, text.slice({chunk.own.end, chunk.window.end})}}),
             dumpJson(extractionSchema(AgentSettings::of(plan.settings), ontology))};
@@ -209,7 +264,7 @@ Prompt verificationPrompt(const RunPlan& plan, const Ontology& ontology, const T
                                    {"issue_type", issue},
                                    {"description", typed("string")},
                                    {"suggested_fix", typed("string")}});
-    return {plan.verifyPrompt, lines.join(u'\n'),
+    return {plan.verifyPrompt, withOpening(lines, text, AgentSettings::of(plan.settings).verifierText),
             dumpJson(objectOf(
                 {{"summary", objectOf({{"checked", typed("integer")}})}, {"detailed_findings", listOf(finding)}}))};
 }
@@ -241,7 +296,7 @@ Prompt correctionPrompt(const RunPlan& plan, const Ontology& ontology, const Tex
                                       {"type", oneLabel(ontology)},
                                       {"reason", typed("string")}});
     const Json rebuttal = objectOf({{"entity_id", typed("integer")}, {"reason", typed("string")}});
-    return {plan.correctPrompt, lines.join(u'\n'),
+    return {plan.correctPrompt, withOpening(lines, text, AgentSettings::of(plan.settings).correctorText),
             dumpJson(objectOf({{"corrections", listOf(correction)}, {"rebuttals", listOf(rebuttal)}}))};
 }
 

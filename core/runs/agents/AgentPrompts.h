@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/runs/agents/Entity.h"
-#include "core/runs/agents/Passage.h"
+#include "core/runs/method/Passage.h"
 #include "core/runs/method/RunPlan.h"
 #include "core/runs/method/Templates.h"
 
@@ -13,7 +13,8 @@ class Database;
 class Progress;
 
 /// Fills in a plan's prompts for extracting, verifying and correcting. `examples` as for requireExamples().
-void planAgents(Database& db, RunPlan& plan, const Templates& templates, LayerId examples, Progress& progress);
+void planAgents(Database& db, RunPlan& plan, const Ontology& ontology, const Templates& templates, LayerId examples,
+                Progress& progress);
 
 Prompt extractionPrompt(const RunPlan& plan, const Ontology& ontology, const Passage& passage, const Chunk& chunk);
 /// Each entity comes with its own context, numbered from 1.

@@ -24,6 +24,11 @@ AgentSettings AgentSettings::of(const RunSettings& settings)
     readMember(json, "sentences", own.sentences);
     readMember(json, "language", own.language);
     readMember(json, "rounds", own.rounds);
+    readMember(json, "check_unmarked", own.checksUnmarked);
+    readMember(json, "absolute_offsets", own.absoluteOffsets);
+    readMember(json, "negatives", own.negatives);
+    readMember(json, "verifier_text", own.verifierText);
+    readMember(json, "corrector_text", own.correctorText);
     if (const qsizetype found = confidenceNames().indexOf(stringOf(member(json, "confidence"))); found >= 0)
         own.confidence = Confidence(found);
     return own;
@@ -42,7 +47,12 @@ Json AgentSettings::toJson() const
             {"sentences", sentences},
             {"confidence", confidenceNames().at(confidence)},
             {"language", language},
-            {"rounds", rounds}};
+            {"rounds", rounds},
+            {"check_unmarked", checksUnmarked},
+            {"absolute_offsets", absoluteOffsets},
+            {"negatives", negatives},
+            {"verifier_text", verifierText},
+            {"corrector_text", correctorText}};
 }
 
 } // namespace spanbench

@@ -16,6 +16,15 @@ struct AgentSettings {
     Confidence confidence = Continuous;
     QString language; // "en" or "zh"; empty: the ontology's
     int rounds = 3;
+    /// The verifier flags places where a name that is marked elsewhere is not.
+    bool checksUnmarked = true;
+    /// Offsets count from the start of the whole text, rather than of the chunk.
+    bool absoluteOffsets = false;
+    /// The guide lists the labels' "not_examples" too.
+    bool negatives = false;
+    // How many characters from the start of the text each gets, besides the context of each entity.
+    int verifierText = 0;
+    int correctorText = 0;
 
     static QStringList confidenceNames();
     /// Such as "K 250, C 200, guided, lists, continuous".

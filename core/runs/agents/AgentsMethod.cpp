@@ -13,15 +13,22 @@ namespace spanbench {
 
 namespace {
 
+/// Enough for a whole chunk around a sampled document, and for its context.
+int reachOf(const RunSettings& settings)
+{
+    const AgentSettings agents = AgentSettings::of(settings);
+    return agents.chunk + agents.context;
+}
+
 void countChunks(Database& db, RunPlan& plan, const Ontology& ontology, Progress& progress)
 {
     const AgentSettings agents = AgentSettings::of(plan.settings);
-    for (const Range unit : passagesOf(db, plan.dataset, plan.documents)) {
+    for (const Range unit : passagesOf(db, plan.dataset, plan.documents, reachOf(plan.settings))) {
         progress.throwIfCancelled();
         std::vector<Document> documents;
         for (DocumentIndex index = unit.start; index < unit.end; ++index)
             documents.push_back(store::document(db, plan.dataset, index));
-        const Passage passage(documents);
+        const Passage passage(documents, plan.documents);
         plan.chunkCount +=
             passage.text().length() <= agents.chunk ? 1 : std::ssize(chunksFor(passage, agents, ontology));
         ++plan.passageCount;
@@ -33,6 +40,8 @@ public:
     QString name() const override { return u"agents"_s; }
     QString title() const override { return tr("Agents: extract, verify and correct"); }
     QString mainTemplate() const override { return u"agent-extract.en.txt"_s; }
+
+    bool showsExamples(const RunSettings& settings) const override { return AgentSettings::of(settings).guided; }
 
     QStringList choicesFor(const std::string& key) const override
     {
@@ -50,9 +59,9 @@ public:
     void completePlan(Database& db, RunPlan& plan, const Templates& templates, LayerId examples,
                       Progress& progress) const override
     {
-        const Ontology ontology = store::dataset(db, plan.dataset).ontology;
+        const Ontology ontology = ontologyForPrompt(db, plan, progress);
         warnIfNoDefinitions(plan, ontology);
-        planAgents(db, plan, templates, examples, progress);
+        planAgents(db, plan, ontology, templates, examples, progress);
         countChunks(db, plan, ontology, progress);
     }
 
@@ -61,7 +70,7 @@ public:
     {
         AgentSettings agents = AgentSettings::of(settings);
         agents.language = AgentSettings::of(plan.settings).language;
-        plan.settings = settings;
+        ModelMethod::adoptSettings(plan, settings);
         agents.storeIn(plan.settings);
     }
 
@@ -97,7 +106,11 @@ protected:
         const qint64 entities = size.tokens / 15;
         const qint64 context = (chunks - plan.passageCount) * 2 * AgentSettings::of(plan.settings).context *
                                size.sampledTokens / std::max<qint64>(1, size.sampledCharacters);
-        const qint64 prompts = estimateTokens(plan.systemPrompt + plan.userTemplate) +
+        const AgentSettings agents = AgentSettings::of(plan.settings);
+        const qint64 opening = std::min(size.tokens / std::max<qint64>(1, plan.passageCount),
+                                        (agents.verifierText + agents.correctorText / 2) * size.sampledTokens /
+                                            std::max<qint64>(1, size.sampledCharacters));
+        const qint64 prompts = opening + estimateTokens(plan.systemPrompt + plan.userTemplate) +
                                estimateTokens(plan.verifyPrompt) + estimateTokens(plan.correctPrompt) / 2;
         return {chunks * 5 / 2, chunks * prompts + size.tokens + context + entities * 110, chunks * 30 + entities * 55};
     }
@@ -108,7 +121,8 @@ protected:
         std::vector<DocumentIndex> wanted = context.open;
         std::ranges::sort(wanted);
         std::vector<Range> passages =
-            passagesOf(context.db, layer.dataset, store::listedDocuments(context.db, layer.id));
+            passagesOf(context.db, layer.dataset, store::listedDocuments(context.db, layer.id),
+                       reachOf(context.run.plan.settings));
         std::erase_if(passages, [&](Range passage) {
             const auto first = std::ranges::lower_bound(wanted, passage.start);
             return first == wanted.end() || *first >= passage.end;
@@ -126,8 +140,8 @@ protected:
         const auto reached = [&](Stage stage, const std::vector<Annotation>& annotations) {
             execution.saveStage(int(stage), unit.start, annotations);
         };
-        return runPipeline(Passage(execution.documents(unit)), execution.plan(), execution.ontology(),
-                           {ask, reached, execution.threads()});
+        return runPipeline(Passage(execution.documents(unit), execution.listed()), execution.plan(),
+                           execution.ontology(), {ask, reached, execution.threads()});
     }
 };
 

@@ -2,7 +2,7 @@
 
 #include "core/model/Ontology.h"
 #include "core/runs/agents/Entity.h"
-#include "core/runs/agents/Passage.h"
+#include "core/runs/method/Passage.h"
 
 namespace spanbench {
 

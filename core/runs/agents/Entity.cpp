@@ -1,7 +1,7 @@
 #include "core/runs/agents/Entity.h"
 
 #include "core/base/Json.h"
-#include "core/runs/agents/Passage.h"
+#include "core/runs/method/Passage.h"
 
 #include <algorithm>
 

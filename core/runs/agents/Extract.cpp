@@ -48,6 +48,8 @@ Findings readExtraction(const ChatReply& reply, const Passage& passage, const st
 
     const int lead = own.start - window.start;
     for (Quote& quote : list.quotes) {
+        if (quote.hint && settings.absoluteOffsets && !settings.sentences && *quote.hint >= own.start)
+            *quote.hint -= own.start;
         // An offset beyond the chunk says less than the order of the list does.
         quote.hint = quote.hint && *quote.hint < own.length() ? std::optional(*quote.hint + lead) : std::nullopt;
         if (quote.confidence)

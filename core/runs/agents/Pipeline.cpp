@@ -124,6 +124,9 @@ private:
     void verify()
     {
         checkInCode(m_findings, m_passage, m_declined, m_ontology);
+        std::erase_if(m_findings.entities, [this](const Entity& entity) {
+            return !m_passage.isWanted(entity.span.range()) || (entity.candidate && !m_settings.checksUnmarked);
+        });
         review(
             Stage::Verify, select([](const Entity& entity) { return !entity.checked; }),
             [this](Batch batch) { return verificationPrompt(m_plan, m_ontology, m_text, batch); }, applyVerification);

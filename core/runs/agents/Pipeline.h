@@ -2,7 +2,7 @@
 
 #include "core/runs/agents/AgentSettings.h"
 #include "core/runs/agents/Entity.h"
-#include "core/runs/agents/Passage.h"
+#include "core/runs/method/Passage.h"
 #include "core/runs/method/RunPlan.h"
 
 #include "core/base/Parallel.h"

@@ -1,11 +1,11 @@
 #include "core/runs/agents/Verify.h"
 
 #include "core/llm/ServerErrors.h"
-#include "core/runs/agents/Passage.h"
 #include "core/runs/matching/Dictionary.h"
 #include "core/runs/matching/Framing.h"
 #include "core/runs/matching/LooseJson.h"
 #include "core/runs/matching/TaggedReply.h"
+#include "core/runs/method/Passage.h"
 #include "core/text/Boundaries.h"
 
 #include <algorithm>

@@ -2,8 +2,12 @@
 
 #include "core/runs/inline/InlineRun.h"
 #include "core/runs/matching/Tags.h"
+#include "core/runs/method/ExamplePool.h"
 #include "core/runs/method/Examples.h"
 #include "core/store/Database.h"
+#include "core/store/Documents.h"
+
+#include <QUuid>
 
 namespace spanbench {
 
@@ -39,49 +43,84 @@ QString labelList(const Ontology& ontology, bool withDefinitions)
     return lines.join(u'\n');
 }
 
-} // namespace
-
-QString examplesText(Database& db, RunPlan& plan, LayerId source, const Templates& templates, Progress& progress)
+std::vector<ExamplePool::Entry> exampleEntries(Database& db, RunPlan& plan, LayerId source, Progress& progress)
 {
-    const auto [examples, ontology] = requireExamples(db, plan, source, progress);
-    const QString pattern = templates.text(u"example.txt"_s);
-    QStringList texts;
-    for (const Example& example : examples) {
-        texts << fillTemplate(pattern, {{u"number"_s, QString::number(texts.size() + 1)},
-                                        {u"text"_s, example.document.text.string()},
-                                        {u"tagged"_s, taggedText(example.document.text, example.spans, ontology)}});
-    }
-    return texts.join(u"\n\n"_s);
+    Examples chosen = requireExamples(db, plan, source, progress);
+    std::vector<ExamplePool::Entry> entries;
+    const auto add = [&](const std::vector<Example>& examples, bool always) {
+        for (const auto& [document, spans] : examples)
+            entries.push_back({document.text.string(), taggedText(document.text, spans, chosen.ontology), always});
+    };
+    add(chosen.list, plan.settings.pick != Pick::Similar);
+    add(pinnedExamples(db, plan, chosen.ontology, progress), true);
+    return entries;
 }
 
-void planInlinePrompts(RunPlan& plan, const Ontology& ontology, const Templates& templates, const QString& templateName,
-                       const QString& examples)
+QString structureRule(const RunSettings& settings, Structure structure, const Templates& templates)
 {
+    // SSA gives a dataset of whole-document labels the same prompt as any other.
+    if (settings.preset == ssaPreset && structure == Structure::WholeDocument)
+        structure = Structure::Nested;
     const std::array rules = {u"rule-nested.txt"_s, u"rule-flat.txt"_s, u"rule-whole-document.txt"_s};
-    const QString precedents = precedentsText(ontology, templates);
+    return templates.text(rules.at(size_t(settings.forcedCopy ? Structure::Flat : structure)));
+}
 
-    plan.systemPrompt = fillTemplate(
-        templates.text(templateName),
-        {{u"task"_s, ontology.task},
-         {u"labels"_s, labelList(ontology, false)},
-         {u"definitions"_s, labelList(ontology, true)},
-         {u"guidelines"_s, ontology.guidelines},
-         {u"precedents"_s, precedents},
-         {u"rule"_s, templates.text(rules.at(size_t(plan.settings.forcedCopy ? Structure::Flat : ontology.structure)))},
-         {u"examples"_s, examples}});
-    plan.systemPrompt = plan.systemPrompt.trimmed();
-    if (!precedents.isEmpty() && plan.systemPrompt.contains(precedents))
+} // namespace
+
+void planInlinePrompts(Database& db, RunPlan& plan, const Ontology& ontology, const Templates& templates,
+                       const QString& templateName, std::optional<LayerId> examples, Progress& progress)
+{
+    const RunSettings& settings = plan.settings;
+    const QString guidelines = ontology.guidelines.trimmed();
+    const QString guide = guidelines.isEmpty()
+                              ? QString()
+                              : fillTemplate(templates.text(u"guide.txt"_s), {{u"guidelines"_s, guidelines}});
+    const QString rules = rulesText(settings.prompt.rules, templates.text(u"rules.txt"_s));
+    const QString precedents = precedentsText(ontology, templates);
+    QString pattern = templates.text(templateName);
+    if (guide.isEmpty())
+        pattern.remove(u"{{guide}}\n\n"_s);
+    if (rules.isEmpty())
+        pattern.remove(u"{{rules}}\n\n"_s);
+    // No text of the user's can hold this mark.
+    const QString placeOfExamples = QUuid::createUuid().toString();
+    QString prompt = fillTemplate(pattern, {{u"task"_s, ontology.task},
+                                            {u"labels"_s, labelList(ontology, false)},
+                                            {u"definitions"_s, labelList(ontology, true)},
+                                            {u"guidelines"_s, ontology.guidelines},
+                                            {u"guide"_s, guide},
+                                            {u"rules"_s, rules},
+                                            {u"precedents"_s, precedents},
+                                            {u"rule"_s, structureRule(settings, ontology.structure, templates)},
+                                            {u"examples"_s, placeOfExamples}});
+    if (!prompt.contains(rules))
+        prompt = prompt.trimmed() + u"\n\n"_s + rules;
+    if (Templates::builtIn(templateName).contains(u"{{guide}}") && !prompt.contains(guidelines))
+        plan.warnings << tr("Your template has no {{guide}}, so the model does not get the guidelines.");
+    if (!precedents.isEmpty() && prompt.contains(precedents))
         plan.warnings << tr("The prompt quotes rulings from the guidelines, which flatters the score of the documents "
                             "that they came from.");
+
+    const bool similar = settings.pick == Pick::Similar;
+    const auto pool = std::make_shared<const ExamplePool>(
+        prompt.split(placeOfExamples), examples ? templates.text(u"example.txt"_s) : QString(),
+        examples ? exampleEntries(db, plan, *examples, progress) : std::vector<ExamplePool::Entry>(),
+        similar ? settings.exampleCount : 0);
+    if (examples && (similar || !settings.prompt.pinned.isEmpty()))
+        plan.examplePool = pool;
+    if (!examples && !settings.prompt.pinned.isEmpty())
+        plan.warnings << tr("This method shows no examples, not even the pinned ones.");
+    plan.systemPrompt = pool->systemPromptFor(store::document(db, plan.dataset, plan.documents.front()).text.string());
     plan.userTemplate = templates.text(u"document.txt"_s);
 }
 
-Prompt inlinePrompt(const RunPlan& plan, const Text& text, const Ontology& ontology)
+Prompt inlinePrompt(const RunPlan& plan, const Text& text, Range part, const Ontology& ontology)
 {
-    return {plan.systemPrompt,
-            fillTemplate(plan.userTemplate, {{u"text"_s, text.string()}}),
+    const Text own(text.slice(part));
+    return {plan.examplePool ? plan.examplePool->systemPromptFor(text.string()) : plan.systemPrompt,
+            fillTemplate(plan.userTemplate, {{u"text"_s, own.string()}}),
             {},
-            plan.settings.forcedCopy ? forcedCopyGrammar(text, ontology) : QString()};
+            plan.settings.forcedCopy ? forcedCopyGrammar(own, ontology) : QString()};
 }
 
 } // namespace spanbench

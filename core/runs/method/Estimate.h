@@ -12,6 +12,10 @@ struct Estimate {
     double cost = 0;
 
     void add(const Estimate& other);
+    Estimate times(int count) const
+    {
+        return {requests * count, inputTokens * count, outputTokens * count, cost * count};
+    }
     QString text() const;
 };
 

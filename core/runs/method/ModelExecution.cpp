@@ -1,6 +1,7 @@
 #include "core/runs/method/ModelExecution.h"
 
 #include "core/model/Remarks.h"
+#include "core/review/Combination.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Database.h"
@@ -11,7 +12,8 @@ namespace spanbench {
 
 ModelExecution::ModelExecution(const RunContext& context, const ModelSettings& server)
     : m_context(context), m_ontology(store::dataset(context.db, context.run.layer.dataset).ontology),
-      m_stageLayers(store::stageLayers(context.db, context.run.layer.id)), m_dispatcher(context, m_mutex, server),
+      m_stageLayers(store::stageLayers(context.db, context.run.layer.id)),
+      m_listed(store::listedDocuments(context.db, context.run.layer.id)), m_dispatcher(context, m_mutex, server),
       m_threads(context.run.plan.settings.concurrency)
 {
 }
@@ -19,16 +21,23 @@ ModelExecution::ModelExecution(const RunContext& context, const ModelSettings& s
 RunOutcome ModelExecution::annotateAll(const std::vector<Range>& units,
                                        const std::function<std::vector<Annotation>(Range)>& annotate)
 {
+    const int samples = plan().settings.samples;
     for (const Range unit : units)
-        m_total += unit.length();
+        m_total += samples *
+                   int(std::ranges::lower_bound(m_listed, unit.end) - std::ranges::lower_bound(m_listed, unit.start));
     report({});
     ThreadBudget workers(plan().settings.concurrency - 1);
     try {
-        workers.forEach(int(units.size()), [&](int i) { saveResults(units[i].start, annotate(units[i])); });
+        for (m_sample = 0; m_sample < samples; ++m_sample) {
+            m_dispatcher.setSample(m_sample);
+            workers.forEach(int(units.size()), [&](int i) { saveResults(units[i].start, annotate(units[i])); });
+        }
     } catch (const Error& error) {
         if (error.kind() != Error::Cancelled)
             throw;
     }
+    if (m_done == m_total && samples > 1)
+        combineSamples();
     if (m_done == m_total)
         return {RunEnding::Finished};
     if (!m_dispatcher.fault().isEmpty())
@@ -67,8 +76,10 @@ void ModelExecution::saveStage(int stage, DocumentIndex first, const std::vector
 {
     const std::lock_guard lock(m_mutex);
     Transaction transaction(m_context.db);
-    for (int i = 0; i < std::ssize(annotations); ++i)
-        store::putAnnotation(m_context.db, m_stageLayers.at(stage).id, first + i, annotations[i]);
+    for (int i = 0; i < std::ssize(annotations); ++i) {
+        if (m_sample == 0 && isListed(first + i))
+            store::putAnnotation(m_context.db, m_stageLayers.at(stage).id, first + i, annotations[i]);
+    }
     transaction.commit();
 }
 
@@ -86,13 +97,39 @@ void ModelExecution::saveResults(DocumentIndex first, std::vector<Annotation> an
         remarks.storeIn(annotation);
     }
     Transaction transaction(m_context.db);
-    for (int i = 0; i < std::ssize(annotations); ++i)
-        store::putRunResult(m_context.db, m_context.run.layer.id, first + i, annotations[i]);
-    transaction.commit();
+    std::vector<DocumentIndex> saved;
     for (int i = 0; i < std::ssize(annotations); ++i) {
-        ++m_done;
-        report(first + i);
+        if (!isListed(first + i))
+            continue;
+        saved.push_back(first + i);
+        // The first sample stands in until all are there.
+        if (m_sample == 0)
+            store::putRunResult(m_context.db, m_context.run.layer.id, first + i, annotations[i]);
+        if (plan().settings.samples > 1)
+            m_samples[first + i].push_back(annotations[i]);
     }
+    transaction.commit();
+    for (const DocumentIndex document : saved) {
+        ++m_done;
+        report(document);
+    }
+}
+
+bool ModelExecution::isListed(DocumentIndex document) const
+{
+    return std::ranges::binary_search(m_listed, document);
+}
+
+void ModelExecution::combineSamples()
+{
+    Combination combination(plan().settings.samples, m_ontology.structure);
+    for (const auto& [document, annotations] : m_samples)
+        combination.add(store::document(m_context.db, m_context.run.layer.dataset, document), annotations);
+    const auto combined = combination.combined(m_context.progress);
+    Transaction transaction(m_context.db);
+    for (const auto& [document, annotation] : combined)
+        store::putAnnotation(m_context.db, m_context.run.layer.id, document, annotation);
+    transaction.commit();
 }
 
 void ModelExecution::report(std::optional<DocumentIndex> document) const

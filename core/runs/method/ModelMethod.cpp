@@ -3,6 +3,7 @@
 #include "core/llm/LocalServer.h"
 #include "core/llm/ModelNames.h"
 #include "core/runs/method/ModelExecution.h"
+#include "core/store/Catalog.h"
 #include "core/store/Documents.h"
 
 namespace spanbench {
@@ -21,7 +22,7 @@ Estimate ModelMethod::estimate(Database& db, const RunPlan& plan, Progress& prog
         size.sampledCharacters += text.length();
     }
     size.tokens = size.sampledTokens * std::ssize(plan.documents) / read;
-    Estimate made = estimateRequests(plan, size);
+    Estimate made = estimateRequests(plan, size).times(plan.settings.samples);
     made.cost = plan.settings.model.costOf({made.inputTokens, made.outputTokens});
     return made;
 }
@@ -49,7 +50,33 @@ QStringList ModelMethod::describe(const RunSettings& settings, const RunTotals& 
         lines << warning;
     else if (!totals.models.isEmpty())
         lines << tr("Model that answered: %1").arg(totals.models.join(u", "_s));
+    const PromptParts& prompt = settings.prompt;
+    if (prompt.version != 0)
+        lines << tr("Prompt: %1").arg(prompt.title());
+    if (!prompt.templates.isEmpty())
+        lines << tr("Your own templates: %1").arg(prompt.templates.keys().join(u", "_s));
+    if (showsExamples(settings) && settings.pick == Pick::Similar)
+        lines << tr(
+            "Each document gets the examples that are most like it. The system prompt shown is the first one's.");
+    if (settings.samples > 1)
+        lines << tr("Samples of each document, combined: %1").arg(settings.samples);
     return lines;
+}
+
+Ontology ModelMethod::ontologyForPrompt(Database& db, const RunPlan& plan, Progress& progress)
+{
+    const Dataset dataset = store::dataset(db, plan.dataset);
+    Ontology ontology = plan.settings.prompt.worded(dataset.ontology);
+    if (plan.settings.preset == ssaPreset) {
+        ontology.guidelines.clear();
+        ontology.precedents.clear();
+    }
+    // A ruling on a test document would be an example from it.
+    ontology.precedents.removeIf([&](const Precedent& precedent) {
+        const QStringList words = QString(precedent.context).remove(u'…').simplified().split(u' ') << precedent.passage;
+        return !store::findDocuments(db, dataset, words, testSplit, progress).empty();
+    });
+    return ontology;
 }
 
 void ModelMethod::warnIfNoDefinitions(RunPlan& plan, const Ontology& ontology)

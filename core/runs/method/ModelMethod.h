@@ -24,6 +24,8 @@ protected:
         qint64 tokens = 0;
     };
 
+    /// The dataset's ontology as the plan's prompt words it.
+    static Ontology ontologyForPrompt(Database& db, const RunPlan& plan, Progress& progress);
     static void warnIfNoDefinitions(RunPlan& plan, const Ontology& ontology);
 
     /// Without the cost.

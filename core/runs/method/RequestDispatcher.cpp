@@ -12,9 +12,12 @@ namespace spanbench {
 
 namespace {
 
-QByteArray digestOf(const ModelSettings& model, const Prompt& prompt)
+QByteArray digestOf(const RunSettings& settings, int sample, const Prompt& prompt)
 {
-    Json request = model.toJson();
+    Json request = settings.model.toJson();
+    // Repeats and samples are there to get other replies to the same request.
+    if (settings.repeat > 0 || sample > 0)
+        request["draw"] = {settings.repeat, sample};
     ModelSettings::eraseKeysNotSent(request);
     request["prompt"] = {prompt.system, prompt.user, prompt.schema, prompt.grammar};
     return QCryptographicHash::hash(QByteArray::fromStdString(dumpJson(request)), QCryptographicHash::Blake2b_160);
@@ -51,7 +54,7 @@ RequestDispatcher::RequestDispatcher(const RunContext& context, std::mutex& mute
 ChatReply RequestDispatcher::ask(const ModelCall& call, const Usable& usable)
 {
     m_progress.throwIfCancelled();
-    const QByteArray request = digestOf(m_run.plan.settings.model, call.prompt);
+    const QByteArray request = digestOf(m_run.plan.settings, m_sample, call.prompt);
     if (const auto known = recall(call, request, usable))
         return *known;
     std::unique_ptr<HttpClient> http = takeConnection();

@@ -20,6 +20,9 @@ public:
     /// run is cancelled, paused, capped or stopped: what was under way starts again later, from the stored replies.
     ChatReply ask(const ModelCall& call, const Usable& usable);
 
+    /// While no request is under way: the sample that the next ones belong to.
+    void setSample(int sample) { m_sample = sample; }
+
     /// Why the run cannot go on; read these once the threads have ended.
     const QString& fault() const { return m_fault; }
     const QString& capReached() const { return m_cap; }
@@ -40,6 +43,7 @@ private:
 
     std::condition_variable m_freed;
     std::vector<std::unique_ptr<HttpClient>> m_idle;
+    int m_sample = 0;
     int m_inFlight = 0;
     TokenUsage m_used;
     bool m_staysHere = false; // checked, for a private project

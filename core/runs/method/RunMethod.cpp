@@ -17,8 +17,38 @@ Json RunMethod::settingsToJson(const RunSettings& settings) const
                  {"fresh", settings.fresh},
                  {"cost_cap", settings.costCap},
                  {"token_cap", settings.tokenCap}});
-    json.update(ownSettings(settings));
+    json["repeats"] = settings.repeats;
+    if (asksModel()) {
+        json.update({{"samples", settings.samples},
+                     {"repeat", settings.repeat},
+                     {"prompt", settings.prompt.name},
+                     {"prompt_version", settings.prompt.version}});
+        json.update(promptToJson(settings));
+    } else {
+        json.update(ownSettings(settings));
+    }
     return json;
+}
+
+Json RunMethod::promptToJson(const RunSettings& settings) const
+{
+    Json json = {{"config", name()}, {"preset", settings.preset}};
+    if (showsExamples(settings))
+        json.update({{"examples", settings.exampleCount},
+                     {"pick", pickNames().at(int(settings.pick))},
+                     {"example_seed", settings.exampleSeed ? Json(*settings.exampleSeed) : Json()}});
+    json.update(ownSettings(settings));
+    json.update(settings.prompt.toJson());
+    json.erase("prompt");
+    json.erase("prompt_version");
+    return json;
+}
+
+void RunMethod::adoptSettings(RunPlan& plan, const RunSettings& settings) const
+{
+    const RunSettings planned = std::exchange(plan.settings, settings);
+    plan.settings.prompt = planned.prompt;
+    plan.settings.exampleSeed = planned.exampleSeed;
 }
 
 void RunMethod::realign(Database& /*db*/, const Run& /*run*/, Progress& /*progress*/) const

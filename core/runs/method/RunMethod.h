@@ -54,6 +54,9 @@ public:
 
     /// As they are stored: what every run has, and then the method's own.
     Json settingsToJson(const RunSettings& settings) const;
+    /// Those that make up a version of a prompt: nothing of the model, the documents or the limits.
+    Json promptToJson(const RunSettings& settings) const;
+    virtual bool showsExamples(const RunSettings& /*settings*/) const { return false; }
     /// The model that a form proposes.
     virtual QString defaultModel() const { return {}; }
     /// Those of its own settings that do not start empty, unless the user gives them.
@@ -70,7 +73,7 @@ public:
     virtual void completePlan(Database& db, RunPlan& plan, const Templates& templates, LayerId examples,
                               Progress& progress) const = 0;
     /// For settings that were changed after planning, in ways that need no new plan.
-    virtual void adoptSettings(RunPlan& plan, const RunSettings& settings) const { plan.settings = settings; }
+    virtual void adoptSettings(RunPlan& plan, const RunSettings& settings) const;
     /// A plan for each seed if the method uses training seeds; else just the plan.
     virtual std::vector<RunPlan> plansForSeeds(const RunPlan& plan, const std::vector<int>& /*seeds*/) const
     {

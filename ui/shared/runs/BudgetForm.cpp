@@ -60,7 +60,7 @@ BudgetForm::BudgetForm(const RunSettings& settings)
     QFormLayout* form = alignedForm(this);
     addPair(form, tr("Price in"), m_input, tr("Price out"), m_output);
     addPair(form, tr("Cache read"), m_cacheRead, tr("Written"), m_cacheWrite);
-    addPair(form, tr("Reasoning"), m_reasoning, {}, new QWidget);
+    addPair(form, tr("Reasoning out"), m_reasoning, {}, new QWidget);
     addPair(form, tr("Cost cap"), m_costCap, tr("Token cap"), m_tokenCap);
     const auto followPrices = [this] {
         m_costCap->setEnabled(m_input->value() + m_output->value() > 0);

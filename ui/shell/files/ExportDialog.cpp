@@ -3,6 +3,7 @@
 #include "core/formats/ExportRequest.h"
 #include "core/formats/write/Writer.h"
 #include "core/project/Exporting.h"
+#include "core/project/RunRecords.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Job.h"
 #include "ui/session/Session.h"
@@ -54,6 +55,9 @@ ExportDialog::ExportDialog(QWidget* parent, const Session& session, LayerId sugg
         formats->addItem(spanbench::tr(format.title), QLatin1StringView(format.name));
     form->addRow(tr("&Format"), formats);
     form->addRow(QString(), original);
+    QCheckBox* replies = named(new QCheckBox(tr("With prompts, &replies, reasoning and tokens")), "exportReplies");
+    replies->setChecked(true);
+    form->addRow(QString(), replies);
     QCheckBox* bySplit = named(new QCheckBox(tr("A file for each &split")), "exportBySplit");
     bySplit->setEnabled(false);
     form->addRow(QString(), bySplit);
@@ -72,12 +76,16 @@ ExportDialog::ExportDialog(QWidget* parent, const Session& session, LayerId sugg
     const auto request = [=] {
         return ExportRequest{.layer = layers->currentData().toInt(),
                              .version = original->isChecked() ? LayerVersion::Original : LayerVersion::Current,
-                             .format = formats->currentData().toString()};
+                             .format = formats->currentData().toString(),
+                             .withReplies = replies->isEnabled() && replies->isChecked()};
     };
     const auto check = [=, this, &session] {
         choose->setEnabled(false);
+        replies->setEnabled(canExportReplies(session.project(), request()));
         const auto work = [wanted = request()](const Project& project, Progress& progress) {
             QStringList lines = exportLosses(project, wanted, progress);
+            if (!wanted.withReplies && canExportReplies(project, {wanted.layer}))
+                lines << tr("The run's prompts, replies, reasoning and tokens are left out.");
             if (project.isEmpty(wanted.layer))
                 lines.prepend(tr("This layer is empty: none of its documents is annotated."));
             return lines;
@@ -91,6 +99,7 @@ ExportDialog::ExportDialog(QWidget* parent, const Session& session, LayerId sugg
     };
     for (const QComboBox* box : {layers, formats})
         on(box, &QComboBox::currentIndexChanged, this, check);
+    on(replies, &QCheckBox::toggled, this, check);
     on(this, &QDialog::accepted, this, [=] { chosen(request(), bySplit->isChecked()); });
     check();
 }

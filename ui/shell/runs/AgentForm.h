@@ -2,6 +2,7 @@
 
 #include "core/runs/agents/AgentSettings.h"
 #include "ui/shell/runs/MethodForm.h"
+class QCheckBox;
 class QComboBox;
 class QSpinBox;
 
@@ -11,8 +12,9 @@ namespace spanbench::ui {
 class AgentForm : public MethodForm {
     Q_OBJECT
 public:
-    explicit AgentForm(const AgentSettings& settings);
+    AgentForm();
 
+    void load(const RunSettings& run) override;
     void applyTo(RunSettings& settings) const override;
 
 private:
@@ -23,6 +25,11 @@ private:
     QComboBox* m_confidence;
     QComboBox* m_language;
     QSpinBox* m_rounds;
+    QCheckBox* m_unmarked;
+    QCheckBox* m_absolute;
+    QCheckBox* m_negatives;
+    QSpinBox* m_verifierText;
+    QSpinBox* m_correctorText;
 };
 
 } // namespace spanbench::ui

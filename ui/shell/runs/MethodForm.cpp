@@ -9,7 +9,7 @@ namespace spanbench::ui {
 QList<FormOfMethods> makeMethodForms(const RunSettings& last, const QList<Layer>& layers)
 {
     return {
-        {{u"agents"_s}, new AgentForm(AgentSettings::of(last))},
+        {{u"agents"_s}, new AgentForm},
         {{u"spacy"_s, u"bert"_s, u"tagger"_s}, new TaggerForm(last)},
         {{u"learner"_s}, new LearnerForm(last, layers)},
     };

@@ -12,6 +12,8 @@ class MethodForm : public QWidget {
 public:
     /// The user has chosen this one among the form's methods.
     virtual void setMethod(const RunMethod& /*method*/) {}
+    /// For a version of a prompt, or a preset.
+    virtual void load(const RunSettings& /*settings*/) {}
     virtual void applyTo(RunSettings& settings) const = 0;
     virtual std::vector<int> trainingSeeds() const { return {}; }
 

@@ -9,6 +9,7 @@
 #include "ui/widgets/Dialogs.h"
 
 #include "core/llm/ModelNames.h"
+#include "core/project/Prompting.h"
 #include "core/project/Reviewing.h"
 #include "ui/widgets/Banner.h"
 
@@ -45,9 +46,14 @@ RunCommands::RunCommands(QWidget* window, const ProjectContext& context, Banner&
     dispatch(this, [this] { offerInterrupted(); });
 }
 
-void RunCommands::setUp()
+void RunCommands::setUp(const std::optional<RunSettings>& prompt)
 {
-    auto* dialog = new RunDialog(m_window, m_session, m_runs.keys(), m_context.preferences.lastRun());
+    m_showsRun = !prompt;
+    RunSettings settings = m_context.preferences.lastRun();
+    if (const QList<PromptVersion> versions = promptVersions(m_session.project(), m_session.dataset().id);
+        !versions.isEmpty() && methodOf(settings).asksModel())
+        settings = versions.last().appliedTo(settings);
+    auto* dialog = new RunDialog(m_window, m_session, m_runs.keys(), prompt.value_or(settings));
     on(dialog, &RunDialog::planned, this, &RunCommands::begin);
     openDialog(dialog, tr("Run a model on “%1”").arg(m_session.dataset().name));
 }
@@ -59,17 +65,18 @@ void RunCommands::begin(const std::vector<RunPlan>& plans)
     m_context.preferences.setLastRun(plan.settings);
 
     // The user is asked only where there is money to save, and they have not asked for fresh replies.
-    const bool worthAsking = methodOf(plan.settings).asksModel() && !plan.settings.fresh;
+    const bool worthAsking =
+        methodOf(plan.settings).asksModel() && !plan.settings.fresh && plans.size() == 1 && m_showsRun;
     const std::optional<Run> same = worthAsking ? runToResume(m_session.project(), plan) : std::nullopt;
     if (!same) {
         std::vector<RunRequest> requests;
         requests.reserve(plans.size());
         for (const RunPlan& each : plans)
-            requests.push_back({each});
+            requests.push_back({.plan = each, .namedByVersion = true});
         return prepareAndStart(requests);
     }
     const RunRequest reuse{.plan = plan, .resumed = same->layer.id};
-    RunRequest again{plan};
+    RunRequest again{.plan = plan, .namedByVersion = true};
     again.plan.settings.fresh = true;
     ask(m_window,
         tr("“%1” sends these very requests to this model. Its replies need not be paid for twice.")
@@ -83,7 +90,8 @@ void RunCommands::prepareAndStart(const std::vector<RunRequest>& requests)
 {
     const auto work = [requests](Project& project, Progress&) { return prepareRuns(project, requests); };
     runTask(m_window, m_session, tr("Preparing the run…"), work, [this](const QList<LayerId>& layers) {
-        m_context.navigator.comparePrediction(layers.first());
+        if (m_showsRun)
+            m_context.navigator.comparePrediction(layers.first());
         m_runs.startInTurn(layers);
     });
 }

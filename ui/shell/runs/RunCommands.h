@@ -20,9 +20,12 @@ public:
     RunCommands(QWidget* window, const ProjectContext& context, Banner& banner, RunStrip& strip,
                 const std::function<LayerId()>& runInView);
 
+    /// With `prompt`, the dialog starts from those settings, and the user stays where they are. Otherwise it starts
+    /// from the last run and the dataset's latest prompt, and the run is shown in Compare.
+    void setUp(const std::optional<RunSettings>& prompt = {});
+
 private:
     void offerInterrupted();
-    void setUp();
     void begin(const std::vector<RunPlan>& plans);
     void prepareAndStart(const std::vector<RunRequest>& requests);
     void runDictionary();
@@ -33,6 +36,7 @@ private:
     Session& m_session;
     RunController& m_runs;
     Banner& m_banner;
+    bool m_showsRun = true;
 };
 
 } // namespace spanbench::ui

@@ -2,14 +2,20 @@
 
 #include "core/llm/Presets.h"
 #include "core/project/ModelHosts.h"
+#include "core/project/Prompting.h"
+#include "core/project/RunRecords.h"
 #include "core/project/Running.h"
 #include "core/runs/Planning.h"
 #include "core/runs/RunMethods.h"
+#include "core/runs/agents/AgentSettings.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
+#include "ui/session/Tasks.h"
 #include "ui/shared/runs/BudgetForm.h"
+#include "ui/shared/runs/RequestForm.h"
 #include "ui/shared/runs/ServerForm.h"
-#include "ui/shell/runs/TemplateDialog.h"
+#include "ui/shared/runs/TemplateDialog.h"
+#include "ui/shell/runs/PromptForm.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/FormLayout.h"
@@ -51,7 +57,13 @@ RunDialog::RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSet
     : QDialog(parent), m_session(session), m_last(last),
       m_server(new ServerForm(keys, askedModel(last), isPrivate(session.project()))),
       m_methodForms(makeMethodForms(last, session.project().layers(session.dataset().id))),
-      m_budget(new BudgetForm(last)), m_presets(named(comboBox({}, "quiet"), "presets", tr("Presets"))),
+      m_budget(new BudgetForm(last)), m_prompt(new PromptForm(promptVersions(session.project(), session.dataset().id))),
+      m_request(new RequestForm(last.model)), m_samples(spinBox("samples", 1, RunSettings::mostSamples)),
+      m_repeats(spinBox("repeats", 1, RunSettings::mostSamples)),
+      m_makeDev(named(button(
+                          tr("Make a dev split"), this, [this] { makeDevSplit(); }, "link"),
+                      "makeDev")),
+      m_presets(named(comboBox({}, "quiet"), "presets", tr("Presets"))),
       m_method(named(comboBox(methodTitles()), "configuration")), m_split(named(comboBox(), "split")),
       m_sample(spinBox("sample", 0, largest, tr("all"))), m_seed(spinBox("seed", 0, largest)),
       m_temperature(named(new QDoubleSpinBox, "temperature")),
@@ -69,6 +81,12 @@ RunDialog::RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSet
     m_temperature->setSpecialValueText(tr("not sent"));
     m_mergeGap->setToolTip(plainTip(tr("Predicted spans of one label that are under this many characters apart become "
                                        "one. It can be changed after the run, at no cost.")));
+    m_samples->setToolTip(plainTip(tr("The model annotates each document this many times, and the replies are combined "
+                                      "into spans with confidences.")));
+    m_repeats->setToolTip(plainTip(tr("This many separate runs, which give a mean and a deviation.")));
+    m_makeDev->setToolTip(
+        plainTip(tr("Prompts are tried on dev, so that test stays unseen. Undo takes the split back.")));
+    m_makeDev->hide();
     m_start->setDefault(true);
     showErrorsIn(m_summary, this);
     m_forced->setToolTip(plainTip(tr("A grammar allows no reply but the text itself with tags.")));
@@ -82,7 +100,6 @@ RunDialog::RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSet
     resize(QSize(1100, 680).boundedTo(parent->window()->size()));
 
     setSettings(last);
-    m_forced->setChecked(last.forcedCopy);
     followMethod();
     on(m_split, &QComboBox::currentIndexChanged, this, &RunDialog::replan);
     on(m_method, &QComboBox::currentIndexChanged, this, &RunDialog::followMethod);
@@ -96,7 +113,17 @@ RunDialog::RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSet
     for (const FormOfMethods& each : std::as_const(m_methodForms))
         on(each.form, &MethodForm::changed, this, &RunDialog::replan);
     on(m_budget, &BudgetForm::changed, this, &RunDialog::replan);
-    for (const QSpinBox* box : {m_sample, m_seed})
+    on(m_request, &RequestForm::changed, this, &RunDialog::replan);
+    on(m_prompt, &PromptForm::changed, this, &RunDialog::replan);
+    on(m_prompt, &PromptForm::versionChosen, this, [this](const std::optional<PromptVersion>& version) {
+        setSettings(version ? version->appliedTo(settings()) : withoutOwnPrompt(settings()));
+        replan();
+    });
+    on(m_temperature, &QDoubleSpinBox::valueChanged, this, [this] {
+        if (m_samples->value() > 1)
+            replan();
+    });
+    for (const QSpinBox* box : {m_sample, m_seed, m_samples, m_repeats})
         on(box, &QSpinBox::valueChanged, this, &RunDialog::replan);
     on(m_previewed, &QSpinBox::valueChanged, this, &RunDialog::showPrompt);
     m_start->setEnabled(false);
@@ -105,29 +132,33 @@ RunDialog::RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSet
 
 QLayout* RunDialog::buildForm()
 {
-    QPushButton* preset = button(
-        tr("Use the SS&A preset"), this,
-        [this] {
-            RunSettings ssa = settings();
-            ssa.applySsaPreset(m_split->findData(u"test"_s) >= 0);
-            setSettings(ssa);
-        },
-        "link");
-    named(preset, "ssaPreset")->setToolTip(plainTip(tr("100 seeded test documents, temperature 0, merge gap 10")));
+    QBoxLayout* title = row({heading(tr("The run")), nullptr}, 0);
+    for (const auto& [paper, name, tip] :
+         {std::tuple(QString(ssaPreset), "ssaPreset",
+                     tr("100 seeded test documents, temperature 0, merge gap 10, and the paper's plain prompt")),
+          {mythNerPreset, "mythNerPreset", tr("The agents, with the paper's texts, offsets and examples")}}) {
+        QPushButton* link = m_paperPresets[paper] =
+            named(button(
+                      {}, this, [this, chosen = paper] { choosePreset(chosen); }, "link"),
+                  name);
+        link->setToolTip(plainTip(tip));
+        title->addWidget(link);
+    }
+
     auto* documents = new QWidget;
     QFormLayout* form = alignedForm(documents);
     addField(form, tr("Met&hod"), m_method);
-    addField(form, tr("&Documents"), m_split);
+    addField(form, tr("&Documents"), row({{m_split, 1}, m_makeDev}, 4));
     addPair(form, tr("Samp&le"), m_sample, tr("S&eed"), m_seed);
     addField(form, tr("Merge &gap"), m_mergeGap);
     auto* limits = new QWidget;
     form = alignedForm(limits);
     addPair(form, tr("Temperat&ure"), m_temperature, tr("Output &cap"), m_cap);
     addField(form, tr("At &once"), row({m_concurrency, m_fresh}));
+    addPair(form, tr("Samples"), m_samples, tr("Repeats"), m_repeats);
     addField(form, {}, m_forced);
-    m_modelPart = frame(column({buildPresets(), m_server, limits, m_budget}, 6));
-    QBoxLayout* parts =
-        column({row({heading(tr("The run")), nullptr, preset}), documents, m_modelPart, nullptr}, 6, {0, 0, 6, 0});
+    m_modelPart = frame(column({buildPresets(), m_server, limits, m_request, m_budget}, 6));
+    QBoxLayout* parts = column({title, documents, m_prompt, m_modelPart, nullptr}, 6, {0, 0, 6, 0});
     for (const FormOfMethods& each : std::as_const(m_methodForms))
         parts->insertWidget(parts->indexOf(m_modelPart), each.form);
     return parts;
@@ -155,6 +186,7 @@ QLayout* RunDialog::buildPresets()
         const ModelSettings model = presets().value(index - 1).model;
         m_server->setModel(model);
         m_budget->setPrices(model);
+        m_request->setModel(model);
         m_temperature->setValue(model.temperature.value_or(noTemperature));
         m_cap->setValue(model.maxTokens);
     });
@@ -188,6 +220,33 @@ MethodForm* RunDialog::methodForm() const
     return nullptr;
 }
 
+void RunDialog::choosePreset(const QString& preset)
+{
+    const bool leaves = m_last.preset == preset;
+    RunSettings chosen = leaves ? settings() : withoutOwnPrompt(settings());
+    chosen.preset.clear();
+    if (leaves && preset == ssaPreset)
+        chosen.mergeGap = 0;
+    if (preset == mythNerPreset)
+        AgentSettings().storeIn(chosen);
+    if (!leaves && preset == ssaPreset)
+        chosen.applySsaPreset(m_hasTest);
+    if (!leaves && preset == mythNerPreset) {
+        chosen.method = u"agents"_s;
+        chosen.applyMythNerPreset();
+    }
+    setSettings(chosen);
+    replan();
+}
+
+void RunDialog::makeDevSplit()
+{
+    const auto work = [dataset = m_session.dataset().id](Project& project, Progress& progress) {
+        return spanbench::makeDevSplit(project, dataset, progress);
+    };
+    runTask(this, m_session, tr("Splitting the dataset…"), work, [this] { loadSplits({}); });
+}
+
 void RunDialog::followMethod()
 {
     MethodForm* chosen = methodForm();
@@ -197,6 +256,7 @@ void RunDialog::followMethod()
         chosen->setMethod(method());
     m_modelPart->setVisible(method().asksModel());
     m_forced->setEnabled(method().canForceCopy(m_server->appliedTo({})));
+    m_prompt->follow(settings());
     if (m_split->count() > 0)
         replan();
 }
@@ -209,8 +269,9 @@ QLayout* RunDialog::buildPreview()
     QPushButton* templates = button(
         tr("Ed&it the templates…"), this,
         [this] {
-            auto* dialog = new TemplateDialog(this, method().mainTemplate());
-            on(dialog, &QDialog::accepted, this, &RunDialog::replan);
+            auto* dialog = new TemplateDialog(this, (m_plan ? m_plan->settings : settings()).prompt.templates,
+                                              method().mainTemplate());
+            on(dialog, &TemplateDialog::edited, m_prompt, &PromptForm::setTemplates);
             openDialog(dialog, tr("Prompt templates"));
         },
         "link");
@@ -219,21 +280,29 @@ QLayout* RunDialog::buildPreview()
                   6);
 }
 
-void RunDialog::loadSplits(const QString& wanted)
+void RunDialog::loadSplits(const QString& otherwise)
 {
     const auto work = [dataset = m_session.dataset().id](const Project& project, Progress&) {
         return project.splitSizes(dataset);
     };
-    m_splits.start(m_session.inBackground(work), [this, wanted](const QMap<QString, int>& sizes) {
+    m_splits.start(m_session.inBackground(work), [this, otherwise](const QMap<QString, int>& sizes) {
         const QSignalBlocker blocker(m_split);
+        m_split->clear();
         m_split->addItem(tr("All %1").arg(grouped(m_session.dataset().size())), QString());
         for (const QString& split : sizes.keys()) {
             if (!split.isEmpty())
                 m_split->addItem(tr("The %1 of split “%2”").arg(grouped(sizes.value(split)), excerpt(split, 24)),
                                  split);
         }
-        const int found = wanted.isEmpty() ? -1 : m_split->findData(wanted);
-        m_split->setCurrentIndex(std::max(0, found >= 0 ? found : m_split->findData(u"test"_s)));
+        const QString dev = devSplitAmong(sizes.keys());
+        // Test is never the default, nor are all documents while some of them are for testing.
+        const QString kept = otherwise != testSplit && !otherwise.isEmpty() && sizes.contains(otherwise) ? otherwise
+                             : sizes.contains(testSplit)                                                 ? u"train"_s
+                                                                                                         : QString();
+        m_split->setCurrentIndex(std::max(0, m_split->findData(dev.isEmpty() ? kept : dev)));
+        const auto gold = m_session.project().goldLayer(m_session.dataset().id);
+        m_makeDev->setVisible(dev.isEmpty() && gold && !m_session.project().isEmpty(gold->id));
+        m_hasTest = sizes.contains(testSplit);
         replan();
     });
 }
@@ -253,6 +322,10 @@ RunSettings RunDialog::settings() const
     settings.mayHoldOutExamples = true;
     settings.forcedCopy = m_forced->isEnabled() && m_forced->isChecked();
     settings.fresh = m_fresh->isChecked();
+    settings.samples = method().asksModel() ? m_samples->value() : 1;
+    settings.repeats = method().asksModel() ? m_repeats->value() : 1;
+    m_request->applyTo(settings.model);
+    m_prompt->applyTo(settings);
     m_budget->applyTo(settings);
     if (const MethodForm* form = methodForm())
         form->applyTo(settings);
@@ -269,10 +342,20 @@ void RunDialog::setSettings(const RunSettings& settings)
     m_cap->setValue(settings.model.maxTokens);
     m_concurrency->setValue(settings.concurrency);
     m_mergeGap->setValue(settings.mergeGap);
+    m_forced->setChecked(settings.forcedCopy);
+    m_samples->setValue(settings.samples);
+    m_last.preset = settings.preset;
+    m_prompt->load(settings);
+    for (const FormOfMethods& each : std::as_const(m_methodForms))
+        each.form->load(settings);
+    m_paperPresets[ssaPreset]->setText(settings.preset == ssaPreset ? tr("Leave the SS&A preset") : tr("SS&A preset"));
+    m_paperPresets[mythNerPreset]->setText(settings.preset == mythNerPreset ? tr("Leave the MythNER preset")
+                                                                            : tr("MythNER preset"));
 }
 
 void RunDialog::replan()
 {
+    m_prompt->follow(settings());
     m_plan.reset();
     m_start->setEnabled(false);
     const auto work = [dataset = m_session.dataset().id, settings = settings()](const Project& project,
@@ -284,7 +367,10 @@ void RunDialog::replan()
         m_plan = std::move(planned.plan);
         QStringList parts{countedDocuments(std::ssize(m_plan->documents)) + u'.'};
         if (methodOf(m_plan->settings).asksModel())
-            parts << planned.estimate.text();
+            parts << planned.estimate.times(m_plan->settings.repeats).text();
+        if (const QString& split = m_plan->settings.split; m_hasTest && (split.isEmpty() || split == testSplit))
+            parts << tr("This counts as a look at test. Looks so far: %1.")
+                         .arg(countTestLooks(m_session.project(), m_plan->dataset));
         if (!m_plan->exampleNames.isEmpty())
             parts << tr("Examples: %1.").arg(excerpt(m_plan->exampleNames.join(u", "_s), 120));
         m_summary->setText((parts + m_plan->warnings).join(u' '));
@@ -312,9 +398,11 @@ void RunDialog::start()
     if (methodOf(m_plan->settings).asksModel())
         m_server->commit(&m_session);
     method().adoptSettings(*m_plan, settings());
+    if (QString& name = m_plan->settings.prompt.name; name.isEmpty())
+        name = freePromptName(m_session.project(), m_plan->dataset);
     accept();
     const MethodForm* form = methodForm();
-    emit planned(method().plansForSeeds(*m_plan, form ? form->trainingSeeds() : std::vector<int>()));
+    emit planned(repeatedPlans(*m_plan, form ? form->trainingSeeds() : std::vector<int>()));
 }
 
 } // namespace spanbench::ui

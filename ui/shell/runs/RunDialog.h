@@ -23,6 +23,9 @@ class BudgetForm;
 class ServerForm;
 class Session;
 
+class PromptForm;
+class RequestForm;
+
 /// Sets up a run, beside the exact prompt that it will send.
 class RunDialog : public QDialog {
     Q_OBJECT
@@ -30,7 +33,7 @@ public:
     RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSettings& last);
 
 signals:
-    /// One for each training seed.
+    /// One for each repeat or training seed.
     void planned(const std::vector<spanbench::RunPlan>& plans);
 
 private:
@@ -42,9 +45,12 @@ private:
     MethodForm* methodForm() const;
     RunSettings settings() const;
     void setSettings(const RunSettings& settings);
+    void choosePreset(const QString& preset);
+    void makeDevSplit();
     void followMethod();
     void listPresets();
-    void loadSplits(const QString& wanted);
+    /// It chooses dev, where there is one.
+    void loadSplits(const QString& otherwise);
     void replan();
     void showPrompt();
     void start();
@@ -54,6 +60,12 @@ private:
     ServerForm* m_server;
     QList<FormOfMethods> m_methodForms;
     BudgetForm* m_budget;
+    PromptForm* m_prompt;
+    RequestForm* m_request;
+    QSpinBox* m_samples;
+    QSpinBox* m_repeats;
+    QPushButton* m_makeDev;
+    QMap<QString, QPushButton*> m_paperPresets;
     QWidget* m_modelPart = nullptr;
     QComboBox* m_presets;
     QComboBox* m_method;
@@ -70,6 +82,7 @@ private:
     QPlainTextEdit* m_preview;
     QLabel* m_summary;
     QPushButton* m_start;
+    bool m_hasTest = false;
     std::optional<RunPlan> m_plan;
     Job m_planning{this};
     Job m_splits{this};

@@ -125,7 +125,7 @@ void AgreementPage::reload()
     const Intervals intervals = m_intervals->of(agreement.tallies());
     m_exact->setFigure(percent(agreement.total().exact().f1()), agreementRange(intervals.exact));
     m_relaxed->setFigure(percent(agreement.total().relaxed().f1()), agreementRange(intervals.relaxed));
-    m_overlap->setFigure(percent(agreement.overlap().f1()), {});
+    m_overlap->setFigure(percent(agreement.total().overlap().f1()), {});
     measureUnitizing();
     m_alpha->setFigure(agreement.alpha().text(), agreement.alpha().reason);
     const Coefficient fleiss = agreement.fleiss();
@@ -164,8 +164,7 @@ void AgreementPage::showLabels()
         m_label->addItem(excerpt(each.name, 30), each.id);
         rows.append(
             {.name = each.name,
-             .figures = {percent(m_board.board().agreement().overlap(each.id).f1()), percent(tally.relaxed().f1()),
-                         percent(tally.exact().f1())},
+             .figures = {percent(tally.overlap().f1()), percent(tally.relaxed().f1()), percent(tally.exact().f1())},
              .bar = tally.exact().f1().value_or(0),
              .color = labelColor(each),
              .tip = tr("%1: over all pairs, %2 of %3 spans have an exact partner.")
@@ -192,7 +191,7 @@ void AgreementPage::showMatrix()
         const Coefficient figure = measure == CohensKappa ? pair.kappa()
                                                           : Coefficient{(measure == ExactF1     ? tally.exact()
                                                                          : measure == RelaxedF1 ? tally.relaxed()
-                                                                                                : pair.overlap(only))
+                                                                                                : tally.overlap())
                                                                             .f1()};
         auto* cell = new QTableWidgetItem(measure == CohensKappa ? figure.text() : percent(figure.value));
         cell->setData(HeatDelegate::HeatRole, figure.value.value_or(0));

@@ -1,7 +1,9 @@
 #include "ui/workspaces/analysis/AnalysisPage.h"
 
 #include "core/experiments/Results.h"
+#include "core/project/ErrorFiles.h"
 #include "core/project/Experimenting.h"
+#include "core/project/Prompting.h"
 #include "ui/foundation/Actions.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/session/Session.h"
@@ -38,11 +40,20 @@ AnalysisPage::AnalysisPage(const ProjectContext& context)
     : m_session(context.session), m_navigator(context.navigator), m_tabs(new Tabs(context.actions, "subtab")),
       m_prediction(choiceBox("analysedRun", tr("Run"))), m_reference(choiceBox("analysedReference", tr("Reference"))),
       m_second(choiceBox("secondRun", tr("Second run"))), m_training(choiceBox("trainingData", tr("Training data"))),
-      m_experiments(new ExperimentsPage(context)), m_doubts(new DoubtsPage(context.session, context.actions))
+      m_splits(choiceBox("analysedSplit", tr("Split"))), m_experiments(new ExperimentsPage(context)),
+      m_doubts(new DoubtsPage(context.session, context.actions))
 {
     Session& session = context.session;
     Actions& actions = context.actions;
-    addView("analysis.errors", new AnalysisView(session, actions, {{"causes", "losses"}, {"labels"}, {"drift"}}),
+    addView("analysis.errors",
+            new AnalysisView(session, actions,
+                             {{"kinds", "runs"}, {"groups"}, {"causes", "losses"}, {"labels"}, {"drift"}},
+                             row({named(button(
+                                            tr("Save the errors…"), this, [this] { saveErrors(); }, "link"),
+                                        "saveErrors"),
+                                  named(button(tr("Improve the prompt"), this,
+                                               [this] { m_navigator.showErrorsOf(m_request.prediction); }),
+                                        "improveThePrompt")})),
             AnalysisKind::Errors);
     addView("analysis.confusions", new AnalysisView(session, actions, {{"matrix"}, {"pairs"}}),
             AnalysisKind::Confusions);
@@ -58,7 +69,7 @@ AnalysisPage::AnalysisPage(const ProjectContext& context)
             AnalysisKind::TwoRuns);
     m_tabs->add("analysis.experiments", m_experiments);
     m_tabs->add("analysis.doubts", m_doubts);
-    QWidget* run = frame(row({m_prediction, label(tr("against"), "muted")}));
+    QWidget* run = frame(row({m_splits, m_prediction, label(tr("against"), "muted")}));
     QPushButton* report = button(actions["analysis.report"], "", tr("Report…"));
     for (QWidget* control : std::initializer_list<QWidget*>{run, m_reference, report})
         m_tabs->addControl(control);
@@ -85,6 +96,18 @@ AnalysisPage::AnalysisPage(const ProjectContext& context)
             m_tabs->setFocus();
         });
 
+    m_splits->setMaximumWidth(100);
+    m_splits->hide();
+    on(m_splits, &QComboBox::activated, this, [this] {
+        m_split = m_splits->currentData().toString();
+        readChoices();
+    });
+    on(m_views.at(AnalysisKind::Errors), &AnalysisView::layerChosen, this, [this](LayerId layer) {
+        m_prediction->setCurrentIndex(m_prediction->findData(layer));
+        listLayers();
+    });
+    session.whenCatalogChanges(this, Session::Datasets | Session::Splits, [this] { listSplits(); });
+    listSplits();
     on(m_experiments, &ExperimentsPage::created, this, [this] {
         m_tabs->showPage(m_experiments);
         m_navigator.showAnalysis();
@@ -120,11 +143,70 @@ bool AnalysisPage::showInPlace(const Edit& edit)
 
 void AnalysisPage::setUpExperiment()
 {
-    m_experiments->setUp(experimentPresets().first());
+    // Whoever has a dev split is still working on their prompts, and gets those to compare there.
+    const DatasetId dataset = m_session.dataset().id;
+    const QString dev = devSplitAmong(m_session.project().splitSizes(dataset).keys());
+    if (dev.isEmpty())
+        return m_experiments->setUp(experimentPresets().first());
+    constexpr qsizetype mostVersions = 3;
+    const QList<PromptVersion> versions = promptVersions(m_session.project(), dataset);
+    Experiment experiment{.name = tr("Prompts on %1").arg(dev), .settings = {{"split", dev}, {"sample", 100}}};
+    for (const PromptVersion& version : versions.last(std::min(mostVersions, versions.size())))
+        experiment.configurations.append(
+            {version.title(), {{"prompt", version.name}, {"prompt_version", version.number}}});
+    if (versions.isEmpty())
+        experiment.configurations = experimentPresets().first().configurations;
+    m_experiments->setUp(experiment);
+}
+
+void AnalysisPage::showTwoRuns(const AnalysisRequest& request)
+{
+    m_reference->setCurrentIndex(m_reference->findData(request.reference));
+    m_prediction->setCurrentIndex(m_prediction->findData(request.prediction));
+    m_second->setCurrentIndex(m_second->findData(request.second));
+    m_split = request.split;
+    readChoices();
+    m_tabs->showPage(m_views.at(AnalysisKind::TwoRuns));
+}
+
+void AnalysisPage::listSplits()
+{
+    const auto work = [dataset = m_session.dataset().id](const Project& project, Progress&) {
+        return project.splitSizes(dataset).keys();
+    };
+    m_counting.start(m_session.inBackground(work), [this](const QStringList& splits) {
+        m_splits->clear();
+        m_splits->addItem(tr("All splits"), QString());
+        for (const QString& split : splits) {
+            if (!split.isEmpty())
+                m_splits->addItem(split, split);
+        }
+        m_splits->setVisible(m_splits->count() > 1);
+        if (!splits.contains(m_split))
+            m_split.clear();
+        readChoices();
+    });
+}
+
+void AnalysisPage::saveErrors()
+{
+    if (m_request.prediction == 0)
+        throw Error(Error::Refused, tr("There is nothing to report yet."));
+    saveAs(this, tr("errors"), u"csv"_s, [this](const QString& path) {
+        const auto work = [request = m_request, path](const Project& project, Progress& progress) {
+            return writeErrors(project, request, path, progress);
+        };
+        runTask(this, m_session, tr("Exporting…"), work,
+                [this, path](qint64) { m_session.report(tr("Wrote %1").arg(path)); });
+    });
 }
 
 void AnalysisPage::enter()
 {
+    if (const QString split = m_navigator.comparedSplit(); std::exchange(m_followedSplit, split) != split) {
+        m_split = split;
+        readChoices();
+    }
     const auto [reference, prediction] = m_navigator.comparedLayers();
     if (std::exchange(m_followed, {reference, prediction}) == m_followed)
         return;
@@ -161,8 +243,13 @@ void AnalysisPage::listLayers()
 
 void AnalysisPage::readChoices()
 {
-    const AnalysisRequest request{m_reference->currentData().toInt(), m_prediction->currentData().toInt(),
-                                  m_second->currentData().toInt(), m_training->currentData().toInt()};
+    const AnalysisRequest request{m_reference->currentData().toInt(),
+                                  m_prediction->currentData().toInt(),
+                                  m_second->currentData().toInt(),
+                                  m_training->currentData().toInt(),
+                                  m_split,
+                                  true};
+    m_splits->setCurrentIndex(m_splits->findData(m_split));
     if (std::exchange(m_request, request) == request)
         return;
     m_doubts->setGold(request.reference);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/Analysis.h"
 #include "core/project/Analysing.h"
+#include "ui/foundation/Job.h"
 #include "ui/shared/Navigator.h"
 #include "ui/shared/Workspace.h"
 
@@ -26,11 +27,14 @@ public:
     void enter() override;
     bool showInPlace(const Edit& edit) override;
     void setUpExperiment();
+    void showTwoRuns(const AnalysisRequest& request);
 
 private:
     void addView(const char* action, AnalysisView* view, AnalysisKind kind);
     void listLayers();
+    void listSplits();
     void readChoices();
+    void saveErrors();
     void saveReport();
 
     Session& m_session;
@@ -42,6 +46,10 @@ private:
     QComboBox* m_reference;
     QComboBox* m_second;
     QComboBox* m_training;
+    QComboBox* m_splits;
+    QString m_split;
+    QString m_followedSplit;
+    Job m_counting{this};
     std::map<AnalysisKind, AnalysisView*> m_views;
     ExperimentsPage* m_experiments;
     DoubtsPage* m_doubts;

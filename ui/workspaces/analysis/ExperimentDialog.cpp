@@ -5,6 +5,7 @@
 #include "core/llm/Presets.h"
 #include "core/project/Experimenting.h"
 #include "core/project/ModelHosts.h"
+#include "core/project/Prompting.h"
 #include "core/project/RunRecords.h"
 #include "core/runs/RunMethods.h"
 #include "core/runs/RunStore.h"
@@ -39,7 +40,9 @@ ExperimentDialog::ExperimentDialog(QWidget* parent, Session& session, Keys& keys
       m_numbers{{"sample", named(spinBox("", 0, 9'999'999, tr("all")), "sample", tr("Sample"))},
                 {"seed", named(spinBox("", 0, 999'999), "seed", tr("Seed"))},
                 {"merge_gap", named(spinBox("", 0, 1000, tr("off")), "mergeGap", tr("Merge gap"))},
-                {"concurrency", named(spinBox("", 1, 256), "concurrency", tr("At once"))}},
+                {"concurrency", named(spinBox("", 1, 256), "concurrency", tr("At once"))},
+                {"repeats", named(spinBox("", 1, RunSettings::mostSamples), "repeats", tr("Repeats"))}},
+      m_split(named(comboBox(), "experimentSplit", tr("Split"))),
       m_python(named(new QLineEdit(TaggerSettings::of(preferences.lastRun()).python), "python",
                      tr("Python, for the baselines"))),
       m_estimate(named(paragraph(), "experimentEstimate")),
@@ -71,7 +74,14 @@ ExperimentDialog::ExperimentDialog(QWidget* parent, Session& session, Keys& keys
             title->addWidget(more);
         return column({title, {list, 1}}, 4);
     };
-    QBoxLayout* numbers = row({}, 6);
+    m_split->addItem(tr("test, where there is one"));
+    m_split->addItem(tr("all"), QString());
+    for (const QString& split : session.project().splitSizes(session.dataset().id).keys()) {
+        if (!split.isEmpty())
+            m_split->addItem(split, split);
+    }
+    on(m_split, &QComboBox::currentIndexChanged, this, &ExperimentDialog::plan);
+    QBoxLayout* numbers = row({column({label(m_split->accessibleName(), "muted"), m_split}, 2)}, 6);
     for (const auto& entry : std::as_const(m_numbers)) {
         numbers->addLayout(column({label(entry.second->accessibleName(), "muted"), entry.second}, 2));
         on(entry.second, &QSpinBox::valueChanged, this, &ExperimentDialog::plan);
@@ -107,8 +117,10 @@ ExperimentDialog::ExperimentDialog(QWidget* parent, Session& session, Keys& keys
         };
         const auto describe = [this](ExperimentPlan planned) {
             m_trials = std::move(planned.trials);
-            m_estimate->setText(
-                u"%1. %2"_s.arg(spanbench::tr("%Ln run(s)", nullptr, std::ssize(m_trials)), planned.estimate.text()));
+            m_estimate->setText(u"%1. %2 %3"_s
+                                    .arg(spanbench::tr("%Ln run(s)", nullptr, std::ssize(m_trials)),
+                                         planned.estimate.text(), excerpt(warningsOf(m_trials).join(u' '), 400))
+                                    .trimmed());
             m_start->setEnabled(true);
         };
         m_job.start(m_session.inBackground(work), describe,
@@ -134,6 +146,8 @@ void ExperimentDialog::listChoices()
                 m_layers->put({layer.name}, false);
         }
     }
+    for (const PromptVersion& version : promptVersions(project, m_session.dataset().id))
+        m_configurations->put({version.title(), {{"prompt", version.name}, {"prompt_version", version.number}}}, false);
     for (const Experiment& each : experimentPresets()) {
         for (const Experiment::Variant& configuration : each.configurations)
             m_configurations->put(configuration, false);
@@ -155,6 +169,11 @@ void ExperimentDialog::load(const Experiment& experiment)
     const Json settings = runSettingsToJson(RunSettings::fromJson(m_settings));
     for (const auto& [key, box] : std::as_const(m_numbers))
         box->setValue(int(integerOf(member(settings, key))));
+    // A paper's preset is scored on test, and so is a saved experiment that names no split.
+    const QString split = stringOf(member(m_settings, "split"));
+    if (m_settings.contains("split") && m_split->findData(split) < 0)
+        m_split->addItem(split, split);
+    m_split->setCurrentIndex(!m_settings.contains("split") ? 0 : split.isEmpty() ? 1 : m_split->findData(split));
     if (m_settings.contains("python"))
         m_python->setText(stringOf(m_settings["python"]));
     m_configurations->tickOnly(experiment.configurations);
@@ -180,6 +199,9 @@ Experiment ExperimentDialog::experiment() const
                     m_settings};
     for (const auto& [key, box] : m_numbers)
         made.settings[key] = box->value();
+    made.settings.erase("split");
+    if (m_split->currentIndex() > 0)
+        made.settings["split"] = m_split->currentData().toString();
     if (std::ranges::any_of(made.configurations, &Experiment::Variant::isBaseline))
         made.settings["python"] = m_python->text().trimmed();
     for (const Experiment::Variant& dataset : m_datasets->ticked())

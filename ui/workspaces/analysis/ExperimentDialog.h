@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QTimer>
 
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -48,6 +49,7 @@ private:
     VariantList* m_configurations;
     VariantList* m_layers;
     QList<std::pair<const char*, QSpinBox*>> m_numbers;
+    QComboBox* m_split;
     QLineEdit* m_python;
     QLabel* m_estimate;
     QPushButton* m_start;

@@ -29,7 +29,7 @@ ExperimentsPage::ExperimentsPage(const ProjectContext& context)
     };
     m_choice->setMaximumWidth(280);
     m_results = new AnalysisView(
-        m_session, context.actions, {{"results"}, {"means", "costs"}, {"trials"}},
+        m_session, context.actions, {{"results"}, {"means", "costs"}, {"scores"}, {"trials"}},
         row({m_choice, m_pause,
              named(button(tr("Change…"), this, [this] { setUp(m_all[m_choice->currentIndex()].experiment); }),
                    "changeExperiment"),

@@ -31,8 +31,8 @@ public:
 
     /// A matrix keeps its names in the headers, which stay in sight as it scrolls.
     bool isMatrix() const { return qstrcmp(table.id, "matrix") == 0; }
-    /// Then its columns go by the numbers of its rows.
-    bool isNumbered() const { return isMatrix() && table.rows.size() > 10; }
+    /// Then the names of its columns stand on end.
+    bool isWide() const { return isMatrix() && table.rows.size() > 10; }
 
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : int(table.rows.size()); }
     int columnCount(const QModelIndex& parent) const override
@@ -44,18 +44,13 @@ public:
     {
         const bool across = orientation == Qt::Horizontal;
         const QString name = across ? table.columns.value(section) : table.rows.value(section).value(0).text;
-        const int number = isNumbered() ? section - (across ? 2 : 1) : 0;
         if (role == Qt::TextAlignmentRole)
             return int(Qt::AlignVCenter | (!across || section < table.nameColumns ? Qt::AlignLeft
                                            : isMatrix()                           ? Qt::AlignHCenter
                                                                                   : Qt::AlignRight));
         if (role == Qt::ToolTipRole)
             return plainTip(name);
-        if (role != Qt::DisplayRole)
-            return {};
-        return number <= 0 ? excerpt(name, 40)
-               : across    ? QString::number(number)
-                           : u"%1  %2"_s.arg(QString::number(number), excerpt(name, 40));
+        return role == Qt::DisplayRole ? excerpt(name, 40) : QVariant();
     }
 
     QVariant data(const QModelIndex& index, int role) const override
@@ -64,7 +59,7 @@ public:
         const QString place =
             table.rows[index.row()][0].text + (isMatrix() ? u" → "_s : u", "_s) + table.columns[index.column()];
         if (role == Qt::DisplayRole)
-            return cell.emphasis == Cell::NearBest ? u"† "_s + cell.text : cell.text;
+            return (cell.emphasis == Cell::NearBest ? u"† "_s : QString()) + cell.textWithDeviation();
         if (role == Qt::ToolTipRole)
             return plainTip(index.column() < table.nameColumns ? cell.text : place);
         return role == Qt::AccessibleDescriptionRole ? place + u' ' + cell.interval : QVariant();
@@ -74,6 +69,36 @@ public:
 };
 
 namespace {
+
+class ResultHeader : public QHeaderView {
+public:
+    explicit ResultHeader(const ResultModel* model) : QHeaderView(Qt::Horizontal), m_model(model) {}
+
+protected:
+    QSize sectionSizeFromContents(int section) const override
+    {
+        const QSize lying = QHeaderView::sectionSizeFromContents(section);
+        return m_model->isWide() ? QSize(fontMetrics().height(), std::min(lying.width(), fontMetrics().height() * 9))
+                                 : lying;
+    }
+
+    void paintSection(QPainter* painter, const QRect& area, int section) const override
+    {
+        if (!m_model->isWide())
+            return QHeaderView::paintSection(painter, area, section);
+        painter->save();
+        painter->translate(area.left(), area.bottom() - 4);
+        painter->rotate(-90);
+        painter->setPen(theme().muted);
+        painter->drawText(
+            QRect(0, 0, area.height() - 6, area.width()), Qt::AlignVCenter | Qt::TextSingleLine,
+            fontMetrics().elidedText(m_model->table.columns.value(section), Qt::ElideMiddle, area.height() - 6));
+        painter->restore();
+    }
+
+private:
+    const ResultModel* m_model;
+};
 
 class ResultDelegate : public QStyledItemDelegate {
 public:
@@ -125,8 +150,9 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const Cell& cell = m_model->table.rows[index.row()][index.column()];
-        return {option.fontMetrics.horizontalAdvance(excerpt(cell.text, 32) +
-                                                     (cell.interval.isEmpty() ? QString() : u"† 00.0–100.0"_s)) +
+        return {option.fontMetrics.horizontalAdvance(
+                    excerpt(cell.textWithDeviation(), m_model->table.nameColumns == 1 ? 70 : 32) +
+                    (cell.interval.isEmpty() ? QString() : u"† 00.0–100.0"_s)) +
                     16,
                 0};
     }
@@ -140,6 +166,7 @@ private:
 
 ResultGrid::ResultGrid() : m_model(new ResultModel(this))
 {
+    setHorizontalHeader(new ResultHeader(m_model));
     setModel(m_model);
     setUpTable(this);
     setSelectionMode(NoSelection);

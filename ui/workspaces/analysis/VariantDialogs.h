@@ -11,7 +11,7 @@ namespace spanbench::ui {
 void askForModel(QWidget* parent, Keys& keys, const RunSettings& last, bool privateProject,
                  const std::function<void(const Experiment::Variant&)>& chosen);
 
-/// Asks for the values that each of the agents' settings takes.
+/// Asks for the values that each setting takes.
 void askForSweep(QWidget* parent, const std::function<void(const QList<Experiment::Variant>&)>& chosen);
 
 } // namespace spanbench::ui

@@ -58,7 +58,12 @@ ComparePage::ComparePage(const ProjectContext& context)
 
     const auto backToText = [this] { m_panes->setFocus(); };
     on(m_list, &DocumentList::currentChanged, this, [this] { m_panes->showDocument(m_list->current()); });
-    on(m_list, &DocumentList::queryChanged, scores, [this, scores] { scores->setQuery(m_list->query()); });
+    on(m_list, &DocumentList::queryChanged, scores, [this, scores] {
+        scores->setQuery(m_list->query());
+        if (const auto filter =
+                attempt([this] { return DocumentFilter::parse(m_list->query(), m_session.ontology()); }))
+            m_score->setSplit(filter->split);
+    });
     on(m_list, &DocumentList::left, this, backToText);
     on(scores, &ScorePanel::termChosen, m_list, &DocumentList::toggleTerm);
     on(scores, &ScorePanel::termChosen, this, backToText);
@@ -79,6 +84,11 @@ LayerId ComparePage::reference() const
 LayerId ComparePage::prediction() const
 {
     return m_score->prediction().id;
+}
+
+QString ComparePage::split() const
+{
+    return m_score->split();
 }
 
 void ComparePage::followCatalog()

@@ -25,6 +25,7 @@ public:
 
     LayerId reference() const;
     LayerId prediction() const;
+    QString split() const;
 
     /// Beside the present reference, from the top of the list.
     void showPrediction(LayerId layer, const QString& query = {});

@@ -2,6 +2,7 @@
 
 #include "core/analysis/DocumentFilter.h"
 #include "core/project/DatasetEditing.h"
+#include "core/scoring/Measures.h"
 #include "ui/foundation/Actions.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/foundation/Theme.h"
@@ -16,6 +17,7 @@
 #include "ui/widgets/LiveIntervals.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Styling.h"
+#include "ui/workspaces/compare/OtherMeasures.h"
 
 #include <QSlider>
 #include <Qt>
@@ -40,11 +42,13 @@ ScorePanel::ScorePanel(Session& session, const Actions& actions, const LiveScore
       m_relaxed(
           new Headline("relaxedF1", tr("relaxed F1"),
                        tr("The label is equal, and each edge is within 1 to 6 characters, by the span's length."))),
-      m_advice(named(paragraph({}, "muted"), "scoreAdvice")), m_review(button(actions["run.review"])),
-      m_sameModel(named(paragraph(), "sameModel")), m_asImported(named(paragraph(), "asImported")),
-      m_ceiling(named(paragraph({}, "muted"), "ceiling")),
+      m_overlap(new Headline("overlapF1", tr("overlap F1"), Measure::meaningOf(Measure::Overlap))),
+      m_title(named(heading({}), "scoreTitle")), m_advice(named(paragraph({}, "muted"), "scoreAdvice")),
+      m_review(button(actions["run.review"])), m_sameModel(named(paragraph(), "sameModel")),
+      m_asImported(named(paragraph(), "asImported")), m_ceiling(named(paragraph({}, "muted"), "ceiling")),
       m_errors(named(new FigureTable({QString()}), "errorKinds", tr("Errors by kind"))),
-      m_matching(named(comboBox({tr("exact"), tr("relaxed")}, "quiet"), "matching", tr("Matching for each label"))),
+      m_matching(named(comboBox({tr("exact"), tr("relaxed"), tr("overlap")}, "quiet"), "matching",
+                       tr("Matching for each label"))),
       m_labels(named(new FigureTable({u"P"_s, u"R"_s, u"F1"_s}), "labelScores", tr("Score by label"))),
       m_threshold(named(label({}, "muted"), "threshold")),
       m_confidence(named(new QSlider(Qt::Horizontal), "confidence", tr("Least confidence"))),
@@ -58,23 +62,22 @@ ScorePanel::ScorePanel(Session& session, const Actions& actions, const LiveScore
                     "the reference before any edit.")));
     for (QLabel* text : {m_advice, m_sameModel, m_asImported, m_ceiling})
         text->setContentsMargins(inset);
-    for (const Headline* figure : {m_exact, m_relaxed})
+    for (const Headline* figure : {m_exact, m_relaxed, m_overlap})
         on(figure, &Headline::clicked, this, [this] { emit termChosen(u"is"_s, u"scored"_s); });
     m_errorsPart = frame(column({row({heading(tr("Errors · click to filter"))}, 0, {4, 10, 4, 2}), m_errors}, 2));
-    m_scores = frame(
-        column({row({{m_exact, 1}, {m_relaxed, 1}}, 4),
-                row({makeLink("scored", u"scored"_s), makeLink("failed", u"failed"_s),
-                     makeLink("leftOut", u"left-out"_s), nullptr},
-                    0),
-                row({makeLink("partial", u"partial"_s), makeLink("dropped", u"dropped"_s),
-                     makeLink("edited", u"edited"_s), nullptr},
-                    0),
-                m_sameModel, m_asImported, m_ceiling, row({m_threshold, {m_confidence, 1}}, 6, inset), m_errorsPart},
-               2));
-    setWidget(
-        frame(column({row({heading(tr("Score"))}, 0, inset), m_advice, row({m_review, nullptr}, 0, {4, 2, 4, 2}),
-                      m_scores, row({heading(tr("Labels")), nullptr, m_matching}, 0, {4, 8, 0, 0}), m_labels, nullptr},
-                     2, {10, 12, 8, 10})));
+    m_scores = frame(column({row({{m_exact, 1}, {m_relaxed, 1}, {m_overlap, 1}}, 0),
+                             row({makeLink("scored", u"scored"_s), makeLink("failed", u"failed"_s),
+                                  makeLink("leftOut", u"left-out"_s), nullptr},
+                                 0),
+                             row({makeLink("partial", u"partial"_s), makeLink("dropped", u"dropped"_s),
+                                  makeLink("edited", u"edited"_s), nullptr},
+                                 0),
+                             new OtherMeasures(session, score), m_sameModel, m_asImported, m_ceiling,
+                             row({m_threshold, {m_confidence, 1}}, 6, inset), m_errorsPart},
+                            2));
+    setWidget(frame(column({row({m_title}, 0, inset), m_advice, row({m_review, nullptr}, 0, {4, 2, 4, 2}), m_scores,
+                            row({heading(tr("Labels")), nullptr, m_matching}, 0, {4, 8, 0, 0}), m_labels, nullptr},
+                           2, {10, 12, 8, 10})));
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -124,18 +127,21 @@ void ScorePanel::reload()
 {
     const Score& score = m_score.board().score();
     const bool compared = m_score.prediction().id != 0;
+    m_title->setText(m_score.split().isEmpty() ? tr("Score")
+                                               : tr("Score · split %1").arg(excerpt(m_score.split(), 20)));
     m_scores->setVisible(compared);
     m_matching->setVisible(compared);
     showReviewOffer(score);
     const Intervals intervals = m_intervals->of(score.tallies);
     for (const auto& [headline, counts, interval] : {std::tuple(m_exact, score.total.exact(), intervals.exact),
-                                                     std::tuple(m_relaxed, score.total.relaxed(), intervals.relaxed)}) {
+                                                     std::tuple(m_relaxed, score.total.relaxed(), intervals.relaxed),
+                                                     std::tuple(m_overlap, score.total.overlap(), intervals.overlap)}) {
         headline->setFigure(m_score.isReady() || score.documents > 0 ? percent(counts.f1()) : u"…"_s,
-                            u"95%: %1\nP %2 · R %3"_s.arg(interval      ? intervalText(interval)
-                                                          : counts.f1() ? u"…"_s
-                                                                        : u"–"_s,
-                                                          percent(counts.precision()), percent(counts.recall())),
-                            describe(counts));
+                            u"%1\nP %2\nR %3"_s.arg(interval      ? intervalText(interval)
+                                                    : counts.f1() ? u"…"_s
+                                                                  : u"–"_s,
+                                                    percent(counts.precision()), percent(counts.recall())),
+                            tr("The 95% interval of F1, and then precision and recall.") + u'\n' + describe(counts));
     }
     const QSignalBlocker blocker(m_confidence);
     m_confidence->setValue(m_session.layer(m_score.prediction().id).minConfidence);
@@ -215,7 +221,8 @@ void ScorePanel::showLabels(const Score& score)
     QList<FigureTable::Row> rows;
     for (const Label& label : m_session.ontology().labels()) {
         const Tally tally = score.labels.value(label.id);
-        const Counts counts = m_matching->currentIndex() == 0 ? tally.exact() : tally.relaxed();
+        const Counts counts =
+            std::array{tally.exact(), tally.relaxed(), tally.overlap()}.at(m_matching->currentIndex());
         rows.append(
             {.name = label.name,
              .figures = {percent(counts.precision()), percent(counts.recall()), percent(counts.f1())},

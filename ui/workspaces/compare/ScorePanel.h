@@ -46,6 +46,8 @@ private:
     QString m_query;
     Headline* m_exact;
     Headline* m_relaxed;
+    Headline* m_overlap;
+    QLabel* m_title;
     QHash<QString, QPushButton*> m_links;
     QLabel* m_advice;
     QPushButton* m_review;

@@ -1,60 +1,31 @@
 #pragma once
 
-#include "core/model/Layer.h"
-#include "core/project/RunRecords.h"
-#include "ui/foundation/Job.h"
+#include "ui/shared/ProjectContext.h"
 #include "ui/shared/Workspace.h"
-
-#include <QTimer>
-#include <QWidget>
-
-class QLabel;
-class QPlainTextEdit;
-class QPushButton;
-class QTableWidget;
 
 namespace spanbench::ui {
 
-class StageDiagram;
-class RunController;
-class Session;
+class PromptsPage;
+class RunList;
+class Tabs;
 
-/// The Runs workspace: the dataset's runs with their state and score, and what can be done with each.
+/// The Runs workspace: the dataset's prompts with their errors, and the list of its runs.
 class RunsPage : public Workspace {
     Q_OBJECT
+
 public:
     explicit RunsPage(const ProjectContext& context);
 
     /// The selected run; 0 if there is none.
     LayerId layerInView() const override;
-
-protected:
-    void showEvent(QShowEvent* event) override;
+    bool showInPlace(const Edit& edit) override;
+    void showErrorsOf(LayerId layer);
+    void editTemplates();
 
 private:
-    void reloadSoon();
-    void reload();
-    void showEntries();
-    void showSelected();
-    QString stateOf(const ScoredRun& entry) const;
-    void realign();
-
-    Session& m_session;
-    RunController& m_runs;
-    QList<ScoredRun> m_entries;
-    QTableWidget* m_table;
-    QLabel* m_empty;
-    QWidget* m_body;
-    QPlainTextEdit* m_details;
-    QPlainTextEdit* m_prompt;
-    QPushButton* m_pause;
-    QPushButton* m_cancel;
-    QPushButton* m_retry;
-    QPushButton* m_failures;
-    StageDiagram* m_stages;
-    QList<QPushButton*> m_whileIdle;
-    QTimer m_soon;
-    Job m_job{this};
+    Tabs* m_tabs;
+    PromptsPage* m_prompts;
+    RunList* m_list;
 };
 
 } // namespace spanbench::ui

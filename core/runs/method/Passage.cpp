@@ -1,21 +1,30 @@
-#include "core/runs/agents/Passage.h"
+#include "core/runs/method/Passage.h"
 
 #include "core/store/Catalog.h"
 #include "core/store/Documents.h"
+#include "core/store/RemovedDocuments.h"
 #include "core/store/Runs.h"
 #include "core/text/Boundaries.h"
 
 namespace spanbench {
 
-Passage::Passage(const std::vector<Document>& documents)
+Passage::Passage(const std::vector<Document>& documents, const std::vector<DocumentIndex>& wanted)
 {
     QStringList texts;
     for (const Document& document : documents) {
         const int start = m_records.empty() ? 0 : m_records.back().end + 1;
         m_records.push_back({start, start + document.text.length()});
+        if (wanted.empty() || std::ranges::binary_search(wanted, document.index))
+            m_wanted.push_back(m_records.back());
         texts << document.text.string();
     }
     m_text = Text(texts.join(u'\n'));
+}
+
+bool Passage::isWanted(Range range) const
+{
+    const auto record = std::ranges::upper_bound(m_wanted, range.start, {}, &Range::end);
+    return record != m_wanted.end() && record->start < range.end;
 }
 
 std::vector<Chunk> Passage::chunks(int length, int context) const
@@ -40,7 +49,7 @@ std::vector<Chunk> Passage::chunks(int length, int context) const
     std::vector<Chunk> all;
     for (int start = 0; start < m_text.length();) {
         const int end = cutNear(start);
-        if (!m_text.trimmed({start, end}).isEmpty())
+        if (!m_text.trimmed({start, end}).isEmpty() && isWanted({start, end}))
             all.push_back({{start, end},
                            {std::max(0, start - context), std::min(m_text.length(), end + context)},
                            !sentences.isBoundary(end)});
@@ -61,17 +70,39 @@ std::vector<Range> Passage::sentencesIn(Range range) const
     return all;
 }
 
-std::vector<Range> passagesOf(Database& db, DatasetId dataset, const std::vector<DocumentIndex>& documents)
+std::vector<Range> passagesOf(Database& db, DatasetId dataset, const std::vector<DocumentIndex>& documents, int reach)
 {
-    const bool joins = store::dataset(db, dataset).ontology.structure != Structure::WholeDocument;
+    const Dataset whole = store::dataset(db, dataset);
+    // The last neighbour that is taken in, going one way from a document.
+    const auto farthest = [&](DocumentIndex from, int step, DocumentIndex limit) {
+        if (from == limit)
+            return from;
+        const Document own = store::documentHead(db, dataset, from);
+        for (int characters = 0; characters < reach && from != limit; from += step) {
+            const Document next = store::document(db, dataset, from + step);
+            if (next.group != own.group || next.split != own.split ||
+                store::absenceOf(db, dataset, next.index) != Absence::None)
+                break;
+            characters += next.text.length() + 1;
+        }
+        return from;
+    };
     std::vector<Range> passages;
     std::string group;
-    for (const DocumentIndex index : documents) {
-        std::string own = store::documentGroup(db, dataset, index);
-        if (!joins || group.empty() || own != group || passages.back().end != index)
-            passages.push_back({index, index});
+    for (size_t i = 0; i < documents.size(); ++i) {
+        const DocumentIndex index = documents[i];
+        std::string own = whole.ontology.structure == Structure::WholeDocument
+                              ? std::string()
+                              : store::documentGroup(db, dataset, index);
+        Range passage{index, index + 1};
+        if (!own.empty())
+            passage = {farthest(index, -1, passages.empty() ? 0 : passages.back().end),
+                       farthest(index, 1, (i + 1 < documents.size() ? documents[i + 1] : whole.documentCount) - 1) + 1};
+        if (!own.empty() && own == group && passages.back().end == passage.start)
+            passages.back().end = passage.end;
+        else
+            passages.push_back(passage);
         group = std::move(own);
-        ++passages.back().end;
     }
     return passages;
 }

@@ -10,18 +10,21 @@ class QPlainTextEdit;
 
 namespace spanbench::ui {
 
-/// Edits the user's copies of the prompt templates.
+/// Edits one prompt's own templates.
 class TemplateDialog : public QDialog {
     Q_OBJECT
 public:
-    explicit TemplateDialog(QWidget* parent, const QString& first = {});
+    TemplateDialog(QWidget* parent, const QMap<QString, QString>& own, const QString& first);
 
     void accept() override;
+
+signals:
+    /// Those that differ from the built-in ones.
+    void edited(const QMap<QString, QString>& own);
 
 private:
     void showTemplate(const QString& name);
 
-    Templates m_templates;
     QMap<QString, QString> m_changed;
     QListWidget* m_names;
     QPlainTextEdit* m_editor;

@@ -1,20 +1,18 @@
-#include "ui/shell/runs/TemplateDialog.h"
+#include "ui/shared/runs/TemplateDialog.h"
 
-#include "core/base/Files.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Styling.h"
 
-#include <QFile>
 #include <QListWidget>
 #include <QPlainTextEdit>
 
 namespace spanbench::ui {
 
-TemplateDialog::TemplateDialog(QWidget* parent, const QString& first)
-    : QDialog(parent), m_names(named(new QListWidget, "templateNames", tr("Templates"))),
+TemplateDialog::TemplateDialog(QWidget* parent, const QMap<QString, QString>& own, const QString& first)
+    : QDialog(parent), m_changed(own), m_names(named(new QListWidget, "templateNames", tr("Templates"))),
       m_editor(named(new QPlainTextEdit, "templateText", tr("Template"))), m_note(named(paragraph(), "templateNote"))
 {
     m_names->addItems(Templates::names());
@@ -39,31 +37,24 @@ TemplateDialog::TemplateDialog(QWidget* parent, const QString& first)
 
 void TemplateDialog::showTemplate(const QString& name)
 {
-    const QString path = m_templates.pathOf(name);
-    // Unchecked, since a faulty file must open here to be mended.
-    const auto text = attempt([&] { return QFile::exists(path) ? readTextFile(path) : Templates::builtIn(name); });
     const QSignalBlocker blocker(m_editor);
-    m_editor->setPlainText(m_changed.value(name, text ? *text : QString()));
+    m_editor->setPlainText(m_changed.value(name, Templates::builtIn(name)));
     const QStringList placeholders = Templates::placeholders(name);
     const QString usable =
         placeholders.isEmpty() ? QString() : tr("It may use {{%1}}. ").arg(placeholders.join(u"}}, {{"_s));
-    m_note->setText(text ? usable + tr("Your version is kept in %1.").arg(path) : text.error());
-    setRole(m_note, text ? "muted" : "error");
+    m_note->setText(usable + tr("A change belongs to this prompt alone, and is kept in the project."));
+    setRole(m_note, "muted");
 }
 
 void TemplateDialog::accept()
 {
-    QStringList done;
     for (const QString& name : m_changed.keys()) {
-        if (const auto saved = attempt([&] { m_templates.save(name, m_changed[name]); }); !saved) {
+        if (const auto checked = attempt([&] { Templates::check(name, m_changed[name], name); }); !checked) {
             m_names->setCurrentRow(int(Templates::names().indexOf(name)));
-            m_note->setText(done.isEmpty()
-                                ? saved.error()
-                                : tr("%1 Only these were saved: %2.").arg(saved.error(), done.join(u", "_s)));
-            return setRole(m_note, "error");
+            return showError(m_note, checked.failure());
         }
-        done << name;
     }
+    emit edited(Templates().with(m_changed, false).ownTexts());
     QDialog::accept();
 }
 
