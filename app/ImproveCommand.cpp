@@ -6,6 +6,7 @@
 #include "core/runs/RunMethods.h"
 
 #include <CLI/CLI.hpp>
+#include <QElapsedTimer>
 
 namespace spanbench::cli {
 
@@ -78,12 +79,20 @@ ExitCode improve(const ImproveArguments& options, const Console& console)
         resumedOr(project, scope.dataset,
                   Improvement::startingFrom(plan.settings, teacherOf(options, settings.model), options.tries), console);
 
+    QElapsedTimer sinceReport;
+    sinceReport.start();
     size_t told = improvement.done.size();
     const ImproverHost host{
         .plan = [&](const RunSettings& each) { return planInProject(project, scope, each, options, console).plan; },
         .key = prepareToAsk(project, settings, console).key,
         .teacherKey = prepareToAsk(project, {.model = improvement.teacher}, console).key,
-        .say = [](const QString&) {},
+        .say =
+            [&](const QString& activity) {
+                if (!sinceReport.hasExpired(2000))
+                    return;
+                sinceReport.restart();
+                console.remark(activity);
+            },
         .stepped =
             [&](const Improvement& now) {
                 // The file always holds the best so far, whatever ends the command.

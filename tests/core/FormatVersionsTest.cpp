@@ -8,6 +8,7 @@
 #include "core/project/StoreAccess.h"
 #include "core/review/Publish.h"
 #include "core/review/Rulings.h"
+#include "core/runs/PromptVersions.h"
 #include "core/runs/Runner.h"
 #include "core/store/Comments.h"
 #include "core/store/DismissedDoubts.h"
@@ -122,6 +123,9 @@ private slots:
         store::commitEdit(*db, {u"reject"_s, {{gold, 1, State::Finished, State::Finished, {}, {}, {{0, 4, 0}}}}}, {});
         publishGold(*db, {1, u"published"_s}, progress);
         handOver(*db, {.round = 1, .from = u"A"_s, .leaves = true}, progress);
+        versionOf(*db, 1, {});
+        store::addTestLook(*db, store::layer(*db, gold));
+        saveImprovement(*db, 1, {});
         const char* schema = "SELECT sql FROM sqlite_schema WHERE type != 'trigger' ORDER BY name";
         QCOMPARE(column(*db, schema), column(*store::temporaryProject(), schema));
         QList<QByteArray> counts;

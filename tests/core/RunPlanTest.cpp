@@ -81,8 +81,8 @@ private slots:
         const auto stored = [](const QString& method) {
             return fromUtf8(dumpJson(runSettingsToJson({.method = method})));
         };
-        VERIFY_CONTAINS(stored(u"few-shot"_s), uR"("token_cap":0,"forced_copy":false})");
-        VERIFY_CONTAINS(stored(u"agents"_s), uR"("token_cap":0,"chunk":250,"context":200,"guided":true,)");
+        VERIFY_CONTAINS(stored(u"few-shot"_s), uR"("forced_copy":false,"cut_at":8000,)");
+        VERIFY_CONTAINS(stored(u"agents"_s), uR"("chunk":250,"context":200,"guided":true,)");
         VERIFY_CONTAINS(stored(u"spacy"_s), uR"({"config":"spacy","model":"","split":"",)");
         VERIFY_CONTAINS(stored(u"bert"_s), uR"("python":"python3","command":"","trains":true,"training_seed":0})");
         for (const QString& method : runMethodNames()) {

@@ -75,6 +75,7 @@ private slots:
         user.choose("configuration", u"Your own"_s);
         user.fill("command", u"sh "_s + script);
         user.click("trains");
+        user.choose("split", u"The 1 of split “test”"_s);
         TRY_SHOWS(user, "runSummary", u"learns from 1 document");
         user.click("start");
         TRY_SHOWS(user, "exactF1", u"100.0");

@@ -44,7 +44,7 @@ private slots:
         const Sandbox box;
         WindowDriver user({realData(u"wnut17/gold.jsonl"_s), realData(u"wnut17/uh_ritual.jsonl"_s)});
         TRY_SHOWS(user, "exactF1", u"41.9");
-        TRY_SHOWS(user, "exactF1Parts", u"95%: 38.");
+        TRY_SHOWS(user, "exactF1Parts", u"38.4–45.2");
         user.press("Ctrl+6 Alt+2");
         clickCell(user, "matrix", u"person"_s, u"creative-work"_s);
         TRY_SHOWS(user, "spanSummary", u"2 place");
@@ -62,8 +62,8 @@ private slots:
         TRY_SHOWS(user, "predictionLayer", u"two");
         user.waitForDialogs();
         user.press("Ctrl+6 Alt+5");
-        TRY_SHOWS(user, "summary", u"“one” is within noise of “two”: +26.7");
-        clickCell(user, "changes", u"Fixed: now found"_s, u"Spans"_s);
+        TRY_SHOWS(user, "summary", u"“two” is within noise of “one”: -26.7");
+        clickCell(user, "changes", u"Broke: no longer found"_s, u"Spans"_s);
         QTRY_COMPARE(user.rows("spanTable"), QStringList{u"|Tave|Osk met [Tave]|PER|Missed: PER|a"_s});
         user.press("Return");
         TRY_SHOWS(user, "secondLayer", u"one");

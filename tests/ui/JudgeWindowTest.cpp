@@ -140,6 +140,7 @@ private slots:
         QCOMPARE(verdict(), u"LOC 0 3, PER 8 12"_s);
         judge.press("Esc Ctrl+Z");
         QCOMPARE(verdict(), QString());
+        TRY_SHOWS(judge, "suggestedRuling", u"%");
         judge.press("Right E 2");
         QCOMPARE(verdict(), u"LOC 0 12"_s);
     }

@@ -21,6 +21,7 @@ private slots:
         user.waitForDialogs();
         user.press("Ctrl+R");
         user.choose("configuration", u"Learner"_s);
+        user.choose("split", u"The 5 of split “test”"_s);
         TRY_SHOWS(user, "runSummary", u"learns from 45 documents");
         user.find<QListWidget>("runsToRead")->setFocus();
         user.press("Space");

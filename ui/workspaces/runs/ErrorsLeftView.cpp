@@ -33,8 +33,13 @@ ErrorsLeftView::ErrorsLeftView(const Actions& actions)
     for (const char* id : {"prompt.addRule", "prompt.pin", "prompt.goldIsWrong"})
         remedies->addWidget(button(actions[id], "link", u"%1 (%2)"_s.arg(actions[id]->text(), keyText(actions[id]))));
     remedies->addStretch();
-    m_lists =
-        frame(column({heading(tr("What is left, by what it costs")), {groups, 5}, {m_errors, 4}, m_note, remedies}, 6));
+    m_lists = frame(column({heading(tr("What is left, by what it costs")),
+                            {groups, 5},
+                            heading(tr("The group's errors")),
+                            {m_errors, 4},
+                            m_note,
+                            remedies},
+                           6));
     m_body = frame(column({row({m_gain, {m_interval, 1}, m_fixed}, 14), {m_lists, 1}}, 8));
     m_advice->setAlignment(Qt::AlignCenter);
     setLayout(column({m_body, m_advice}, 0, {14, 12, 16, 8}));

@@ -89,6 +89,7 @@ PromptsPage::PromptsPage(const ProjectContext& context)
     auto* splitter = new QSplitter;
     for (QWidget* part : std::initializer_list<QWidget*>{buildVersions(), buildPrompt(), m_errors})
         splitter->addWidget(part);
+    splitter->setHandleWidth(1);
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({2700, 4500, 5600});
     setLayout(column({splitter}, 0));
@@ -192,10 +193,7 @@ void PromptsPage::handleActions()
         });
     };
     const auto test = [this](const RunSettings& settings) { scoreOnTest(this, m_context, settings); };
-    const auto tryOnDev = [this](const RunSettings& settings) {
-        m_otherRun = 0;
-        runPrompt(this, m_context, settings);
-    };
+    const auto tryOnDev = [this](const RunSettings& settings) { runPrompt(this, m_context, settings); };
     m_context.actions.handleAll(
         this, this,
         {{"prompt.addRule", addRule},
@@ -248,6 +246,8 @@ void PromptsPage::reload()
         m_overview = std::move(overview);
         if (isNew || !version(m_version))
             m_version = latest;
+        if (isNew && latest != 0)
+            m_against = m_otherRun = 0;
         if (m_version == 0 && m_otherRun == 0)
             m_otherRun = m_overview.others.value(0).layer;
         showOverview();
@@ -371,6 +371,7 @@ void PromptsPage::showErrors()
     const LayerResult result = resultInView();
     if (!result.f1) {
         m_grouping.abandon();
+        leaveErrors();
         return m_errors->showAdvice(
             result.layer != 0 ? tr("Its errors show here once “%1” has finished with spans to score.").arg(result.name)
                               : tr("Try the prompt on dev (%1). Its errors then show here, the costliest first.")
@@ -381,7 +382,18 @@ void PromptsPage::showErrors()
     m_grouping.start(m_session.inBackground([request](const Project& project, Progress& progress) {
         return errorsLeft(project, request, progress);
     }),
-                     [this, result](ErrorsLeft errors) { m_errors->showErrors(std::move(errors), result); });
+                     [this, result](ErrorsLeft errors) {
+                         if (errors.groups.empty())
+                             leaveErrors();
+                         m_errors->showErrors(std::move(errors), result);
+                     });
+}
+
+void PromptsPage::leaveErrors()
+{
+    // Otherwise Qt hands the focus to the field for a rule, which would swallow the page's keys.
+    if (m_errors->isAncestorOf(window()->focusWidget()))
+        m_versions->setFocus();
 }
 
 void PromptsPage::showErrorsOf(LayerId layer)
@@ -457,6 +469,7 @@ void PromptsPage::whenReadyToRun(const std::function<void(const RunSettings&)>& 
     const auto goOn = [=, this] {
         RunSettings settings = inHand();
         settings.split = devSplit();
+        m_otherRun = 0;
         if (m_overview.inUse)
             work(settings);
         else

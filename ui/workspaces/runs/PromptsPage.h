@@ -46,6 +46,8 @@ private:
     void showPrompt();
     void showEstimate();
     void showErrors();
+    /// Before their lists are hidden.
+    void leaveErrors();
 
     /// Null while the dataset has none.
     const PromptOverview::Version* version(int id) const;
