@@ -176,7 +176,6 @@ add_library(spanbench_core STATIC
     review/Agreement.cpp
     review/Audit.cpp
     review/Campaign.cpp
-    review/Combination.cpp
     review/Comments.cpp
     review/DocumentReview.cpp
     review/GoldMerge.cpp
@@ -196,6 +195,7 @@ add_library(spanbench_core STATIC
     review/Values.cpp
     review/learned/CaseOdds.cpp
     review/learned/Cases.cpp
+    review/learned/Combination.cpp
     review/learned/Evidence.cpp
     review/learned/Minimise.cpp
     review/learned/RulingLearner.cpp

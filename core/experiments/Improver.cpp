@@ -32,8 +32,7 @@ public:
     {
         begin();
         for (;;) {
-            if (const RunOutcome outcome = finish(m_state.run);
-                outcome.ending != RunEnding::Finished || m_state.isOver())
+            if (RunOutcome outcome = finish(m_state.run); outcome.ending != RunEnding::Finished || m_state.isOver())
                 return outcome;
             if (const QString cap = capReached(); m_progress.isPaused() || !cap.isEmpty())
                 return {RunEnding::Paused, cap};
@@ -50,7 +49,7 @@ public:
             }
             if (!loadRun(m_db, m_state.check))
                 createCheck();
-            if (const RunOutcome outcome = finish(m_state.check); outcome.ending != RunEnding::Finished)
+            if (RunOutcome outcome = finish(m_state.check); outcome.ending != RunEnding::Finished)
                 return outcome;
             judge();
         }
@@ -90,6 +89,7 @@ private:
                 Error::BadInput,
                 tr("Improving a prompt takes at least two documents that have gold and are not test documents."));
         std::vector<std::vector<DocumentIndex>> texts;
+        texts.reserve(byText.size());
         for (auto& entry : byText)
             texts.push_back(std::move(entry.second));
         seededShuffle(texts, plan.settings.seed);

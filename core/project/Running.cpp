@@ -1,7 +1,7 @@
 #include "core/project/Running.h"
 
 #include "core/project/StoreAccess.h"
-#include "core/review/Combination.h"
+#include "core/review/learned/Combination.h"
 #include "core/runs/DictionaryBaseline.h"
 #include "core/runs/Planning.h"
 #include "core/runs/PromptVersions.h"

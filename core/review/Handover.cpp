@@ -118,7 +118,7 @@ private:
         // Lines of one text stay together for a while, as they did when they were shared out.
         constexpr int mostLines = 20;
         const std::string group = store::documentGroup(m_db, m_round.dataset, document);
-        const QString last = m_moves.empty() ? QString() : m_moves.back().to;
+        QString last = m_moves.empty() ? QString() : m_moves.back().to;
         if (std::exchange(m_group, group) == group && !group.empty() && !last.isEmpty() && ++m_lines < mostLines &&
             canTake(last, document))
             return last;

@@ -140,9 +140,6 @@ RunSettings withoutOwnPrompt(RunSettings settings)
     const Json parts = PromptParts().toJson();
     for (const auto& item : parts.items())
         settings.methodSettings.erase(item.key());
-    // Zero stands for "only the pinned ones".
-    if (settings.exampleCount == 0)
-        settings.exampleCount = RunSettings().exampleCount;
     settings.prompt = {};
     settings.preset.clear();
     settings.repeat = 0;

@@ -295,6 +295,21 @@ private slots:
         VERIFY_CONTAINS(command(improve + QStringList{u"--split"_s, u"test"_s}).err, u"not improved on the test split");
     }
 
+    void theMatrixOfThousandsOfLabelsShowsTheMostConfused()
+    {
+        std::vector<Json> gold;
+        std::vector<Json> predicted;
+        for (int i = 0; i < 5000; ++i) {
+            gold.push_back(record(QString::number(i), u"Osk"_s, u"L%1 0 3"_s.arg(i)));
+            predicted.push_back(record(QString::number(i), u"Osk"_s, u"L%1 0 3"_s.arg(i == 4998 ? 4999 : i)));
+        }
+        const QByteArray page = readBytes(outputOf(
+            {u"report"_s, m_box->writeLines(u"many.jsonl"_s, gold), m_box->writeLines(u"model.jsonl"_s, predicted)},
+            m_box->path(u"r.html"_s)));
+        QVERIFY(page.contains("The first 200 of 5,000.") &&
+                page.contains("<th>(wrong edges)</th><th>L4998</th><th>L4999</th>"));
+    }
+
     void aFaultyPromptFileIsRefusedByName()
     {
         for (const auto& [content, cause] : {std::pair(R"({"config": "zero-shot",})", "line 1"),

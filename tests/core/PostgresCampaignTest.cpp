@@ -122,7 +122,7 @@ private slots:
         Project ann = open(m_ann);
         Project bo = open(m_bo);
         const QStringList own = listOf(ann, m_first, m_ann);
-        const QString ordinary = own[indexOf(m_team->project(), own[0]) < 4 ? 1 : 0];
+        const QString& ordinary = own[indexOf(m_team->project(), own[0]) < 4 ? 1 : 0];
         commentAs(ann, m_first, m_ann, ordinary, u"A name?"_s);
         sync(u"ann judge"_s);
         commentAs(m_team->project(), m_first, {}, ordinary, u"It is."_s);

@@ -81,6 +81,15 @@ private slots:
             user.press("Ctrl+5 Alt+2");
             QTRY_COMPARE(user.rows("runs").size(), 3);
             VERIFY_CONTAINS(user.rows("runs").first(), u"main v2 · test|test|");
+            VERIFY_CONTAINS(stringOf(user.exportTo(m_box->path(u"run.jsonl"_s)).front()["requests"][0]["reply"]),
+                            u"<SHIP>Heron</SHIP>");
+            user.waitForDialogs();
+            user.click("combineRuns");
+            user.find<QListWidget>("combinedLayers")->item(0)->setCheckState(Qt::Checked);
+            user.click("combine");
+            TRY_SHOWS(user, "predictionLayer", u"main v1 · dev + main v2 · test");
+            user.waitForDialogs();
+            user.press("Ctrl+5");
         }
         {
             WindowDriver user({m_gold});

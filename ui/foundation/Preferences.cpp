@@ -98,7 +98,11 @@ RunSettings Preferences::lastRun() const
 
 void Preferences::setLastRun(const RunSettings& settings)
 {
-    m_settings.setValue("run"_L1, fromUtf8(dumpJson(runSettingsToJson(withoutOwnPrompt(settings)))));
+    // These hold for every project, so nothing of one dataset's prompt may stay, nor a count that relied on its pins.
+    RunSettings general = withoutOwnPrompt(settings);
+    if (general.exampleCount == 0)
+        general.exampleCount = RunSettings().exampleCount;
+    m_settings.setValue("run"_L1, fromUtf8(dumpJson(runSettingsToJson(general))));
 }
 
 QString Preferences::lastServer() const

@@ -1,7 +1,7 @@
 #include "core/runs/method/ModelExecution.h"
 
 #include "core/model/Remarks.h"
-#include "core/review/Combination.h"
+#include "core/review/learned/Combination.h"
 #include "core/store/Annotations.h"
 #include "core/store/Catalog.h"
 #include "core/store/Database.h"

@@ -16,6 +16,7 @@
 #include "ui/widgets/Tables.h"
 
 #include <QDialog>
+#include <QFormLayout>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QListWidget>

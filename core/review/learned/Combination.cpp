@@ -1,4 +1,4 @@
-#include "core/review/Combination.h"
+#include "core/review/learned/Combination.h"
 
 namespace spanbench {
 
