@@ -62,6 +62,15 @@ RunPlan planRun(Database& db, DatasetId dataset, const RunSettings& settings, co
         plan.settings.exampleSeed = settings.exampleSeed.value_or(settings.seed);
         if (prompt.wording.empty())
             prompt.wording = PromptParts::wordingOf(source.ontology);
+        QStringList unknown;
+        for (const auto& label : member(prompt.wording, "labels").items()) {
+            if (!source.ontology.find(fromUtf8(label.key())))
+                unknown << fromUtf8(label.key());
+        }
+        if (!unknown.isEmpty())
+            plan.warnings
+                << tr("The prompt defines labels that the dataset lacks, and the model is not told of them: %1.")
+                       .arg(excerpt(unknown.join(u", "_s), 200));
     } else if (settings.samples > 1) {
         throw Error(Error::BadInput, tr("Only a language model gives several samples."));
     }

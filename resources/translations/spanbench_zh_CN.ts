@@ -4629,6 +4629,10 @@ relaxed  %3</source>
 <translation>下一条建议</translation>
 </message>
 <message>
+<source>No annotated document is outside the run and the test split, so the guide has no examples.</source>
+<translation>本次运行和测试集之外没有已标注的文档，因此指南中没有示例。</translation>
+</message>
+<message>
 <source>No annotator has a document “%1”.</source>
 <translation>没有标注员拥有文档“%1”。</translation>
 </message>
@@ -7275,6 +7279,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <message>
 <source>The prompt and the reply filled the model's context window.</source>
 <translation>提示词和回复占满了模型的上下文窗口。</translation>
+</message>
+<message>
+<source>The prompt defines labels that the dataset lacks, and the model is not told of them: %1.</source>
+<translation>提示词定义了数据集中没有的标签，模型不会看到它们：%1。</translation>
 </message>
 <message>
 <source>The prompt quotes rulings from the guidelines, which flatters the score of the documents that they came from.</source>
@@ -10071,6 +10079,10 @@ note:词语  attr:名称=值  is:unsure</translation>
 <message>
 <source>“text_tagged” repeats the text and its spans, and was not kept.</source>
 <translation>“text_tagged”与文本及其片段重复，未予保留。</translation>
+</message>
+<message>
+<source>“wording” may hold a “task”, “guidelines” and “labels”, and each label a “title” and a “definition”.</source>
+<translation>“wording”只能包含“task”“guidelines”和“labels”，每个标签只能包含“title”和“definition”。</translation>
 </message>
 <message>
 <source>✓ stands</source>

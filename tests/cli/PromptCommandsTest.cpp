@@ -312,12 +312,14 @@ private slots:
 
     void aFaultyPromptFileIsRefusedByName()
     {
-        for (const auto& [content, cause] : {std::pair(R"({"config": "zero-shot",})", "line 1"),
-                                             {R"({"rules": []})", "needs a method"},
-                                             {R"({"config": "zero-shot", "rule": ["a"]})", "unknown setting “rule”"},
-                                             {R"({"config": "zero-shot", "rules": [1]})", "list of sentences"},
-                                             {R"({"config": "zero-shot", "base_url": "elsewhere"})", "no part of"},
-                                             {R"({"config": "tagger"})", "baseline"}}) {
+        for (const auto& [content, cause] :
+             {std::pair(R"({"config": "zero-shot",})", "line 1"),
+              {R"({"rules": []})", "needs a method"},
+              {R"({"config": "zero-shot", "rule": ["a"]})", "unknown setting “rule”"},
+              {R"({"config": "zero-shot", "rules": [1]})", "list of sentences"},
+              {R"({"config": "zero-shot", "base_url": "elsewhere"})", "no part of"},
+              {R"({"config": "definitions", "wording": {"labels": {"PER": "A human"}}})", "“definition”"},
+              {R"({"config": "tagger"})", "baseline"}}) {
             const CommandResult result = attemptRun("--prompt-file "_L1 + m_box->write(u"bad.json"_s, content));
             QCOMPARE(result.code, 1);
             VERIFY_CONTAINS(result.err, u"bad.json");

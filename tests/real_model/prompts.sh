@@ -13,7 +13,7 @@ if [ ! -f "$project" ]; then
 fi
 common=("$project:gold" --project "$project" --max-tokens 200 --concurrency 1 "$@")
 
-"$program" improve "${common[@]}" --config few-shot --shots 2 --sample 20 --tries 3 -o "$work/improved.json"
+"$program" improve "${common[@]}" --config few-shot --shots 2 --sample 20 --tries 2 -o "$work/improved.json"
 on_test() {
     local name=$1
     shift

@@ -173,7 +173,7 @@ private slots:
         TRY_SHOWS(user, "exactF1", u"50.0");
         QCOMPARE(user.text("overlapF1"), u"100.0"_s);
         user.click("moreMeasures");
-        QTRY_VERIFY(user.rows("otherMeasures").join(u' ').contains(u"Partial credit|75.0"));
+        QTRY_VERIFY(user.rows("otherMeasures").join(u' ').contains(u"Partial credit|75.0|75.0|75.0"));
         user.press("Ctrl+6");
         TRY_SHOWS(user, "summary", u"Split “dev”: Exact F1 50.0");
         QCOMPARE(user.rows("groups").first(), u"Too short by “ron”|50.0|8"_s);

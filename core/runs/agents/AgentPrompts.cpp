@@ -196,6 +196,9 @@ void planAgents(Database& db, RunPlan& plan, const Ontology& ontology, const Tem
         }
         const Examples chosen = examplesForGuide(db, plan, examples, progress);
         QString shown = settings.sentences ? annotatedSentences(chosen) : entityLists(ontology, chosen);
+        if (shown.isEmpty())
+            plan.warnings << tr(
+                "No annotated document is outside the run and the test split, so the guide has no examples.");
         if (const QString negatives = negativeLists(ontology); settings.negatives && !negatives.isEmpty())
             shown += u"\n\n"_s + fillTemplate(part(u"negatives"_s), {{u"examples"_s, negatives}});
         else if (settings.negatives)

@@ -25,6 +25,23 @@ PinnedExample pinnedFromJson(const Json& json)
     return example;
 }
 
+/// A misspelt key would otherwise leave the ontology's words in the prompt, unnoticed.
+void checkWording(const Json& wording)
+{
+    const auto hasOnly = [](const Json& object, const Json& model) {
+        const auto items = object.items();
+        return object.is_object() && std::all_of(items.begin(), items.end(), [&](const auto& item) {
+                   return member(model, item.key().c_str()).type() == item.value().type() && !item.value().is_null();
+               });
+    };
+    const auto isLabel = [&](const Json& label) { return hasOnly(label, {{"title", ""}, {"definition", ""}}); };
+    if (!hasOnly(wording, {{"task", ""}, {"guidelines", ""}, {"labels", Json::object()}, {"edited", true}}) ||
+        !std::ranges::all_of(member(wording, "labels"), isLabel))
+        throw Error(
+            Error::BadInput,
+            tr("“wording” may hold a “task”, “guidelines” and “labels”, and each label a “title” and a “definition”."));
+}
+
 Json pinnedToJson(const PinnedExample& example)
 {
     Json spans = Json::array();
@@ -103,6 +120,7 @@ PromptParts PromptParts::fromJson(const Json& json)
     }
     if (member(json, "wording").is_object())
         parts.wording = member(json, "wording");
+    checkWording(parts.wording);
     for (const Json& example : member(json, "pinned"))
         parts.pinned << pinnedFromJson(example);
     return parts;

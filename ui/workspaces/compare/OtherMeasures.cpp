@@ -26,7 +26,7 @@ OtherMeasures::OtherMeasures(Session& session, const LiveScore& score)
                          },
                          "link"),
                      "moreMeasures")),
-      m_table(named(new FigureTable({u"F1"_s, tr("from"), tr("to")}), "otherMeasures",
+      m_table(named(new FigureTable({tr("from"), tr("to"), u"F1"_s}), "otherMeasures",
                     tr("Other measures, with 95% intervals")))
 {
     scaleFont(m_toggle, 0.93);
@@ -64,7 +64,7 @@ void OtherMeasures::compute()
         for (const Measure& measure : std::span(measures).subspan(Measure::Extent)) {
             const QString ends = intervalText(measure.interval);
             rows.append({.name = Measure::titleOf(measure.kind),
-                         .figures = {percent(measure.f1), ends.section(u'–', 0, 0), ends.section(u'–', 1)},
+                         .figures = {ends.section(u'–', 0, 0), ends.section(u'–', 1), percent(measure.f1)},
                          .bar = measure.f1.value_or(0),
                          .color = theme().accent,
                          .tip = Measure::meaningOf(measure.kind)});
