@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Sets similar examples against random ones, and a prompt after `improve` against the one before, on held-out documents.
 #   tests/real_model/prompts.sh PROGRAM GOLD.jsonl ONTOLOGY.json FOLDER --base-url URL --model NAME [other options of run]
-# The same call again resumes.
+# It needs a model server, such as conda-forge's ollama. The same call again resumes.
 set -euo pipefail
 program=$1 gold=$2 ontology=$3 work=$4
 shift 4

@@ -1,5 +1,6 @@
 """Sets the measures of `spanbench score` beside those of nervaluate.
 
+    pip install nervaluate==1.2.1
     python tests/reference/semeval.py build/spanbench GOLD.jsonl PREDICTION.jsonl
 
 Documents pair by their ids. nervaluate matches greedily, so it fails only if that finds more than Spanbench does.
