@@ -20,6 +20,7 @@ add_library(spanbench_commands STATIC
     MergeCommand.cpp
     Output.cpp
     PacketsCommand.cpp
+    PdfText.cpp
     ProjectOptions.cpp
     PublishCommand.cpp
     ReportCommand.cpp
@@ -34,6 +35,13 @@ add_library(spanbench_commands STATIC
     ValidateCommand.cpp
 )
 target_link_libraries(spanbench_commands PUBLIC spanbench_core PRIVATE CLI11::CLI11)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Pdf)
+if(TARGET Qt6::Pdf)
+    target_link_libraries(spanbench_commands PRIVATE Qt6::Pdf)
+    target_compile_definitions(spanbench_commands PUBLIC SPANBENCH_HAS_PDF)
+else()
+    message(NOTICE "Qt PDF was not found, so this build will not read PDF files.")
+endif()
 # CLI11 is all headers, and takes longer to compile than the commands do: once is enough.
 set_target_properties(spanbench_commands PROPERTIES UNITY_BUILD ${SPANBENCH_UNITY} UNITY_BUILD_BATCH_SIZE 0 AUTOMOC OFF)
 

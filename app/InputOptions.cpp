@@ -24,8 +24,11 @@ void InputOptions::declare(CLI::App& command, const char* datasetHelp)
     CLI::App& input = *command.add_option_group("Input", "What is not given is detected");
     input.add_option("--from", from, "The format")->check(CLI::IsMember(formats));
     input.add_option("--encoding", encoding, "Such as GB18030 or windows-1252");
-    input.add_option("--offsets", offsets, "What Doccano's offsets count")
-        ->check(CLI::IsMember({"code-points", "utf-16", "graphemes"}));
+    input.add_option("--offsets", offsets, "What the offsets count")
+        ->check(CLI::IsMember({"code-points", "utf-16", "graphemes", "bytes", "tokens"}));
+    input.add_option("--ends", ends, "Whether a span's end is its last character or token")
+        ->check(CLI::IsMember({"exclusive", "inclusive"}));
+    input.add_option("--tag-names", tagNames, "What the tags 0, 1, 2 stand for, such as O,B-PER,I-PER");
     input.add_flag("--empty-unannotated", emptyUnannotated,
                    "In Doccano's files, a document without spans is not annotated");
     input.add_option("--field", fields, "ROLE=NAME, for the roles " + fieldRoles().join(u", "_s).toStdString())
@@ -51,6 +54,9 @@ ReadOptions InputOptions::readOptions() const
     ReadOptions read{fromUtf8(from), fromUtf8(encoding)};
     if (!offsets.empty())
         read.offsets = OffsetUnit(offsetUnitNames().indexOf(fromUtf8(offsets)));
+    if (!ends.empty())
+        read.inclusiveEnds = ends == "inclusive";
+    read.tagNames = parseTagNames(fromUtf8(tagNames));
     for (const std::string& field : fields) {
         const QString role = fromUtf8(field).section(u'=', 0, 0);
         if (!fieldRoles().contains(role))
@@ -112,7 +118,9 @@ ImportReport InputOptions::concludeImport(ImportReport report, const Console& co
         throw Error(Error::BadInput,
                     tr("%1 has %2 among %3.%4")
                         .arg(report.path, tr("%Ln bad record(s)", nullptr, report.invalid), grouped(report.records),
-                             skipInvalid ? QString() : tr(" Correct the file, or go on with --skip-invalid.")));
+                             skipInvalid || report.usable == 0
+                                 ? QString()
+                                 : tr(" Correct the file, or go on with --skip-invalid.")));
     reportDifferences(report, console);
     return report;
 }

@@ -14,6 +14,8 @@ struct InputOptions {
     std::string from;
     std::string encoding;
     std::string offsets;
+    std::string ends;
+    std::string tagNames;
     std::vector<std::string> fields;
     std::string labelMap;
     std::optional<std::string> part;

@@ -66,7 +66,9 @@ bool reportStates(const Project& project, LayerId layer, const Console& console)
     qint64 spans = 0;
     qint64 dropped = 0;
     project.forEachAnnotation(layer, [&](const Annotation& annotation) {
-        ++statuses[statusName(annotation)];
+        // A tagger's spans come from no reply, and so have no status.
+        const std::string_view status = statusName(annotation);
+        ++statuses[status.empty() && annotation.state == State::Finished ? "ok" : status];
         spans += std::ssize(annotation.spans);
         dropped += annotation.droppedCount;
     });

@@ -1,4 +1,5 @@
 #include "app/CommandLine.h"
+#include "app/PdfText.h"
 #include "ui/foundation/Preferences.h"
 #include "ui/shell/MainWindow.h"
 
@@ -41,6 +42,7 @@ int main(int argc, char** argv)
 {
     letWritesFail();
     QCoreApplication::setApplicationName(u"spanbench"_s);
+    enablePdfFiles();
     QCoreApplication::setApplicationVersion(QStringLiteral(SPANBENCH_VERSION));
     QStringList arguments;
     for (int i = 1; i < argc; ++i)

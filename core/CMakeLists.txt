@@ -29,6 +29,7 @@ add_library(spanbench_core STATIC
     base/Json.cpp
     base/Log.cpp
     base/Parallel.cpp
+    base/Patterns.cpp
     base/Strings.cpp
     base/Suffixes.cpp
     base/Translation.cpp
@@ -40,6 +41,7 @@ add_library(spanbench_core STATIC
     experiments/Results.cpp
     experiments/Trials.cpp
     formats/Archives.cpp
+    formats/ConllLabels.cpp
     formats/FileNames.cpp
     formats/ImportReport.cpp
     formats/ImportRequest.cpp
@@ -54,27 +56,46 @@ add_library(spanbench_core STATIC
     formats/SpanChecker.cpp
     formats/UnifiedWriter.cpp
     formats/Utf8Stream.cpp
+    formats/read/AnyRows.cpp
+    formats/read/Argilla.cpp
+    formats/read/BioC.cpp
     formats/read/Brat.cpp
+    formats/read/ColumnLayout.cpp
     formats/read/Conll.cpp
+    formats/read/Conversions.cpp
     formats/read/Detect.cpp
     formats/read/Doccano.cpp
     formats/read/EbmNlp.cpp
     formats/read/Formats.cpp
+    formats/read/Inception.cpp
+    formats/read/InlineMarkup.cpp
     formats/read/InlineXml.cpp
     formats/read/LabelStudio.cpp
+    formats/read/Office.cpp
+    formats/read/OffsetJudge.cpp
     formats/read/OffsetUnits.cpp
     formats/read/PaperDatasets.cpp
     formats/read/PlainText.cpp
+    formats/read/PubTator.cpp
     formats/read/PythonLiteral.cpp
+    formats/read/QuotePlacing.cpp
+    formats/read/RowMapper.cpp
+    formats/read/RowSpans.cpp
     formats/read/Rows.cpp
+    formats/read/Subtitles.cpp
     formats/read/Tables.cpp
+    formats/read/TokenRows.cpp
     formats/read/Tokens.cpp
+    formats/read/UimaXmi.cpp
     formats/read/Unified.cpp
     formats/read/WebAnno.cpp
+    formats/read/Xml.cpp
     formats/write/BratDetails.cpp
     formats/write/BratWriter.cpp
     formats/write/JsonWriters.cpp
+    formats/write/OutgoingTokens.cpp
     formats/write/TextWriters.cpp
+    formats/write/TrainingWriters.cpp
     formats/write/Writer.cpp
     learning/Actions.cpp
     learning/Allowed.cpp

@@ -40,6 +40,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/AnalysisTest.cpp
     core/ArchivesTest.cpp
     core/AttributesTest.cpp
+    core/BinaryFilesTest.cpp
     core/CampaignTest.cpp
     core/ChangedFileTest.cpp
     core/ChangesTest.cpp
@@ -47,6 +48,8 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/CorporaTest.cpp
     core/DamagedRepliesTest.cpp
     core/DetailFormatsTest.cpp
+    core/ExportShapesTest.cpp
+    core/ForeignShapesTest.cpp
     core/FormatVersionsTest.cpp
     core/FormatsTest.cpp
     core/FullDiskTest.cpp

@@ -40,8 +40,7 @@ private:
 class Unpacker {
 public:
     Unpacker(const QString& path, const std::function<QString()>& scratchFile, Progress& progress)
-        : m_path(path), m_scratchFile(scratchFile), m_progress(progress),
-          m_most(std::min(qint64(16) << 30, std::max(qint64(128) << 20, QFileInfo(path).size() * 200)))
+        : m_path(path), m_scratchFile(scratchFile), m_progress(progress), m_most(mostUnpacked(QFileInfo(path).size()))
     {
     }
 
@@ -68,13 +67,6 @@ private:
         return {Error::BadInput, tr("%1 cannot be unpacked: %2.").arg(m_path, cause)};
     }
 
-    Error tooLarge() const
-    {
-        return {Error::BadInput, tr("%1 unpacks to more than 200 times its size, 16 GB or a million files. If that is "
-                                    "right, unpack it yourself.")
-                                     .arg(m_path)};
-    }
-
     Error noRoom(const QFile& file) const
     {
         return {Error::Storage, tr("Cannot unpack %1 into a temporary folder: %2.").arg(m_path, file.errorString())};
@@ -90,7 +82,7 @@ private:
     {
         m_unpacked += size;
         if (m_unpacked > m_most)
-            throw tooLarge();
+            throw unpacksToTooMuch(m_path);
         if (file.write(m_block.data(), size) != size)
             throw noRoom(file);
     }
@@ -169,7 +161,7 @@ private:
             if (archive_entry_filetype(entry) == AE_IFDIR)
                 continue;
             if (files.size() == mostEntries)
-                throw tooLarge();
+                throw unpacksToTooMuch(m_path);
             files.push_back({archive_entry_pathname(entry)});
             if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry))
                 continue;
@@ -195,6 +187,18 @@ private:
 };
 
 } // namespace
+
+qint64 mostUnpacked(qint64 packedSize)
+{
+    return std::clamp(packedSize * 200, qint64(128) << 20, qint64(16) << 30);
+}
+
+Error unpacksToTooMuch(const QString& path)
+{
+    return {Error::BadInput, tr("%1 unpacks to more than 200 times its size, 16 GB or a million files. If that is "
+                                "right, unpack it yourself.")
+                                 .arg(path)};
+}
 
 Packing packingOf(const QByteArray& head, const QString& path)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/base/Error.h"
 
 #include <functional>
 #include <vector>
@@ -19,6 +19,10 @@ struct ListedFile {
 enum class Packing { None, Gzip, Zip, Tar };
 /// Throws for a way of packing that is not read, such as xz.
 Packing packingOf(const QByteArray& head, const QString& path);
+
+/// The limit, in bytes, on what so many packed ones may become.
+qint64 mostUnpacked(qint64 packedSize);
+Error unpacksToTooMuch(const QString& path);
 
 /// Writes the files of a zip, a tar or a gzip to paths that `scratchFile` gives. A gzip of one file gives one entry
 /// without a name. Throws if anything is cut short, fails its checksum or is beyond the limits.

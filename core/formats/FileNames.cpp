@@ -17,10 +17,8 @@ DecodedNames decodeFileNames(const QByteArrayList& names)
             foreign << name;
     }
     DecodedNames decoded;
-    if (!foreign.isEmpty()) {
-        const auto guess = attempt([&] { return Utf8Stream({.bytes = foreign.join('\n')}).guessedEncoding(); });
-        decoded.guessedEncoding = guess && !guess->isEmpty() ? *guess : u"GB18030"_s;
-    }
+    if (!foreign.isEmpty())
+        decoded.guessedEncoding = detectEncoding(foreign.join('\n'));
     // Some names in another encoding are valid UTF-8 by chance.
     const bool allForeign = 2 * foreign.size() > beyondAscii;
     for (const QByteArray& name : names) {

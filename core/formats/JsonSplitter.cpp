@@ -27,7 +27,7 @@ void JsonSplitter::detectLayout()
 {
     if (m_buffer.find('\n') == std::string::npos && m_buffer.find('\r') != std::string::npos)
         m_lineEnd = '\r';
-    static const QRegularExpression spread(uR"(^\s*(\[\s*[{\]]|\{[ \t]*[\r\n]+\s*"))"_s);
+    static const QRegularExpression spread(uR"(^\s*(\[\s*[{\[\]]|\{[ \t]*[\r\n]+\s*"))"_s);
     m_byBraces = spread.match(QString::fromUtf8(m_buffer.substr(0, 4096))).hasMatch();
 }
 
@@ -42,7 +42,8 @@ bool JsonSplitter::skipSeparators()
             m_position += byteOrderMark.size();
             continue;
         }
-        if (m_byBraces && (c == '[' || c == ']'))
+        // Within the array, a bracket opens a record, such as spaCy's pair of a text and its spans.
+        if (m_byBraces && (c == ']' || (c == '[' && !m_inArray)))
             m_inArray = c == '[';
         else if (c != ' ' && c != '\t' && c != '\r' && c != '\n' && c != '\x1A' && (c != ',' || !m_byBraces))
             return true;
@@ -69,6 +70,8 @@ size_t JsonSplitter::lineLength()
 size_t JsonSplitter::objectLength()
 {
     size_t length = 0;
+    const char opening = m_buffer[m_position];
+    const char closing = opening == '{' ? '}' : ']';
     bool inString = false;
     bool escaped = false;
     for (qint64 depth = 0; m_position + length < m_buffer.size() || fill();) {
@@ -79,9 +82,9 @@ size_t JsonSplitter::objectLength()
             escaped = !escaped && c == '\\';
         } else if (c == '"') {
             inString = true;
-        } else if (c == '{') {
+        } else if (c == opening) {
             ++depth;
-        } else if (c == '}' && --depth == 0) {
+        } else if (c == closing && --depth == 0) {
             break;
         }
     }
@@ -93,7 +96,8 @@ std::optional<std::string_view> JsonSplitter::next()
     if (!skipSeparators())
         return std::nullopt;
     m_pieceLine = m_line;
-    const size_t length = m_byBraces && m_buffer[m_position] == '{' ? objectLength() : lineLength();
+    const size_t length =
+        m_byBraces && (m_buffer[m_position] == '{' || m_buffer[m_position] == '[') ? objectLength() : lineLength();
     m_position += length;
     return std::string_view(m_buffer).substr(m_position - length, length);
 }

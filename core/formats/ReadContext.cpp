@@ -10,12 +10,17 @@ namespace spanbench {
 
 QStringList offsetUnitNames()
 {
-    return {u"code-points"_s, u"utf-16"_s, u"graphemes"_s};
+    return {u"code-points"_s, u"utf-16"_s, u"graphemes"_s, u"bytes"_s, u"tokens"_s};
 }
 
 QStringList fieldRoles()
 {
     return u"text id spans start end label tokens tags split group"_s.split(u' ');
+}
+
+QString ReadOptions::newName(const QString& label) const
+{
+    return labels.value(label, labels.value(label.trimmed(), labels.value(u"*"_s, label)));
 }
 
 QByteArray ReadOptions::digest() const
@@ -29,6 +34,8 @@ QByteArray ReadOptions::digest() const
         stream << true;
     if (cut != Cut::None)
         stream << int(cut);
+    if (inclusiveEnds || !tagNames.isEmpty())
+        stream << (inclusiveEnds ? int(*inclusiveEnds) : -1) << tagNames;
     return bytes;
 }
 
@@ -45,9 +52,13 @@ Utf8Stream ReadContext::open(const SourceFile& file, const QString& encoding)
     m_file = m_source.files().size() > 1 ? file.name : QString();
     Utf8Stream stream(file, encoding.isEmpty() ? m_options.encoding : encoding,
                       [this](qint64 bytes) { m_progress.report(std::min(m_size, m_read += bytes), m_size); });
-    if (!stream.guessedEncoding().isEmpty())
+    if (!stream.guessedEncoding().isEmpty()) {
+        m_summary.encoding = stream.guessedEncoding();
         note(tr("The text is not UTF-8. It was read as %1; if that is wrong, name the encoding (--encoding).")
                  .arg(stream.guessedEncoding()));
+    }
+    if (!file.leftOut.isEmpty())
+        note(file.leftOut);
     return stream;
 }
 
@@ -79,7 +90,7 @@ void ReadContext::give(Record& record)
         if (m_options.labels.isEmpty() || span.label.empty())
             continue;
         const QString name = fromUtf8(span.label);
-        span.label = m_options.labels.value(name, m_options.labels.value(u"*"_s, name)).toStdString();
+        span.label = m_options.newName(name).toStdString();
     }
     if (const auto dropped = std::erase_if(record.spans, [](const RecordSpan& span) { return span.label.empty(); }))
         note(tr("Spans left out because their label is empty, or is mapped to nothing: %1."), record.line,
@@ -88,6 +99,15 @@ void ReadContext::give(Record& record)
         note(tr("New names for labels do not apply to the tags in replies. Convert the file first."), record.line);
     record.file = record.file.isEmpty() ? m_file : record.file;
     m_sink(record);
+}
+
+void ReadContext::refuse(qint64 line, const QString& cause, const QString& remedy)
+{
+    Record record{.line = line, .readable = false, .file = m_file};
+    record.reject(cause, remedy);
+    // Whichever layer is asked for, the source is at fault.
+    record.part = m_options.part.value_or(QString());
+    give(record);
 }
 
 void ReadContext::note(const QString& cause, qint64 line, qint64 count)
@@ -123,21 +143,37 @@ void ReadContext::listSkippedFiles()
     }
 }
 
+void ReadContext::warnOfSimilarLabels()
+{
+    constexpr int mostWarnings = 20;
+    QMap<QString, QString> firstSpelling;
+    int warnings = 0;
+    for (const QString& given : m_summary.labels.keys()) {
+        const QString name = m_options.newName(given);
+        QString& first = firstSpelling[name.trimmed().toCaseFolded()];
+        if (first.isEmpty())
+            first = name;
+        if (name != first && ++warnings <= mostWarnings)
+            warn(tr("The labels “%1” and “%2” differ only in case or spaces, and count as two.")
+                     .arg(excerpt(first), excerpt(name)),
+                 tr("If they are one, rename the second (--map \"%1=%2\").").arg(excerpt(given), excerpt(first)));
+    }
+}
+
 ReadSummary ReadContext::finish()
 {
     for (Problem& problem : m_summary.notes)
         problem.cause.replace(u"%1"_s, grouped(m_counts.value(problem.cause)));
     listSkippedFiles();
+    for (const auto& [name, count] : m_labels)
+        m_summary.labels.insert(fromUtf8(name), count);
+    warnOfSimilarLabels();
     if (!m_source.guessedEncodingOfNames().isEmpty())
         warn(tr("The files' names are not UTF-8. They were read as %1.").arg(m_source.guessedEncodingOfNames()));
     m_summary.notes.insert(m_summary.notes.begin(), m_warnings.begin(), m_warnings.end());
     if (m_unlistedNotes > 0)
         m_summary.notes.push_back(
             {Problem::Note, 0, tr("Further notes that are not listed: %1.").arg(grouped(m_unlistedNotes))});
-    for (const auto& [name, count] : m_labels)
-        m_summary.labels.insert(fromUtf8(name), count);
-    m_summary.fields = fields;
-    m_summary.fieldsInUse = fieldsInUse;
     return m_summary;
 }
 

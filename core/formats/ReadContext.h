@@ -14,8 +14,8 @@ namespace spanbench {
 
 class Progress;
 
-enum class OffsetUnit { CodePoints, Utf16, Graphemes };
-/// "code-points", "utf-16" and "graphemes".
+enum class OffsetUnit { CodePoints, Utf16, Graphemes, Bytes, Tokens };
+/// As --offsets spells them.
 QStringList offsetUnitNames();
 
 /// What the user says of a source. Whatever is empty is detected.
@@ -23,6 +23,10 @@ struct ReadOptions {
     QString format;
     QString encoding;
     std::optional<OffsetUnit> offsets;
+    /// Whether a span's end is its last character or token, and not the first that is left out.
+    std::optional<bool> inclusiveEnds;
+    /// What the tags 0, 1, 2 and so on stand for.
+    QStringList tagNames;
     /// From one of fieldRoles() to a key or column. An empty name means that there is none.
     QMap<QString, QString> fields;
     /// To an empty name drops a label; "*" stands for all others.
@@ -36,6 +40,8 @@ struct ReadOptions {
     /// Files that were chosen together, and are read as a folder's would be. The source's path is then only a name.
     QStringList together;
 
+    /// By `labels`.
+    QString newName(const QString& label) const;
     /// For telling one way of importing a file from another.
     QByteArray digest() const;
 };
@@ -45,6 +51,13 @@ QStringList fieldRoles();
 /// What reading found out about the source as a whole.
 struct ReadSummary {
     QString format;
+    /// Empty unless it was guessed.
+    QString encoding;
+    /// The source gives offsets, and does not say what they count.
+    bool hasOpenOffsets = false;
+    bool hasNumberedTags = false;
+    /// A key that is not read seems to hold spans.
+    bool hasUnreadSpans = false;
     QStringList fields;
     QMap<QString, QString> fieldsInUse;
     QMap<QString, qint64> labels; // before mapping
@@ -68,19 +81,23 @@ public:
     /// Gives the reason why a file is not read. One that is neither opened nor skipped is listed all the same.
     void skip(const SourceFile& file, const QString& reason);
     void give(Record& record);
+    /// Gives a bad record that holds no document.
+    void refuse(qint64 line, const QString& cause, const QString& remedy);
     /// Said once. %1 in it becomes the sum of the counts.
     void note(const QString& cause, qint64 line = 0, qint64 count = 1);
     /// Of the source as a whole, and listed before the notes.
     void warn(const QString& cause, const QString& remedy = {});
     ReadSummary finish();
 
-    QStringList fields;
-    QMap<QString, QString> fieldsInUse;
+    /// For what the reader has to say of the source's fields, offsets and tags.
+    ReadSummary& summary() { return m_summary; }
+
     /// For the records that name none.
     std::string split;
 
 private:
     void listSkippedFiles();
+    void warnOfSimilarLabels();
 
     const Source& m_source;
     ReadOptions m_options;

@@ -74,6 +74,9 @@ Source::Source(const QString& path, Progress& progress)
         }
         const std::vector<ListedFile> listed = unpackArchive(
             path, packing, [this] { return scratchFile(); }, progress);
+        // An Office document is a zip, but to its user it is one file.
+        if (std::ranges::count(listed, "[Content_Types].xml", &ListedFile::name) > 0)
+            return;
         if (listed.size() == 1 && listed[0].name.isEmpty())
             m_files = {{info.completeBaseName(), listed[0].path}};
         else

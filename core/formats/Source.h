@@ -18,6 +18,16 @@ struct SourceFile {
     QString path;
     std::optional<QByteArray> bytes; // in place of a path
 
+    /// What the file was before it was converted to UTF-8.
+    enum Origin { Itself, Parquet, Sheet, Document };
+    Origin origin = Itself;
+    /// A note on what the conversion has left out.
+    QString leftOut;
+    /// Why it cannot be read. That matters only if it is opened: a folder may hold anything beside its data.
+    QString fault;
+
+    bool isConverted() const { return origin != Itself; }
+
     QString stem() const;
     QString suffix() const;
 };
@@ -39,8 +49,8 @@ public:
     const SkippedFiles& skipped() const { return m_skipped; }
     /// Empty unless some of the files' names are not UTF-8.
     const QString& guessedEncodingOfNames() const { return m_encodingOfNames; }
-    /// Has a file read from elsewhere, once it is converted.
-    void replace(size_t index, SourceFile file) { m_files.at(index) = std::move(file); }
+    /// Has other files read in place of these, once they are converted.
+    void replaceFiles(std::vector<SourceFile> files) { m_files = std::move(files); }
     qint64 size() const;
     /// A path that lasts as long as this object.
     QString scratchFile();

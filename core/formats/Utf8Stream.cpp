@@ -6,8 +6,10 @@
 #include <QFile>
 #include <QStringConverter>
 
+#include <QHash>
 #include <algorithm>
 #include <simdjson.h>
+#include <span>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 
@@ -17,57 +19,44 @@ namespace {
 
 constexpr qint64 pieceSize = 1 << 20;
 
-/// A few bad bytes among good characters are damage, not another encoding.
-bool isMostlyUtf8(const QByteArray& head)
+/// Such a file needs no guess. Its head may stop inside a character, so that is checked up to its last line end.
+bool isPlainUtf8(const QByteArray& head)
 {
-    // Without the end, where the piece may stop inside a character.
-    const QByteArray whole =
-        head.size() < pieceSize ? head : head.left(head.lastIndexOf('\n') > 0 ? head.lastIndexOf('\n') : head.size());
-    if (simdjson::validate_utf8(whole.constData(), whole.size()))
-        return true;
-    const QString text = QString::fromUtf8(whole);
-    const qsizetype bad = text.count(QChar::ReplacementCharacter);
-    return std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x80; }) >= 2 * bad;
-}
-
-QString legacyEncodingOf(const QByteArray& head)
-{
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), head.constData(), int(head.size()), &status);
-    const UCharsetMatch* best = ucsdet_detect(detector.getAlias(), &status);
-    QString name = QString::fromLatin1(best ? ucsdet_getName(best, &status) : "");
-    if (best && ucsdet_getConfidence(best, &status) >= 80 && !name.startsWith(u"ISO-8859") &&
-        !name.startsWith(u"windows") && !name.startsWith(u"UTF"))
-        return name;
-    // ICU needs much text. Chinese has its high bytes in runs, and western text has them alone.
-    qsizetype high = 0;
-    qsizetype inRuns = 0;
-    for (qsizetype i = 0; i < head.size(); ++i) {
-        high += head[i] & 0x80 ? 1 : 0;
-        inRuns += i > 0 && head[i] & head[i - 1] & 0x80 ? 1 : 0;
-    }
-    return inRuns * 2 >= high ? u"GB18030"_s : u"windows-1252"_s;
-}
-
-QString unicodeEncodingOf(const QByteArray& head)
-{
-    if (const auto marked = QStringConverter::encodingForData(head))
-        return QString::fromLatin1(QStringConverter::nameForEncoding(*marked));
-    std::array<int, 2> zeros{};
-    for (qsizetype i = 0; i < std::min<qsizetype>(head.size(), 400); ++i)
-        zeros.at(i % 2) += head[i] == '\0';
-    if (std::max(zeros[0], zeros[1]) * 8 > std::min<qsizetype>(head.size(), 400) &&
-        std::min(zeros[0], zeros[1]) * 8 < std::max(zeros[0], zeros[1]))
-        return zeros[1] > zeros[0] ? u"UTF-16LE"_s : u"UTF-16BE"_s;
-    return isMostlyUtf8(head) ? u"UTF-8"_s : QString();
+    const qsizetype whole = head.size() < pieceSize || !head.contains('\n') ? head.size() : head.lastIndexOf('\n');
+    return !head.left(8).contains('\0') && simdjson::validate_utf8(head.constData(), size_t(whole));
 }
 
 } // namespace
 
+// ICU grows sure with the amount of text, so a short text is repeated. In a few words many
+// encodings fit, so the common ones get a lead.
+QString detectEncoding(const QByteArray& head)
+{
+    constexpr qsizetype enough = 8192;
+    static const QHash<QByteArray, int> lead{{"UTF-8", 100},       {"GB18030", 40},  {"ISO-8859-1", 30},
+                                             {"windows-1252", 30}, {"UTF-16LE", 20}, {"UTF-16BE", 20},
+                                             {"windows-1251", 8}};
+    const QByteArray sample =
+        head.size() < enough ? QByteArray(head + "  ").repeated(enough / (head.size() + 2) + 1) : head;
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), sample.constData(), int(sample.size()), &status);
+    int count = 0;
+    const UCharsetMatch** const found = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    std::pair<int, QByteArray> best{0, "windows-1252"};
+    for (const UCharsetMatch* match : std::span(found, size_t(count))) {
+        const QByteArray name = ucsdet_getName(match, &status);
+        best = std::max(best, {ucsdet_getConfidence(match, &status) + lead.value(name), name});
+    }
+    // What calls itself Latin-1 has Windows' quotation marks and dashes.
+    return best.second == "ISO-8859-1" ? u"windows-1252"_s : QString::fromLatin1(best.second);
+}
+
 Utf8Stream::Utf8Stream(const SourceFile& file, const QString& encoding, std::function<void(qint64)> onRead)
     : m_name(file.name), m_onRead(std::move(onRead))
 {
+    if (!file.fault.isEmpty())
+        throw Error(Error::BadInput, file.fault);
     if (file.bytes) {
         auto buffer = std::make_unique<QBuffer>();
         buffer->setData(*file.bytes);
@@ -78,9 +67,14 @@ Utf8Stream::Utf8Stream(const SourceFile& file, const QString& encoding, std::fun
     if (!m_device->open(QIODevice::ReadOnly))
         throw Error(Error::BadInput, tr("Cannot read %1: %2.").arg(m_name, m_device->errorString()));
     const QByteArray head = m_device->peek(std::min(pieceSize, m_device->size()));
-    QString chosen = encoding.isEmpty() ? unicodeEncodingOf(head) : encoding;
-    if (chosen.isEmpty())
-        chosen = m_guessed = legacyEncodingOf(head);
+    QString chosen = file.isConverted() ? u"UTF-8"_s : encoding;
+    if (chosen.isEmpty()) {
+        const auto marked = QStringConverter::encodingForData(head);
+        chosen = marked              ? QString::fromLatin1(QStringConverter::nameForEncoding(*marked))
+                 : isPlainUtf8(head) ? u"UTF-8"_s
+                                     : detectEncoding(head);
+        m_guessed = marked || chosen == u"UTF-8" ? QString() : chosen;
+    }
     if (chosen.compare(u"UTF-8", Qt::CaseInsensitive) != 0) {
         UErrorCode status = U_ZERO_ERROR;
         m_converter.reset(ucnv_open(chosen.toLatin1().constData(), &status), ucnv_close);
@@ -160,6 +154,13 @@ std::string Utf8Stream::readAll()
     while (appendTo(all)) {
     }
     return all;
+}
+
+QString headOf(const SourceFile& file, const QString& encoding)
+{
+    std::string bytes;
+    Utf8Stream(file, encoding).appendTo(bytes);
+    return fromUtf8(bytes);
 }
 
 QString fromSloppyUtf8(std::string_view bytes)

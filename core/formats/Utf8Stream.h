@@ -21,7 +21,7 @@ public:
     explicit Utf8Stream(const SourceFile& file, const QString& encoding = {}, std::function<void(qint64)> onRead = {});
 
     const QString& name() const { return m_name; }
-    /// Empty for Unicode, about which there is no doubt.
+    /// Empty for UTF-8, and where a byte order mark leaves no doubt.
     const QString& guessedEncoding() const { return m_guessed; }
     bool hadByteOrderMark() const { return m_hadMark; }
 
@@ -45,6 +45,12 @@ private:
     size_t m_position = 0;
     qint64 m_line = 0;
 };
+
+/// The first megabyte or so, by which to tell a file's layout.
+QString headOf(const SourceFile& file, const QString& encoding);
+
+/// ICU's guess at the encoding of these bytes.
+QString detectEncoding(const QByteArray& head);
 
 /// As fromUtf8(), but surrogates that were encoded one by one survive, so that neighbours can pair up.
 QString fromSloppyUtf8(std::string_view bytes);

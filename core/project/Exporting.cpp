@@ -8,6 +8,8 @@
 #include "core/project/StoreAccess.h"
 #include "core/runs/LayerOrigin.h"
 #include "core/runs/RunMethods.h"
+#include "core/runs/inline/InlinePrompts.h"
+#include "core/runs/matching/Tags.h"
 #include "core/store/Export.h"
 
 #include <QDir>
@@ -39,6 +41,21 @@ Json requestsToJson(const std::vector<StoredReply>& replies)
     return {{"requests", requests}};
 }
 
+/// The prompt is that of a run, so that a model which was tuned on these can be run as it is.
+store::MoreMembers chatsOf(const Ontology& ontology)
+{
+    return [ontology, plan = planOfDefinitions(ontology, Templates())](const OutgoingRecord& record) {
+        const Text& text = record.document.text;
+        const Prompt prompt = inlinePrompt(plan, text, text.whole(), ontology);
+        const auto message = [](const char* role, const QString& content) {
+            return Json{{"role", role}, {"content", content}};
+        };
+        return Json{{"messages",
+                     {message("system", prompt.system), message("user", prompt.user),
+                      message("assistant", taggedText(text, record.annotation.spans, ontology))}}};
+    };
+}
+
 } // namespace
 
 bool canExportReplies(const Project& project, const ExportRequest& request)
@@ -55,15 +72,17 @@ int exportLayer(const Project& project, const ExportRequest& request, Progress& 
     if (request.withReplies && !canExportReplies(project, request))
         throw Error(Error::Refused,
                     tr("Only a run of a language model has replies, and only unified JSONL holds them."));
-    store::MoreMembers replies;
+    store::MoreMembers more;
+    if (request.format == u"chat")
+        more = chatsOf(project.dataset(layer.dataset).ontology);
     if (request.withReplies)
-        replies = [&, run = loadRun(project, layer.id).value(),
-                   ontology = project.dataset(layer.dataset).ontology](const Document& document) {
-            return requestsToJson(repliesOfRun(project, run, document, ontology));
+        more = [&, run = loadRun(project, layer.id).value(),
+                ontology = project.dataset(layer.dataset).ontology](const OutgoingRecord& record) {
+            return requestsToJson(repliesOfRun(project, run, record.document, ontology));
         };
     // A run's file names its model, so that a score can tell gold that came from it. An imported one keeps its keys.
     return store::exportLayer(db, request, progress, layer.source.isEmpty() ? modelOfLayer(db, layer) : QString(),
-                              replies);
+                              more);
 }
 
 QList<ExportRequest> requestsBySplit(const Project& project, const ExportRequest& request)

@@ -85,16 +85,16 @@ int exportLayer(Database& db, const ExportRequest& request, Progress& progress, 
     forEachOutgoing(db, request, progress, [&](OutgoingRecord& record) {
         if (!model.isEmpty() && (format.holds & OutputFormat::UnknownKeys) != 0)
             nameModel(record, model);
+        if (!fitter.fit(record))
+            return;
         if (more) {
             Json members = parseJson('{' + record.extra + '}');
-            members.update(more(record.document));
+            members.update(more(record));
             const std::string object = dumpJson(members);
             record.extra = object.substr(1, object.size() - 2);
         }
-        if (fitter.fit(record)) {
-            writer->add(record);
-            ++count;
-        }
+        writer->add(record);
+        ++count;
     });
     writer->finish();
     qCDebug(projectLog) << "exported" << count << "documents of layer" << request.layer << "as" << format.name;

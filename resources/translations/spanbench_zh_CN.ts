@@ -305,6 +305,10 @@ relaxed  %3</source>
 <translation>%1 已有此标签。</translation>
 </message>
 <message>
+<source>%1 holds more than 256 MB of text. Save it as CSV.</source>
+<translation>%1 的文本超过 256 MB。请另存为 CSV。</translation>
+</message>
+<message>
 <source>%1 holds more than 500 layers. Choose one (--part).</source>
 <translation>%1 含有 500 个以上的层。请选择一个（--part）。</translation>
 </message>
@@ -319,6 +323,14 @@ relaxed  %3</source>
 <message>
 <source>%1 holds no records.</source>
 <translation>%1 中没有记录。</translation>
+</message>
+<message>
+<source>%1 holds no text, and may be a scan. Have its text recognised (OCR) first.</source>
+<translation>%1 不含文本，可能是扫描件。请先做文字识别（OCR）。</translation>
+</message>
+<message>
+<source>%1 holds no text: it has no Sofa with a sofaString.</source>
+<translation>%1 不含文本：其中没有带 sofaString 的 Sofa。</translation>
 </message>
 <message>
 <source>%1 holds only files that are left out, such as %2 (%3).</source>
@@ -357,6 +369,42 @@ relaxed  %3</source>
 <translation>%1 是 Parquet 文件，需要装有 pyarrow 的 Python，但无法启动“%2”。可用 SPANBENCH_PYTHON 另行指定。</translation>
 </message>
 <message>
+<source>%1 is RTF. Save it as .docx or as plain text.</source>
+<translation>%1 是 RTF 文件。请另存为 .docx 或纯文本。</translation>
+</message>
+<message>
+<source>%1 is UIMA CAS JSON. Export it from INCEpTION as UIMA CAS XMI, or as WebAnno TSV 3.</source>
+<translation>%1 是 UIMA CAS JSON。请在 INCEpTION 中导出为 UIMA CAS XMI 或 WebAnno TSV 3。</translation>
+</message>
+<message>
+<source>%1 is UIMA's binary format, as in a backup of INCEpTION. Export the project again, with WebAnno TSV 3 or UIMA CAS XMI as its secondary format.</source>
+<translation>%1 是 UIMA 的二进制格式，INCEpTION 的备份即如此。请重新导出项目，并将次要格式选为 WebAnno TSV 3 或 UIMA CAS XMI。</translation>
+</message>
+<message>
+<source>%1 is a PDF that is damaged, or needs a password.</source>
+<translation>%1 是已损坏或需要密码的 PDF。</translation>
+</message>
+<message>
+<source>%1 is a PDF, and this Spanbench was built without Qt PDF. Save its text first, for example with pdftotext.</source>
+<translation>%1 是 PDF，而此版本的 Spanbench 构建时未包含 Qt PDF。请先保存其文本，例如使用 pdftotext。</translation>
+</message>
+<message>
+<source>%1 is a Python pickle, which could run code. Load it in Python, and write it as JSON.</source>
+<translation>%1 是 Python pickle，可能会执行代码。请在 Python 中载入后写成 JSON。</translation>
+</message>
+<message>
+<source>%1 is a chat for fine-tuning, which has no documents. Write each text as “doc_text”, with the tagged answer as “reply”.</source>
+<translation>%1 是用于微调的对话，其中没有文档。请把每段文本写为“doc_text”，带标签的回答写为“reply”。</translation>
+</message>
+<message>
+<source>%1 is a database. If it is Prodigy's, export a dataset with “prodigy db-out”.</source>
+<translation>%1 是数据库。若来自 Prodigy，请用“prodigy db-out”导出数据集。</translation>
+</message>
+<message>
+<source>%1 is a file of Microsoft Office, of which only .docx and .xlsx are read. Save it as one of those, or as PDF.</source>
+<translation>%1 是 Microsoft Office 文件，其中只能读取 .docx 和 .xlsx。请另存为这两种格式之一，或 PDF。</translation>
+</message>
+<message>
 <source>%1 is a project. Name one of its layers, as %1:LAYER. It has: %2.</source>
 <translation>%1 是一个项目。请以 %1:LAYER 的形式指定其中一层。它包含：%2。</translation>
 </message>
@@ -365,12 +413,20 @@ relaxed  %3</source>
 <translation>%1 是测试文档，不能用作示例。</translation>
 </message>
 <message>
+<source>%1 is an older or encrypted file of Microsoft Office. Save it as .xlsx or .docx, without a password.</source>
+<translation>%1 是旧版或已加密的 Microsoft Office 文件。请另存为不带密码的 .xlsx 或 .docx。</translation>
+</message>
+<message>
 <source>%1 is an ontology. Open it together with a dataset, or load it in the Dataset workspace.</source>
 <translation>%1 是标签体系。请与数据集一起打开，或在“数据集”工作区中载入。</translation>
 </message>
 <message>
 <source>%1 is cut otherwise</source>
 <translation>%1 的切分不同</translation>
+</message>
+<message>
+<source>%1 is damaged: it lacks its part %2.</source>
+<translation>%1 已损坏：缺少其中的 %2。</translation>
 </message>
 <message>
 <source>%1 is empty.</source>
@@ -597,6 +653,14 @@ relaxed  %3</source>
 <translation>%1 已计分</translation>
 </message>
 <message>
+<source>%1 seems to be Arrow, as Hugging Face's save_to_disk() writes it. Write the dataset with to_parquet().</source>
+<translation>%1 似乎是 Hugging Face 的 save_to_disk() 写出的 Arrow 文件。请用 to_parquet() 写出数据集。</translation>
+</message>
+<message>
+<source>%1 seems to be spaCy's DocBin. In Python, load its documents with DocBin().from_disk(PATH).get_docs(spacy.blank("xx").vocab), and write json.dumps(doc.to_json()) for each, one to a line.</source>
+<translation>%1 似乎是 spaCy 的 DocBin。请在 Python 中用 DocBin().from_disk(PATH).get_docs(spacy.blank("xx").vocab) 载入文档，再为每个文档写一行 json.dumps(doc.to_json())。</translation>
+</message>
+<message>
 <source>%1 so far</source>
 <translation>目前 %1</translation>
 </message>
@@ -687,6 +751,14 @@ relaxed  %3</source>
 <message>
 <source>%1 where there is none</source>
 <translation>多标 %1</translation>
+</message>
+<message>
+<source>%1 with the end included</source>
+<translation>%1（含终点）</translation>
+</message>
+<message>
+<source>%1 with the end left out</source>
+<translation>%1（不含终点）</translation>
 </message>
 <message>
 <source>%1 with this text and these readings: %2</source>
@@ -803,6 +875,10 @@ relaxed  %3</source>
 <message>
 <source>%1:%2: A quote is never closed, or the row is longer than 256 MB.</source>
 <translation>%1:%2：引号没有闭合，或该行超过 256 MB。</translation>
+</message>
+<message>
+<source>%1:%2: The XML is not well-formed. %3</source>
+<translation>%1:%2：XML 格式不正确。%3</translation>
 </message>
 <message>
 <source>%1:%2: The file ends before its array is closed. It seems to be cut short.</source>
@@ -1549,6 +1625,10 @@ relaxed  %3</source>
 <translation>有一个片段缺少“label”。</translation>
 </message>
 <message>
+<source>A span has the document's id, the start, the end, the text and the label, with tabs between them.</source>
+<translation>片段依次包含文档编号、起点、终点、文本和标签，以制表符分隔。</translation>
+</message>
+<message>
 <source>A span lacks its start, its end or its label, or an offset is no whole number.</source>
 <translation>片段缺少起点、终点或标签，或偏移量不是整数。</translation>
 </message>
@@ -1571,6 +1651,10 @@ relaxed  %3</source>
 <message>
 <source>A sweep has at most %1 combinations.</source>
 <translation>一次扫描最多有 %1 种组合。</translation>
+</message>
+<message>
+<source>A table: CSV, TSV or Excel</source>
+<translation>表格：CSV、TSV 或 Excel</translation>
 </message>
 <message>
 <source>A tag is a number that stands for no known label.</source>
@@ -1801,6 +1885,10 @@ relaxed  %3</source>
 <translation>您的文档都已完成。请按 %1 交回。</translation>
 </message>
 <message>
+<source>An Office file has no DOCTYPE.</source>
+<translation>Office 文件不应含有 DOCTYPE。</translation>
+</message>
+<message>
 <source>An annotator has changed this passage since the learner settled it. %1 confirms it.</source>
 <translation>学习器自动处理之后，有标注员修改了这一段。按 %1 确认。</translation>
 </message>
@@ -1857,6 +1945,10 @@ relaxed  %3</source>
 <translation>已标注</translation>
 </message>
 <message>
+<source>Annotations without a location were left out: %1.</source>
+<translation>没有位置而被略去的标注：%1。</translation>
+</message>
+<message>
 <source>Annotator</source>
 <translation>标注员</translation>
 </message>
@@ -1889,6 +1981,10 @@ relaxed  %3</source>
 <translation>已回答</translation>
 </message>
 <message>
+<source>Answers to other questions than those for spans were not imported: %1.</source>
+<translation>片段问题以外的回答未导入：%1。</translation>
+</message>
+<message>
 <source>Anthropic</source>
 <translation>Anthropic</translation>
 </message>
@@ -1907,6 +2003,10 @@ relaxed  %3</source>
 <message>
 <source>Apply</source>
 <translation>应用</translation>
+</message>
+<message>
+<source>Argilla</source>
+<translation>Argilla</translation>
 </message>
 <message>
 <source>Arguments</source>
@@ -2021,6 +2121,10 @@ relaxed  %3</source>
 <translation>最好的在前</translation>
 </message>
 <message>
+<source>BioC</source>
+<translation>BioC</translation>
+</message>
+<message>
 <source>Both together</source>
 <translation>两者合并</translation>
 </message>
@@ -2089,6 +2193,10 @@ relaxed  %3</source>
 <translation>按单个字符</translation>
 </message>
 <message>
+<source>Bytes</source>
+<translation>字节</translation>
+</message>
+<message>
 <source>C&amp;opy the list</source>
 <translation>复制列表(&amp;O)</translation>
 </message>
@@ -2099,10 +2207,6 @@ relaxed  %3</source>
 <message>
 <source>CSV</source>
 <translation>CSV</translation>
-</message>
-<message>
-<source>CSV or TSV</source>
-<translation>CSV 或 TSV</translation>
 </message>
 <message>
 <source>Cache read</source>
@@ -2253,6 +2357,10 @@ relaxed  %3</source>
 <translation>图表存为 SVG(&amp;S)…</translation>
 </message>
 <message>
+<source>Chats for fine-tuning</source>
+<translation>用于微调的对话</translation>
+</message>
+<message>
 <source>Check that the file and its folder exist and can be written to.</source>
 <translation>请确认文件及其文件夹存在且可写。</translation>
 </message>
@@ -2299,6 +2407,10 @@ relaxed  %3</source>
 <message>
 <source>Choose an error first. They show once a run on dev is selected.</source>
 <translation>请先选择一个错误。选中开发集上的一次运行后即会显示。</translation>
+</message>
+<message>
+<source>Choose another, or several together (--field tags=%1).</source>
+<translation>可另选一列，或同时选几列（--field tags=%1）。</translation>
 </message>
 <message>
 <source>Choose at least one dataset.</source>
@@ -2391,6 +2503,10 @@ relaxed  %3</source>
 <message>
 <source>CoNLL</source>
 <translation>CoNLL</translation>
+</message>
+<message>
+<source>CoNLL, with ids and texts in comments</source>
+<translation>CoNLL，注释中带编号和原文</translation>
 </message>
 <message>
 <source>Code points</source>
@@ -2661,6 +2777,10 @@ relaxed  %3</source>
 <translation>不连续的片段已按各段拆开：%1。</translation>
 </message>
 <message>
+<source>Discontinuous spans run from their first piece to their last: %1.</source>
+<translation>不连续的片段从第一部分延伸到最后一部分：%1。</translation>
+</message>
+<message>
 <source>Discuss</source>
 <translation>讨论</translation>
 </message>
@@ -2881,6 +3001,10 @@ relaxed  %3</source>
 <translation>凡有轮次的数据集都会连同各层上传到团队自己的 PostgreSQL。标注员在那里只能读到自己的文档和片段。</translation>
 </message>
 <message>
+<source>Each document becomes the prompt of the method Definitions, with its tagged text as the answer. Ids and splits are left out.</source>
+<translation>每个文档成为“定义”方法的提示词，带标签的文本作为回答。编号和划分不会写出。</translation>
+</message>
+<message>
 <source>Each document gets the examples that are most like it. The system prompt shown is the first one's.</source>
 <translation>每篇文档使用与它最相似的示例。这里显示的是第一篇的系统提示词。</translation>
 </message>
@@ -3007,6 +3131,10 @@ relaxed  %3</source>
 <message>
 <source>Enter saves · Tab goes on · Esc cancels</source>
 <translation>Enter 保存 · Tab 下一项 · Esc 取消</translation>
+</message>
+<message>
+<source>Entities that the file does not define stay in the text as they are written: %1.</source>
+<translation>文件未定义的实体按原样留在文本中：%1。</translation>
 </message>
 <message>
 <source>Entries that are neither a span nor a label were passed over: %1.</source>
@@ -3429,8 +3557,16 @@ relaxed  %3</source>
 <translation>未列出的其他提示：%1。</translation>
 </message>
 <message>
+<source>GLiNER's training JSON</source>
+<translation>GLiNER 的训练 JSON</translation>
+</message>
+<message>
 <source>Gemini</source>
 <translation>Gemini</translation>
+</message>
+<message>
+<source>Give a name for each number, from 0 (--tag-names).</source>
+<translation>请从 0 起为每个数字给出名称（--tag-names）。</translation>
 </message>
 <message>
 <source>Give a reason, so that they know what to look for.</source>
@@ -3491,6 +3627,14 @@ relaxed  %3</source>
 <message>
 <source>Give the server's connection string.</source>
 <translation>请填写服务器的连接字符串。</translation>
+</message>
+<message>
+<source>Give the spans offsets, or cut the text.</source>
+<translation>请为片段给出偏移量，或切分文本。</translation>
+</message>
+<message>
+<source>Give their names in order (--tag-names O,B-PER,I-PER).</source>
+<translation>请按顺序给出它们的名称（--tag-names O,B-PER,I-PER）。</translation>
 </message>
 <message>
 <source>Given, but joined by the merge gap</source>
@@ -3605,6 +3749,10 @@ relaxed  %3</source>
 <translation>变化</translation>
 </message>
 <message>
+<source>Hugging Face: tokens and tags</source>
+<translation>Hugging Face：词元和标记</translation>
+</message>
+<message>
 <source>I have read this</source>
 <translation>已阅读</translation>
 </message>
@@ -3629,12 +3777,20 @@ relaxed  %3</source>
 <translation>编号</translation>
 </message>
 <message>
+<source>If it is plain text all the same, choose that format (--from text).</source>
+<translation>若它确是纯文本，请选择该格式（--from text）。</translation>
+</message>
+<message>
 <source>If so, choose “Empty means not annotated” (--empty-unannotated).</source>
 <translation>若是如此，请选择“空白即未标注”（--empty-unannotated）。</translation>
 </message>
 <message>
 <source>If the spans stand under another key, choose it as their field (--from json --field spans=KEY).</source>
 <translation>如果片段在别的键下，请选择该键作为字段（--from json --field spans=KEY）。</translation>
+</message>
+<message>
+<source>If they are one, rename the second (--map "%1=%2").</source>
+<translation>若是同一个标签，请重命名后者（--map "%1=%2"）。</translation>
 </message>
 <message>
 <source>Import</source>
@@ -3933,12 +4089,20 @@ relaxed  %3</source>
 <translation>其标签列表已损坏。</translation>
 </message>
 <message>
+<source>Its quotes without offsets, times the bytes of its text, are more than a billion.</source>
+<translation>无偏移量的引文数与文本字节数之积超过十亿。</translation>
+</message>
+<message>
 <source>Its rules, templates and pinned examples carry over. Any change makes a new version.</source>
 <translation>沿用它的规则、模板和固定示例。任何改动都会产生新版本。</translation>
 </message>
 <message>
 <source>Its spans have more than %1 labels that no ontology names.</source>
 <translation>其片段中有超过 %1 个标签不在任何标签体系中。</translation>
+</message>
+<message>
+<source>Its tags seem to be those of a web page or of subtitles, and not labels.</source>
+<translation>其中的标记似乎属于网页或字幕，而不是标签。</translation>
 </message>
 <message>
 <source>Its text: %1</source>
@@ -4205,6 +4369,10 @@ relaxed  %3</source>
 <translation>作为示例而不参与运行：%1。</translation>
 </message>
 <message>
+<source>Left out of the span</source>
+<translation>不属于片段</translation>
+</message>
+<message>
 <source>Left out of the sync as damaged: %1</source>
 <translation>因损坏而未同步：%1</translation>
 </message>
@@ -4227,6 +4395,10 @@ relaxed  %3</source>
 <message>
 <source>Line %1: Tags are nested more than 10,000 deep.</source>
 <translation>第 %1 行：标记嵌套超过 10,000 层。</translation>
+</message>
+<message>
+<source>Line %1: The XML's entities make it longer than 256 MB.</source>
+<translation>第 %1 行：XML 的实体使其超过 256 MB。</translation>
 </message>
 <message>
 <source>Line down</source>
@@ -4481,6 +4653,10 @@ relaxed  %3</source>
 <translation>错误最多</translation>
 </message>
 <message>
+<source>Most of its tags stand in no running text, so they seem to be the fields of data, and not labels.</source>
+<translation>其中多数标记不在正文之中，似乎是数据字段，而不是标签。</translation>
+</message>
+<message>
 <source>Most often confused</source>
 <translation>最常混淆</translation>
 </message>
@@ -4643,6 +4819,10 @@ relaxed  %3</source>
 <message>
 <source>No backup could be made. %1</source>
 <translation>无法备份。%1</translation>
+</message>
+<message>
+<source>No column holds entity tags, so the sentences count as not annotated.</source>
+<translation>没有哪一列含有实体标记，因此这些句子算作未标注。</translation>
 </message>
 <message>
 <source>No dispute is open. Publish gold with %1.</source>
@@ -5013,6 +5193,10 @@ relaxed  %3</source>
 <translation>只有裁定人才能为本轮添加标签。</translation>
 </message>
 <message>
+<source>Only tokens and tags are written. For ids, splits and the exact texts, choose CoNLL with comments (--to conll-comments), which spaCy and Doccano misread.</source>
+<translation>只写出词元和标记。如需编号、划分和原文，请选择带注释的 CoNLL（--to conll-comments），但 spaCy 和 Doccano 会误读它。</translation>
+</message>
+<message>
 <source>Only unfinished documents move. Finished work counts as before, and a draft stays with whoever made it.</source>
 <translation>只转移未完成的文档。已完成的工作照常计入，草稿留在原作者处。</translation>
 </message>
@@ -5183,6 +5367,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Part %1: %2</source>
 <translation>第 %1 段：%2</translation>
+</message>
+<message>
+<source>Part of the span</source>
+<translation>属于片段</translation>
 </message>
 <message>
 <source>Partial credit</source>
@@ -5373,6 +5561,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>问题</translation>
 </message>
 <message>
+<source>Prodigy JSONL</source>
+<translation>Prodigy JSONL</translation>
+</message>
+<message>
 <source>Progress, in documents</source>
 <translation>进度（文档数）</translation>
 </message>
@@ -5421,6 +5613,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>建议</translation>
 </message>
 <message>
+<source>PubTator</source>
+<translation>PubTator</translation>
+</message>
+<message>
 <source>Publish</source>
 <translation>发布</translation>
 </message>
@@ -5457,6 +5653,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>含分隔符的单元格请加引号。</translation>
 </message>
 <message>
+<source>Put that file's contents in its place.</source>
+<translation>请用该文件的内容替换它。</translation>
+</message>
+<message>
 <source>Put the text in double quotes.</source>
 <translation>请给文本加上双引号。</translation>
 </message>
@@ -5479,6 +5679,14 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Quit</source>
 <translation>退出</translation>
+</message>
+<message>
+<source>Quotes that stand in their text more often than they are listed got the first places: %1.</source>
+<translation>在文本中出现次数多于所列次数的引文，已放在最先出现的位置：%1。</translation>
+</message>
+<message>
+<source>Quotes without a label got the label “Entity”: %1.</source>
+<translation>没有标签的引文得到标签“Entity”：%1。</translation>
 </message>
 <message>
 <source>Random</source>
@@ -5571,6 +5779,14 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Relations are not shown or scored; they are kept as an unknown key: %1.</source>
 <translation>关系不显示也不计分，作为未知键保留：%1。</translation>
+</message>
+<message>
+<source>Relations were not imported: %1.</source>
+<translation>未导入的关系：%1。</translation>
+</message>
+<message>
+<source>Relations, links and other structures that are no spans were not imported: %1.</source>
+<translation>未导入的关系、链接及其他非片段结构：%1。</translation>
 </message>
 <message>
 <source>Relaxed</source>
@@ -5909,10 +6125,6 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>已设置 SPANBENCH_NO_KEYCHAIN</translation>
 </message>
 <message>
-<source>SRT subtitles</source>
-<translation>SRT 字幕</translation>
-</message>
-<message>
 <source>SS&amp;A preset</source>
 <translation>SSA 预设(&amp;A)</translation>
 </message>
@@ -6003,6 +6215,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Saving…</source>
 <translation>正在保存…</translation>
+</message>
+<message>
+<source>Say which is meant (--ends exclusive or --ends inclusive).</source>
+<translation>请指明是哪一种（--ends exclusive 或 --ends inclusive）。</translation>
 </message>
 <message>
 <source>Score</source>
@@ -6341,6 +6557,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <translation>从回复中丢弃的片段：%1</translation>
 </message>
 <message>
+<source>Spans in other views than the first were left out: %1.</source>
+<translation>第一个视图以外被略去的片段：%1。</translation>
+</message>
+<message>
 <source>Spans left out because their label is empty, or is mapped to nothing: %1.</source>
 <translation>因标签为空或映射为空而略去的片段：%1。</translation>
 </message>
@@ -6361,6 +6581,14 @@ Each look at test that changes what you do next makes its score less of a test. 
 <translation>片段来源</translation>
 </message>
 <message>
+<source>Spans of no width were left out: %1.</source>
+<translation>宽度为零而被略去的片段：%1。</translation>
+</message>
+<message>
+<source>Spans of nothing but white space are left out: %1.</source>
+<translation>只含空白而被略去的片段：%1。</translation>
+</message>
+<message>
 <source>Spans of which only the start, the end and the label were read: %1.</source>
 <translation>只读取了起点、终点和标签的片段：%1。</translation>
 </message>
@@ -6373,8 +6601,40 @@ Each look at test that changes what you do next makes its score less of a test. 
 <translation>每篇片段数</translation>
 </message>
 <message>
+<source>Spans that Prodigy's user rejected or ignored were left out: %1.</source>
+<translation>被 Prodigy 用户拒绝或忽略而略去的片段：%1。</translation>
+</message>
+<message>
+<source>Spans that langextract did not find in the text were left out: %1.</source>
+<translation>langextract 未在文本中找到而被略去的片段：%1。</translation>
+</message>
+<message>
+<source>Spans that langextract matched only roughly cover what their offsets say: %1.</source>
+<translation>langextract 只是大致匹配的片段，以其偏移量为准：%1。</translation>
+</message>
+<message>
 <source>Spans that overlap an earlier or longer one are left out: %1.</source>
 <translation>与更早或更长的片段重叠而略去的片段：%1。</translation>
+</message>
+<message>
+<source>Spans whose feature “%2” is their label: %1.</source>
+<translation>以特征“%2”为标签的片段：%1。</translation>
+</message>
+<message>
+<source>Spans whose type is their label, and whose features were not imported: %1.</source>
+<translation>以类型为标签、特征未导入的片段：%1。</translation>
+</message>
+<message>
+<source>Spans whose “%2” is not the text that they cover: %1.</source>
+<translation>“%2”与所覆盖文本不符的片段：%1。</translation>
+</message>
+<message>
+<source>Spans without offsets were placed by their quotes: %1.</source>
+<translation>没有偏移量、按引文定位的片段：%1。</translation>
+</message>
+<message>
+<source>Spell it as the text does, or give its offsets.</source>
+<translation>请照文本拼写，或给出其偏移量。</translation>
 </message>
 <message>
 <source>Split</source>
@@ -6513,6 +6773,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <translation>字幕会丢失时间码（只有 JSON 格式能保存）：%1。</translation>
 </message>
 <message>
+<source>Subtitles: SRT, WebVTT or ASS</source>
+<translation>字幕：SRT、WebVTT 或 ASS</translation>
+</message>
+<message>
 <source>Suggested, %1: %2 · %3</source>
 <translation>建议（%1）：%2 · %3</translation>
 </message>
@@ -6591,6 +6855,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <message>
 <source>Tags</source>
 <translation>标记</translation>
+</message>
+<message>
+<source>Tags 0, 1, 2 are</source>
+<translation>标记 0、1、2 是</translation>
 </message>
 <message>
 <source>Tags that did not pair up were mended.</source>
@@ -6833,6 +7101,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <translation>编辑未保存。%1</translation>
 </message>
 <message>
+<source>The end is</source>
+<translation>终点</translation>
+</message>
+<message>
 <source>The exact prompt</source>
 <translation>实际的提示词</translation>
 </message>
@@ -6879,6 +7151,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <message>
 <source>The first documents</source>
 <translation>最前面的文档</translation>
+</message>
+<message>
+<source>The first reading was taken. For the second, choose it (%1).</source>
+<translation>已采用第一种读法。如需第二种，请选择它（%1）。</translation>
 </message>
 <message>
 <source>The flag was rebutted. %1</source>
@@ -6979,6 +7255,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <message>
 <source>The labels were changed elsewhere in the meantime. Repeat the edit.</source>
 <translation>标签已在别处被修改。请重新编辑。</translation>
+</message>
+<message>
+<source>The labels “%1” and “%2” differ only in case or spaces, and count as two.</source>
+<translation>标签“%1”和“%2”只在大小写或空格上不同，算作两个。</translation>
 </message>
 <message>
 <source>The language</source>
@@ -7103,6 +7383,14 @@ Each look at test that changes what you do next makes its score less of a test. 
 <message>
 <source>The number keys belong to labels and readings.</source>
 <translation>数字键留给标签和标法使用。</translation>
+</message>
+<message>
+<source>The offsets count %1, as the spans' texts show, and were converted.</source>
+<translation>片段的文本表明偏移量按%1计数，已作转换。</translation>
+</message>
+<message>
+<source>The offsets count %1, judging by where the spans fall. If that is wrong, say what they count (--offsets, --ends).</source>
+<translation>根据片段的落点判断，偏移量按%1计数。如有误，请指明计数方式（--offsets、--ends）。</translation>
 </message>
 <message>
 <source>The offsets count CRLF as one character, and were converted.</source>
@@ -7303,6 +7591,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <message>
 <source>The queue ends here.</source>
 <translation>队列到此结束。</translation>
+</message>
+<message>
+<source>The quote “%1” is not in the text.</source>
+<translation>文本中没有引文“%1”。</translation>
 </message>
 <message>
 <source>The record is nested too deeply.</source>
@@ -7569,6 +7861,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <translation>设置未保存。%1</translation>
 </message>
 <message>
+<source>The sheet %1 has no column for the text. To read it, save it as a file of its own.</source>
+<translation>工作表 %1 没有文本列。如需读取，请将它另存为单独的文件。</translation>
+</message>
+<message>
 <source>The span [%1, %2) %3</source>
 <translation>片段 [%1, %2) %3</translation>
 </message>
@@ -7583,6 +7879,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <message>
 <source>The span from %1 to %2 is empty, or ends after the text.</source>
 <translation>从 %1 到 %2 的片段为空，或超出了文本末尾。</translation>
+</message>
+<message>
+<source>The span from %1 to %2 is “%3” in %4, but “%5” in %6.</source>
+<translation>从 %1 到 %2 的片段按%4是“%3”，按%6则是“%5”。</translation>
 </message>
 <message>
 <source>The spans are neither JSON nor a Python literal: %1</source>
@@ -7617,12 +7917,20 @@ Each look at test that changes what you do next makes its score less of a test. 
 <translation>结构</translation>
 </message>
 <message>
+<source>The tag “%1” was read as outside any span.</source>
+<translation>标记“%1”被读作不属于任何片段。</translation>
+</message>
+<message>
 <source>The tagger ended (%1) with %2 to go. %3</source>
 <translation>标注程序已结束（%1），还剩 %2。%3</translation>
 </message>
 <message>
 <source>The tagger gave no annotations.</source>
 <translation>标注程序没有给出标注。</translation>
+</message>
+<message>
+<source>The tags are numbers, and the file does not say what they stand for, as Hugging Face's ClassLabel would.</source>
+<translation>标记是数字，而文件没有像 Hugging Face 的 ClassLabel 那样说明它们的含义。</translation>
 </message>
 <message>
 <source>The tags enclose no text.</source>
@@ -7665,6 +7973,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <translation>文本不是 UTF-8，已按 %1 读取；如果不对，请指定编码（--encoding）。</translation>
 </message>
 <message>
+<source>The text is only the address of a file: %1</source>
+<translation>文本只是一个文件的地址：%1</translation>
+</message>
+<message>
 <source>The text needs a name, which becomes its id.</source>
 <translation>文本需要名称，用作它的 ID。</translation>
 </message>
@@ -7675,6 +7987,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <message>
 <source>The title of “%1”</source>
 <translation>“%1”的标题</translation>
+</message>
+<message>
+<source>The tokens are neither JSON nor a Python literal: %1</source>
+<translation>词元既不是 JSON，也不是 Python 字面量：%1</translation>
 </message>
 <message>
 <source>The tokens of %1 differ from the dataset's. They were paired by position, and the dataset's text holds.</source>
@@ -7739,6 +8055,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <message>
 <source>There is a round called “%1” already.</source>
 <translation>已有名为“%1”的轮次。</translation>
+</message>
+<message>
+<source>There is no column “%1”. Choose one of: %2.</source>
+<translation>没有“%1”这一列。请从中选择：%2。</translation>
 </message>
 <message>
 <source>There is no earlier difference in the list.</source>
@@ -7831,6 +8151,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <translation>还没有可报告的内容。</translation>
 </message>
 <message>
+<source>These columns hold tags too, and were not read: %1.</source>
+<translation>这些列也含有标记，但未读取：%1。</translation>
+</message>
+<message>
 <source>These spans reach beyond the disputed stretch, where the other places may read differently.</source>
 <translation>这些片段超出了有分歧的范围，其他各处在那里可能不同。</translation>
 </message>
@@ -7845,6 +8169,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <message>
 <source>They count as finished, but may never have been opened: Doccano does not say.</source>
 <translation>它们按已完成处理，但可能从未打开过：Doccano 不作区分。</translation>
+</message>
+<message>
+<source>This XML seems to give spans by their offsets, in a form that is not read. Write them as a table with the columns text, start, end and label.</source>
+<translation>此 XML 似乎以偏移量给出片段，而这种形式无法读取。请写成含 text、start、end 和 label 列的表格。</translation>
 </message>
 <message>
 <source>This changes the prompt alone. The ontology, which annotators read, stays as it is.</source>
@@ -7881,12 +8209,24 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>此格式能容纳该层的全部内容。</translation>
 </message>
 <message>
+<source>This is Python, but more than one plain list.</source>
+<translation>这是 Python 代码，但不只是一个简单的列表。</translation>
+</message>
+<message>
 <source>This is a calibration document, whose answer is the expert's.</source>
 <translation>这是校准文档，以专家的答案为准。</translation>
 </message>
 <message>
 <source>This is a cloud model: the text goes on to %1.</source>
 <translation>这是云端模型：文本会被转发到 %1。</translation>
+</message>
+<message>
+<source>This is an OpenDocument file. Save it as .xlsx, .csv or .docx.</source>
+<translation>这是 OpenDocument 文件。请另存为 .xlsx、.csv 或 .docx。</translation>
+</message>
+<message>
+<source>This is no passage, and no span of the document before it: “%1”.</source>
+<translation>这既不是段落，也不是前一个文档的片段：“%1”。</translation>
 </message>
 <message>
 <source>This is no span: “%1”.</source>
@@ -7911,6 +8251,18 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>This layer is empty: none of its documents is annotated.</source>
 <translation>此层为空：其中没有已标注的文档。</translation>
+</message>
+<message>
+<source>This looks like columns, but none holds entity tags or is headed “text”. To read tokens and tags, choose CoNLL and the tags' column (--from conll --field tags=N).</source>
+<translation>这看起来是分列的数据，但没有哪一列含实体标记或以“text”为表头。如需读取词元和标记，请选择 CoNLL 及标记所在的列（--from conll --field tags=N）。</translation>
+</message>
+<message>
+<source>This looks like spans with offsets, in a form that is not read. Write them as a table with the columns text, start, end and label.</source>
+<translation>这看起来是带偏移量的片段，而这种形式无法读取。请写成含 text、start、end 和 label 列的表格。</translation>
+</message>
+<message>
+<source>This looks like text with tags in it, in a form that is not read. Write each span as &lt;LABEL&gt;words&lt;/LABEL&gt;.</source>
+<translation>这看起来是带标记的文本，而这种形式无法读取。请把每个片段写成 &lt;LABEL&gt;词语&lt;/LABEL&gt;。</translation>
 </message>
 <message>
 <source>This many separate runs, which give a mean and a deviation.</source>
@@ -8041,6 +8393,14 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>覆盖各标签</translation>
 </message>
 <message>
+<source>To read a column as labels, choose it (--field tags=N).</source>
+<translation>如需把某一列读作标签，请选择它（--field tags=N）。</translation>
+</message>
+<message>
+<source>To read each tag as a span, choose the format Inline XML (--from inline); to keep the tags as text, plain text (--from text).</source>
+<translation>如需把每个标记读作片段，请选择行内 XML 格式（--from inline）；如需保留为文字，请选择纯文本（--from text）。</translation>
+</message>
+<message>
 <source>Token %1 opens a span with I-, which strict IOB2 forbids.</source>
 <translation>第 %1 个词以 I- 开始片段，严格的 IOB2 不允许这样。</translation>
 </message>
@@ -8147,6 +8507,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>Type the name of the first label</source>
 <translation>输入第一个标签的名称</translation>
+</message>
+<message>
+<source>UIMA XMI</source>
+<translation>UIMA XMI</translation>
 </message>
 <message>
 <source>UTF-16 units</source>
@@ -8365,6 +8729,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>不带“%1”</translation>
 </message>
 <message>
+<source>Word files whose footnotes, comments, headers or footers were left out: %1.</source>
+<translation>脚注、批注、页眉或页脚被略去的 Word 文件：%1。</translation>
+</message>
+<message>
 <source>Work that
 is done</source>
 <translation>已有的
@@ -8391,8 +8759,8 @@ is done</source>
 <translation>生成任务包…</translation>
 </message>
 <message>
-<source>Write the tags as strings, or choose the format FiNER-139 (--from finer).</source>
-<translation>请把标记写成字符串，或选择 FiNER-139 格式（--from finer）。</translation>
+<source>Write the list with json.dump().</source>
+<translation>请用 json.dump() 写出该列表。</translation>
 </message>
 <message>
 <source>Write them as a list: [{"name": "negated", "type": "flag"}].</source>
@@ -8673,6 +9041,10 @@ is done</source>
 <message>
 <source>by itself</source>
 <translation>不对比</translation>
+</message>
+<message>
+<source>bytes</source>
+<translation>字节</translation>
 </message>
 <message>
 <source>calibration</source>
@@ -9497,6 +9869,10 @@ is done</source>
 <translation>spaCy 或 Prodigy JSONL</translation>
 </message>
 <message>
+<source>spaCy's documents as JSONL</source>
+<translation>spaCy 文档（JSONL）</translation>
+</message>
+<message>
 <source>spaCy's to MythNER's</source>
 <translation>spaCy 的转为 MythNER 的</translation>
 </message>
@@ -9675,6 +10051,10 @@ is done</source>
 <message>
 <source>toggle a label</source>
 <translation>切换标签</translation>
+</message>
+<message>
+<source>tokens</source>
+<translation>词元</translation>
 </message>
 <message>
 <source>too long</source>

@@ -41,6 +41,18 @@ private slots:
                  {"label-studio/testing_ls_full.json", "2 annotated, 13 spans"},
                  {"litbank-brat", "10 annotated, 1,326 spans"},
                  {"prodigy/fashion_brands_eval.jsonl", "500 annotated, 238 spans"},
+                 {"wild/cdr_bioc.xml", "50 annotated, 945 spans"},
+                 {"wild/cdr_pubtator.txt", "50 annotated, 925 spans"},
+                 {"wild/cynthia_ner_dataset.csv", "10 annotated, 31 spans"},
+                 {"wild/e3c_EN100022.xml", "1 annotated, 107 spans"},
+                 {"wild/germeval_dev.tsv", "2,200 annotated, 2,886 spans"},
+                 {"wild/hipe_ajmc_dev_en.tsv", "14 annotated, 416 spans"},
+                 {"wild/langextract_results.jsonl", "1 annotated, 4 spans"},
+                 {"wild/sample.ass", "38 records"},
+                 {"wild/spacy_ner_demo_train.json", "8 annotated, 8 spans"},
+                 {"wild/streetninja_training_data.json", "102 annotated, 205 spans"},
+                 {"wild/token_rows.csv", "116 annotated, 227 spans"},
+                 {"wild/youtube_dl.vtt", "4 records"},
                  {"subtitles", "180 records"}})
             QTest::newRow(name) << fromUtf8(counts);
     }

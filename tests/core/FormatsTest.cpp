@@ -3,7 +3,7 @@
 #include "core/formats/write/Writer.h"
 #include "core/store/Documents.h"
 #include "core/store/Edits.h"
-#include "tests/support/Fixtures.h"
+#include "tests/support/Converting.h"
 
 #include <QDir>
 #include <QFile>
@@ -13,31 +13,27 @@
 
 using namespace spanbench;
 using namespace spanbench::test;
+using namespace std::string_view_literals;
 
 class FormatsTest : public QObject {
     Q_OBJECT
     Sandbox m_box;
-    CommandResult m_result;
+    QString m_said;
 
-    std::vector<Json> convert(const QString& path, const QStringList& options = {})
+    std::vector<Json> convert(const QString& path)
     {
-        const QString out = m_box.path(u"out.jsonl"_s);
-        QFile::remove(out);
-        m_result = command(QStringList{u"convert"_s, path, u"-o"_s, out} + options);
-        return m_result.code == 0 ? readLines(out) : std::vector<Json>();
+        const Converted converted(m_box, path);
+        m_said = converted.said;
+        return converted.lines;
     }
 
     /// Each document's text and spans, or the complaint.
     QString read(const QString& name, const QByteArray& bytes, const QStringList& options = {})
     {
-        QStringList documents;
-        for (const Json& line : convert(m_box.write(name, bytes), options))
-            documents << stringOf(line.at("doc_text")) +
-                             (line.contains("annotations") ? u" {%1}"_s.arg(listOf(line)) : QString());
-        return m_result.code == 0 ? documents.join(u" | "_s) : m_result.err;
+        const Converted converted(m_box, m_box.write(name, bytes), options);
+        m_said = converted.said;
+        return converted.lines.empty() ? m_said : converted.documents();
     }
-
-    static QByteArray quoted(QByteArray json) { return json.replace('\'', '"').replace('`', '\''); }
 
 private slots:
     void readsEachShape_data()
@@ -46,7 +42,7 @@ private slots:
         QTest::addColumn<QString>("expected");
         QTest::addColumn<QString>("said");
         const auto add = [](const char* name, const QByteArray& bytes, const char* expected, const char* said = "") {
-            QTest::newRow(name) << quoted(bytes) << fromUtf8(expected) << fromUtf8(said);
+            QTest::newRow(name) << withQuotes(bytes) << fromUtf8(expected) << fromUtf8(said);
         };
         const char* osk = "Osk left {PER 0 3}";
         add("doccano.jsonl", "{'id': 1, 'data': 'Osk left', 'label': [['0', 3.0, 'PER']]}", osk);
@@ -117,13 +113,13 @@ private slots:
         QFETCH(QString, expected);
         QFETCH(QString, said);
         QCOMPARE(read(QString::fromLatin1(QTest::currentDataTag()), bytes), expected);
-        VERIFY_CONTAINS(m_result.err, said);
+        VERIFY_CONTAINS(m_said, said);
     }
 
     void ambiguousOffsetsShowBothReadings()
     {
-        const QByteArray line = quoted("{'text': '𠮷 a 𠮷𠮷 b c d', 'label': [[10, 11, 'X']]}");
-        VERIFY_CONTAINS(read(u"a.jsonl"_s, quoted("{'text': '🦊🦊 a b c', 'label': [[5, 6, 'X']]}")),
+        const QByteArray line = withQuotes("{'text': '𠮷 a 𠮷𠮷 b c d', 'label': [[10, 11, 'X']]}");
+        VERIFY_CONTAINS(read(u"a.jsonl"_s, withQuotes("{'text': '🦊🦊 a b c', 'label': [[5, 6, 'X']]}")),
                         u"is “b” in code points, but “a” in UTF-16 units");
         QCOMPARE(read(u"a.jsonl"_s, line, {u"--offsets"_s, u"utf-16"_s}), u"𠮷 a 𠮷𠮷 b c d {X 7 8}"_s);
     }
@@ -135,12 +131,12 @@ private slots:
             "\xEF\xBB\xBFT1\tFAC 5 8;19 25\tred towers\nT2\tFAC 13 25\twhite towers\nR1\tNear Arg1:T1 Arg2:T2\n";
         QCOMPARE(read(u"a.ann"_s, standoff), u"the red and white towers {FAC 4 7, FAC 12 24, FAC 18 24}"_s);
         for (const auto* said : {u"count the text's byte order mark", u"Discontinuous", u"relations"})
-            VERIFY_CONTAINS(m_result.err, QStringView(said));
+            VERIFY_CONTAINS(m_said, QStringView(said));
     }
 
     void mapsFieldsAndLabels()
     {
-        const QByteArray line = quoted("{'post': 'Osk left Monday', 'marks': [[0, 3, 'PERSON'], [9, 15, 'DATE']]}");
+        const QByteArray line = withQuotes("{'post': 'Osk left Monday', 'marks': [[0, 3, 'PERSON'], [9, 15, 'DATE']]}");
         VERIFY_CONTAINS(read(u"a.jsonl"_s, line), u"--field text=");
         QCOMPARE(read(u"a.jsonl"_s, line, u"--field text=post --field spans=marks --map spacy"_s.split(u' ')),
                  u"Osk left Monday {PER 0 3}"_s);
@@ -175,6 +171,10 @@ private slots:
                 .split(u'¦');
         for (unsigned seed = 0; seed < 25; ++seed) {
             for (const OutputFormat& format : outputFormats()) {
+                // These two do not hold the documents' exact texts and ids.
+                if (format.name == "conll"sv || format.name == "chat"sv)
+                    continue;
+                const bool keepsEdges = (format.holds & OutputFormat::BlankEdges) != 0 && format.name != "brat"sv;
                 std::mt19937 random(seed);
                 std::vector<Json> lines;
                 for (int document = 0; document < 8; ++document) {
@@ -186,8 +186,7 @@ private slots:
                     for (int start = int(random() % 4), end = 0; start < text.length();
                          start = ((format.holds & OutputFormat::Crossing) != 0 ? start + 1 : end) + int(random() % 6)) {
                         end = std::min(text.length(), start + 1 + int(random() % 6));
-                        const Range range = (format.holds & OutputFormat::BlankEdges) != 0 ? Range{start, end}
-                                                                                           : text.trimmed({start, end});
+                        const Range range = keepsEdges ? Range{start, end} : text.trimmed({start, end});
                         if (!range.isEmpty())
                             spans.push_back({{"start_idx", range.start},
                                              {"end_idx", range.end},
@@ -207,7 +206,7 @@ private slots:
                 QCOMPARE(command({u"convert"_s, in, u"--to"_s, name, u"-o"_s, written}).code, 0);
                 const auto expected = convert(in);
                 const auto back = convert(written);
-                QVERIFY2(back.size() == expected.size(), qPrintable(written + m_result.err));
+                QVERIFY2(back.size() == expected.size(), qPrintable(written + m_said));
                 for (size_t i = 0; i < back.size(); ++i)
                     QVERIFY2(back[i] == expected[i], (name.toStdString() + dumpJson({expected[i], back[i]})).c_str());
             }
@@ -227,8 +226,8 @@ private slots:
         QVERIFY(convert(m_box.path(u"a.tar.gz"_s)).at(0).at("doc_text") == "Osk" &&
                 !QFile::exists(QDir::temp().filePath(u"../escaped.txt"_s)));
         QVERIFY(convert(m_box.path(u"t.txt.gz"_s)).at(0).at("doc_id") == "t");
-        QVERIFY(convert(m_box.path(u"bomb.gz"_s)).empty() && m_result.err.contains(u"200 times"));
-        QVERIFY(convert(m_box.path(u"cut.tar.gz"_s)).empty() && m_result.err.contains(u"cannot be unpacked"));
+        QVERIFY(convert(m_box.path(u"bomb.gz"_s)).empty() && m_said.contains(u"200 times"));
+        QVERIFY(convert(m_box.path(u"cut.tar.gz"_s)).empty() && m_said.contains(u"cannot be unpacked"));
     }
 
     void splitsKeepSharedEntitiesTogether()

@@ -103,7 +103,7 @@ private slots:
         row("null.jsonl", "{'text': 'Osk', 'label': [null, [0, 3, 'PER']]}",
             "neither a span nor a label were passed over: 1");
         row("long.jsonl", "{'text': 'Osk', 'label': [[0, 3, 'PER', 0.5]]}", "and the label were read: 1");
-        row("tags.jsonl", "{'text': 'Osk', 'tags': ['B-PER']}", "tags have no tokens");
+        row("tags.jsonl", "{'text': 'Osk', 'tags': ['news']}", "tags have no tokens");
         row("tokens.jsonl", "{'text': 'Osk', 'tokens': ['Osk'], 'spans': []}", "tokens have no tags");
         row("lost.jsonl", "{'text': 'Osk left', 'tokens': ['Tave', 'left'], 'tags': ['B-PER', 'O']}",
             "tokens are not in the text: 1");

@@ -1,5 +1,8 @@
+#include "core/base/Files.h"
+#include "core/base/Progress.h"
 #include "core/formats/SpanChecker.h"
 #include "core/formats/read/Formats.h"
+#include "core/formats/read/Office.h"
 #include "core/runs/agents/Extract.h"
 #include "core/runs/inline/ReadReply.h"
 
@@ -18,6 +21,17 @@ void fuzzReplies(const QList<QByteArray>& parts)
     const ChatReply reply{Outcome::Complete, QString::fromUtf8(parts.value(1))};
     readReply(passage.text(), reply.text, ReplyEnd::Whole, ontology, Progress());
     readExtraction(reply, passage, passage.chunks(50, 10), 0, {}, ontology);
+}
+
+/// The parts of a Word file or of a workbook, as if they had been unpacked.
+void fuzzOffice(const QStringList& names, const QList<QByteArray>& contents)
+{
+    static const QTemporaryDir folder;
+    OfficeParts parts;
+    for (qsizetype i = 0; i < std::min(names.size(), contents.size()); ++i)
+        writeFileOfFolder(parts[names[i]] = folder.filePath(QString::number(i)), viewOf(contents[i]), folder.path());
+    Progress progress;
+    textsOfOffice(u"a"_s, parts, progress);
 }
 
 void fuzzFormat(const QString& format, const QList<QByteArray>& parts)
@@ -50,6 +64,12 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
     try {
         if (target == u"replies")
             fuzzReplies(parts);
+        else if (target == u"docx")
+            fuzzOffice({u"word/document.xml"_s, u"word/footnotes.xml"_s}, parts);
+        else if (target == u"xlsx")
+            fuzzOffice(
+                {u"xl/workbook.xml"_s, u"xl/_rels/workbook.xml.rels"_s, u"xl/1.xml"_s, u"xl/sharedStrings.xml"_s},
+                parts);
         else
             fuzzFormat(target, parts);
     } catch (const Error&) {

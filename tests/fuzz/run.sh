@@ -19,5 +19,6 @@ fuzz() {
 }
 export -f fuzz
 export build here seconds
-[ $# -gt 0 ] || set -- detect unified doccano label-studio json conll brat webanno inline csv srt ebm-nlp replies
+[ $# -gt 0 ] || set -- detect unified doccano label-studio json conll brat webanno inline csv srt ebm-nlp replies \
+    xmi pubtator bioc argilla text docx xlsx
 printf '%s\n' "$@" | xargs -P "${JOBS:-$(nproc)}" -I{} bash -c 'fuzz {}'

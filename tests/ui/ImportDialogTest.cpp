@@ -29,6 +29,27 @@ private slots:
         }
     }
 
+    void showsBothReadingsAndTakesTheChoice()
+    {
+        const Sandbox box;
+        WindowDriver user(
+            {box.write(u"a.jsonl"_s, R"({"tokens": ["Osk", "Tave", "left"], "spans": [[0, 1, "PER"]]})")});
+        TRY_SHOWS(user, "importSummary", u"1 bad");
+        VERIFY_CONTAINS(user.rows("problems").join(u' '), u"but “Osk Tave”");
+        user.choose("ends", u"Part of the span"_s);
+        TRY_SHOWS(user, "importSummary", u"1 span");
+    }
+
+    void showsTheEncodingAndAsksForNumberedTags()
+    {
+        const Sandbox box;
+        WindowDriver user({box.write(u"a.csv"_s, "word,tag\nCaf\xE9,1\nshut,0\n")});
+        TRY_SHOWS(user, "encoding", u"windows-1252 (detected)");
+        user.fill("tagNames", u"O, B-ORG"_s);
+        TRY_SHOWS(user, "importSummary", u"1 span");
+        QCOMPARE(user.rows("labelMap"), QStringList{u"ORG|1|ORG"_s});
+    }
+
     void mapsFieldsAndLabelsThenExportsAndCounts()
     {
         const Sandbox box;

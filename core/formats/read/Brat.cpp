@@ -1,5 +1,6 @@
+#include "core/formats/BratLines.h"
 #include "core/formats/read/Readers.h"
-#include "core/formats/read/Rows.h"
+#include "core/formats/read/RowSpans.h"
 #include "core/model/SpanDetails.h"
 
 #include <QFileInfo>
@@ -132,6 +133,22 @@ int quotesThatFit(const std::vector<BratSpan>& spans, const Text& text, const Co
     }));
 }
 
+/// brat cuts a span into fragments at each line end, which it cannot hold.
+std::vector<Range> joinedAtLineEnds(const std::vector<Range>& fragments, const Text& text, const Counting& counting)
+{
+    std::vector<Range> joined;
+    for (const Range fragment : fragments) {
+        const Range range{counting.convert(fragment.start), counting.convert(fragment.end)};
+        const Range gap{joined.empty() ? -1 : joined.back().end, range.start};
+        if (gap.start >= 0 && !gap.isEmpty() && gap.end <= text.length() && gap.length() < 10'000 &&
+            text.slice(gap).contains(bratLineEnd()) && text.slice(gap).remove(bratLineEnd()).trimmed().isEmpty())
+            joined.back().end = range.end;
+        else
+            joined.push_back(range);
+    }
+    return joined;
+}
+
 void readBratPair(ReadContext& context, const SourceFile& textFile, const SourceFile* standoff, const Json& entry,
                   const Json& manifest)
 {
@@ -156,17 +173,21 @@ void readBratPair(ReadContext& context, const SourceFile& textFile, const Source
     for (const BratSpan& span : spans) {
         const std::string name = span.label.toStdString();
         const std::string label = member(labels, name.c_str()).is_string() ? labels[name].get<std::string>() : name;
-        const bool quoted = !ours && span.fragments.size() == 1 && !span.quote.isEmpty();
+        const std::vector<Range> fragments = joinedAtLineEnds(span.fragments, text, counting);
+        // A quote that fits has no more to say; one that does not is reported with the record.
+        const bool quoted =
+            !ours && fragments.size() == 1 && !span.quote.isEmpty() &&
+            (fragments[0].start < 0 || fragments[0].end > text.length() || !isQuoteOf(span.quote, text, fragments[0]));
         Span detailed;
         changeDetails(detailed, span.details);
-        for (const Range fragment : span.fragments)
-            record.spans.push_back({counting.convert(fragment.start), counting.convert(fragment.end), label,
+        for (const Range fragment : fragments)
+            record.spans.push_back({fragment.start, fragment.end, label,
                                     quoted ? std::optional(span.quote.toStdString()) : std::nullopt, std::nullopt,
                                     detailed.extra.toStdString()});
-        if (span.fragments.size() > 1)
+        if (fragments.size() > 1)
             context.note(tr("Discontinuous spans became a span for each fragment: %1."), span.line);
     }
-    forgiveQuotes(record);
+
     context.give(record);
 }
 

@@ -1,6 +1,6 @@
 #include "core/formats/read/OffsetUnits.h"
 #include "core/formats/read/Readers.h"
-#include "core/formats/read/Rows.h"
+#include "core/formats/read/RowMapper.h"
 
 #include <QSet>
 
@@ -128,29 +128,37 @@ void readDoccano(ReadContext& context)
         if (files.size() > 1 && !file.suffix().contains(u"json"))
             continue;
         std::vector<Record> records;
-        RowMapper mapper(context);
+        RowMapper mapper(context, [&](const Record& record) { addByUser(record, context, records); });
+        mapper.offsets().leaveCharactersOpen();
         std::optional<OffsetUnit> unit = context.options().offsets;
         forEachJsonRow(context, file, [&](Json& row, qint64 line) {
             // Doccano hands our mark back with whatever its users have added, so only a file that it did not write is
             // believed.
             if (!unit && member(row, "offset_unit") == "code-points" && !row.contains("comments"))
                 unit = OffsetUnit::CodePoints;
-            row.erase("offset_unit");
+            const bool ours = row.erase("offset_unit") > 0;
+            // Doccano wants the same keys in every row, so our files have them even where they say nothing.
+            if (ours && takeAny(row, {"annotated"}) == false && member(row, "label").empty())
+                row.erase("label");
+            for (const char* key : {"start_time", "end_time"}) {
+                if (ours && member(row, key) == "")
+                    row.erase(key);
+            }
             if (!member(row, "comments").empty())
                 context.note(tr("Comments are kept as an unknown key: %1."), line, std::ssize(row["comments"]));
             for (const char* key : {"comments", "relations"}) {
                 if (member(row, key).empty())
                     row.erase(key);
             }
-            Record record = mapper.map(std::move(row), line);
+            Record& record = mapper.add(std::move(row), line);
             record.file = files.size() > 1 ? file.name : QString();
             record.split = record.split.empty() ? splitInName(file.name) : record.split;
             if (members) {
                 record.part = file.stem();
                 record.role = Role::Annotator;
             }
-            addByUser(record, context, records);
         });
+        mapper.flush();
         if (members && std::ranges::all_of(
                            records, [](const Record& record) { return record.spans.empty() && record.isValid(); })) {
             context.note(tr("“%1” marked nothing, and gets no layer.").arg(file.stem()));

@@ -1,43 +1,15 @@
 #include "core/formats/read/Formats.h"
 
-#include "core/base/ChildProcess.h"
-#include "core/base/Files.h"
 #include "core/base/Progress.h"
 #include "core/formats/ImportRequest.h"
 #include "core/formats/OntologyFile.h"
 #include "core/formats/RecordCutter.h"
+#include "core/formats/read/Conversions.h"
 #include "core/formats/read/Readers.h"
 
-#include <QFile>
-#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace spanbench {
-
-namespace {
-
-SourceFile withoutParquet(const SourceFile& file, Source& source, Progress& progress)
-{
-    if (QFile probe(file.path); file.bytes || !probe.open(QIODevice::ReadOnly) || probe.read(4) != "PAR1")
-        return file;
-    SourceFile converted{file.name, source.scratchFile()};
-    const QString python = qEnvironmentVariable("SPANBENCH_PYTHON", u"python3"_s);
-    ChildProcess process;
-    process.setStandardOutputFile(converted.path);
-
-    if (!process.launch(python, {u"-c"_s, readTextFile(u":/resources/scripts/parquet_rows.py"_s),
-                                 QFileInfo(file.path).absoluteFilePath()}))
-        throw Error(Error::External,
-                    tr("%1 is Parquet, which needs Python with pyarrow, and “%2” could not be started. "
-                       "SPANBENCH_PYTHON can name another.")
-                        .arg(file.name, python));
-    while (!process.waitForFinished(100) && process.state() != QProcess::NotRunning)
-        progress.throwIfCancelled();
-    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
-        throw Error(Error::BadInput, tr("%1 cannot be read as Parquet. %2").arg(file.name, process.lastWords()));
-    return converted;
-}
-
-} // namespace
 
 bool Format::isRawText() const
 {
@@ -50,16 +22,20 @@ const std::vector<Format>& readableFormats()
         {"unified", QT_TR_NOOP("Unified JSONL"), readUnified, nullptr},
         {"doccano", QT_TR_NOOP("Doccano"), nullptr, readDoccano},
         {"label-studio", QT_TR_NOOP("Label Studio"), readLabelStudio, nullptr},
+        {"argilla", QT_TR_NOOP("Argilla"), readArgilla, nullptr},
         {"conll", QT_TR_NOOP("CoNLL"), readConll, nullptr},
         {"brat", QT_TR_NOOP("brat"), nullptr, readBrat},
         {"spacy", QT_TR_NOOP("spaCy or Prodigy JSONL"), readJsonRows, nullptr},
         {"webanno", QT_TR_NOOP("WebAnno TSV 3"), nullptr, readWebAnno},
+        {"xmi", QT_TR_NOOP("UIMA XMI"), nullptr, readUimaXmi},
+        {"pubtator", QT_TR_NOOP("PubTator"), readPubTator, nullptr},
+        {"bioc", QT_TR_NOOP("BioC"), readBioC, nullptr},
         {"inline", QT_TR_NOOP("Inline XML"), readInlineXml, nullptr},
-        {"csv", QT_TR_NOOP("CSV or TSV"), readTable, nullptr},
+        {"csv", QT_TR_NOOP("A table: CSV, TSV or Excel"), readTable, nullptr},
         {"json", QT_TR_NOOP("Other JSON"), readJsonRows, nullptr},
         {"text", QT_TR_NOOP("Plain text: a document a file"), readPlainText, nullptr},
         {"lines", QT_TR_NOOP("Plain text: a document a line"), readPlainLines, nullptr},
-        {"srt", QT_TR_NOOP("SRT subtitles"), readSubtitles, nullptr},
+        {"srt", QT_TR_NOOP("Subtitles: SRT, WebVTT or ASS"), readSubtitles, nullptr},
         {"goemotions", QT_TR_NOOP("GoEmotions"), readGoEmotions, nullptr, "goemotions"},
         {"ebm-nlp", QT_TR_NOOP("EBM-NLP"), nullptr, readEbmNlp, "ebm-nlp"},
         {"finer", QT_TR_NOOP("FiNER-139"), readFiner, nullptr, "finer-139"},
@@ -84,8 +60,7 @@ OpenSource::OpenSource(const QString& path, ReadOptions options, Progress& progr
     : m_name(nameOfFile(path)), m_source(options.together.isEmpty() ? QStringList{path} : options.together, progress),
       m_options(std::move(options))
 {
-    for (size_t i = 0; i < m_source.files().size(); ++i)
-        m_source.replace(i, withoutParquet(m_source.files()[i], m_source, progress));
+    convertBinaryFiles(m_source, progress);
     m_format =
         m_options.format.isEmpty() ? &detectFormat(m_source, m_options.encoding) : &formatNamed(m_options.format);
 }
@@ -132,6 +107,8 @@ ReadSummary readSource(const Source& source, const Format& format, const ReadOpt
             const bool chosen = own && !options.together.isEmpty() && (*own)->readFile;
             if (!own || (!chosen && *own != &format && (!plain || file.suffix() != u"txt"))) {
                 context.skip(file, own ? tr("another format") : tr("no text, or unreadable"));
+                if (!file.fault.isEmpty() && (plain || file.origin == SourceFile::Sheet))
+                    context.note(file.fault);
                 continue;
             }
             const Format& used = chosen ? **own : format;
@@ -144,6 +121,12 @@ ReadSummary readSource(const Source& source, const Format& format, const ReadOpt
     ReadSummary summary = context.finish();
     summary.format = QLatin1StringView(format.name);
     return summary;
+}
+
+QStringList parseTagNames(const QString& text)
+{
+    static const QRegularExpression separator(uR"(['"\s]*[,\[\]]['"\s]*)"_s);
+    return text.trimmed().split(separator, Qt::SkipEmptyParts);
 }
 
 QMap<QString, QString> parseLabelMap(const QString& text)

@@ -48,6 +48,8 @@ private:
 ReadSummary readSource(const Source& source, const Format& format, const ReadOptions& options,
                        const std::function<void(Record&)>& sink, Progress& progress);
 
+/// Reads "O,B-PER,I-PER", also as a list that was pasted from Python.
+QStringList parseTagNames(const QString& text);
 /// Reads "OLD=NEW,DROPPED=", or the name "spacy" for spaCy's labels to MythNER's.
 QMap<QString, QString> parseLabelMap(const QString& text);
 

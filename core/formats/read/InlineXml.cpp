@@ -1,6 +1,8 @@
 #include "core/base/Error.h"
 #include "core/formats/ReadContext.h"
+#include "core/formats/read/InlineMarkup.h"
 #include "core/formats/read/Readers.h"
+#include "core/formats/read/Xml.h"
 
 #include <QRegularExpression>
 
@@ -8,57 +10,113 @@ namespace spanbench {
 
 namespace {
 
-// Not QXmlStreamReader: tagged lines have no root, and bare ampersands are common in them.
-
-QString withoutEntities(const QString& text)
+/// The first of these attributes that the element has.
+QString attributeOf(const MarkupPiece& element, std::initializer_list<const char*> names)
 {
-    static const QRegularExpression entity(uR"(&(?:#(\d{1,7})|#x([0-9a-fA-F]{1,6})|(amp|lt|gt|quot|apos));)"_s);
-    static const QHash<QString, char32_t> named{
-        {u"amp"_s, U'&'}, {u"lt"_s, U'<'}, {u"gt"_s, U'>'}, {u"quot"_s, U'"'}, {u"apos"_s, U'\''}};
-    QString plain;
-    qsizetype done = 0;
-    for (const auto& match : entity.globalMatch(text)) {
-        const char32_t code =
-            named.value(match.captured(3), match.captured(1).toUInt() + match.captured(2).toUInt(nullptr, 16));
-        plain += text.sliced(done, match.capturedStart() - done) + characterOf(code);
-        done = match.capturedEnd();
+    for (const char* name : names) {
+        if (const auto found = element.attributes.find(QLatin1StringView(name)); found != element.attributes.end())
+            return *found;
     }
-    return plain + text.sliced(done);
+    return {};
 }
 
-QString attributeOf(const QString& attributes, const QString& names)
-{
-    const auto match = QRegularExpression(uR"re(\s(?:%1)\s*=\s*(?:"([^"]*)"|'([^']*)'))re"_s.arg(names),
-                                          QRegularExpression::CaseInsensitiveOption)
-                           .match(attributes);
-    return withoutEntities(match.captured(1) + match.captured(2));
-}
+/// Weighs whether the tags inside a file's documents mark spans. Such tags stand in running text; those of data, of
+/// layout and of standoff annotation do not.
+class InlineEvidence {
+public:
+    /// With no `unit`, the tags stand in lines of running text.
+    explicit InlineEvidence(QString unit) : m_unit(std::move(unit))
+    {
+        if (m_unit.isEmpty())
+            m_open.push_back({.hasText = true});
+    }
+
+    void add(const MarkupPiece& piece)
+    {
+        static const QStringList layout =
+            u"html body div a b i u em strong font br code pre sub sup li ul ol td tr table h1 h2 h3 h4 img tt"_s.split(
+                u' ');
+        if (piece.kind == MarkupPiece::Characters && !m_open.empty()) {
+            m_open.back().hasText = m_open.back().hasText || !piece.text.trimmed().isEmpty();
+        } else if (piece.kind == MarkupPiece::Opening) {
+            m_isPage = m_isPage || piece.text.compare(u"html", Qt::CaseInsensitive) == 0 ||
+                       (m_elements == 0 && piece.text == u"tt");
+            const QString offset = attributeOf(
+                piece, {"start", "begin", "from", "offset", "charoffset", "spans", "startnode", "start_offset"});
+            m_placed += !offset.isEmpty() && offset[0].isDigit();
+            ++m_elements;
+            if (!m_open.empty()) {
+                ++m_inner;
+                m_layout += layout.contains(piece.text);
+            }
+            if (!m_open.empty() || piece.text == m_unit)
+                m_open.emplace_back();
+        } else if (piece.kind == MarkupPiece::Closing && !m_open.empty()) {
+            const Element closed = m_open.back();
+            m_open.pop_back();
+            const qint64 apart = closed.hasText ? 0 : closed.apart;
+            (m_open.empty() ? m_apart : m_open.back().apart) += apart + (m_open.empty() ? 0 : 1);
+        }
+    }
+
+    /// What the markup seems to be instead, as a sentence. Empty if it seems to mark spans.
+    QString doubt() const
+    {
+        if (m_isPage || (m_layout > 0 && m_layout == m_inner))
+            return tr("Its tags seem to be those of a web page or of subtitles, and not labels.");
+        if (m_placed > 0 && (m_inner == 0 || 2 * m_apart > m_inner))
+            return tr("This XML seems to give spans by their offsets, in a form that is not read. Write them as a "
+                      "table with the columns text, start, end and label.");
+        return 2 * m_apart > m_inner ? tr("Most of its tags stand in no running text, so they seem to be the fields of "
+                                          "data, and not labels.")
+                                     : QString();
+    }
+
+private:
+    struct Element {
+        bool hasText = false;
+        /// The elements within it that have met no running text around them so far.
+        qint64 apart = 0;
+    };
+
+    QString m_unit;
+    std::vector<Element> m_open;
+    qint64 m_elements = 0;
+    qint64 m_inner = 0;
+    qint64 m_layout = 0;
+    qint64 m_apart = 0;
+    qint64 m_placed = 0;
+    bool m_isPage = false;
+};
 
 class InlineXmlReader {
 public:
     /// With no `unit`, all that it reads is one document.
-    InlineXmlReader(ReadContext& context, QString unit) : m_context(context), m_unit(std::move(unit)) {}
-
-    void read(const QString& xml, qint64 firstLine)
+    InlineXmlReader(ReadContext& context, QString unit, qint64 line)
+        : m_context(context), m_unit(std::move(unit)), m_line(line)
     {
-        static const QRegularExpression markup(
-            uR"re(<(?:!--.*?--|\?.*?\?|!\[CDATA\[(.*?)\]\]|![A-Z][^<>]*+|(/?)([\p{L}_][^\s<>/]*+)((?:\s(?:[^<>"'/]++|"[^"<]*+"|'[^'<]*+'|/(?!>))*+)?)(/?))>)re"_s,
-            QRegularExpression::DotMatchesEverythingOption);
-        m_line = firstLine;
         if (m_unit.isEmpty())
             begin({});
-        qsizetype done = 0;
-        for (const auto& match : markup.globalMatch(xml)) {
-            addText(withoutEntities(xml.sliced(done, match.capturedStart() - done)) + match.captured(1));
-            m_line += QStringView(xml).sliced(done, match.capturedEnd() - done).count(u'\n');
-            done = match.capturedEnd();
-            const QString name = match.captured(3);
-            if (!name.isEmpty() && match.captured(2).isEmpty())
-                open(name, match.captured(4));
-            if (!name.isEmpty() && !(match.captured(2) + match.captured(5)).isEmpty())
-                close(name);
+    }
+
+    void add(const MarkupPiece& piece)
+    {
+        m_line = piece.line;
+        if (piece.kind == MarkupPiece::Opening) {
+            open(piece);
+        } else if (piece.kind == MarkupPiece::Closing) {
+            close(piece.text);
+        } else if (piece.kind == MarkupPiece::Characters) {
+            addText(piece.text);
+        } else {
+            addText(u'&' + piece.text + u';');
+            m_context.note(tr("Entities that the file does not define stay in the text as they are written: %1."),
+                           m_line);
         }
-        addText(withoutEntities(xml.sliced(done)));
+    }
+
+    void end()
+    {
         if (m_record && !m_unit.isEmpty())
             m_record->reject(tr("<%1> is never closed.").arg(m_unit), tr("The file seems to be cut short."));
         finish();
@@ -71,14 +129,13 @@ private:
         qint64 line;
     };
 
-    void begin(const QString& attributes)
+    void begin(const MarkupPiece& element)
     {
-        m_record = recordOf({}, m_line, attributeOf(attributes, u"id|xml:id"_s));
-        m_record->split = attributeOf(attributes, u"split"_s).toStdString();
-        m_record->group = attributeOf(attributes, u"group"_s).toStdString();
+        m_record = recordOf({}, m_line, attributeOf(element, {"id", "xml:id"}));
+        m_record->split = attributeOf(element, {"split"}).toStdString();
+        m_record->group = attributeOf(element, {"group"}).toStdString();
         m_record->looseName = true;
-        m_record->annotation.state =
-            attributeOf(attributes, u"annotated"_s) == u"no" ? State::Untouched : State::Finished;
+        m_record->annotation.state = attributeOf(element, {"annotated"}) == u"no" ? State::Untouched : State::Finished;
         m_length = 0;
     }
 
@@ -95,23 +152,24 @@ private:
         m_length += codePointCount(bytes);
     }
 
-    void open(const QString& name, const QString& attributes)
+    void open(const MarkupPiece& element)
     {
+        const QString& name = element.text;
         constexpr size_t deepest = 10'000;
         m_inHeader = m_inHeader || name == u"teiHeader" || name == u"head";
         if (!m_record) {
             if (name == m_unit && !m_inHeader)
-                begin(attributes);
+                begin(element);
             return;
         }
         if (m_open.size() == deepest)
             throw Error(Error::BadInput, tr("Line %1: Tags are nested more than 10,000 deep.").arg(m_line));
-        if (const QString code = name == u"char" ? attributeOf(attributes, u"code"_s) : QString(); !code.isEmpty())
+        if (const QString code = name == u"char" ? attributeOf(element, {"code"}) : QString(); !code.isEmpty())
             addText(characterOf(code.toUInt()));
         static const QRegularExpression generic(u"^(span|entity|enamex|timex|numex|mark|rs|name)$"_s,
                                                 QRegularExpression::CaseInsensitiveOption);
-        const QString given = name.contains(generic) ? attributeOf(attributes, u"label|class|type"_s) : QString();
-        if (name != u"char" && attributes.count(u'=') > (given.isEmpty() ? 0 : 1))
+        const QString given = name.contains(generic) ? attributeOf(element, {"label", "type", "class"}) : QString();
+        if (name != u"char" && element.attributes.size() > (given.isEmpty() ? 0 : 1))
             m_context.note(tr("Elements with attributes that were not kept: %1."), m_line);
         m_open.push_back({name, {m_length, 0, (given.isEmpty() ? name : given).toStdString()}, m_line});
     }
@@ -159,26 +217,55 @@ private:
     bool m_inHeader = false;
 };
 
+/// The element that holds each document. Empty for lines of tagged text.
+QString documentElement(const QString& xml, bool hasRoot)
+{
+    for (const QString& unit : {u"document"_s, u"doc"_s, u"DOC"_s, u"p"_s, u"sentence"_s, u"s"_s}) {
+        if (xml.contains(u"</%1>"_s.arg(unit)))
+            return unit;
+    }
+    static const QRegularExpression opening(uR"(<([\p{L}_][^\s<>/]*))"_s);
+    return hasRoot ? opening.match(xml).captured(1) : QString();
+}
+
 } // namespace
 
 void readInlineXml(ReadContext& context, const SourceFile& file)
 {
     // As in any XML, a CR that is meant is written as a reference.
-    const QString xml = fromUtf8(context.open(file).readAll()).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
-    for (const QString& unit : {u"document"_s, u"doc"_s, u"DOC"_s, u"p"_s, u"sentence"_s, u"s"_s}) {
-        if (xml.contains(u"</%1>"_s.arg(unit)))
-            return InlineXmlReader(context, unit).read(xml, 1);
+    const QString whole = fromUtf8(context.open(file).readAll()).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+    const QString xml = withoutXmlDeclaration(whole);
+    const bool wellFormed = isWellFormed(xml);
+    // One line such as <PER>Osk</PER> is well-formed too, but its element is no root.
+    const QString unit =
+        documentElement(xml, xml.size() != whole.size() || (wellFormed && xml.trimmed().contains(u'\n')));
+    const auto visitAll = [&](const MarkupVisitor& visit) {
+        wellFormed ? visitWellFormed(xml, visit) : visitLooseTags(xml, 1, visit);
+    };
+
+    // In our own files, a span may well cover its whole document.
+    if (context.options().format.isEmpty() && !xml.trimmed().startsWith(u"<documents>\n<document")) {
+        InlineEvidence evidence(unit);
+        visitAll([&](const MarkupPiece& piece) { evidence.add(piece); });
+        if (const QString doubt = evidence.doubt(); !doubt.isEmpty())
+            return context.refuse(0, doubt,
+                                  tr("To read each tag as a span, choose the format Inline XML (--from inline); to "
+                                     "keep the tags as text, plain text (--from text)."));
     }
-    if (const auto root = QRegularExpression(uR"(\A\s*<\?xml.*?<([\p{L}_][^\s<>/]*))"_s,
-                                             QRegularExpression::DotMatchesEverythingOption)
-                              .match(xml);
-        root.hasMatch())
-        return InlineXmlReader(context, root.captured(1)).read(xml, 1);
+
+    if (!unit.isEmpty()) {
+        InlineXmlReader reader(context, unit, 1);
+        visitAll([&](const MarkupPiece& piece) { reader.add(piece); });
+        return reader.end();
+    }
     qint64 number = 0;
     for (const QString& line : xml.split(u'\n')) {
         ++number;
-        if (!line.trimmed().isEmpty())
-            InlineXmlReader(context, {}).read(line, number);
+        if (line.trimmed().isEmpty())
+            continue;
+        InlineXmlReader reader(context, {}, number);
+        visitLooseTags(line, number, [&](const MarkupPiece& piece) { reader.add(piece); });
+        reader.end();
     }
 }
 

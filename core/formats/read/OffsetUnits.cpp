@@ -5,6 +5,8 @@
 #include <QSet>
 
 #include <algorithm>
+#include <unicode/utf16.h>
+#include <unicode/utf8.h>
 
 namespace spanbench {
 
@@ -24,22 +26,7 @@ struct DoubtfulSpan {
 
 QString unitTitle(int unit)
 {
-    return std::array{tr("code points"), tr("UTF-16 units"), tr("graphemes")}.at(unit);
-}
-
-/// For each unit, the code point at each offset; -1 inside one.
-std::array<std::vector<int>, unitCount> offsetTables(const Text& text)
-{
-    std::array<std::vector<int>, unitCount> tables;
-    const Boundaries characters(text, Granularity::Character);
-    for (int offset = 0; offset <= text.length(); ++offset) {
-        tables[0].push_back(offset);
-        tables[1].resize(text.toUtf16(offset).index, -1);
-        tables[1].push_back(offset);
-        if (offset == 0 || offset == text.length() || characters.isBoundary(offset))
-            tables[2].push_back(offset);
-    }
-    return tables;
+    return titleOf(OffsetUnit(unit));
 }
 
 int plausibility(Range range, const Text& text, const Boundaries& words, const Boundaries& characters)
@@ -63,10 +50,13 @@ std::vector<DoubtfulSpan> doubtfulSpans(std::vector<Record>& records)
         if (record.spans.empty() || !record.text)
             continue;
         const Text text(fromUtf8(*record.text));
-        const auto tables = offsetTables(text);
+        const std::array tables{offsetTable(text, OffsetUnit::CodePoints), offsetTable(text, OffsetUnit::Utf16),
+                                offsetTable(text, OffsetUnit::Graphemes)};
         const Boundaries words(text, Granularity::Word);
         const Boundaries characters(text, Granularity::Character);
         for (RecordSpan& span : record.spans) {
+            if (span.text)
+                continue;
             DoubtfulSpan each{&record, &span};
             for (int unit = 0; unit < unitCount; ++unit) {
                 const std::vector<int>& table = tables.at(unit);
@@ -93,10 +83,34 @@ std::vector<DoubtfulSpan> doubtfulSpans(std::vector<Record>& records)
 
 } // namespace
 
+QString titleOf(OffsetUnit unit)
+{
+    return std::array{tr("code points"), tr("UTF-16 units"), tr("graphemes"), tr("bytes"), tr("tokens")}.at(
+        size_t(unit));
+}
+
+std::vector<int> offsetTable(const Text& text, OffsetUnit unit)
+{
+    std::optional<Boundaries> characters;
+    if (unit == OffsetUnit::Graphemes)
+        characters.emplace(text, Granularity::Character);
+    std::vector<int> table;
+    for (int offset = 0; offset < text.length(); ++offset) {
+        if (characters && offset > 0 && !characters->isBoundary(offset))
+            continue;
+        const char32_t c = text.at(offset);
+        const int units = unit == OffsetUnit::Bytes ? U8_LENGTH(c) : unit == OffsetUnit::Utf16 ? U16_LENGTH(c) : 1;
+        table.push_back(offset);
+        table.insert(table.end(), size_t(std::max(0, units - 1)), -1);
+    }
+    table.push_back(text.length());
+    return table;
+}
+
 void convertOffsets(std::vector<Record>& records, std::optional<OffsetUnit> given, ReadContext& context,
                     const QString& file)
 {
-    if (given == OffsetUnit::CodePoints)
+    if (given == OffsetUnit::CodePoints || given > OffsetUnit::Graphemes)
         return;
     std::vector<DoubtfulSpan> doubtful = doubtfulSpans(records);
     if (doubtful.empty())

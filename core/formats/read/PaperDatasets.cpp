@@ -1,22 +1,9 @@
 #include "core/formats/OntologyFile.h"
 #include "core/formats/read/Readers.h"
+#include "core/formats/read/RowMapper.h"
 #include "core/formats/read/Tables.h"
 
 namespace spanbench {
-
-namespace {
-
-/// These are downloaded as JSONL, CSV or Parquet alike.
-void forEachRow(ReadContext& context, const SourceFile& file, const RowVisitor& visit)
-{
-    std::string head;
-    Utf8Stream(file, context.options().encoding).appendTo(head);
-    const size_t first = head.find_first_not_of(" \t\r\n");
-    (first != std::string::npos && (head[first] == '{' || head[first] == '[') ? forEachJsonRow
-                                                                              : forEachTableRow)(context, file, visit);
-}
-
-} // namespace
 
 void readGoEmotions(ReadContext& context, const SourceFile& file)
 {
@@ -50,7 +37,8 @@ void readFiner(ReadContext& context, const SourceFile& file)
         tags[integerOf(ids.at(0))] = "B-"_L1 + label.name;
         tags[integerOf(ids.at(1))] = "I-"_L1 + label.name;
     }
-    RowMapper mapper(context, tags);
+    RowMapper mapper(context);
+    mapper.nameTags(tags);
     forEachRow(context, file, [&](Json& row, qint64 line) { mapper.add(std::move(row), line); });
     mapper.flush();
 }

@@ -1,5 +1,8 @@
 #include "core/formats/read/Rows.h"
 
+#include <QRegularExpression>
+#include <algorithm>
+
 namespace spanbench {
 
 namespace {
@@ -29,20 +32,55 @@ QString pythonString(const QString& text, qsizetype& at)
 Json parsePythonLiteral(std::string_view text)
 {
     const QString literal = fromUtf8(text);
+    static const QRegularExpression call(uR"((?:np\.|numpy\.)\w+\(|array\()"_s);
+    static const QRegularExpression ignored(uR"(,\s*dtype=[^()]*|u(?=['"])|#[^\n]*)"_s);
     std::string json;
+    // For each open bracket, whether it is that of a call such as array(…), which is left out.
+    std::vector<bool> isCall;
+    bool afterValue = false;
+    const auto addValue = [&](const std::string& value, bool complete = true) {
+        // NumPy prints no commas.
+        json += (std::exchange(afterValue, complete) ? "," : "") + value;
+    };
     for (qsizetype at = 0; at < literal.size(); ++at) {
         const QChar c = literal[at];
         const QStringView rest = QStringView(literal).sliced(at);
+        const auto skips = [&](const QRegularExpression& pattern) {
+            const qsizetype length = pattern
+                                         .match(literal, at, QRegularExpression::NormalMatch,
+                                                QRegularExpression::AnchorAtOffsetMatchOption |
+                                                    QRegularExpression::DontCheckSubjectStringMatchOption)
+                                         .capturedLength();
+            at += std::max<qsizetype>(0, length - 1);
+            return length > 0;
+        };
+        if (c.isSpace() || (QStringView(u",u#").contains(c) && skips(ignored)))
+            continue;
         if (c == u'\'' || c == u'"') {
-            json += dumpJson(pythonString(literal, at));
+            addValue(dumpJson(pythonString(literal, at)));
         } else if (rest.startsWith(u"True") || rest.startsWith(u"None") || rest.startsWith(u"False")) {
-            json += c == u'T' ? "true" : c == u'N' ? "null" : "false";
+            addValue(c == u'T' ? "true" : c == u'N' ? "null" : "false");
             at += c == u'F' ? 4 : 3;
-        } else if (c == u')' || c == u']' || c == u'}') {
-            json.erase(json.find_last_not_of(", \n\r\t") + 1);
-            json += c == u'}' ? '}' : ']';
+        } else if (c.isDigit() || c == u'-') {
+            const qsizetype length =
+                std::find_if(rest.begin() + 1, rest.end(),
+                             [](QChar next) { return !next.isDigit() && !QStringView(u".e+-").contains(next); }) -
+                rest.begin();
+            addValue(rest.first(length).toString().toStdString());
+            at += length - 1;
+        } else if ((c == u'n' || c == u'a') && skips(call)) {
+            isCall.push_back(true);
+        } else if (c == u'(' || c == u'[' || c == u'{') {
+            addValue(c == u'{' ? "{" : "[", false);
+            isCall.push_back(false);
+        } else if ((c == u')' || c == u']' || c == u'}') && !isCall.empty()) {
+            json.erase(json.find_last_not_of(',') + 1);
+            json += isCall.back() ? "" : c == u'}' ? "}" : "]";
+            isCall.pop_back();
+            afterValue = true;
         } else {
-            json += c == u'(' ? '[' : c.unicode() < 0x80 ? c.toLatin1() : '?';
+            json += c == u',' || c == u':' ? c.toLatin1() : '?';
+            afterValue = false;
         }
     }
     return parseJson(json);

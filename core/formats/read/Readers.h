@@ -12,6 +12,10 @@ void readLabelStudio(ReadContext& context, const SourceFile& file);
 void readConll(ReadContext& context, const SourceFile& file);
 void readBrat(ReadContext& context);
 void readWebAnno(ReadContext& context);
+void readUimaXmi(ReadContext& context);
+void readPubTator(ReadContext& context, const SourceFile& file);
+void readBioC(ReadContext& context, const SourceFile& file);
+void readArgilla(ReadContext& context, const SourceFile& file);
 void readInlineXml(ReadContext& context, const SourceFile& file);
 void readTable(ReadContext& context, const SourceFile& file);
 void readJsonRows(ReadContext& context, const SourceFile& file);
@@ -25,8 +29,6 @@ void readGretel(ReadContext& context, const SourceFile& file);
 void readNemotron(ReadContext& context, const SourceFile& file);
 
 bool looksLikeConll(const QString& head);
-/// INCEpTION writes annotation/DOCUMENT/USER.tsv and curation/DOCUMENT/CURATION_USER.tsv.
-bool isInInceptionExport(const SourceFile& file);
 /// False where the tree holds only the three elements, without their 17 kinds.
 bool hasFineEbmLabels(const Source& source);
 

@@ -2,7 +2,6 @@
 
 #include "core/base/Csv.h"
 #include "core/base/Error.h"
-#include "core/formats/read/Readers.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -24,17 +23,20 @@ struct TableLayout {
 QString columnName(const QString& cell)
 {
     static const QRegularExpression twoWords(
-        uR"(^(doc|span|start|end|generated|pii|ner)[ -](id|text|idx|offset|char|spans|tags)$)"_s);
+        uR"(^(doc|span|start|end|generated|pii|ner|entity)[ -](id|text|idx|offset|char|spans|tags|index|pos|position|type|label)$)"_s);
     return cell.trimmed().toLower().replace(twoWords, uR"(\1_\2)"_s);
 }
 
-TableLayout tableLayoutOf(const QByteArray& head)
+TableLayout tableLayoutOf(const QByteArray& head, bool isSheet = false)
 {
-    static const QRegularExpression textName(u"^(doc_text|generated_text|text|sentence|content|tokens)$"_s);
+    static const QRegularExpression textName(
+        u"^(doc_text|generated_text|text|sentence|content|tokens?|words?|source_text|full_text)$"_s);
     TableLayout best;
     std::tuple<bool, int, qsizetype> bestRank{};
-    for (const char separator : {',', ';', '\t', '|'}) {
+    for (const char separator : std::string_view(isSheet ? "," : ",;\t|")) {
         CellReader reader(Utf8Stream({.bytes = head}, u"UTF-8"_s), separator);
+        if (isSheet)
+            reader.countRows();
         std::vector<std::pair<qint64, QStringList>> rows;
         // The head may end inside a cell.
         std::ignore = attempt([&] {
@@ -83,7 +85,7 @@ bool CellReader::next(QStringList& cells)
         for (bool atStart = true;;) {
             const int c = peek();
             m_position += c >= 0 ? 1 : 0;
-            m_line += c == '\n' || (c == '\r' && peek() != '\n') ? 1 : 0;
+            m_line += (c == '\n' || (c == '\r' && peek() != '\n')) && !(quoted && m_countsRows) ? 1 : 0;
             if (++size > Utf8Stream::longestRecord || (quoted && c < 0))
                 throw Error(Error::BadInput, tr("%1:%2: A quote is never closed, or the row is longer than 256 MB.")
                                                  .arg(m_stream.name(), QString::number(m_rowLine)));
@@ -119,11 +121,12 @@ Json tableHeader(const QString& head)
 
 void forEachTableRow(ReadContext& context, const SourceFile& file, const RowVisitor& visit)
 {
-    std::string head;
-    Utf8Stream(file, context.options().encoding).appendTo(head);
-    const TableLayout layout = tableLayoutOf(QByteArray::fromStdString(head));
+    const TableLayout layout =
+        tableLayoutOf(headOf(file, context.options().encoding).toUtf8(), file.origin == SourceFile::Sheet);
     const bool ours = layout.columns.contains(u"doc_text") && layout.columns.contains(u"span_text");
     CellReader reader(context.open(file), layout.separator);
+    if (file.origin == SourceFile::Sheet)
+        reader.countRows();
     QSet<QString> named;
     for (const QString& name : layout.columns) {
         if (!name.isEmpty() && named.contains(name))
@@ -157,13 +160,6 @@ void forEachTableRow(ReadContext& context, const SourceFile& file, const RowVisi
         }
         visit(row, reader.line());
     }
-}
-
-void readTable(ReadContext& context, const SourceFile& file)
-{
-    RowMapper mapper(context);
-    forEachTableRow(context, file, [&](Json& row, qint64 line) { mapper.add(std::move(row), line); });
-    mapper.flush();
 }
 
 } // namespace spanbench

@@ -11,6 +11,8 @@ public:
 
     /// For a file that has a space after each separator.
     void skipPadding() { m_padded = true; }
+    /// For a sheet, where a cell's line ends begin no new line.
+    void countRows() { m_countsRows = true; }
     /// Passes over rows that are blank. False at the end.
     bool next(QStringList& cells);
     /// Where the last row began.
@@ -22,6 +24,7 @@ private:
     Utf8Stream m_stream;
     char m_separator;
     bool m_padded = false;
+    bool m_countsRows = false;
     std::string m_buffer;
     size_t m_position = 0;
     qint64 m_line = 1;

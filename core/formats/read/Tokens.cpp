@@ -2,16 +2,64 @@
 
 #include "core/text/Boundaries.h"
 
+#include <algorithm>
+
 namespace spanbench {
 
-TokenText joinTokens(const QStringList& tokens, bool unspaced)
+namespace {
+
+struct SplitTag {
+    /// Null for a tag without one.
+    QChar prefix;
+    QString label;
+};
+
+SplitTag splitTag(const QString& tag)
+{
+    static const QString prefixes = u"BIESLUM"_s;
+    if (tag.size() == 1 && prefixes.contains(tag[0]))
+        return {tag[0], unnamedLabel};
+    if (tag.size() > 2 && (tag[1] == u'-' ? prefixes.contains(tag[0]) || tag[0] == u'b' || tag[0] == u'i'
+                                          : prefixes.contains(tag[0]) && QStringView(u"_:").contains(tag[1])))
+        return {tag[0].toUpper(), tag.mid(2)};
+    if (tag.size() > 2 && QStringView(u"BIES").contains(tag.back()) && QStringView(u"-_").contains(tag[tag.size() - 2]))
+        return {tag.back(), tag.chopped(2)};
+    return {{}, tag};
+}
+
+} // namespace
+
+bool isUnspaced(const QStringList& tokens)
+{
+    const auto startsUnspaced = [](const QString& token) {
+        const QChar::Script script = token.isEmpty() ? QChar::Script_Unknown : token[0].script();
+        return script == QChar::Script_Han || script == QChar::Script_Hiragana || script == QChar::Script_Katakana;
+    };
+    return 10 * std::ranges::count_if(tokens, startsUnspaced) > 3 * tokens.size();
+}
+
+std::vector<Range> wordsBetweenSpaces(const Text& text)
+{
+    std::vector<Range> words;
+    for (int offset = 0; offset < text.length(); ++offset) {
+        if (QChar::isSpace(text.at(offset)))
+            continue;
+        if (words.empty() || words.back().end < offset)
+            words.push_back({offset, offset});
+        ++words.back().end;
+    }
+    return words;
+}
+
+TokenText joinTokens(const QStringList& tokens, bool unspaced, const std::vector<bool>& noSpaceAfter)
 {
     QString string;
     std::vector<Range> units;
     for (const QString& token : tokens) {
         const bool words = !string.isEmpty() && !token.isEmpty() && isSpacedWordCharacter(string.back().unicode()) &&
                            isSpacedWordCharacter(token.front().unicode());
-        if (!units.empty() && (!unspaced || (words && (token.size() > 1 || units.back().length() > 1))))
+        const bool glued = !units.empty() && units.size() <= noSpaceAfter.size() && noSpaceAfter[units.size() - 1];
+        if (!units.empty() && !glued && (!unspaced || (words && (token.size() > 1 || units.back().length() > 1))))
             string += u' ';
         units.push_back({int(string.size()), int(string.size() + token.size())});
         string += token;
@@ -63,9 +111,33 @@ TokenText alignTokens(const Text& text, const QStringList& tokens)
     return aligned;
 }
 
-bool isPrefixedTag(QStringView tag)
+bool isPrefixedTag(const QString& tag)
 {
-    return tag == u"O" || (tag.size() > 2 && tag[1] == u'-' && QStringView(u"BIESLU").contains(tag[0]));
+    return tag == u"O" || !splitTag(tag).prefix.isNull();
+}
+
+QString outsideTagAmong(const QStringList& tags)
+{
+    static const QStringList usual = u"O o 0 OTHER Other other OUT OUTSIDE NONE None none"_s.split(u' ');
+    const auto found = std::ranges::find_if(usual, [&](const QString& each) { return tags.contains(each); });
+    return found == usual.end() ? usual.first() : *found;
+}
+
+QString nameOfTag(const QString& tag, const QStringList& names)
+{
+    bool isNumber = false;
+    const int number = tag.toInt(&isNumber);
+    return isNumber ? names.value(number) : tag;
+}
+
+void refuseNumberedTags(ReadContext& context, qint64 line)
+{
+    context.summary().hasNumberedTags = true;
+    context.refuse(
+        line,
+        tr("The tags are numbers, and the file does not say what they stand for, as Hugging Face's ClassLabel would."),
+        tr("Give their names in order (--tag-names O,B-PER,I-PER)."));
+    throw ReadContext::Enough();
 }
 
 TaggedSpans spansOfTags(const std::vector<Range>& tokens, const QStringList& tags, bool prefixed)
@@ -73,9 +145,13 @@ TaggedSpans spansOfTags(const std::vector<Range>& tokens, const QStringList& tag
     TaggedSpans found;
     QString open;
     for (int i = 0; i < std::min<qsizetype>(tags.size(), std::ssize(tokens)); ++i) {
-        const bool split = prefixed && isPrefixedTag(tags[i]);
-        const QChar prefix = split ? tags[i][0] : u'I';
-        const QString label = tags[i] == u"O" ? QString() : split ? tags[i].mid(2) : tags[i];
+        SplitTag tag = prefixed ? splitTag(tags[i]) : SplitTag{{}, tags[i]};
+        // E_MAIL is a label, unless it ends a span of MAIL.
+        if (QStringView(u"EML").contains(tag.prefix) && tags[i].indexOf(u'_') == 1 && tag.label != open)
+            tag = {{}, tags[i]};
+        const bool split = !tag.prefix.isNull();
+        const QChar prefix = split ? tag.prefix : u'I';
+        const QString label = tags[i] == u"O" ? QString() : tag.label;
         if (!label.isEmpty() && (label != open || QStringView(u"BSU").contains(prefix))) {
             found.spans.push_back({0, 0, label.toStdString()});
             if (split && prefix == u'I')

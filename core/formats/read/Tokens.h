@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/Record.h"
+#include "core/formats/ReadContext.h"
 
 namespace spanbench {
 
@@ -11,7 +11,10 @@ struct TokenText {
 };
 
 /// With `unspaced`, a space stands only between two words of a script that has spaces.
-TokenText joinTokens(const QStringList& tokens, bool unspaced);
+TokenText joinTokens(const QStringList& tokens, bool unspaced, const std::vector<bool>& noSpaceAfter = {});
+/// Whether they are of Chinese or Japanese.
+bool isUnspaced(const QStringList& tokens);
+std::vector<Range> wordsBetweenSpaces(const Text& text);
 /// Finds tokens in the text that they were cut from, past what the tokenizer dropped or changed.
 TokenText alignTokens(const Text& text, const QStringList& tokens);
 
@@ -22,9 +25,18 @@ struct TaggedSpans {
     int lost = 0; // spans none of whose tokens is in the text
 };
 
-/// Reads IOB1, IOB2, BIOES and BILOU alike. Without `prefixed`, a span is a run of equal tags other than O.
+/// For spans that a file gives no label, as with the bare tags B and I.
+constexpr QLatin1StringView unnamedLabel("Entity");
+
+/// Reads IOB1, IOB2, BIOES, BMES and BILOU alike. Without `prefixed`, a span is a run of equal tags other than O.
 TaggedSpans spansOfTags(const std::vector<Range>& tokens, const QStringList& tags, bool prefixed = true);
-/// "O", or a label behind such a prefix.
-bool isPrefixedTag(QStringView tag);
+/// "O", or a tag with such a prefix, however it is spelt: B-PER, B_PER, PER-B or B alone.
+bool isPrefixedTag(const QString& tag);
+/// "O", or what these tags have in its place, such as "OTHER".
+QString outsideTagAmong(const QStringList& tags);
+/// For a number, the name at that place, or nothing. Any other tag is its own name.
+QString nameOfTag(const QString& tag, const QStringList& names);
+/// Says so once, and ends the reading.
+[[noreturn]] void refuseNumberedTags(ReadContext& context, qint64 line);
 
 } // namespace spanbench

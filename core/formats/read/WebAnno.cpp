@@ -1,4 +1,6 @@
+#include "core/base/Patterns.h"
 #include "core/formats/ReadContext.h"
+#include "core/formats/read/Inception.h"
 #include "core/formats/read/Readers.h"
 
 #include <QRegularExpression>
@@ -13,14 +15,13 @@ namespace {
 
 QString unescapedTsv(const QString& text)
 {
-    QString plain;
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        const bool escaped = text[i] == u'\\' && i + 1 < text.size();
-        i += escaped ? 1 : 0;
-        const qsizetype control = escaped ? u"tnrf"_s.indexOf(text[i]) : -1;
-        plain += control < 0 ? text[i] : u"\t\n\r\f"_s.at(control);
-    }
-    return plain;
+    static const QRegularExpression escape(uR"(\\(?:u([0-9A-Fa-f]{4})|(.)))"_s);
+    return replaceMatches(text, escape, [](const QRegularExpressionMatch& match) {
+        if (match.capturedLength(1) > 0)
+            return QString(QChar(match.captured(1).toUShort(nullptr, 16)));
+        const qsizetype control = u"tnrf"_s.indexOf(match.captured(2));
+        return control < 0 ? match.captured(2) : QString(u"\t\n\r\f"_s.at(control));
+    });
 }
 
 class WebAnnoReader {
@@ -54,7 +55,7 @@ private:
     {
         QStringList features = line.mid(6).trimmed().split(u'|', Qt::SkipEmptyParts);
         const QString layer = features.isEmpty() ? QString() : features.takeFirst().section(u'.', -1);
-        if (!line.startsWith(u"#T_SP") || mentionsAny(layer, u"POS|Lemma|Morph|Stem|SurfaceForm"_s)) {
+        if (!line.startsWith(u"#T_SP") || tagsSingleWords(layer)) {
             m_context.note(
                 tr("The layer “%1” holds relations, chains or tags of single words, and was not imported.").arg(layer),
                 m_line);
@@ -71,11 +72,6 @@ private:
         m_columns += std::max(1, int(features.size()));
     }
 
-    static bool mentionsAny(const QString& text, const QString& words)
-    {
-        return text.contains(QRegularExpression(u"^(%1)"_s.arg(words)));
-    }
-
     void addToken(const QStringList& cells)
     {
         constexpr int longestGap = 100'000;
@@ -84,6 +80,8 @@ private:
             // What stood between sentences is not recorded.
             m_text += QString(place.start - m_text.size(), u'\n') + std::exchange(m_sentence, {}).join(u'\n');
         }
+        if (cells.value(1).contains(u'-') && place.start == place.end)
+            return m_context.note(tr("Spans of no width were left out: %1."), m_line);
         if (cells.size() < 3 || place.start < 0 || place.isEmpty() || place.end > m_text.size()) {
             if (m_record.isValid())
                 m_record.problems.push_back({Problem::Invalid, m_line,
@@ -120,80 +118,11 @@ private:
     qint64 m_line = 0;
 };
 
-bool isCurated(const SourceFile& file)
-{
-    return file.stem().startsWith(u"CURATION_USER");
-}
-
-/// The document as it was uploaded, before anyone worked on it.
-bool isInitialState(const SourceFile& file)
-{
-    return file.stem() == u"INITIAL_CAS";
-}
-
-QString folderOf(const SourceFile& file)
-{
-    return file.name.section(u'/', -2, -2);
-}
-
-std::vector<SourceFile> annotatedFiles(ReadContext& context)
-{
-    const std::vector<SourceFile>& all = context.source().files();
-    const bool exported = std::ranges::any_of(all, isInInceptionExport);
-    const bool worked = std::ranges::any_of(
-        all, [](const SourceFile& file) { return file.suffix() == u"tsv" && !isInitialState(file); });
-    std::vector<SourceFile> files;
-    for (const SourceFile& file : all) {
-        if (all.size() > 1 && file.suffix() != u"tsv")
-            continue;
-        if (worked && isInitialState(file))
-            context.skip(file, tr("INCEpTION's copy from before anyone annotated"));
-        else if (!exported || folderOf(file) != u"source" || isInInceptionExport(file))
-            files.push_back(file);
-    }
-    return files;
-}
-
 } // namespace
-
-bool isInInceptionExport(const SourceFile& file)
-{
-    const QString top = file.name.section(u'/', -3, -3);
-    return (top == u"annotation" || top == u"curation") && file.suffix() == u"tsv";
-}
 
 void readWebAnno(ReadContext& context)
 {
-    const std::vector<SourceFile> files = annotatedFiles(context);
-    QSet<QString> stems;
-    for (const SourceFile& file : files)
-        stems << file.stem();
-    const bool repeats = stems.size() < std::ssize(files);
-    // People tend to keep USER/DOCUMENT.tsv. INCEpTION's own files show its layout, also in a part of its export.
-    const bool foldersAreDocuments = std::ranges::any_of(
-        context.source().files(), [](const SourceFile& file) { return isCurated(file) || isInitialState(file); });
-    std::vector<Record> records;
-    for (const SourceFile& file : files) {
-        Record& record = records.emplace_back(WebAnnoReader(context).read(file));
-        const QString folder = folderOf(file);
-        const bool byDocument = isInInceptionExport(file) || (foldersAreDocuments && files.size() > 1);
-        record.name = (byDocument && !folder.isEmpty() ? folder
-                       : byDocument                    ? u"document"_s
-                                                       : file.stem())
-                          .toStdString();
-        record.file = context.source().files().size() > 1 ? file.name : QString();
-        record.looseName = true;
-        if (isCurated(file)) {
-            // Gold is the main layer, which --part still finds by INCEpTION's name.
-            record.part = context.options().part == u"CURATION_USER"_s ? *context.options().part : QString();
-            record.role = Role::Gold;
-            context.note(tr("Documents whose CURATION_USER was read as gold: %1."));
-        } else if (byDocument || repeats) {
-            record.part = byDocument ? file.stem() : folder;
-            record.role = Role::Annotator;
-        }
-    }
-    giveAll(context, records);
+    readInceptionFiles(context, {u"tsv"_s}, [&](const SourceFile& file) { return WebAnnoReader(context).read(file); });
 }
 
 } // namespace spanbench

@@ -1,5 +1,6 @@
 #include "core/formats/write/BratDetails.h"
 
+#include "core/formats/BratLines.h"
 #include "core/formats/write/Writers.h"
 
 #include <QRegularExpression>
@@ -10,13 +11,6 @@ namespace spanbench {
 namespace {
 
 constexpr auto bratNotes = "AnnotatorNotes"_L1;
-
-/// All that ends a line for Python, in which brat is written.
-const QRegularExpression& bratLineEnd()
-{
-    static const QRegularExpression pattern(uR"(\r\n|[\n\r\x0b\f\x1c-\x1e\x85\x{2028}\x{2029}])"_s);
-    return pattern;
-}
 
 bool isBratWord(const QString& value)
 {

@@ -1,5 +1,6 @@
 #include "core/base/Files.h"
 #include "core/base/Json.h"
+#include "core/formats/BratLines.h"
 #include "core/formats/write/BratDetails.h"
 #include "core/formats/write/Writers.h"
 
@@ -14,6 +15,26 @@
 namespace spanbench {
 
 namespace {
+
+/// The offsets, a tab and the text. brat drops a span that holds a line end, so each line is a fragment.
+QString fragmentsOf(const Span& span, const Text& text)
+{
+    const Text own(text.slice(span.range()));
+    std::vector<Range> lines{{0, own.length()}};
+    for (const auto& lineEnd : bratLineEnd().globalMatch(own.string())) {
+        lines.back().end = own.fromUtf16({int(lineEnd.capturedStart())});
+        lines.push_back({own.fromUtf16({int(lineEnd.capturedEnd())}), own.length()});
+    }
+    QStringList offsets;
+    QStringList quotes;
+    for (const Range line : lines) {
+        if (line.isEmpty())
+            continue;
+        offsets << u"%1 %2"_s.arg(span.start + line.start).arg(span.start + line.end);
+        quotes << own.slice(line);
+    }
+    return offsets.join(u';') + u'\t' + quotes.join(u' ');
+}
 
 class BratWriter : public Writer {
 public:
@@ -42,12 +63,8 @@ public:
         QString standoff;
         int number = 0;
         for (const Span& span : record.annotation.spans) {
-            QString quote = document.text.slice(span.range());
-            std::ranges::replace_if(
-                quote, [](QChar c) { return c < u' '; }, QChar(u' '));
-            standoff +=
-                u"T%1\t%2 %3 %4\t%5\n"_s.arg(QString::number(++number), bratLabel(m_ontology.label(span.label).name),
-                                             QString::number(span.start), QString::number(span.end), quote);
+            standoff += u"T%1\t%2 %3\n"_s.arg(QString::number(++number), bratLabel(m_ontology.label(span.label).name),
+                                              fragmentsOf(span, document.text));
         }
         if (record.annotation.state != State::Untouched)
             put(name + ".ann"_L1, standoff + m_details.linesFor(record.annotation.spans));

@@ -1,34 +1,63 @@
 #include "core/base/Json.h"
 #include "core/formats/write/Writers.h"
 
+#include <QTemporaryFile>
+
 namespace spanbench {
 
 namespace {
 
-Json documentMembers(const OutgoingRecord& record, const char* idKey)
-{
-    const Document& document = record.document;
-    Json json = {{"text", document.text.string()}};
-    for (const auto& [key, value] :
-         {std::pair(idKey, document.name), std::pair("split", document.split), std::pair("group", document.group),
-          std::pair("start_time", document.timeCodes.start), std::pair("end_time", document.timeCodes.end)}) {
-        if (!value.isEmpty())
-            json[key] = value;
+/// Doccano imports nothing from a file whose rows differ in their keys, and the last row may bring a new one. So the
+/// rows wait in a temporary file.
+class DoccanoWriter : public Writer {
+public:
+    DoccanoWriter(const QString& path, Ontology ontology) : m_file(path), m_ontology(std::move(ontology))
+    {
+        if (!m_rows.open())
+            throw noRoom();
     }
-    return json;
-}
 
-std::string doccanoLine(const OutgoingRecord& record, const Ontology& ontology)
-{
-    // Doccano numbers its documents itself, and keeps other keys as metadata.
-    Json json = documentMembers(record, "doc_id");
-    if (record.annotation.state != State::Untouched)
-        json["label"] = Json::array();
-    for (const Span& span : record.annotation.spans)
-        json["label"].push_back({span.start, span.end, ontology.label(span.label).name});
-    json["offset_unit"] = "code-points";
-    return dumpJson(json) + '\n';
-}
+    void add(const OutgoingRecord& record) override
+    {
+        // Doccano numbers its documents itself, and keeps other keys as metadata.
+        Json json = documentMembers(record, "doc_id");
+        if (record.annotation.state != State::Untouched)
+            json["label"] = Json::array();
+        for (const Span& span : record.annotation.spans)
+            json["label"].push_back({span.start, span.end, m_ontology.label(span.label).name});
+        json["offset_unit"] = "code-points";
+        m_someUntouched = m_someUntouched || !json.contains("label");
+        for (const auto& item : json.items())
+            m_blank.emplace(item.key(), item.key() == "label" ? Json::array() : Json(""));
+        const std::string line = dumpJson(json) + '\n';
+        if (m_rows.write(line.data(), std::ssize(line)) != std::ssize(line))
+            throw noRoom();
+    }
+
+    void finish() override
+    {
+        if (!m_rows.flush() || !m_rows.seek(0))
+            throw noRoom();
+        while (!m_rows.atEnd()) {
+            const Json own = parseJson(viewOf(m_rows.readLine()));
+            Json row = m_blank;
+            row.update(own);
+            if (m_someUntouched && row.contains("label"))
+                row["annotated"] = own.contains("label");
+            m_file.write(dumpJson(row) + '\n');
+        }
+        m_file.commit();
+    }
+
+private:
+    Error noRoom() const { return {Error::Storage, tr("Cannot make a temporary file: %1.").arg(m_rows.errorString())}; }
+
+    AtomicFile m_file;
+    Ontology m_ontology;
+    QTemporaryFile m_rows;
+    Json m_blank = Json::object();
+    bool m_someUntouched = false;
+};
 
 std::string spacyLine(const OutgoingRecord& record, const Ontology& ontology)
 {
@@ -67,6 +96,19 @@ std::string labelStudioTask(const OutgoingRecord& record, const Ontology& ontolo
 
 } // namespace
 
+Json documentMembers(const OutgoingRecord& record, const char* idKey)
+{
+    const Document& document = record.document;
+    Json json = {{"text", document.text.string()}};
+    for (const auto& [key, value] :
+         {std::pair(idKey, document.name), std::pair("split", document.split), std::pair("group", document.group),
+          std::pair("start_time", document.timeCodes.start), std::pair("end_time", document.timeCodes.end)}) {
+        if (!value.isEmpty())
+            json[key] = value;
+    }
+    return json;
+}
+
 PieceWriter::PieceWriter(const QString& path, Ontology ontology, Piece piece, Frame frame)
     : m_file(path), m_ontology(std::move(ontology)), m_piece(piece), m_frame(std::move(frame))
 {
@@ -93,7 +135,7 @@ std::unique_ptr<Writer> openUnifiedWriter(const QString& path, const Ontology& o
 
 std::unique_ptr<Writer> openDoccanoWriter(const QString& path, const Ontology& ontology)
 {
-    return std::make_unique<PieceWriter>(path, ontology, doccanoLine);
+    return std::make_unique<DoccanoWriter>(path, ontology);
 }
 
 std::unique_ptr<Writer> openSpacyWriter(const QString& path, const Ontology& ontology)

@@ -1,7 +1,8 @@
 #include "core/base/Csv.h"
 #include "core/base/Json.h"
+#include "core/formats/ConllLabels.h"
+#include "core/formats/write/OutgoingTokens.h"
 #include "core/formats/write/Writers.h"
-#include "core/text/Boundaries.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -24,29 +25,20 @@ QString conllComment(const QString& key, const QString& value)
 
 std::string conllSentence(const OutgoingRecord& record, const Ontology& ontology)
 {
-    const Document& document = record.document;
-    const Text& text = document.text;
-    QString out = conllComment(u"doc_id"_s, document.name) + conllComment(u"split"_s, document.split) +
-                  conllComment(u"group"_s, document.group) + conllComment(u"text"_s, text.string());
-    const Boundaries words(text, Granularity::Word);
-    auto span = record.annotation.spans.begin();
-    for (int start = 0, end = 1; start < text.length(); start = end++) {
-        if (QChar::isSpace(text.at(start)))
-            continue;
-        while (span != record.annotation.spans.end() && span->end <= start)
-            ++span;
-        const bool ahead = span != record.annotation.spans.end();
-        const bool inside = ahead && span->start <= start;
-        const int limit = std::min(words.after(start), !ahead ? text.length() : inside ? span->end : span->start);
-        const auto isHan = [&](int offset) { return QChar::script(text.at(offset)) == QChar::Script_Han; };
-        while (end < limit && !QChar::isSpace(text.at(end)) && !isHan(end) && !isHan(end - 1))
-            ++end;
-        out += text.slice({start, end}) + u'\t' +
-               (!inside ? u"O"_s
-                        : (span->start == start ? "B-"_L1 : "I-"_L1) + conllLabel(ontology.label(span->label).name)) +
-               u'\n';
-    }
+    const std::vector<Range> tokens = tokensOf(record);
+    const QStringList tags = tagsOf(record, tokens, ontology);
+    QString out;
+    for (qsizetype i = 0; i < tags.size(); ++i)
+        out += record.document.text.slice(tokens[i]) + u'\t' + conllLabel(tags[i]) + u'\n';
     return (out + u'\n').toStdString();
+}
+
+std::string commentedConllSentence(const OutgoingRecord& record, const Ontology& ontology)
+{
+    const Document& document = record.document;
+    const QString comments = conllComment(u"doc_id"_s, document.name) + conllComment(u"split"_s, document.split) +
+                             conllComment(u"group"_s, document.group) + conllComment(u"text"_s, document.text.string());
+    return comments.toStdString() + conllSentence(record, ontology);
 }
 
 QString xmlText(const QString& text, bool inAttribute = false)
@@ -114,20 +106,16 @@ std::string csvRows(const OutgoingRecord& record, const Ontology& ontology)
 
 } // namespace
 
-QString conllLabel(const QString& name)
+std::unique_ptr<Writer> openConllWriter(const QString& path, const Ontology& ontology)
 {
-    QString written;
-    for (const QChar c : name)
-        written += c.isSpace() || c < u' ' || c == u'%' ? QString::fromLatin1(QString(c).toUtf8().toPercentEncoding())
-                                                        : QString(c);
-    return written;
+    return std::make_unique<PieceWriter>(path, ontology, conllSentence);
 }
 
-std::unique_ptr<Writer> openConllWriter(const QString& path, const Ontology& ontology)
+std::unique_ptr<Writer> openCommentedConllWriter(const QString& path, const Ontology& ontology)
 {
     const bool encoded =
         std::ranges::any_of(ontology.labels(), [](const Label& label) { return conllLabel(label.name) != label.name; });
-    return std::make_unique<PieceWriter>(path, ontology, conllSentence,
+    return std::make_unique<PieceWriter>(path, ontology, commentedConllSentence,
                                          PieceWriter::Frame{encoded ? "# label_encoding = percent\n" : ""});
 }
 

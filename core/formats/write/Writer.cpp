@@ -1,6 +1,8 @@
 #include "core/formats/write/Writer.h"
 
 #include "core/base/Suffixes.h"
+#include "core/formats/BratLines.h"
+#include "core/formats/ConllLabels.h"
 #include "core/formats/write/BratDetails.h"
 #include "core/formats/write/Writers.h"
 #include "core/model/SpanOrigin.h"
@@ -20,8 +22,14 @@ const std::vector<OutputFormat>& outputFormats()
         {"doccano", QT_TR_NOOP("Doccano JSONL"), "jsonl", anySpan | Times, openDoccanoWriter},
         {"label-studio", QT_TR_NOOP("Label Studio JSON"), "json", anySpan | Confidence | Times, openLabelStudioWriter},
         {"conll", QT_TR_NOOP("CoNLL"), "conll", 0, openConllWriter},
+        {"conll-comments", QT_TR_NOOP("CoNLL, with ids and texts in comments"), "conll", 0, openCommentedConllWriter},
         {"brat", QT_TR_NOOP("brat (a folder)"), "", anySpan | Details, openBratWriter},
-        {"spacy", QT_TR_NOOP("spaCy or Prodigy JSONL"), "jsonl", anySpan | Confidence | Times, openSpacyWriter},
+        {"spacy", QT_TR_NOOP("Prodigy JSONL"), "jsonl", anySpan | Confidence | Times, openSpacyWriter},
+        {"spacy-docs", QT_TR_NOOP("spaCy's documents as JSONL"), "jsonl", Nesting | Crossing | Times,
+         openSpacyDocsWriter},
+        {"huggingface", QT_TR_NOOP("Hugging Face: tokens and tags"), "jsonl", 0, openHuggingFaceWriter},
+        {"gliner", QT_TR_NOOP("GLiNER's training JSON"), "json", Nesting | Crossing | Times, openGlinerWriter},
+        {"chat", QT_TR_NOOP("Chats for fine-tuning"), "jsonl", Nesting | BlankEdges, openChatWriter},
         {"inline", QT_TR_NOOP("Inline XML"), "xml", anySpan & ~Crossing, openInlineWriter},
         {"csv", QT_TR_NOOP("CSV"), "csv", anySpan | Confidence, openCsvWriter},
     };
@@ -63,7 +71,13 @@ FormatFitter::FormatFitter(const OutputFormat& format, const Ontology& ontology)
         return std::ranges::any_of(ontology.labels(),
                                    [&](const Label& label) { return changed(label.name) != label.name; });
     };
-    if (format.open == openConllWriter && any(conllLabel))
+    if (format.open == openConllWriter)
+        m_remarks << tr("Only tokens and tags are written. For ids, splits and the exact texts, choose CoNLL with "
+                        "comments (--to conll-comments), which spaCy and Doccano misread.");
+    if (format.open == openChatWriter)
+        m_remarks << tr("Each document becomes the prompt of the method Definitions, with its tagged text as the "
+                        "answer. Ids and splits are left out.");
+    if ((format.open == openConllWriter || format.open == openCommentedConllWriter) && any(conllLabel))
         m_remarks << tr("White space and % in labels are percent-encoded, which Spanbench reads back.");
     if (format.open == openBratWriter && any(bratLabel))
         m_remarks << tr("Labels that brat forbids are respelt; spanbench.json records their names.");
@@ -114,29 +128,41 @@ bool FormatFitter::fit(OutgoingRecord& record)
         record.document.text.toUtf16(annotation.spans.back().start).index != annotation.spans.back().start)
         ++m_counts[tr("Offsets count code points. Doccano's browser counts otherwise, and shows spans after an emoji "
                       "shifted, in these documents: %1.")];
-    if (lacks(OutputFormat::Crossing))
+    if (lacks(OutputFormat::Crossing) || lacks(OutputFormat::BlankEdges) || m_format.open == openBratWriter)
         fitSpans(record);
     return true;
 }
 
 void FormatFitter::fitSpans(OutgoingRecord& record)
 {
+    const Text& text = record.document.text;
     SpanList spans = record.annotation.spans;
     for (Span& span : spans) {
-        const Range trimmed = record.document.text.trimmed(span.range());
-        if ((m_format.holds & OutputFormat::BlankEdges) != 0 || trimmed == span.range())
+        const Range trimmed = text.trimmed(span.range());
+        if (trimmed == span.range())
             continue;
-        ++m_counts[tr("Spans lose the white space at their edges: %1.")];
-        span = {trimmed.start, trimmed.end, span.label};
+        // brat holds white space, but its fragments stop at a line end.
+        const auto hasLineEnd = [&](Range edge) { return text.slice(edge).contains(bratLineEnd()); };
+        const bool stopsShort =
+            m_format.open == openBratWriter &&
+            (trimmed.isEmpty() ? hasLineEnd(span.range())
+                               : hasLineEnd({span.start, trimmed.start}) || hasLineEnd({trimmed.end, span.end}));
+        if ((m_format.holds & OutputFormat::BlankEdges) != 0 && !stopsShort)
+            continue;
+        ++m_counts[trimmed.isEmpty() ? tr("Spans of nothing but white space are left out: %1.")
+                                     : tr("Spans lose the white space at their edges: %1.")];
+        span.start = trimmed.start;
+        span.end = trimmed.end;
     }
+    std::erase_if(spans, [](const Span& span) { return span.range().isEmpty(); });
     std::ranges::sort(spans, std::less());
     SpanList kept;
     std::vector<int> openEnds;
     for (const Span& span : spans) {
         while (!openEnds.empty() && openEnds.back() <= span.start)
             openEnds.pop_back();
-        if (span.range().isEmpty() ||
-            (!openEnds.empty() && ((m_format.holds & OutputFormat::Nesting) == 0 || span.end > openEnds.back()))) {
+        if (!openEnds.empty() && (m_format.holds & OutputFormat::Crossing) == 0 &&
+            ((m_format.holds & OutputFormat::Nesting) == 0 || span.end > openEnds.back())) {
             ++m_counts[tr("Spans that overlap an earlier or longer one are left out: %1.")];
             continue;
         }

@@ -65,10 +65,9 @@ QString structureRule(const RunSettings& settings, Structure structure, const Te
     return templates.text(rules.at(size_t(settings.forcedCopy ? Structure::Flat : structure)));
 }
 
-} // namespace
-
-void planInlinePrompts(Database& db, RunPlan& plan, const Ontology& ontology, const Templates& templates,
-                       const QString& templateName, std::optional<LayerId> examples, Progress& progress)
+/// In pieces, between which the examples go. It adds its warnings to the plan.
+QStringList systemPromptAroundExamples(RunPlan& plan, const Ontology& ontology, const Templates& templates,
+                                       const QString& templateName)
 {
     const RunSettings& settings = plan.settings;
     const QString guidelines = ontology.guidelines.trimmed();
@@ -100,10 +99,30 @@ void planInlinePrompts(Database& db, RunPlan& plan, const Ontology& ontology, co
     if (!precedents.isEmpty() && prompt.contains(precedents))
         plan.warnings << tr("The prompt quotes rulings from the guidelines, which flatters the score of the documents "
                             "that they came from.");
+    return prompt.split(placeOfExamples);
+}
 
+} // namespace
+
+RunPlan planOfDefinitions(Ontology ontology, const Templates& templates)
+{
+    // They quote documents, which may be kept for testing.
+    ontology.precedents.clear();
+    RunPlan plan;
+    const ExamplePool none(systemPromptAroundExamples(plan, ontology, templates, u"definitions.txt"_s), {}, {}, 0);
+    plan.systemPrompt = none.systemPromptFor({});
+    plan.userTemplate = templates.text(u"document.txt"_s);
+    return plan;
+}
+
+void planInlinePrompts(Database& db, RunPlan& plan, const Ontology& ontology, const Templates& templates,
+                       const QString& templateName, std::optional<LayerId> examples, Progress& progress)
+{
+    const RunSettings& settings = plan.settings;
+    const QStringList prompt = systemPromptAroundExamples(plan, ontology, templates, templateName);
     const bool similar = settings.pick == Pick::Similar;
     const auto pool = std::make_shared<const ExamplePool>(
-        prompt.split(placeOfExamples), examples ? templates.text(u"example.txt"_s) : QString(),
+        prompt, examples ? templates.text(u"example.txt"_s) : QString(),
         examples ? exampleEntries(db, plan, *examples, progress) : std::vector<ExamplePool::Entry>(),
         similar ? settings.exampleCount : 0);
     if (examples && (similar || !settings.prompt.pinned.isEmpty()))

@@ -13,6 +13,9 @@ class Progress;
 void planInlinePrompts(Database& db, RunPlan& plan, const Ontology& ontology, const Templates& templates,
                        const QString& templateName, std::optional<LayerId> examples, Progress& progress);
 
+/// Only the prompts, as the method Definitions would send them.
+RunPlan planOfDefinitions(Ontology ontology, const Templates& templates);
+
 /// For one part of a document's text, or for all of it.
 Prompt inlinePrompt(const RunPlan& plan, const Text& text, Range part, const Ontology& ontology);
 

@@ -78,7 +78,7 @@ void FileOpener::next()
             plan.others = Project::open(request.project).datasets();
         plan.others.removeIf([](const Dataset& other) { return other.ontology.labels().isEmpty(); });
         plan.isUnified = request.read.together.isEmpty() &&
-                         QLatin1StringView(detectFormat(Source(request.file, progress)).name) == u"unified";
+                         QLatin1StringView(OpenSource(request.file, {}, progress).format().name) == u"unified";
         return plan;
     };
     const auto follow = [this](const Plan& plan) {

@@ -27,9 +27,9 @@ namespace spanbench::ui {
 ImportDialog::ImportDialog(QWidget* parent, OpenRequest request, const QList<Dataset>& others)
     : QDialog(parent), m_request(std::move(request)), m_addsDocuments(m_request.asDocuments), m_form(new QFormLayout),
       m_format(named(comboBox({tr("Detect")}), "format")),
-      m_offsets(
-          named(comboBox({tr("Decide from the evidence"), tr("Code points"), tr("UTF-16 units"), tr("Graphemes")}),
-                "offsets")),
+      m_offsets(named(comboBox({tr("Decide from the evidence"), tr("Code points"), tr("UTF-16 units"), tr("Graphemes"),
+                                tr("Bytes"), tr("Tokens")}),
+                      "offsets")),
       m_part(named(comboBox(), "part")),
       m_emptyUnannotated(named(new QCheckBox(tr("Empty means not annotated")), "emptyUnannotated")),
       m_asRound(named(new QCheckBox(tr("Adjudicate its annotators as a round")), "asRound")),
@@ -113,13 +113,31 @@ QLayout* ImportDialog::buildForm(const QList<Dataset>& others)
                 .encoding = read.encoding,
                 .cut = read.cut,
                 .together = read.together};
+        m_offsets->setCurrentIndex(0);
+        m_ends->setCurrentIndex(0);
+        m_tagNames->clear();
     });
-    const QStringList encodings{tr("Detect"), u"UTF-8"_s,     u"UTF-16LE"_s,     u"UTF-16BE"_s,    u"GB18030"_s,
-                                u"Big5"_s,    u"Shift_JIS"_s, u"windows-1252"_s, u"windows-1251"_s};
-    add(tr("&Encoding"), named(comboBox(encodings), "encoding"),
+    const QStringList encodings{tr("Detect"),      u"UTF-8"_s,        u"UTF-16LE"_s,     u"UTF-16BE"_s,
+                                u"GB18030"_s,      u"Big5"_s,         u"Shift_JIS"_s,    u"EUC-JP"_s,
+                                u"EUC-KR"_s,       u"windows-1252"_s, u"windows-1250"_s, u"windows-1251"_s,
+                                u"windows-1253"_s, u"windows-1254"_s, u"windows-1255"_s, u"windows-1256"_s,
+                                u"KOI8-R"_s,       u"macintosh"_s};
+    m_encoding = named(comboBox(encodings), "encoding");
+    add(tr("&Encoding"), m_encoding,
         [&read, encodings](int index) { read.encoding = index == 0 ? QString() : encodings[index]; });
     add(tr("&Offsets count"), m_offsets,
         [&read](int index) { read.offsets = index == 0 ? std::nullopt : std::optional(OffsetUnit(index - 1)); });
+    m_ends =
+        named(comboBox({tr("Decide from the evidence"), tr("Left out of the span"), tr("Part of the span")}), "ends");
+    add(tr("The end is"), m_ends,
+        [&read](int index) { read.inclusiveEnds = index == 0 ? std::nullopt : std::optional(index == 2); });
+    m_tagNames = named(new QLineEdit, "tagNames");
+    m_tagNames->setPlaceholderText(u"O, B-PER, I-PER"_s);
+    m_form->addRow(tr("Tags 0, 1, 2 are"), m_tagNames);
+    on(m_tagNames, &QLineEdit::textEdited, this, [&read, this](const QString& text) {
+        read.tagNames = parseTagNames(text);
+        reread();
+    });
     add(tr("&Layers"), m_part, [&read, this](int index) {
         read.part = index == 0 ? std::nullopt : std::optional(m_part->currentData().toString());
     });
@@ -175,6 +193,8 @@ void ImportDialog::showPreview()
     m_format->setItemText(0, m_format->currentIndex() == 0 && report.records > 0
                                  ? tr("%1 (detected)").arg(m_format->itemText(m_format->findData(report.source.format)))
                                  : tr("Detect"));
+    m_encoding->setItemText(0, report.source.encoding.isEmpty() ? tr("Detect")
+                                                                : tr("%1 (detected)").arg(report.source.encoding));
     m_summary->setText(report.source.whole ? report.summary() : tr("So far: %1").arg(report.summary()));
     setRole(m_summary, report.invalid > 0 ? "error" : "");
     m_request.skipInvalid = report.invalid > 0;
@@ -195,13 +215,20 @@ void ImportDialog::showPreview()
 void ImportDialog::showFields()
 {
     const ReadSummary& source = m_preview.report.source;
-    const bool mapped = source.format == u"json" || source.format == u"csv";
+    // A file with a token on each row has no other fields than these two.
+    const bool ofTokens = source.fieldsInUse.contains(u"tokens"_s) && !source.fieldsInUse.contains(u"text"_s);
+    const bool mapped = !ofTokens && (source.format == u"json" || source.format == u"csv");
     for (auto field = m_fields.begin(); field != m_fields.end(); ++field) {
         (*field)->clear();
         (*field)->addItems(QStringList{u"–"_s} + source.fields);
-        (*field)->setCurrentIndex(int(source.fields.indexOf(source.fieldsInUse.value(field.key()))) + 1);
-        m_form->setRowVisible(*field,
-                              mapped || (source.format == u"conll" && source.fieldsInUse.contains(field.key())));
+        // Several columns of tags may be read together.
+        const QString inUse = source.fieldsInUse.value(field.key());
+        if (!inUse.isEmpty() && !source.fields.contains(inUse))
+            (*field)->addItem(inUse);
+        (*field)->setCurrentIndex(std::max(0, (*field)->findText(inUse)));
+        m_form->setRowVisible(
+            *field, mapped || (ofTokens && (field.key() == u"tags" || source.fieldsInUse.contains(field.key()))) ||
+                        (source.hasUnreadSpans && field.key() == u"spans"));
     }
     m_part->clear();
     m_part->addItem(tr("All %1").arg(source.parts.size()));
@@ -213,7 +240,10 @@ void ImportDialog::showFields()
     m_request.asDocuments = m_addsDocuments || isRawText;
     m_form->setRowVisible(m_role, !m_request.asDocuments);
     m_labelsPart->setVisible(!isRawText);
-    m_form->setRowVisible(m_offsets, source.format == u"doccano");
+    m_form->setRowVisible(m_offsets, source.hasOpenOffsets);
+    m_form->setRowVisible(m_ends, source.hasOpenOffsets);
+    m_form->setRowVisible(m_tagNames,
+                          source.hasNumberedTags || !m_tagNames->text().isEmpty() || m_tagNames->hasFocus());
     m_emptyUnannotated->setChecked(m_request.read.emptyIsUnannotated);
     m_emptyUnannotated->setVisible(source.format == u"doccano");
     m_asRound->setVisible(m_preview.annotators >= 2 && m_preview.annotators <= mostMembers);

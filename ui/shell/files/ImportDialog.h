@@ -11,6 +11,7 @@ class QComboBox;
 class QFormLayout;
 class QLabel;
 class QLayout;
+class QLineEdit;
 class QPushButton;
 class QTableWidget;
 class QWidget;
@@ -42,7 +43,10 @@ private:
     ImportPreview m_preview;
     QFormLayout* m_form;
     QComboBox* m_format;
+    QComboBox* m_encoding = nullptr;
     QComboBox* m_offsets;
+    QComboBox* m_ends = nullptr;
+    QLineEdit* m_tagNames = nullptr;
     QComboBox* m_part;
     QComboBox* m_role = nullptr;
     QWidget* m_labelsPart = nullptr;
