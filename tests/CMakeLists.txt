@@ -139,6 +139,7 @@ endforeach()
 add_python_test(BioTagsTest taggers/test_bio.py)
 add_python_test(IncludeCheckTest lint/test_includes.py)
 add_python_test(CatalogueUpdateTest translations/test_update.py)
+add_python_test(ManualTest docs/test_manual.py $<TARGET_FILE:spanbench>)
 
 # Always compiled, so that it keeps up with the code.
 add_library(fuzz_target OBJECT fuzz/Fuzz.cpp)

@@ -54,9 +54,10 @@ include(\"${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ListTests.cmake\")
     set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${script})
 endfunction()
 
+# Further arguments go to the script.
 function(add_python_test name script)
     if(Python3_FOUND)
-        add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+        add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
     else()
         add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "Python is not installed")
         set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "not installed")
