@@ -33,7 +33,7 @@ bool isPlainUtf8(const QByteArray& head)
 QString detectEncoding(const QByteArray& head)
 {
     constexpr qsizetype enough = 8192;
-    static const QHash<QByteArray, int> lead{{"UTF-8", 100},       {"GB18030", 40},  {"ISO-8859-1", 30},
+    static const QHash<QByteArray, int> lead{{"UTF-8", 100},       {"GB18030", 42},  {"ISO-8859-1", 30},
                                              {"windows-1252", 30}, {"UTF-16LE", 20}, {"UTF-16BE", 20},
                                              {"windows-1251", 8}};
     const QByteArray sample =

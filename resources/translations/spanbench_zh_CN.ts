@@ -2777,8 +2777,8 @@ relaxed  %3</source>
 <translation>不连续的片段已按各段拆开：%1。</translation>
 </message>
 <message>
-<source>Discontinuous spans run from their first piece to their last: %1.</source>
-<translation>不连续的片段从第一部分延伸到最后一部分：%1。</translation>
+<source>Discontinuous spans keep their first piece, with their whole text as a note: %1.</source>
+<translation>不连续的片段保留第一部分，完整文本记为备注：%1。</translation>
 </message>
 <message>
 <source>Discuss</source>

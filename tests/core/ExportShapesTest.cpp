@@ -54,8 +54,8 @@ private slots:
         const Json tags = readLines(exported(u"huggingface"_s, {nested()})).at(0);
         QCOMPARE(dumpJson(tags.at("tokens")), json("['Ildra', 'Bank', 'shut', '.']"));
         QCOMPARE(dumpJson(tags.at("ner_tags")), json("['B-ORG', 'I-ORG', 'O', 'O']"));
-        QCOMPARE(parseJson(viewOf(readBytes(exported(u"gliner"_s, {nested()})))).at(0).at("ner"),
-                 json("[[0, 1, 'ORG'], [0, 0, 'LOC']]"));
+        const Json examples = parseJson(viewOf(readBytes(exported(u"gliner"_s, {nested()}))));
+        QCOMPARE(dumpJson(examples.at(0).at("ner")), json("[[0, 1, 'ORG'], [0, 0, 'LOC']]"));
         const Json doc = readLines(exported(u"spacy-docs"_s, {nested()})).at(0);
         QCOMPARE(dumpJson(doc.at("tokens").at(1)), json("{'id': 1, 'start': 6, 'end': 10}"));
         QVERIFY(doc.at("ents").size() == 1 && doc.at("spans").at("sc").size() == 2);
@@ -68,7 +68,8 @@ private slots:
         const Json& messages = chat.at("messages");
         VERIFY_CONTAINS(stringOf(messages.at(0).at("content")), u"<ORG>…</ORG>");
         VERIFY_CONTAINS(stringOf(messages.at(1).at("content")), u"Ildra Bank shut.");
-        QCOMPARE(dumpJson(messages.at(2)), json("{'role': 'assistant', 'content': '<ORG><LOC>Ildra</LOC> Bank</ORG> shut.'}"));
+        QCOMPARE(dumpJson(messages.at(2)),
+                 json("{'role': 'assistant', 'content': '<ORG><LOC>Ildra</LOC> Bank</ORG> shut.'}"));
     }
 };
 

@@ -125,7 +125,7 @@ private slots:
         row("bad value under an unknown key", R"({"doc_text": "a", "x": [tru]})", "Not valid JSON");
         row("bad null", R"({"doc_text": "a", "annotations": nul})", "Not valid JSON");
         row("lone surrogate", R"({"doc_text": "\ud83d"})", "surrogate");
-        row("not UTF-8", "{\"doc_text\": \"中文字 caf\xE9\"}", "not UTF-8");
+        row("not UTF-8", "{\"doc_text\": \"白鹿飞过青岚山上的云杉林 caf\xE9\"}", "not UTF-8");
         row("no object", "42", "not a JSON object");
         row("deep", R"({"doc_text": "a", "x": )" + QByteArray(100000, '[') + QByteArray(100000, ']') + "}",
             "nested too deeply");

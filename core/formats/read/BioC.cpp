@@ -145,15 +145,14 @@ private:
             return std::nullopt;
         }
         Json infons = asRow(member(annotation, "infons"));
-        BioCSpan span{offsetIn(locations[0], "offset"), 0, {{"label", takeAny(infons, {"type"})}}};
-        for (const Json& location : locations) {
-            span.start = std::min(span.start, offsetIn(location, "offset"));
-            span.end = std::max(span.end, offsetIn(location, "offset") + offsetIn(location, "length"));
-        }
-        if (locations.size() == 1)
-            span.members["text"] = member(annotation, "text");
-        else
-            m_context.note(tr("Discontinuous spans run from their first piece to their last: %1."), m_line);
+        const qint64 start = offsetIn(locations[0], "offset");
+        BioCSpan span{start, start + offsetIn(locations[0], "length"), {{"label", takeAny(infons, {"type"})}}};
+        // The stretch from the first piece to the last is usually a span of its own, such as "liver and kidney
+        // failure".
+        span.members[locations.size() == 1 ? "text" : "note"] = member(annotation, "text");
+        if (locations.size() > 1)
+            m_context.note(tr("Discontinuous spans keep their first piece, with their whole text as a note: %1."),
+                           m_line);
         if (!infons.empty())
             span.members["attributes"] = infons;
         return span;

@@ -74,7 +74,7 @@ public:
             if (viewOf(head).starts_with(kind.start))
                 throw Error(Error::BadInput, tr(kind.message).arg(file.name));
         }
-        if (head.startsWith("%PDF-"))
+        if (head.startsWith("%PDF"))
             return {stored(ofPdf(file))};
         if (head.startsWith("PAR1") && !file.bytes)
             return {ofParquet(file)};

@@ -36,6 +36,7 @@ public:
         static const QStringList layout =
             u"html body div a b i u em strong font br code pre sub sup li ul ol td tr table h1 h2 h3 h4 img tt"_s.split(
                 u' ');
+        static const QStringList fields = u"text body content title"_s.split(u' ');
         if (piece.kind == MarkupPiece::Characters && !m_open.empty()) {
             m_open.back().hasText = m_open.back().hasText || !piece.text.trimmed().isEmpty();
         } else if (piece.kind == MarkupPiece::Opening) {
@@ -55,7 +56,13 @@ public:
             const Element closed = m_open.back();
             m_open.pop_back();
             const qint64 apart = closed.hasText ? 0 : closed.apart;
-            (m_open.empty() ? m_apart : m_open.back().apart) += apart + (m_open.empty() ? 0 : 1);
+            if (!m_open.empty()) {
+                m_open.back().apart += apart + 1;
+                m_open.back().hasField |= fields.contains(piece.text, Qt::CaseInsensitive);
+            } else if (apart > 1 || closed.hasField) {
+                // One tag alone may be a span that covers its document.
+                m_apart += apart;
+            }
         }
     }
 
@@ -75,6 +82,7 @@ public:
 private:
     struct Element {
         bool hasText = false;
+        bool hasField = false;
         /// The elements within it that have met no running text around them so far.
         qint64 apart = 0;
     };

@@ -208,8 +208,11 @@ Json RowMapper::takeTags(Json& row, const Json& tokens, const Record& record)
         const bool fits = words.size() == *count;
         // Labels of a whole document do not repeat, and are seldom as many as its words.
         const bool asBefore = m_context.summary().fieldsInUse.value(u"tags"_s) == QLatin1StringView(key);
-        if (areSurelyTags(words) ? fits || (usual && words.size() > 1)
-                                 : usual && fits && (asBefore || words.contains(u"O") || words.removeDuplicates() > 0))
+        if (areSurelyTags(words)
+                ? fits || (usual && words.size() > 1)
+                : usual && fits &&
+                      (asBefore || words.contains(u"O") ||
+                       (key != "entities" && structureInCell(value).is_array() && words.removeDuplicates() > 0)))
             found = found.isEmpty() || usual ? key : found;
     }
     return found.isEmpty() ? Json() : take(row, "tags", {found});

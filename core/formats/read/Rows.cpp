@@ -72,7 +72,7 @@ Json structureInCell(const Json& value)
 {
     const std::string_view cell = value.is_string() ? std::string_view(value.get_ref<const std::string&>()) : "";
     const size_t first = cell.find_first_not_of(" \t\r\n");
-    if (first == std::string_view::npos || (cell[first] != '[' && cell[first] != '{'))
+    if (first == std::string_view::npos || (cell[first] != '[' && cell[first] != '{' && !cell.starts_with("array([")))
         return value;
     Json parsed = parseJson(cell);
     parsed = parsed.is_structured() ? std::move(parsed) : parsePythonLiteral(cell);

@@ -1,21 +1,15 @@
 #include "core/base/Json.h"
 #include "core/formats/write/Writers.h"
 
-#include <QTemporaryFile>
-
 namespace spanbench {
 
 namespace {
 
 /// Doccano imports nothing from a file whose rows differ in their keys, and the last row may bring a new one. So the
-/// rows wait in a temporary file.
+/// rows wait for the end.
 class DoccanoWriter : public Writer {
 public:
-    DoccanoWriter(const QString& path, Ontology ontology) : m_file(path), m_ontology(std::move(ontology))
-    {
-        if (!m_rows.open())
-            throw noRoom();
-    }
+    DoccanoWriter(const QString& path, Ontology ontology) : m_file(path), m_ontology(std::move(ontology)) {}
 
     void add(const OutgoingRecord& record) override
     {
@@ -29,17 +23,13 @@ public:
         m_someUntouched = m_someUntouched || !json.contains("label");
         for (const auto& item : json.items())
             m_blank.emplace(item.key(), item.key() == "label" ? Json::array() : Json(""));
-        const std::string line = dumpJson(json) + '\n';
-        if (m_rows.write(line.data(), std::ssize(line)) != std::ssize(line))
-            throw noRoom();
+        m_rows.push_back(dumpJson(json));
     }
 
     void finish() override
     {
-        if (!m_rows.flush() || !m_rows.seek(0))
-            throw noRoom();
-        while (!m_rows.atEnd()) {
-            const Json own = parseJson(viewOf(m_rows.readLine()));
+        for (const std::string& line : m_rows) {
+            const Json own = parseJson(line);
             Json row = m_blank;
             row.update(own);
             if (m_someUntouched && row.contains("label"))
@@ -50,11 +40,9 @@ public:
     }
 
 private:
-    Error noRoom() const { return {Error::Storage, tr("Cannot make a temporary file: %1.").arg(m_rows.errorString())}; }
-
     AtomicFile m_file;
     Ontology m_ontology;
-    QTemporaryFile m_rows;
+    std::vector<std::string> m_rows;
     Json m_blank = Json::object();
     bool m_someUntouched = false;
 };
