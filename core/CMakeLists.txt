@@ -157,6 +157,7 @@ add_library(spanbench_core STATIC
     project/ChoosingLabels.cpp
     project/DatasetEditing.cpp
     project/Demo.cpp
+    project/DemoRuns.cpp
     project/DetailEditing.cpp
     project/DocumentEditing.cpp
     project/EditableDocument.cpp

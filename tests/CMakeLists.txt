@@ -47,6 +47,7 @@ add_test_program(core_tests LIBRARIES spanbench_core SOURCES
     core/ChatClientTest.cpp
     core/CorporaTest.cpp
     core/DamagedRepliesTest.cpp
+    core/DemoTest.cpp
     core/DetailFormatsTest.cpp
     core/ExportShapesTest.cpp
     core/ForeignShapesTest.cpp
@@ -96,6 +97,7 @@ add_test_program(ui_tests LIBRARIES spanbench_core spanbench_ui SOURCES
     ui/AnalysisWindowTest.cpp
     ui/CampaignWindowTest.cpp
     ui/ChangedFileWindowTest.cpp
+    ui/DemoWindowTest.cpp
     ui/DetailsWindowTest.cpp
     ui/DocumentPairTest.cpp
     ui/ImportDialogTest.cpp

@@ -33,6 +33,7 @@ add_library(spanbench_ui STATIC
     shared/spantable/SpanTable.cpp
     shared/spantable/SpanTableModel.cpp
     shared/spantable/SpanTableView.cpp
+    shell/DemoHints.cpp
     shell/MainWindow.cpp
     shell/PaneSizes.cpp
     shell/ProjectView.cpp

@@ -161,6 +161,12 @@ qint64 estimateTokens(const QString& text)
     return (ascii + 3) / 4 + text.size() - ascii;
 }
 
+QString recordedNote()
+{
+    return tr("These replies are recorded. A language model wrote them from the exact prompts, without sight of gold. "
+              "Their spans were placed and scored on this machine.");
+}
+
 QString costText(double cost)
 {
     return u"$%1"_s.arg(cost, 0, 'f', cost < 0.1 ? 4 : 2);

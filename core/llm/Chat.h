@@ -12,6 +12,8 @@ namespace spanbench {
 
 /// Its model is the path of a GGUF file, for which a server is started.
 constexpr QLatin1StringView localProvider("local");
+/// The replies were written earlier, and there is no model to ask.
+constexpr QLatin1StringView recordedProvider("recorded");
 
 /// Which model to ask, and how. It holds no key, so it can be stored and shown.
 struct ModelSettings {
@@ -33,6 +35,7 @@ struct ModelSettings {
     Json extra = Json::object();
 
     bool isLocalFile() const { return provider == localProvider; }
+    bool isRecorded() const { return provider == recordedProvider; }
     double costOf(const TokenUsage& usage) const;
     /// The stored keys that do not change what is asked: the prices and the time-out.
     static void eraseKeysNotSent(Json& stored);
@@ -99,6 +102,8 @@ struct ChatReply {
 
 /// About four ASCII characters, or one of any other kind, make a token.
 qint64 estimateTokens(const QString& text);
+/// Where recorded replies come from, for wherever they are shown.
+QString recordedNote();
 QString costText(double cost);
 /// Such as "900 read from the cache, 40 of reasoning"; empty if there are no such tokens.
 QString tokenPartsText(const TokenUsage& usage);

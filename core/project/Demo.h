@@ -5,8 +5,11 @@
 
 namespace spanbench {
 
-/// Gives an empty project the demo's datasets, each with a prediction that the dictionary baseline computes and a
-/// round of simulated annotators. A project that has datasets stays as it is.
+/// Gives an empty project the demo's datasets, with the dictionary baseline, runs of recorded replies, and rounds of
+/// simulated annotators. A project that has datasets stays as it is. datasets/demo/README.md describes the files.
 Changes addDemo(Project& project, Progress& progress);
+
+/// Whether the project has the demo's recorded runs. A demo that an earlier release made has none.
+bool isDemo(const Project& project);
 
 } // namespace spanbench

@@ -28,7 +28,7 @@ void findRunsOfVersions(const Project& project, const QList<Run>& runs, PromptOv
     for (PromptOverview::Version& version : overview.versions) {
         const Run* best = nullptr;
         const auto isInUse = [&](const Run& run) {
-            return run.plan.settings.model.model == overview.inUse.value().model.model;
+            return overview.inUse && run.plan.settings.model.model == overview.inUse->model.model;
         };
         for (const Run& run : runs) {
             const RunSettings& settings = run.plan.settings;
@@ -61,7 +61,7 @@ PromptOverview overviewPrompts(const Project& project, DatasetId dataset, Progre
     for (const Run& run : runs) {
         const RunSettings& settings = run.plan.settings;
         const bool isCheck = overview.improvement && overview.improvement->check == run.layer.id;
-        if (methodOf(settings).asksModel() && !isCheck &&
+        if (methodOf(settings).asksModel() && !settings.model.isRecorded() && !isCheck &&
             (!overview.inUse || overview.inUse->split != overview.devSplit || settings.split == overview.devSplit))
             overview.inUse = settings;
     }

@@ -38,7 +38,7 @@ Json runSettingsToJson(const RunSettings& settings)
 
 bool needsServer(const RunSettings& settings)
 {
-    return methodOf(settings).asksModel() && !settings.model.isLocalFile();
+    return methodOf(settings).asksModel() && !settings.model.isLocalFile() && !settings.model.isRecorded();
 }
 
 QString remoteHostOf(const RunSettings& settings)

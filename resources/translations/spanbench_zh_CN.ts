@@ -354,7 +354,7 @@ relaxed  %3</source>
 </message>
 <message>
 <source>%1 in the queue: %2 get spans, and %3 no entity. Your own rulings stay.</source>
-<translation>队列中有 %1：%2 个得到片段，%3 个判为无实体。您自己的裁定保持不变。</translation>
+<translation>队列中有 %1：%2 个得到片段，%3 个判为无实体。你自己的裁定保持不变。</translation>
 </message>
 <message>
 <source>%1 in two versions</source>
@@ -1017,7 +1017,7 @@ relaxed  %3</source>
 <message numerus="yes">
 <source>%Ln question(s) await you</source>
 <translation>
-<numerusform>%Ln 个问题等您答复</numerusform>
+<numerusform>%Ln 个问题等你答复</numerusform>
 </translation>
 </message>
 <message numerus="yes">
@@ -1533,6 +1533,10 @@ relaxed  %3</source>
 <translation>标签需要名称。</translation>
 </message>
 <message>
+<source>A layer is one source's spans. The texts here are invented and model-labelled. Press %1 for the other dataset, or %2 to export a layer.</source>
+<translation>层是同一来源的全部片段。这里的文本纯属虚构，由模型标注。按 %1 切换数据集，按 %2 导出层。</translation>
+</message>
+<message>
 <source>A layer needs a name.</source>
 <translation>层需要一个名称。</translation>
 </message>
@@ -1590,7 +1594,7 @@ relaxed  %3</source>
 </message>
 <message>
 <source>A round gives the same documents to several people, who work blind. You then see how far they agree, settle each dispute with one key, and publish the result as gold. Files that people have annotated already can take part too: add them first (%1).</source>
-<translation>一个轮次把相同的文档分给几个人，他们互不可见地标注。之后您可以查看一致程度，一键裁定每处分歧，并把结果发布为金标准。已经标注过的文件也能参加：请先添加它们（%1）。</translation>
+<translation>一个轮次把相同的文档分给几个人，他们互不可见地标注。之后你可以查看一致程度，一键裁定每处分歧，并把结果发布为金标准。已经标注过的文件也能参加：请先添加它们（%1）。</translation>
 </message>
 <message>
 <source>A round takes from 1 to %1 annotators.</source>
@@ -1878,11 +1882,11 @@ relaxed  %3</source>
 </message>
 <message>
 <source>All your documents are finished.</source>
-<translation>您的文档都已完成。</translation>
+<translation>你的文档都已完成。</translation>
 </message>
 <message>
 <source>All your documents are finished. Hand them back with %1.</source>
-<translation>您的文档都已完成。请按 %1 交回。</translation>
+<translation>你的文档都已完成。请按 %1 交回。</translation>
 </message>
 <message>
 <source>An Office file has no DOCTYPE.</source>
@@ -1894,7 +1898,7 @@ relaxed  %3</source>
 </message>
 <message>
 <source>An annotator has changed this passage since you ruled. Your ruling stands; %1 confirms it.</source>
-<translation>您裁定之后，有标注员改动了这一段。您的裁定仍然有效；按 %1 确认。</translation>
+<translation>你裁定之后，有标注员改动了这一段。你的裁定仍然有效；按 %1 确认。</translation>
 </message>
 <message>
 <source>An annotator has yet to finish %1 of these.</source>
@@ -2489,6 +2493,10 @@ relaxed  %3</source>
 <translation>分块大小</translation>
 </message>
 <message>
+<source>Click a bar or a row to list the errors behind it. “Two runs” tells whether one run is really better than another.</source>
+<translation>点击柱形或表格行，可列出其背后的错误。“两次运行”可判断一次运行是否确实优于另一次。</translation>
+</message>
+<message>
 <source>Close</source>
 <translation>关闭</translation>
 </message>
@@ -2906,7 +2914,7 @@ relaxed  %3</source>
 </message>
 <message>
 <source>Documents were added to “%1” both here and on another machine. Export your layers, and join again.</source>
-<translation>本机和另一台机器都向“%1”添加了文档。请导出您的层，然后重新加入。</translation>
+<translation>本机和另一台机器都向“%1”添加了文档。请导出你的层，然后重新加入。</translation>
 </message>
 <message>
 <source>Documents whose CURATION_USER was read as gold: %1.</source>
@@ -3350,7 +3358,7 @@ relaxed  %3</source>
 </message>
 <message>
 <source>Fetching your documents…</source>
-<translation>正在获取您的文档…</translation>
+<translation>正在获取你的文档…</translation>
 </message>
 <message>
 <source>Few-shot: definitions and examples</source>
@@ -3622,7 +3630,7 @@ relaxed  %3</source>
 </message>
 <message>
 <source>Give the server that your judge named, with your own role as the user. Your documents come to this machine, so you can work offline.</source>
-<translation>请填写裁定人告知的服务器，用户名用您自己的角色。您的文档会下载到本机，离线也能工作。</translation>
+<translation>请填写裁定人告知的服务器，用户名用你自己的角色。你的文档会下载到本机，离线也能工作。</translation>
 </message>
 <message>
 <source>Give the server's connection string.</source>
@@ -3685,6 +3693,10 @@ relaxed  %3</source>
 <translation>金标准尚未完成 %1，因此它不能用作示例。</translation>
 </message>
 <message>
+<source>Gold is on the left, and a model's recorded spans are on the right. Press %1 for the next difference, and %2 if the model is right: F1 follows.</source>
+<translation>左侧是金标准，右侧是模型的录制片段。按 %1 查看下一处差异；若模型是对的就按 %2，F1 随之更新。</translation>
+</message>
+<message>
 <source>Gold is wrong</source>
 <translation>金标准有误</translation>
 </message>
@@ -3733,8 +3745,16 @@ relaxed  %3</source>
 <translation>隐藏或显示没有差异的文档</translation>
 </message>
 <message>
+<source>Hide or show the demo's hints</source>
+<translation>隐藏或显示演示提示</translation>
+</message>
+<message>
 <source>Hide suggestions (%1)</source>
 <translation>隐藏建议（%1）</translation>
+</message>
+<message>
+<source>Hide the hints</source>
+<translation>隐藏提示</translation>
 </message>
 <message>
 <source>Hide the names</source>
@@ -3859,6 +3879,10 @@ relaxed  %3</source>
 <message>
 <source>In Runs</source>
 <translation>在“运行”中</translation>
+</message>
+<message>
+<source>In Trials, dashed spans are suggestions. %1 selects the next, %2 rejects it, a number relabels it, and %3 accepts the rest.</source>
+<translation>在 Trials 中，虚线片段是建议。%1 选中下一条，%2 拒绝，数字键改标签，%3 接受其余建议。</translation>
 </message>
 <message>
 <source>In a table of spans</source>
@@ -5238,7 +5262,7 @@ relaxed  %3</source>
 </message>
 <message>
 <source>Opened %1 as you left it, with any edits</source>
-<translation>已按您离开时的样子打开 %1，编辑都在</translation>
+<translation>已按你离开时的样子打开 %1，编辑都在</translation>
 </message>
 <message>
 <source>Opening %1…</source>
@@ -5264,7 +5288,7 @@ relaxed  %3</source>
 <source>Or drop files here: a gold file, and any predictions with it. They are only read; your edits go into a project of their own.
 
 The demo needs no model and no network. Its English and Chinese texts are invented, and model-labelled.</source>
-<translation>也可以把文件拖到这里：一个金标准文件，以及任意多个预测。它们只会被读取；您的编辑保存在单独的项目中。
+<translation>也可以把文件拖到这里：一个金标准文件，以及任意多个预测。它们只会被读取；你的编辑保存在单独的项目中。
 
 演示不需要模型和网络。其中的英文和中文文本均为虚构，由模型标注。</translation>
 </message>
@@ -6346,7 +6370,7 @@ Each look at test that changes what you do next makes its score less of a test. 
 </message>
 <message>
 <source>Send %1 to the judge. You can go on working here, and hand back again.</source>
-<translation>请把 %1 发给裁定人。您可以继续在这里工作，之后再次交回。</translation>
+<translation>请把 %1 发给裁定人。你可以继续在这里工作，之后再次交回。</translation>
 </message>
 <message>
 <source>Send back</source>
@@ -6994,7 +7018,7 @@ Each look at test that changes what you do next makes its score less of a test. 
 </message>
 <message>
 <source>The %1 of split “%2”</source>
-<translation>划分“%2”的 %1</translation>
+<translation>划分“%2”的 %1 篇</translation>
 </message>
 <message>
 <source>The 95% interval of F1, and then precision and recall.</source>
@@ -7063,6 +7087,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <message>
 <source>The definition of “%1”</source>
 <translation>“%1”的定义</translation>
+</message>
+<message>
+<source>The demo has no recorded reply to this prompt.</source>
+<translation>演示中没有针对此提示词的录制回复。</translation>
 </message>
 <message>
 <source>The dictionary baseline needs gold documents whose split is “train”, and others to tag.</source>
@@ -7198,7 +7226,7 @@ Each look at test that changes what you do next makes its score less of a test. 
 </message>
 <message>
 <source>The judge has shared the rulings on this document, so your spans stay as they were.</source>
-<translation>裁定人已公开本文档的裁定，您的片段保持不变。</translation>
+<translation>裁定人已公开本文档的裁定，你的片段保持不变。</translation>
 </message>
 <message>
 <source>The judge has taken this seat back.</source>
@@ -7605,6 +7633,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <translation>记录不是 JSON 对象。</translation>
 </message>
 <message>
+<source>The replies are recorded. In Trials, choose a version to see what it fixed. In Myths (%1), “All runs” shows the stages of the agents.</source>
+<translation>回复是录制的。在 Trials 中选择一个版本，看它修正了什么。在 Myths（%1）中，“全部运行”显示智能体的各个阶段。</translation>
+</message>
+<message>
 <source>The reply broke off before its end.</source>
 <translation>回复中途断开。</translation>
 </message>
@@ -7814,7 +7846,7 @@ Each look at test that changes what you do next makes its score less of a test. 
 </message>
 <message>
 <source>The server redirects to %1. If you trust that address, enter it.</source>
-<translation>服务器重定向到 %1。如果您信任该地址，请直接填写它。</translation>
+<translation>服务器重定向到 %1。如果你信任该地址，请直接填写它。</translation>
 </message>
 <message>
 <source>The server refused the key.</source>
@@ -8151,8 +8183,16 @@ Each look at test that changes what you do next makes its score less of a test. 
 <translation>还没有可报告的内容。</translation>
 </message>
 <message>
+<source>These are all the spans of one layer. Press %1 for the strings that are labelled in more than one way.</source>
+<translation>这是一个层的全部片段。按 %1 查看标法不止一种的字符串。</translation>
+</message>
+<message>
 <source>These columns hold tags too, and were not read: %1.</source>
 <translation>这些列也含有标记，但未读取：%1。</translation>
+</message>
+<message>
+<source>These replies are recorded. A language model wrote them from the exact prompts, without sight of gold. Their spans were placed and scored on this machine.</source>
+<translation>这些回复是录制的：由语言模型根据完全相同的提示词写出，未见过金标准。其片段在本机对齐和评分。</translation>
 </message>
 <message>
 <source>These spans reach beyond the disputed stretch, where the other places may read differently.</source>
@@ -8321,8 +8361,12 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>此运行没有给出置信度。</translation>
 </message>
 <message>
+<source>This run's replies are recorded, so it has no model to ask.</source>
+<translation>此运行的回复是录制的，没有可询问的模型。</translation>
+</message>
+<message>
 <source>This sends the text of your documents, and your guidelines and examples, to %1.</source>
-<translation>这会把您的文档文本、标注规范和示例发送到 %1。</translation>
+<translation>这会把你的文档文本、标注规范和示例发送到 %1。</translation>
 </message>
 <message>
 <source>This span was changed or removed in the meantime.</source>
@@ -8343,6 +8387,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>Three annotators and a judge</source>
 <translation>三名标注员，一位裁定人</translation>
+</message>
+<message>
+<source>Three simulated annotators disagree. Press the number of the right reading, or %1 for the suggested one. %2 shows the whole campaign.</source>
+<translation>三位模拟标注员意见不一。按正确标法的数字键，或按 %1 采纳建议的标法。%2 显示整个标注活动。</translation>
 </message>
 <message>
 <source>Threshold</source>
@@ -8868,7 +8916,7 @@ is done</source>
 </message>
 <message>
 <source>Your work syncs in the background, and waits here while you are offline.</source>
-<translation>您的工作在后台同步，离线时会在本机等候。</translation>
+<translation>你的工作在后台同步，离线时会在本机等候。</translation>
 </message>
 <message>
 <source>Zero-shot: the labels' names</source>
@@ -9857,10 +9905,6 @@ is done</source>
 <translation>模拟 C</translation>
 </message>
 <message>
-<source>simulated round</source>
-<translation>模拟轮次</translation>
-</message>
-<message>
 <source>skip</source>
 <translation>跳过</translation>
 </message>
@@ -10158,7 +10202,7 @@ note:词语  attr:名称=值  is:unsure</translation>
 </message>
 <message>
 <source>your own</source>
-<translation>您自己的</translation>
+<translation>你自己的</translation>
 </message>
 <message>
 <source>zero-shot</source>
@@ -10384,7 +10428,7 @@ note:词语  attr:名称=值  is:unsure</translation>
 <source>“%1” runs this command on your machine:
 
 %2</source>
-<translation>“%1”会在您的机器上运行此命令：
+<translation>“%1”会在你的机器上运行此命令：
 
 %2</translation>
 </message>

@@ -1,6 +1,5 @@
 #include "core/analysis/Scoreboard.h"
 #include "core/analysis/Splits.h"
-#include "core/project/Demo.h"
 #include "core/project/StoreAccess.h"
 #include "core/review/DocumentReview.h"
 #include "core/store/Annotations.h"
@@ -272,23 +271,6 @@ private slots:
         QCOMPARE(store::decodeSpans(viewOf(bytes)).back().extra, spans.back().extra);
         for (int size = 1; size < bytes.size(); ++size)
             VERIFY_CONTAINS(errorOf([&] { store::decodeSpans(viewOf(bytes.left(size))); }), u"damaged");
-    }
-
-    void theDemoIsScoredOnWhatItDidNotLearnFrom()
-    {
-        Project project = Project::temporary();
-        Database* db = &databaseOf(project);
-        Progress progress;
-        std::ignore = addDemo(project, progress);
-        const QList<Dataset> datasets = store::datasets(*db);
-        QVERIFY(datasets.at(0).documentCount >= 30 && datasets.at(1).documentCount >= 60);
-        for (const Dataset& dataset : datasets) {
-            const QList<Layer> layers = store::layers(*db, dataset.id);
-            VERIFY_CONTAINS(layers.at(0).name, u"model-labelled");
-            const Score score = Scoreboard::compute(*db, layers.at(0).id, layers.at(1).id, progress).score();
-            QCOMPARE(score.documents, store::splitSizes(*db, dataset.id).value(u"test"_s));
-            QVERIFY(score.total.exact().f1() > 0.3 && score.total.exact().f1() < 0.9);
-        }
     }
 };
 

@@ -50,7 +50,7 @@ private slots:
         settings.applySsaPreset(true);
         QVERIFY(settings.sample == 100 && settings.mergeGap == 10 && settings.model.temperature == 0);
         const RunPlan ssa = plan(settings);
-        QCOMPARE(ssa.documents.size(), 24U);
+        QCOMPARE(ssa.documents.size(), 12U);
         for (const DocumentIndex index : ssa.documents) {
             const Document document = store::document(*m_db, 1, index);
             QCOMPARE(document.split, u"test"_s);

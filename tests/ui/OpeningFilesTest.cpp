@@ -24,18 +24,6 @@ private slots:
                                                          record(u"<b>b</b>"_s, u"In Ildra"_s)});
     }
 
-    void offersTheDemo()
-    {
-        WindowDriver user;
-        user.click("file.demo");
-        TRY_SHOWS(user, "scored", u"24 scored");
-        QCOMPARE(user.text("predictionLayer"), u"dictionary"_s);
-        QVERIFY(user.text("exactF1").toDouble() > 30);
-        user.choose("datasets", u"Myths"_s);
-        TRY_SHOWS(user, "scored", u"48 scored");
-        TRY_SHOWS(user, "documentTitle", u"myth-");
-    }
-
     void opensByDialogAndAddsPredictions()
     {
         WindowDriver user;

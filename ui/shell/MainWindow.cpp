@@ -100,10 +100,11 @@ MainWindow::MainWindow(Preferences& preferences) : m_preferences(preferences), m
     m_pages->addWidget(m_welcome);
     on(m_welcome, &WelcomePage::projectChosen, this, &MainWindow::openOrOfferBackups, Qt::QueuedConnection);
     closeProject();
-    // The screen may be smaller than the last one.
+    // The screen may be smaller than the last one, and must hold the title bar too, whose size is not known yet.
+    constexpr QMargins decoration(2, 36, 2, 4);
     const QSize wanted = restoreGeometry(preferences.geometry()) ? size() : QSize(1440, 860);
     if (!isMaximized())
-        resize(wanted.boundedTo(screen()->availableSize()));
+        resize(wanted.boundedTo(screen()->availableSize().shrunkBy(decoration)));
 }
 
 MainWindow::~MainWindow()
@@ -315,13 +316,19 @@ void MainWindow::closeProject()
 
 void MainWindow::openDemo()
 {
-    const QString path = Preferences::projectsFolder() + "/Demo"_L1 + projectSuffix;
-    const auto work = [path](Progress& progress) {
-        QDir().mkpath(QFileInfo(path).absolutePath());
-        Project project = Project::openOrCreate(path);
-        std::ignore = addDemo(project, progress);
+    const auto work = [folder = Preferences::projectsFolder()](Progress& progress) {
+        QDir().mkpath(folder);
+        // The demo of an earlier release may hold the user's work, so today's goes beside it.
+        for (int number = 1;; ++number) {
+            QString path = folder + (number == 1 ? u"/Demo"_s : u"/Demo %1"_s.arg(number)) + projectSuffix;
+            Project project = Project::openOrCreate(path);
+            const bool isNew = project.datasets().isEmpty();
+            std::ignore = addDemo(project, progress);
+            if (isNew || isDemo(project))
+                return path;
+        }
     };
-    LongTask::run(this, tr("Preparing the demo…"), work, [this, path] { openOrOfferBackups(path); });
+    LongTask::run(this, tr("Preparing the demo…"), work, [this](const QString& path) { openOrOfferBackups(path); });
 }
 
 void MainWindow::addDocuments()

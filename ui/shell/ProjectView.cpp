@@ -1,9 +1,14 @@
 #include "ui/shell/ProjectView.h"
+
 #include "core/base/Log.h"
+#include "core/project/Demo.h"
+#include "core/project/Reviewing.h"
 #include "ui/foundation/Dispatch.h"
 #include "ui/session/ProjectWatcher.h"
+#include "ui/shell/DemoHints.h"
 #include "ui/shell/PaneSizes.h"
 #include "ui/shell/Workspaces.h"
+#include "ui/shell/files/DocumentCommands.h"
 #include "ui/shell/files/ExportDialog.h"
 #include "ui/shell/runs/RunCommands.h"
 #include "ui/shell/runs/RunStrip.h"
@@ -17,17 +22,14 @@
 #include "ui/widgets/SearchBox.h"
 #include "ui/widgets/Styling.h"
 #include "ui/widgets/Tabs.h"
+#include "ui/workspaces/adjudicate/AdjudicatePage.h"
 #include "ui/workspaces/analysis/AnalysisPage.h"
 #include "ui/workspaces/annotate/AnnotatePage.h"
 #include "ui/workspaces/compare/ComparePage.h"
 #include "ui/workspaces/dataset/DatasetPage.h"
 #include "ui/workspaces/dataset/SplitDialog.h"
-#include "ui/workspaces/spans/SpansPage.h"
-
-#include "core/project/Reviewing.h"
-#include "ui/shell/files/DocumentCommands.h"
-#include "ui/workspaces/adjudicate/AdjudicatePage.h"
 #include "ui/workspaces/runs/RunsPage.h"
+#include "ui/workspaces/spans/SpansPage.h"
 
 #include <QComboBox>
 #include <QElapsedTimer>
@@ -50,6 +52,10 @@ ProjectView::ProjectView(QWidget* parent, Project project, Actions& actions, Pre
         addPacketControls();
     else
         addProjectControls(banner);
+    if (isDemo(m_session->project())) {
+        m_tabs->addStrip(m_hints = new DemoHints(m_context, *m_tabs));
+        m_hints->setHidden(member(m_place, "hints") == false);
+    }
     m_watcher = new ProjectWatcher(*m_session, this);
 
     const auto offerExport = [this] {
@@ -67,6 +73,8 @@ ProjectView::ProjectView(QWidget* parent, Project project, Actions& actions, Pre
 void ProjectView::savePlace()
 {
     m_place.update({{"workspace", m_tabs->currentAction()}, {"dataset", m_session->dataset().id}});
+    if (m_hints)
+        m_place["hints"] = !m_hints->isHidden();
     for (auto page = m_built.begin(); page != m_built.end(); ++page) {
         (*page)->savePlace(m_place);
         savePaneSizes(**page, page.key(), m_place);

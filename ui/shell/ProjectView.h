@@ -15,6 +15,7 @@
 namespace spanbench::ui {
 
 class Banner;
+class DemoHints;
 class LiveSync;
 class ProjectWatcher;
 class Tabs;
@@ -84,6 +85,7 @@ private:
     LiveSync* m_sync;
     RunCommands* m_runCommands = nullptr;
     ProjectWatcher* m_watcher = nullptr;
+    DemoHints* m_hints = nullptr;
 };
 
 } // namespace spanbench::ui

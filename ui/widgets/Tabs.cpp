@@ -12,9 +12,9 @@ namespace spanbench::ui {
 Tabs::Tabs(Actions& actions, const char* role)
     : m_actions(actions), m_role(role), m_buttons(row({}, 2)),
       m_bar(row({m_buttons, nullptr}, 8, qstrcmp(role, "tab") == 0 ? QMargins(10, 6, 12, 7) : QMargins(14, 0, 12, 0))),
-      m_pages(new QStackedWidget)
+      m_pages(new QStackedWidget), m_strips(column({}, 0))
 {
-    setLayout(column({frame(m_bar, "bar"), {m_pages, 1}}, 0));
+    setLayout(column({frame(m_bar, "bar"), m_strips, {m_pages, 1}}, 0));
 }
 
 void Tabs::add(const char* action, QWidget* page)
@@ -48,6 +48,11 @@ QWidget* Tabs::page(const QString& action)
 void Tabs::addControl(QWidget* control)
 {
     m_bar->addWidget(control);
+}
+
+void Tabs::addStrip(QWidget* strip)
+{
+    m_strips->addWidget(strip);
 }
 
 QWidget* Tabs::current() const

@@ -26,6 +26,8 @@ public:
     QWidget* page(const QString& action);
     /// At the right of the bar.
     void addControl(QWidget* control);
+    /// Between the bar and the pages.
+    void addStrip(QWidget* strip);
     QWidget* current() const;
     void showPage(QWidget* page);
     /// Pages by their actions' ids. False for an unknown one, which changes nothing.
@@ -47,6 +49,7 @@ private:
     QBoxLayout* m_buttons;
     QBoxLayout* m_bar;
     QStackedWidget* m_pages;
+    QBoxLayout* m_strips;
     std::map<QString, Tab> m_tabs;
 };
 

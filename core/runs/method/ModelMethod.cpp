@@ -46,7 +46,9 @@ QStringList ModelMethod::describe(const RunSettings& settings, const RunTotals& 
 {
     QStringList lines{tr("Server: %1 %2").arg(settings.model.provider, settings.model.baseUrl),
                       tr("Model asked for: %1").arg(settings.model.model)};
-    if (const QString warning = otherModelWarning(settings.model.model, totals.models); !warning.isEmpty())
+    if (settings.model.isRecorded())
+        lines = {recordedNote()};
+    else if (const QString warning = otherModelWarning(settings.model.model, totals.models); !warning.isEmpty())
         lines << warning;
     else if (!totals.models.isEmpty())
         lines << tr("Model that answered: %1").arg(totals.models.join(u", "_s));

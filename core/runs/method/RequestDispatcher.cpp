@@ -36,16 +36,21 @@ qint64 budgetOf(const RunSettings& settings)
 } // namespace
 
 RequestDispatcher::RequestDispatcher(const RunContext& context, std::mutex& mutex, const ModelSettings& server)
-    : m_db(context.db), m_mutex(mutex), m_run(context.run), m_options(context.options), m_progress(context.progress),
-      m_client(server, context.options.key, context.options.retries)
+    : m_db(context.db), m_mutex(mutex), m_run(context.run), m_options(context.options), m_progress(context.progress)
 {
+    if (server.isRecorded()) {
+        if (!m_options.recorded)
+            throw Error(Error::Refused, tr("This run's replies are recorded, so it has no model to ask."));
+        return;
+    }
+    m_client.emplace(server, m_options.key, m_options.retries);
     for (const store::ReplyGroup& group : store::replyGroups(m_db, m_run.layer.id)) {
         if (!group.reused)
             m_used += group.usage;
     }
     checkCaps();
-    m_client.setBudget(budgetOf(m_run.plan.settings));
-    m_client.whenRateLimited([this] {
+    m_client->setBudget(budgetOf(m_run.plan.settings));
+    m_client->whenRateLimited([this] {
         const std::lock_guard lock(m_mutex);
         m_options.say(tr("Waiting for the server's rate limit…"));
     });
@@ -64,7 +69,7 @@ ChatReply RequestDispatcher::ask(const ModelCall& call, const Usable& usable)
         --m_inFlight;
         m_freed.notify_all();
     });
-    ChatReply reply = m_client.complete(*http, call.prompt, m_progress);
+    ChatReply reply = m_client ? m_client->complete(*http, call.prompt, m_progress) : m_options.recorded(call.prompt);
     qCDebug(runLog) << "run" << m_run.layer.id << "document" << call.first << "outcome" << int(reply.outcome) << "after"
                     << reply.attempts << "attempts and" << reply.milliseconds << "ms";
     record(call, request, reply);

@@ -39,7 +39,7 @@ private:
     const Run& m_run;
     const RunOptions& m_options;
     Progress& m_progress;
-    ChatClient m_client;
+    std::optional<ChatClient> m_client; // none for recorded replies
 
     std::condition_variable m_freed;
     std::vector<std::unique_ptr<HttpClient>> m_idle;

@@ -17,6 +17,8 @@ struct RunOptions {
     Work work = Unanswered;
     QString key;
     RetryPolicy retries;
+    /// Answers in place of a server, for a run whose model is recorded. It is called on any thread.
+    std::function<ChatReply(const Prompt&)> recorded;
     /// Called at the start, after a request of a stage, and once each document is on disk: on any thread, one call at a
     /// time.
     std::function<void(std::optional<DocumentIndex> document, int done, int total)> progressed;

@@ -16,6 +16,8 @@ namespace {
 
 QStringList factsOf(const ChatReply& reply)
 {
+    if (reply.model == recordedProvider)
+        return {recordedNote()};
     QStringList parts{reply.model,
                       reply.finishReason.isEmpty() ? QString() : tr("finish reason “%1”").arg(reply.finishReason),
                       tr("%1 tokens in, %2 out").arg(grouped(reply.inputTokens), grouped(reply.outputTokens)),

@@ -185,8 +185,8 @@ void ScorePanel::showScope(const Score& score)
 
     const Score imported = m_score.board().scoreAsImported();
     const Tally& before = imported.total;
-    // Gold that began as plain text has nothing to be held against.
-    m_asImported->setVisible(edited > 0 && imported.documents > 0);
+    // Gold that began as plain text has nothing to be held against, and edits outside the score leave it as it was.
+    m_asImported->setVisible(edited > 0 && imported.documents > 0 && before != score.total);
     m_asImported->setText(
         tr("Against “%1” as imported: exact %2, relaxed %3")
             .arg(excerpt(m_score.reference().name, 30), percent(before.exact().f1()), percent(before.relaxed().f1())));

@@ -44,7 +44,7 @@ QString describe(const ScoredRun& entry)
             .arg(grouped(totals.states.total()),
                  settings.split.isEmpty() ? tr("the dataset") : tr("split “%1”").arg(settings.split),
                  QString::number(settings.seed)),
-        method.asksModel()
+        method.asksModel() && !settings.model.isRecorded()
             ? tr("Used: %1; up to %2 at once").arg(describeUsage(totals, settings.model)).arg(settings.concurrency)
             : QString(),
         run.layer.mergeGap > 0
@@ -54,7 +54,7 @@ QString describe(const ScoredRun& entry)
         lines.prepend(
             tr("Exact F1 over %1, as mean and deviation: %2")
                 .arg(spanbench::tr("%Ln run(s)", nullptr, std::ssize(repeatedF1s)), Spread::of(repeatedF1s).text()));
-    for (const QString& parameters : totals.parameters) {
+    for (const QString& parameters : settings.model.isRecorded() ? QStringList() : totals.parameters) {
         lines << tr("Sent: %1").arg(parameters);
         if (settings.model.temperature && !parameters.contains(u"\"temperature\""))
             lines << tr(
@@ -185,19 +185,20 @@ void RunList::showEntries()
         const double cost = run.plan.settings.model.costOf(totals.usage);
         const QStringList others = otherModels(run.plan.settings.model.model, totals.models);
         const QString flattered = score.fromSameModel > 0 ? u" *"_s : QString();
-        const QStringList cells{run.layer.name,
-                                run.plan.settings.split.isEmpty() ? tr("all") : run.plan.settings.split,
-                                others.isEmpty()
-                                    ? modelTitleOf(run.plan.settings)
-                                    : tr("%1, not %2").arg(others.join(u", "_s), modelTitleOf(run.plan.settings)),
-                                stateOf(m_entries[row]),
-                                tr("%1 of %2").arg(grouped(all - totals.states[State::Untouched]), grouped(all)),
-                                grouped(totals.states[State::Failed]),
-                                percentWithin(score.total.exact().f1(), intervals.exact) + flattered,
-                                percentWithin(score.total.relaxed().f1(), intervals.relaxed) + flattered,
-                                percentWithin(score.total.overlap().f1(), intervals.overlap) + flattered,
-                                u"%1 / %2"_s.arg(grouped(totals.usage.input), grouped(totals.usage.output)),
-                                cost > 0 ? costText(cost) : u"–"_s};
+        const QStringList cells{
+            run.layer.name,
+            run.plan.settings.split.isEmpty() ? tr("all") : run.plan.settings.split,
+            others.isEmpty() ? modelTitleOf(run.plan.settings)
+                             : tr("%1, not %2").arg(others.join(u", "_s), modelTitleOf(run.plan.settings)),
+            stateOf(m_entries[row]),
+            tr("%1 of %2").arg(grouped(all - totals.states[State::Untouched]), grouped(all)),
+            grouped(totals.states[State::Failed]),
+            percentWithin(score.total.exact().f1(), intervals.exact) + flattered,
+            percentWithin(score.total.relaxed().f1(), intervals.relaxed) + flattered,
+            percentWithin(score.total.overlap().f1(), intervals.overlap) + flattered,
+            totals.usage.total() > 0 ? u"%1 / %2"_s.arg(grouped(totals.usage.input), grouped(totals.usage.output))
+                                     : u"–"_s,
+            cost > 0 ? costText(cost) : u"–"_s};
         for (int column = 0; column < cells.size(); ++column)
             m_table->setItem(row, column, new QTableWidgetItem(cells[column]));
         for (const int column : {6, 7, 8})
@@ -217,7 +218,7 @@ void RunList::showSelected()
     m_retry->setEnabled(!active && states[State::Failed] + states[State::Partial] > 0);
     m_failures->setEnabled(states[State::Failed] > 0);
     const RunMethod& method = methodOf(entry.run.plan.settings);
-    m_whileIdle[0]->setEnabled(!active && method.asksModel());
+    m_whileIdle[0]->setEnabled(!active && method.asksModel() && !entry.run.plan.settings.model.isRecorded());
     m_whileIdle[1]->setEnabled(!active && method.canRealign());
     m_stages->showRun(entry.run);
     // Only when changed, or a running run would keep taking the reader's place and selection.

@@ -66,10 +66,9 @@ void StageDiagram::showReports()
         const QString items = i == 0   ? spanbench::tr("%Ln chunk(s)", nullptr, stage.items)
                               : i == 3 ? tr("%1 passed").arg(grouped(stage.items))
                                        : spanbench::tr("%Ln span(s)", nullptr, stage.items);
-        const QString calls =
-            i == 0 || i == 2
-                ? tr("no model")
-                : tr("%1 · %2 tokens").arg(spanbench::tr("%Ln call(s)", nullptr, stage.calls), grouped(stage.tokens));
+        QString calls = i == 0 || i == 2 ? tr("no model") : spanbench::tr("%Ln call(s)", nullptr, stage.calls);
+        if (stage.tokens > 0)
+            calls = tr("%1 · %2 tokens").arg(calls, grouped(stage.tokens));
         m_boxes[qsizetype(i)]->setText(
             QStringList{stage.title.toUpper(), items, calls, score,
                         stage.interval ? u"95%: "_s + intervalText(stage.interval) : QString()}
