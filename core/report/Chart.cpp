@@ -11,6 +11,12 @@ namespace {
 constexpr std::array seriesColors{"#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#8c8c8c"};
 constexpr double glyph = 6.6; // the mean width of a character
 
+/// A Chinese character takes the room of two letters.
+double widthOfName(const QString& name)
+{
+    return glyph * double(name.size() + std::ranges::count_if(name, [](QChar c) { return c.unicode() >= 0x2E80; }));
+}
+
 /// 1, 2 or 5 times a power of ten, for about five steps.
 double tickStep(double most)
 {
@@ -42,7 +48,7 @@ public:
         m_most = std::max(1.0, std::ceil(most / m_step)) * m_step;
         const double left = 14 + glyph * double(tickText(m_most).size());
         m_legendY = chart.title.isEmpty() ? 11 : 33;
-        const double top = m_legendY + (chart.series.size() > 1 ? 23 : 5);
+        const double top = m_legendY + (chart.series.size() > 1 ? 26 : 5);
         m_plot = {left, top, size.width() - left - 14, size.height() - top - (chart.xTitle.isEmpty() ? 26 : 42)};
     }
 
@@ -69,7 +75,7 @@ public:
                                          std::max(4, int(m_size.width() / glyph / double(m_chart.series.size())) - 5));
             symbol({legend + 5, m_legendY}, series);
             text({legend + 14, m_legendY + 4}, name, "start", m_colors.muted);
-            legend += 28 + glyph * double(name.size());
+            legend += 28 + widthOfName(name);
         }
         m_drawing.svg += "</svg>"_L1;
         return m_drawing;
@@ -128,7 +134,7 @@ private:
     /// In the nearest free place below the point, with a line to it. A name that finds none is left to the tooltip.
     void namePoint(QPointF at, const QString& name)
     {
-        const QSizeF size(glyph * double(name.size()), 13);
+        const QSizeF size(widthOfName(name), 13);
         const auto covers = [](QRectF box) { return [box](const QRectF& other) { return other.intersects(box); }; };
         for (QRectF box({std::min(at.x() + 9, m_size.width() - size.width()), at.y() - 7}, size);
              box.bottom() < m_plot.bottom(); box.translate(0, 7)) {

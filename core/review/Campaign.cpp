@@ -18,6 +18,8 @@ std::optional<double> paceOf(std::vector<qint64> times)
 {
     constexpr qint64 longestWithoutBreak = qint64(15) * 60'000;
     constexpr int fewestSteps = 3;
+    // Documents that follow each other faster, on average, were written by a program, such as an import.
+    constexpr qint64 shortestByHand = 50;
     std::ranges::sort(times);
     int steps = 0;
     qint64 worked = 0;
@@ -27,7 +29,8 @@ std::optional<double> paceOf(std::vector<qint64> times)
             worked += gap;
         }
     }
-    return steps < fewestSteps || worked == 0 ? std::nullopt : std::optional(steps * 3'600'000.0 / double(worked));
+    return steps < fewestSteps || worked < steps * shortestByHand ? std::nullopt
+                                                                  : std::optional(steps * 3'600'000.0 / double(worked));
 }
 
 /// Nobody has said what is right in a dispute that is open, or that the learner settled.

@@ -54,12 +54,16 @@ PromptLines linesOf(const RunSettings& settings)
                       prompt.rules,
                       {},
                       exampleLines(settings)};
+    // A template of the user's own may ask for them whatever the method.
+    const bool defines = methodOf(settings).showsDefinitions() || !prompt.templates.isEmpty();
     for (const auto& [name, words] : member(prompt.wording, "labels").items()) {
-        QStringList parts{fromUtf8(name), stringOf(member(words, "title")), stringOf(member(words, "definition"))};
+        QStringList parts{fromUtf8(name), stringOf(member(words, "title")),
+                          defines ? stringOf(member(words, "definition")) : QString()};
         parts.removeAll(QString());
         lines[PromptLine::Definitions] << parts.join(u": "_s);
     }
-    lines[PromptLine::Definitions] << split(stringOf(member(prompt.wording, "guidelines")));
+    if (defines)
+        lines[PromptLine::Definitions] << split(stringOf(member(prompt.wording, "guidelines")));
     for (const auto& [name, text] : prompt.templates.asKeyValueRange())
         lines[PromptLine::Template] << name << split(text);
     return lines;

@@ -158,7 +158,7 @@ class CampaignWindowTest : public QObject {
         waitForRow(1, u"Bo|2 of 2"_s);
         TRY_SHOWS(judge, "nextStep", u"Rule on the disputes");
         judge.press("Alt+1");
-        judge.choose("queueShown", u"Unsettled"_s);
+        judge.choose("queueShown", u"Undecided"_s);
         ruleFor(u"“Ildra Bay” LOC"_s);
         judge.press("W");
         judge.type(u"The bay is part of the name."_s);
@@ -223,7 +223,7 @@ class CampaignWindowTest : public QObject {
         cy.press(withoutTave);
         handBack(u"Cy"_s);
         TRY_SHOWS(judge, "queueSums", u"1 open");
-        judge.choose("queueShown", u"Unsettled"_s);
+        judge.choose("queueShown", u"Undecided"_s);
         ruleFor(u"“Tave” PER"_s);
         publish(u"new to this gold: 2"_s);
     }

@@ -111,6 +111,8 @@ private slots:
         user.fill("search", u"label:loc"_s);
         QTRY_COMPARE(user.text("hitCount"), u"1 hit"_s);
         QCOMPARE(user.view().linesInSight().size(), 1U);
+        user.press("Return Ctrl+Z");
+        QTRY_COMPARE(user.text("hitCount"), u"0 hits"_s);
     }
 
     void oneKeyFinishesAllInSightAndTurnsThePage()

@@ -44,19 +44,24 @@ void RunController::start(LayerId layer, RunOptions::Work work)
                    {{tr("Run it"), trust}});
     }
     if (const QString host = hostNeedingConsent(m_session.project(), settings); !host.isEmpty())
-        return askToSend(layer, work, host);
+        return holdAndAsk(layer, work, host);
     if (!m_workers.try_emplace(layer, this).second)
         return;
     m_keys.find(settings.model, this, [=, this](const FoundKey& found) { launch(layer, work, settings, found.key); });
     emit changed();
 }
 
-void RunController::askToSend(LayerId layer, RunOptions::Work work, const QString& host)
+void RunController::holdAndAsk(LayerId layer, RunOptions::Work work, const QString& host)
 {
     m_session.announce(holdRun(m_session.project(), layer));
+    askToSend(host, [=, this] { start(layer, work); });
+}
+
+void RunController::askToSend(const QString& host, const std::function<void()>& then)
+{
     const auto allow = [=, this] {
         m_session.announce(allowHost(m_session.project(), host));
-        start(layer, work);
+        then();
     };
     ask(m_window, tr("This sends the text of your documents, and your guidelines and examples, to %1.").arg(host),
         {{tr("Send to %1").arg(host), allow}, {tr("Never leave this machine…"), [this] { forbidOtherHosts(); }}});
@@ -110,7 +115,7 @@ void RunController::launch(LayerId layer, RunOptions::Work work, const RunSettin
     const auto finish = [this, layer, work](RunOrHost result) {
         forget(layer);
         if (const QString* host = std::get_if<QString>(&result))
-            return askToSend(layer, work, *host);
+            return holdAndAsk(layer, work, *host);
         const Run run = m_session.announce(std::get<Written<Run>>(std::move(result)));
         emit ended(run);
         start(m_queue.next(run.ending));

@@ -43,6 +43,8 @@ public:
     int waitingCount() const { return m_queue.waitingCount(); }
     void pause(LayerId layer);
     void cancel(LayerId layer);
+    /// Asks whether the project's text may go to that host, and goes on with `then` if so.
+    void askToSend(const QString& host, const std::function<void()>& then);
     /// After asking.
     void forbidOtherHosts();
 
@@ -66,7 +68,7 @@ private:
     };
 
     void start(LayerId layer, RunOptions::Work work = RunOptions::Unanswered);
-    void askToSend(LayerId layer, RunOptions::Work work, const QString& host);
+    void holdAndAsk(LayerId layer, RunOptions::Work work, const QString& host);
     void launch(LayerId layer, RunOptions::Work work, const RunSettings& settings, const QString& key);
     void follow(LayerId layer, const RunProgress& progress);
     void forget(LayerId layer);

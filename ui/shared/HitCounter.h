@@ -4,6 +4,7 @@
 #include "ui/foundation/Job.h"
 
 #include <QLabel>
+#include <QTimer>
 
 namespace spanbench::ui {
 
@@ -21,7 +22,14 @@ public:
     void showFault(const QString& message);
 
 private:
+    void recount();
+
     Session& m_session;
+    /// What is being counted; no layers while nothing is.
+    DocumentFilter m_search;
+    QList<LayerId> m_layers;
+    std::shared_ptr<const std::vector<DocumentIndex>> m_documents;
+    QTimer m_soon;
     Job m_job{this};
 };
 

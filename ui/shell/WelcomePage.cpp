@@ -25,7 +25,7 @@ WelcomePage::WelcomePage(const Actions& actions)
     QLabel* name = label(u"Spanbench"_s);
     scaleFont(name, 2.3, QFont::Bold);
     QLabel* purpose =
-        paragraph(tr("Gold and predicted spans side by side. Correct them, run a model, and watch F1 move."));
+        paragraph(tr("Mark spans in text, compare them with a model's, and settle where annotators differ."));
     scaleFont(purpose, 1.15);
     QPushButton* demo = button(actions["file.demo"], "primary", tr("Try the demo"));
     demo->setAutoDefault(true);

@@ -122,6 +122,11 @@ QHash<LabelId, QString> labelKeys(const Ontology& ontology, const Actions& actio
     return keys;
 }
 
+QKeySequence strokesOf(const QString& labelKey)
+{
+    return {labelKey.split(QString(), Qt::SkipEmptyParts).join(u", "_s)};
+}
+
 LabelPicker::LabelPicker(QWidget* parent, Choices choices, QRect keepFree)
     : QFrame(parent, Qt::Popup), m_choices(std::move(choices)),
       m_query(named(new QLineEdit, "labelQuery", tr("Label"))),

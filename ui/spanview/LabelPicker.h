@@ -3,6 +3,7 @@
 #include "core/model/Ontology.h"
 
 #include <QFrame>
+#include <QKeySequence>
 
 class QLabel;
 class QLineEdit;
@@ -16,6 +17,8 @@ class Actions;
 /// Each label's key: its own where that is free, else one of the digits left over. Where labels are for whole documents
 /// and the digits run out, the last ones begin sequences such as "91", so that every label has one.
 QHash<LabelId, QString> labelKeys(const Ontology& ontology, const Actions& actions);
+/// For one of those, in which each character is a stroke.
+QKeySequence strokesOf(const QString& labelKey);
 
 /// A popup with the likely and the recent labels, and then the others by group. Typing searches them all.
 class LabelPicker : public QFrame {

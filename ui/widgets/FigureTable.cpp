@@ -81,6 +81,10 @@ void FigureTable::setRows(QList<Row> rows)
             if (!item(r, c))
                 setItem(r, c, new QTableWidgetItem);
             item(r, c)->setText(c == 0 ? m_rows[r].name : m_rows[r].figures.value(c - 1));
+            // A column only grows, so that figures do not jump about as they change.
+            if (const int needed = fontMetrics().horizontalAdvance(item(r, c)->text()) + 8;
+                c > 0 && needed > columnWidth(c))
+                setColumnWidth(c, needed);
         }
     }
     const int header = horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height();

@@ -81,8 +81,12 @@ void RowList::showCurrent(int row, bool scroll)
     const QScopedValueRollback selecting(m_selecting, true);
     const QModelIndex index = model()->index(row, 0);
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
-    if (scroll)
-        scrollTo(index);
+    if (!scroll)
+        return;
+    // A list is followed row by row, while a jump from afar shows what lies on both sides.
+    const int reach = 2 * visualRect(index).height();
+    const bool isNear = viewport()->rect().adjusted(0, -reach, 0, reach).intersects(visualRect(index));
+    scrollTo(index, isNear ? EnsureVisible : PositionAtCenter);
 }
 
 QString describeRow(const QModelIndex& index)

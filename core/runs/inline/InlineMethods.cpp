@@ -81,8 +81,6 @@ public:
     }
 
 protected:
-    virtual bool showsDefinitions() const { return true; }
-
     Json ownSettings(const RunSettings& settings) const override
     {
         return {{"forced_copy", settings.forcedCopy}, {"cut_at", settings.cutAt}};

@@ -56,6 +56,8 @@ public:
     Json settingsToJson(const RunSettings& settings) const;
     /// Those that make up a version of a prompt: nothing of the model, the documents or the limits.
     Json promptToJson(const RunSettings& settings) const;
+    /// Its prompt holds the labels' definitions and the guidelines, and not only the labels' names and titles.
+    virtual bool showsDefinitions() const { return true; }
     virtual bool showsExamples(const RunSettings& /*settings*/) const { return false; }
     /// The model that a form proposes.
     virtual QString defaultModel() const { return {}; }

@@ -32,7 +32,7 @@ void LabelKeys::bindKeys()
     const auto keys = labelKeys(m_session.ontology(), m_actions);
     for (auto key = keys.begin(); key != keys.end(); ++key) {
         auto* action = new QAction(this);
-        action->setShortcut(key->split(QString(), Qt::SkipEmptyParts).join(u", "_s));
+        action->setShortcut(strokesOf(*key));
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
         action->setAutoRepeat(false);
         on(action, &QAction::triggered, this, [this, label = key.key()] { m_editor.applyLabel(label); });

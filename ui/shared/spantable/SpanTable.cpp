@@ -27,7 +27,7 @@ namespace spanbench::ui {
 
 SpanTable::SpanTable(Session& session, Actions& actions, QWidget* title)
     : m_session(session), m_actions(actions), m_lines(new SpanTableModel(session, this)),
-      m_view(new SpanTableView(*m_lines, actions)), m_search(new SearchBox(tr("Find text, label: or /pattern/"))),
+      m_view(new SpanTableView(*m_lines, actions)), m_search(new SearchBox(tr("Search text, label: or /pattern/"))),
       m_strings(named(comboBox({tr("All strings"), tr("Labelled in more than one way")}, "quiet"), "listedStrings",
                       tr("Strings to list"))),
       m_summary(named(new ElidedLabel("muted"), "spanSummary")),
@@ -102,8 +102,7 @@ void SpanTable::bindLabelKeys()
     qDeleteAll(m_view->findChildren<QShortcut*>());
     const auto keys = labelKeys(m_session.ontology(), m_actions);
     for (auto key = keys.begin(); key != keys.end(); ++key) {
-        // Each character is one stroke.
-        auto* shortcut = new QShortcut(QKeySequence(key->split(QString(), Qt::SkipEmptyParts).join(u", "_s)), m_view);
+        auto* shortcut = new QShortcut(strokesOf(*key), m_view);
         shortcut->setContext(Qt::WidgetShortcut);
         shortcut->setAutoRepeat(false);
         on(shortcut, &QShortcut::activated, this, [this, id = key.key()] {

@@ -38,7 +38,12 @@ KeySheet::KeySheet(QWidget* parent, const Actions& actions) : QDialog(parent)
         sections.insert(title.contains(u'&') ? sections.size() : 1, {QString(title).remove(u'&'), lines});
     }
 
-    std::array<QGridLayout*, 3> columns{new QGridLayout, new QGridLayout, new QGridLayout};
+    // As many as fit, since keys that have scrolled off to the right are not found.
+    const int columnWidth = fontMetrics().height() * 27;
+    std::vector<QGridLayout*> columns(std::clamp(parent->width() / columnWidth, 1, 3));
+    QBoxLayout* sheet = row({}, 28, {20, 4, 20, 16});
+    for (QGridLayout*& grid : columns)
+        sheet->addLayout(column({grid = new QGridLayout, nullptr}));
     for (const auto& [title, lines] : std::as_const(sections)) {
         QGridLayout* grid = std::ranges::min(columns, {}, &QGridLayout::rowCount);
         QLabel* head = heading(title);
@@ -51,9 +56,7 @@ KeySheet::KeySheet(QWidget* parent, const Actions& actions) : QDialog(parent)
         }
     }
     auto* area = new QScrollArea;
-    area->setWidget(
-        frame(row({column({columns[0], nullptr}), column({columns[1], nullptr}), column({columns[2], nullptr})}, 28,
-                  {20, 4, 20, 16})));
+    area->setWidget(frame(sheet));
     area->setWidgetResizable(true);
     QPushButton* change = button(tr("Change the keys…"), this, [this, action = actions["help.changeKeys"]] {
         accept();

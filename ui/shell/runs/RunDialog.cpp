@@ -127,6 +127,8 @@ RunDialog::RunDialog(QWidget* parent, Session& session, Keys& keys, const RunSet
         on(box, &QSpinBox::valueChanged, this, &RunDialog::replan);
     on(m_previewed, &QSpinBox::valueChanged, this, &RunDialog::showPrompt);
     m_start->setEnabled(false);
+    // Otherwise a paper's preset has the focus, and Space would replace the prompt.
+    m_method->setFocus();
     loadSplits(last.split);
 }
 

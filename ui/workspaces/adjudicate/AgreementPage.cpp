@@ -47,8 +47,8 @@ AgreementPage::AgreementPage(const Session& session, const LiveBoard& board)
                       "measure", tr("Measure"))),
       m_label(named(comboBox({}, "quiet"), "matrixLabel", tr("Label"))),
       m_matrix(named(new QTableWidget, "pairs", tr("Pair by pair"))),
-      m_labels(
-          named(new FigureTable({tr("overlap"), tr("relaxed"), u"F1"_s}), "labelAgreement", tr("Agreement by label"))),
+      m_labels(named(new FigureTable({tr("overlap"), tr("relaxed"), tr("exact")}), "labelAgreement",
+                     tr("Agreement by label"))),
       m_against(named(new FigureTable({u"P"_s, u"R"_s, u"F1"_s}), "againstRulings", tr("Against the rulings")))
 {
     m_intervals = new LiveIntervals(this);

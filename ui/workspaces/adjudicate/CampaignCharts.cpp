@@ -62,7 +62,7 @@ Chart progressChart(const Campaign& campaign)
 {
     Chart chart = chartOfRounds(campaign, tr("Progress, in documents"), Chart::Bars);
     addSeries(chart, campaign, tr("given out"), [](const Campaign::OfRound& each) { return each.documents; });
-    addSeries(chart, campaign, tr("finished and settled"), [](const Campaign::OfRound& each) { return each.done; });
+    addSeries(chart, campaign, tr("finished and decided"), [](const Campaign::OfRound& each) { return each.done; });
     return chart;
 }
 

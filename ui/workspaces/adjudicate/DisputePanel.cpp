@@ -70,6 +70,8 @@ DisputePanel::DisputePanel(Session& session, Actions& actions, const LiveBoard& 
 void DisputePanel::buildLayout()
 {
     m_title->setMinimumWidth(80);
+    // The text's height follows the panel's, so it must not set the panel's least height, or the window would grow.
+    setMinimumHeight(fontMetrics().height() * 16);
     m_text->focusProxy()->setFocusPolicy(Qt::ClickFocus);
     m_area = scrolling(column({m_standing, m_cards, row({m_thread}, 0, {0, 8, 0, 0}), nullptr}, 6, {16, 0, 16, 10}));
     setLayout(column({row({m_title}, 0, {16, 12, 12, 4}),
@@ -154,12 +156,14 @@ void DisputePanel::showItem()
         if (m_text->hasFocus())
             m_cards->setFocus();
     }
-    // Enter must not take what is out of sight. The cards have their heights only after the layout has run.
-    post(this, [this] {
-        if (QWidget* card = m_cards->cardInHand()) {
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    // Enter must not take what is out of sight. The cards and the text have their heights only after the layout has
+    // run.
+    post(this, [this, moved] {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        if (QWidget* card = m_cards->cardInHand())
             m_area->ensureWidgetVisible(card, 0, 4);
-        }
+        if (moved)
+            m_text->centreOn({m_shown.document, m_shown.extent});
     });
     showMode();
 }
@@ -250,6 +254,8 @@ void DisputePanel::showMode()
 
 QList<KeyHint> DisputePanel::rulingHints() const
 {
+    if (!m_rulings.hasItem())
+        return m_actions.commonHints(tr("row"));
     QList<KeyHint> hints;
     if (std::ranges::any_of(m_rulings.choices(), &Choice::inHand))
         hints << m_actions.hint({"judge.keep"}, tr("take it"));
@@ -281,7 +287,7 @@ void DisputePanel::beginEditing()
 
 void DisputePanel::fitText()
 {
-    m_text->limitTextHeight(height() * (m_rulings.choices().empty() ? 70 : 30) / 100);
+    m_text->limitTextHeight(height() * (m_rulings.choices().empty() ? 60 : 30) / 100);
 }
 
 void DisputePanel::resizeEvent(QResizeEvent* /*event*/)

@@ -38,7 +38,7 @@ EvidencePanel::EvidencePanel(Session& session, Actions& actions, const LiveBoard
                              QWidget* scope)
     : m_session(session), m_board(board), m_rulings(rulings),
       m_f1(new Headline("pairwiseF1", tr("pairwise F1"), tr("Exact matches, over all pairs of annotators."))),
-      m_alpha(new Headline("alpha", tr("Krippendorff α"), tr("By character, corrected for chance."))),
+      m_alpha(new Headline("alpha", tr("Krippendorff's α"), tr("By character, corrected for chance."))),
       m_against(named(new FigureTable({u"P"_s, u"R"_s, u"F1"_s}), "againstRulings", tr("Against the rulings"))),
       m_againstPart(frame(column({row({heading(tr("In the disputes you ruled"))}, 0, {4, 8, 4, 0}), m_against}, 0))),
       m_earlier(named(new FigureTable({QString()}), "earlier", tr("The same text elsewhere"))),

@@ -36,7 +36,7 @@ QueuePanel::QueuePanel(const Session& session, const LiveBoard& board)
                             "link"),
                         "attention")),
       m_audit(named(paragraph({}, "muted"), "audit")), m_search(new SearchBox(tr("Search text or document"))),
-      m_shown(named(comboBox({tr("Unsettled"), tr("In discussion"), tr("Changed since"), tr("Ruled"), tr("Settled"),
+      m_shown(named(comboBox({tr("Undecided"), tr("In discussion"), tr("Changed since"), tr("Ruled"), tr("Settled"),
                               tr("The audit"), tr("All disputes"), tr("Unanimous"), tr("Documents"), tr("Overlaps"),
                               tr("Notes and attributes")},
                              "quiet"),

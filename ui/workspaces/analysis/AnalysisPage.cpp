@@ -143,9 +143,17 @@ bool AnalysisPage::showInPlace(const Edit& edit)
 
 void AnalysisPage::setUpExperiment()
 {
+    const auto work = [dataset = m_session.dataset().id](const Project& project, Progress&) {
+        return project.splitSizes(dataset).keys();
+    };
+    runTask(window(), m_session, tr("Counting…"), work,
+            [this](const QStringList& splits) { offerExperiment(devSplitAmong(splits)); });
+}
+
+void AnalysisPage::offerExperiment(const QString& dev)
+{
     // Whoever has a dev split is still working on their prompts, and gets those to compare there.
     const DatasetId dataset = m_session.dataset().id;
-    const QString dev = devSplitAmong(m_session.project().splitSizes(dataset).keys());
     if (dev.isEmpty())
         return m_experiments->setUp(experimentPresets().first());
     constexpr qsizetype mostVersions = 3;
@@ -220,12 +228,15 @@ void AnalysisPage::listLayers()
     QList<LayerId> taken;
     for (QComboBox* box : {m_reference, m_prediction, m_second}) {
         LayerId chosen = m_session.layer(box->currentData().toInt()).id;
+        const bool isKept = chosen != 0 && !taken.contains(chosen);
+        chosen = isKept ? chosen : 0;
         box->clear();
         for (const Layer& layer : m_session.layers()) {
             for (const Layer& each : QList<Layer>{layer} + m_session.stagesOf(layer.id))
                 box->addItem(each.name, each.id);
-            if ((chosen == 0 || taken.contains(chosen)) && !layer.inRound)
-                chosen = taken.contains(layer.id) ? 0 : layer.id;
+            // The first layer is the likeliest reference, and the latest are the likeliest runs.
+            if (!isKept && !layer.inRound && !taken.contains(layer.id) && (chosen == 0 || box != m_reference))
+                chosen = layer.id;
         }
         box->setCurrentIndex(box->findData(chosen));
         taken << chosen;

@@ -33,6 +33,7 @@ private:
     void addView(const char* action, AnalysisView* view, AnalysisKind kind);
     void listLayers();
     void listSplits();
+    void offerExperiment(const QString& dev);
     void readChoices();
     void saveErrors();
     void saveReport();

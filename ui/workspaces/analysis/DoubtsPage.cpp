@@ -65,9 +65,10 @@ DoubtsPage::DoubtsPage(Session& session, Actions& actions)
 
 void DoubtsPage::showHints()
 {
-    m_hints->setHints(QList{m_actions.hint({"doubt.fix"}, tr("fix")), m_actions.hint({"doubt.dismiss"}, tr("dismiss")),
-                            KeyHint{{u"Enter"_s}, tr("open in Compare")}} +
-                      m_actions.commonHints(tr("place")));
+    m_hints->setHints(
+        QList{m_actions.hint({"doubt.fix"}, tr("fix")), m_actions.hint({"doubt.dismiss"}, tr("dismiss")),
+              KeyHint{{QKeySequence(Qt::Key_Enter).toString(QKeySequence::NativeText)}, tr("open in Compare")}} +
+        m_actions.commonHints(tr("place")));
 }
 
 void DoubtsPage::setGold(LayerId gold)

@@ -76,10 +76,15 @@ ExperimentDialog::ExperimentDialog(QWidget* parent, Session& session, Keys& keys
     };
     m_split->addItem(tr("test, where there is one"));
     m_split->addItem(tr("all"), QString());
-    for (const QString& split : session.project().splitSizes(session.dataset().id).keys()) {
-        if (!split.isEmpty())
-            m_split->addItem(split, split);
-    }
+    const auto findSplits = [dataset = session.dataset().id](const Project& project, Progress&) {
+        return project.splitSizes(dataset).keys();
+    };
+    m_findingSplits.start(session.inBackground(findSplits), [this](const QStringList& splits) {
+        for (const QString& split : splits) {
+            if (!split.isEmpty() && m_split->findData(split) < 0)
+                m_split->addItem(split, split);
+        }
+    });
     on(m_split, &QComboBox::currentIndexChanged, this, &ExperimentDialog::plan);
     QBoxLayout* numbers = row({column({label(m_split->accessibleName(), "muted"), m_split}, 2)}, 6);
     for (const auto& entry : std::as_const(m_numbers)) {

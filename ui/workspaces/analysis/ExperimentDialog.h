@@ -42,6 +42,7 @@ private:
     Json m_settings;
     std::vector<Trial> m_trials;
     Job m_job{this};
+    Job m_findingSplits{this};
     QTimer m_soon;
     QLineEdit* m_name;
     VariantList* m_datasets;

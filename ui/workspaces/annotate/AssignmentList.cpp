@@ -35,7 +35,8 @@ void offerItem(QComboBox& box, int item, bool offered)
 AssignmentList::AssignmentList(Session& session, Actions& actions, QWidget* scope)
     : m_session(session), m_model(new AssignmentModel(session, this)), m_count(named(heading({}), "progress")),
       m_bar(progressBar()), m_note(named(paragraph({}, "muted"), "progressNote")),
-      m_review(new ReviewPanel(session, actions, scope)), m_search(new SearchBox(tr("Find text, label: or /pattern/"))),
+      m_review(new ReviewPanel(session, actions, scope)),
+      m_search(new SearchBox(tr("Search text, label: or /pattern/"))),
       m_order(named(comboBox({tr("In order"), tr("Doubtful first"), tr("Random")}, "quiet"), "reviewOrder",
                     tr("Order of documents"))),
       m_filter(named(comboBox({tr("All"), tr("Not finished"), tr("Ruled otherwise"), tr("With comments"),

@@ -68,12 +68,7 @@ void ImprovementPanel::offer(const Improvement& improvement)
 
 void ImprovementPanel::askToSend(const Improvement& improvement, const QString& host)
 {
-    const auto allow = [=, this] {
-        m_context.session.announce(allowHost(m_context.session.project(), host));
-        start(improvement);
-    };
-    ask(window(), tr("This sends the text of your documents, and your guidelines and examples, to %1.").arg(host),
-        {{tr("Send to %1").arg(host), allow}});
+    m_context.runs.askToSend(host, [=, this] { start(improvement); });
 }
 
 void ImprovementPanel::start(const Improvement& improvement)

@@ -351,7 +351,7 @@ void PromptsPage::showEstimate()
     m_estimating.abandon();
     if (!m_overview.inUse || m_overview.devSplit.isEmpty())
         return m_estimate->setText(
-            m_overview.inUse ? QString() : tr("No model has run on this dataset yet. The first try asks for one."));
+            m_overview.inUse ? QString() : tr("No model is set up for this dataset yet. The first try asks for one."));
     const RunSettings settings = inHand();
     const auto work = [settings, dataset = m_dataset](const Project& project, Progress& progress) {
         return planRun(project, dataset, settings, Templates(), progress);
@@ -464,21 +464,30 @@ void PromptsPage::editTemplates()
 void PromptsPage::whenReadyToRun(const std::function<void(const RunSettings&)>& work)
 {
     saveTypedRule();
-    // The overview may be a moment behind.
-    const auto devSplit = [this] { return devSplitAmong(m_session.project().splitSizes(m_dataset).keys()); };
-    const auto goOn = [=, this] {
+    const auto runOn = [=, this](const QString& dev) {
         RunSettings settings = inHand();
-        settings.split = devSplit();
+        settings.split = dev;
         m_otherRun = 0;
         if (m_overview.inUse)
             work(settings);
         else
             m_context.navigator.setUpRun(settings);
     };
-    if (m_overview.devSplit.isEmpty() && devSplit().isEmpty())
-        offerDevSplit(this, m_context, goOn);
-    else
-        goOn();
+    if (!m_overview.devSplit.isEmpty())
+        return runOn(m_overview.devSplit);
+    // The overview may be a moment behind.
+    const auto findDev = [this](const std::function<void(const QString&)>& found) {
+        const auto look = [dataset = m_dataset](const Project& project, Progress&) {
+            return devSplitAmong(project.splitSizes(dataset).keys());
+        };
+        runTask(this, m_session, tr("Counting…"), look, found);
+    };
+    findDev([=, this](const QString& dev) {
+        if (dev.isEmpty())
+            offerDevSplit(this, m_context, [=] { findDev(runOn); });
+        else
+            runOn(dev);
+    });
 }
 
 } // namespace spanbench::ui
