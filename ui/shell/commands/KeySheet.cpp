@@ -29,9 +29,11 @@ KeySheet::KeySheet(QWidget* parent, const Actions& actions) : QDialog(parent)
     for (const auto& [title, members] : actions.groups()) {
         Lines lines;
         for (const QAction* action : members) {
+            // Enter and Return are one key to the reader.
+            const int listed = action->shortcut()[0].key() == Qt::Key_Enter ? 1 : 2;
             if (!action->shortcut().isEmpty())
                 lines.append({action->text().remove(u'…'),
-                              QKeySequence::listToString(action->shortcuts().mid(0, 2), QKeySequence::NativeText)
+                              QKeySequence::listToString(action->shortcuts().mid(0, listed), QKeySequence::NativeText)
                                   .replace(u"; "_s, tr("  or  "))});
         }
         // The keys of the text are in no menu, so they come first.
