@@ -3389,10 +3389,6 @@ relaxed  %3</source>
 <translation>查找命令…</translation>
 </message>
 <message>
-<source>Find text, label: or /pattern/</source>
-<translation>查找文本、label: 或 /正则/</translation>
-</message>
-<message>
 <source>Finding the order…</source>
 <translation>正在排序…</translation>
 </message>
@@ -3671,10 +3667,6 @@ relaxed  %3</source>
 <message>
 <source>Gold</source>
 <translation>金标准</translation>
-</message>
-<message>
-<source>Gold and predicted spans side by side. Correct them, run a model, and watch F1 move.</source>
-<translation>金标准与预测片段并排显示。修正它们、运行模型，F1 随之变化。</translation>
 </message>
 <message>
 <source>Gold as it is, and as proposed</source>
@@ -4205,10 +4197,6 @@ relaxed  %3</source>
 <translation>各标签的错误类型</translation>
 </message>
 <message>
-<source>Krippendorff α</source>
-<translation>Krippendorff α</translation>
-</message>
-<message>
 <source>Krippendorff's α</source>
 <translation>Krippendorff α</translation>
 </message>
@@ -4507,6 +4495,10 @@ relaxed  %3</source>
 <message>
 <source>Mark finished</source>
 <translation>标为完成</translation>
+</message>
+<message>
+<source>Mark spans in text, compare them with a model's, and settle where annotators differ.</source>
+<translation>在文本中标注片段，与模型的结果对比，并裁定标注员之间的分歧。</translation>
 </message>
 <message>
 <source>Markdown</source>
@@ -4905,8 +4897,8 @@ relaxed  %3</source>
 <translation>没有匹配的标签。</translation>
 </message>
 <message>
-<source>No model has run on this dataset yet. The first try asks for one.</source>
-<translation>还没有模型在此数据集上运行过。第一次尝试时会请你选择。</translation>
+<source>No model is set up for this dataset yet. The first try asks for one.</source>
+<translation>此数据集尚未设置模型。首次尝试时会请你选择。</translation>
 </message>
 <message>
 <source>No opinion shown</source>
@@ -6287,6 +6279,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <message>
 <source>Search text or document</source>
 <translation>搜索文本或文档</translation>
+</message>
+<message>
+<source>Search text, label: or /pattern/</source>
+<translation>搜索文本、label: 或 /正则/</translation>
 </message>
 <message>
 <source>Search text, label: or error:</source>
@@ -8569,6 +8565,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <translation>一致</translation>
 </message>
 <message>
+<source>Undecided</source>
+<translation>未决</translation>
+</message>
+<message>
 <source>Undo</source>
 <translation>撤销</translation>
 </message>
@@ -8599,10 +8599,6 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>Unreviewed documents look finished, since only unified JSONL holds that mark: %1.</source>
 <translation>只有统一 JSONL 能保存“未审阅”标记，因此这些文档看起来像已完成：%1。</translation>
-</message>
-<message>
-<source>Unsettled</source>
-<translation>未决</translation>
 </message>
 <message>
 <source>Unsure or not</source>
@@ -9271,7 +9267,7 @@ is done</source>
 <translation>已完成</translation>
 </message>
 <message>
-<source>finished and settled</source>
+<source>finished and decided</source>
 <translation>已完成并解决</translation>
 </message>
 <message>
