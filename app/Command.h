@@ -4,9 +4,7 @@
 
 #include <QStringList>
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 #include <ostream>
 
 namespace spanbench::cli {

@@ -46,9 +46,9 @@ private slots:
     {
         QTest::addColumn<QByteArray>("keys");
         QTest::addColumn<bool>("linked");
-        QTest::newRow("in front") << "Home"_qba << false;
-        QTest::newRow("behind a dialog") << "Ctrl+E"_qba << false;
-        QTest::newRow("with a team server") << "Home"_qba << true;
+        QTest::newRow("in front") << "Home"_ba << false;
+        QTest::newRow("behind a dialog") << "Ctrl+E"_ba << false;
+        QTest::newRow("with a team server") << "Home"_ba << true;
     }
 
     void anothersEditShows()

@@ -54,7 +54,7 @@ void Session::showDataset(DatasetId id)
         return;
     m_dataset = *found;
     readLayersAndRounds();
-    emit catalogChanged(AllTopics, {});
+    emit catalogChanged(AllTopics, QPrivateSignal());
 }
 
 unsigned Session::updateCatalog(const Changes& changes)
@@ -90,8 +90,8 @@ unsigned Session::updateCatalog(const Changes& changes)
 void Session::announce(const Changes& changes)
 {
     if (const unsigned topics = updateCatalog(changes); topics != 0)
-        emit catalogChanged(topics, {});
-    emit changed(changes, {});
+        emit catalogChanged(topics, QPrivateSignal());
+    emit changed(changes, QPrivateSignal());
     if (!changes.description.isEmpty())
         report(changes.description);
 }
@@ -121,7 +121,7 @@ bool Session::catchUpWithOthers()
 
 void Session::report(const QString& status)
 {
-    emit reported(status, {});
+    emit reported(status, QPrivateSignal());
 }
 
 void Session::whenCatalogChanges(QObject* context, unsigned topics, const std::function<void()>& update) const

@@ -25,7 +25,7 @@ ResultTableView::ResultTableView(const char* id)
                                                                     "link")),
       m_save(button(
           tr("Save…"), this, [this] { offerFormats(m_save); }, "link")),
-      m_grid(named(new ResultGrid, id)), m_chart(new ChartView(QByteArray(id + "Chart"_qba).constData()))
+      m_grid(named(new ResultGrid, id)), m_chart(new ChartView(QByteArray(id + "Chart"_ba).constData()))
 {
     scaleFont(m_title, 1.05, QFont::DemiBold);
     m_save->setObjectName(QLatin1StringView(id) + "Save"_L1);
