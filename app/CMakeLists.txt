@@ -45,6 +45,15 @@ endif()
 # CLI11 is all headers, and takes longer to compile than the commands do: once is enough.
 set_target_properties(spanbench_commands PROPERTIES UNITY_BUILD ${SPANBENCH_UNITY} UNITY_BUILD_BATCH_SIZE 0 AUTOMOC OFF)
 
-add_executable(spanbench main.cpp)
-target_link_libraries(spanbench PRIVATE spanbench_commands spanbench_ui)
-set_target_properties(spanbench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} AUTOMOC OFF)
+function(add_program name)
+    add_executable(${name} ${ARGN} main.cpp Startup${SPANBENCH_SYSTEM}.cpp)
+    target_link_libraries(${name} PRIVATE spanbench_commands spanbench_ui)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} AUTOMOC OFF)
+endfunction()
+
+add_program(spanbench MACOSX_BUNDLE)
+set_target_properties(spanbench PROPERTIES MACOSX_BUNDLE_INFO_PLIST ${PROJECT_SOURCE_DIR}/packaging/Info.plist.in)
+if(WIN32)
+    # As with python and pythonw: a shell waits for the first and shows its output, and the second opens no console.
+    add_program(spanbenchw WIN32)
+endif()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/InputOptions.h"
+#include "core/base/ChildProcess.h"
 #include "core/runs/agents/AgentSettings.h"
 #include "core/runs/method/RunSettings.h"
 #include "core/runs/taggers/TaggerSettings.h"
@@ -29,7 +30,7 @@ struct RunArguments : InputOptions {
     std::string exampleForm = "lists";
     std::string confidence = "continuous";
     std::string language;
-    std::string python = "python3";
+    std::string python = pythonProgram().toStdString();
     std::optional<std::string> command;
     bool trains = false;
     std::vector<std::string> with;

@@ -1,14 +1,13 @@
 #include "app/CommandLine.h"
 #include "app/PdfText.h"
+#include "app/Startup.h"
 #include "ui/foundation/Preferences.h"
 #include "ui/shell/MainWindow.h"
 
 #include <QApplication>
+#include <QFileOpenEvent>
 
-#include <csignal>
-#include <fcntl.h>
 #include <iostream>
-#include <unistd.h>
 
 using namespace spanbench;
 
@@ -25,28 +24,35 @@ bool lacksDisplay(const QStringList& arguments)
 #endif
 }
 
-/// Turns what would end the program in mid-write, or go astray, into a write that fails and is reported.
-void letWritesFail()
-{
-    std::signal(SIGXFSZ, SIG_IGN);
-    // The next file to be opened would take the place of a closed stream, and get all that is printed.
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        if (fcntl(stream, F_GETFD) < 0)
-            open("/dev/null", O_RDONLY);
+#ifdef Q_OS_DARWIN
+/// macOS sends a double-clicked file as an event, where other systems give it as an argument.
+class FileOpenFilter : public QObject {
+public:
+    explicit FileOpenFilter(ui::MainWindow& window) : m_window(window) { qApp->installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject* /*receiver*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::FileOpen)
+            return false;
+        m_window.openFiles({static_cast<QFileOpenEvent*>(event)->file()});
+        return true;
     }
-}
+
+private:
+    ui::MainWindow& m_window;
+};
+#endif
 
 } // namespace
 
 int main(int argc, char** argv)
 {
-    letWritesFail();
+    cli::prepareStreams();
     QCoreApplication::setApplicationName(u"spanbench"_s);
     enablePdfFiles();
     QCoreApplication::setApplicationVersion(QStringLiteral(SPANBENCH_VERSION));
-    QStringList arguments;
-    for (int i = 1; i < argc; ++i)
-        arguments << QString::fromUtf8(argv[i]);
+    const QStringList arguments = cli::argumentsOf(argc, argv);
 
     if (cli::isCommand(arguments)) {
         // Qt otherwise warns of a missing locale, in the middle of a script's output.
@@ -64,6 +70,9 @@ int main(int argc, char** argv)
     QApplication::setDesktopFileName(u"spanbench"_s);
     ui::Preferences preferences;
     ui::MainWindow window(preferences);
+#ifdef Q_OS_DARWIN
+    const FileOpenFilter filter(window);
+#endif
     window.show();
     window.openFiles(QApplication::arguments().mid(1));
     return QApplication::exec();

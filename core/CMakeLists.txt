@@ -25,7 +25,7 @@ add_library(spanbench_core STATIC
     base/Csv.cpp
     base/Error.cpp
     base/Files.cpp
-    base/HeldFile.cpp
+    base/HeldFile${SPANBENCH_SYSTEM}.cpp
     base/Json.cpp
     base/Log.cpp
     base/Parallel.cpp
@@ -352,11 +352,17 @@ add_library(spanbench_core STATIC
     text/Text.cpp
     text/Words.cpp
 )
-compile_by_folder(spanbench_core)
 target_link_libraries(spanbench_core
     PUBLIC spanbench_options Qt6::Core nlohmann_json::nlohmann_json ICU::uc
-    PRIVATE CURL::libcurl ICU::i18n LibArchive::LibArchive SQLite::SQLite3 simdjson::simdjson Qt6Keychain::Qt6Keychain
-        PkgConfig::libpq ZLIB::ZLIB)
+    PRIVATE CURL::libcurl ICU::i18n LibArchive::LibArchive SQLite::SQLite3 simdjson::simdjson
+        PkgConfig::libpq ZLIB::ZLIB $<$<PLATFORM_ID:Windows>:ws2_32>)
+if(Qt6Keychain_FOUND)
+    target_link_libraries(spanbench_core PRIVATE Qt6Keychain::Qt6Keychain)
+    target_sources(spanbench_core PRIVATE llm/Keychain.cpp)
+else()
+    target_sources(spanbench_core PRIVATE llm/NoKeychain.cpp)
+endif()
+compile_by_folder(spanbench_core)
 target_precompile_headers(spanbench_core PRIVATE
     <QHash> <QMap> <QObject> <QRegularExpression> <QStringList> <QUrl> <algorithm> <nlohmann/json.hpp>)
 

@@ -1,5 +1,12 @@
 include(GNUInstallDirs)
-install(TARGETS spanbench)
+if(SKBUILD)
+    # For `pip install`: a plain program, which finds its libraries where it was linked to them.
+    set_target_properties(spanbench PROPERTIES MACOSX_BUNDLE OFF INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
+install(TARGETS spanbench BUNDLE DESTINATION .)
+if(WIN32)
+    install(TARGETS spanbenchw)
+endif()
 install(FILES spanbench.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES spanbench.mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME spanbench.xml)
 install(FILES org.spanbench.Spanbench.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)

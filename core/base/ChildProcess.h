@@ -5,8 +5,11 @@
 
 namespace spanbench {
 
-/// A program that ends with this object and, on Linux, with a crash of ours. Its standard error goes to a file, so
-/// that it never waits for us to read.
+/// The Python that runs our scripts: what SPANBENCH_PYTHON names, or else the system's.
+QString pythonProgram();
+
+/// A program that ends with this object, and with a crash of ours. Its standard error goes to a file, so that it never
+/// waits for us to read.
 class ChildProcess : public QProcess {
 public:
     ChildProcess();
@@ -20,6 +23,8 @@ public:
     QString lastWords() const;
 
 private:
+    void endWithUs();
+
     QTemporaryFile m_log;
 };
 

@@ -6,9 +6,15 @@
 
 #include <cerrno>
 #include <cstdio>
-#include <fcntl.h>
 #include <filesystem>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#include <windows.h>
+#else
+#include <fcntl.h>
 #include <unistd.h>
+#endif
 
 namespace spanbench {
 namespace {
@@ -18,22 +24,48 @@ Error cannotWrite(const QString& path, const QString& cause)
     return {Error::Storage, tr("Cannot write %1: %2.").arg(path, cause)};
 }
 
+Error cannotWrite(const QString& path, const std::error_code& cause)
+{
+    return cannotWrite(path, QString::fromLocal8Bit(cause.message().c_str()));
+}
+
 /// Not through Qt, which forgets the cause when only some of the bytes were written.
 void writeAll(const QFileDevice& file, std::string_view bytes, const QString& path)
 {
+    constexpr size_t mostAtOnce = 1 << 30;
     while (!bytes.empty()) {
-        const ssize_t written = ::write(file.handle(), bytes.data(), bytes.size());
+        const qint64 written = ::write(file.handle(), bytes.data(), unsigned(std::min(bytes.size(), mostAtOnce)));
         if (written < 0 && errno != EINTR)
-            throw cannotWrite(path, qt_error_string(errno));
+            throw cannotWrite(path, std::error_code(errno, std::generic_category()));
         bytes.remove_prefix(written < 0 ? 0 : size_t(written));
     }
 }
 
+#ifdef Q_OS_WIN
+constexpr auto fsync = ::_commit;
+constexpr QIODevice::OpenMode openToSync = QIODevice::ReadWrite | QIODevice::ExistingOnly;
+#else
+constexpr QIODevice::OpenMode openToSync = QIODevice::ReadOnly;
+#endif
+
 /// Some file systems tell only now that they are full.
 void syncToDisk(const QFileDevice& file, const QString& path)
 {
-    if (::fsync(file.handle()) != 0 && errno != EINVAL)
-        throw cannotWrite(path, qt_error_string(errno));
+    if (fsync(file.handle()) != 0 && errno != EINVAL)
+        throw cannotWrite(path, std::error_code(errno, std::generic_category()));
+}
+
+/// Not QFile::rename(), which on failure copies over whatever has taken the name meanwhile.
+bool renameUnlessTaken(const QString& from, const QString& to)
+{
+#if defined(Q_OS_WIN)
+    return MoveFileExW(qUtf16Printable(from), qUtf16Printable(to), 0);
+#elif defined(Q_OS_DARWIN)
+    return ::renamex_np(QFile::encodeName(from).constData(), QFile::encodeName(to).constData(), RENAME_EXCL) == 0;
+#else
+    return ::renameat2(AT_FDCWD, QFile::encodeName(from).constData(), AT_FDCWD, QFile::encodeName(to).constData(),
+                       RENAME_NOREPLACE) == 0;
+#endif
 }
 
 } // namespace
@@ -119,19 +151,19 @@ void copyFile(const QString& from, const QString& to)
 
 void moveIntoPlace(const QString& finished, const QString& path, IfTaken ifTaken)
 {
-    if (QFile file(finished); file.open(QIODevice::ReadOnly))
+    if (QFile file(finished); file.open(openToSync))
         syncToDisk(file, path);
-    const QByteArray from = QFile::encodeName(finished);
-    const QByteArray to = QFile::encodeName(path);
     if (ifTaken == IfTaken::Refuse) {
-        if (::renameat2(AT_FDCWD, from.constData(), AT_FDCWD, to.constData(), RENAME_NOREPLACE) == 0)
+        if (renameUnlessTaken(finished, path))
             return;
         // Not every file system can do that in one step.
         if (QFileInfo::exists(path))
             throw Error(Error::Conflict, tr("%1 exists already. Open it, or choose another name.").arg(path));
     }
-    if (std::rename(from.constData(), to.constData()) != 0)
-        throw cannotWrite(path, qt_error_string(errno));
+    std::error_code failure;
+    std::filesystem::rename(finished.toStdU16String(), path.toStdU16String(), failure);
+    if (failure)
+        throw cannotWrite(path, failure);
 }
 
 QString fileNameFrom(QString name)

@@ -22,8 +22,14 @@ public:
     HeldFile() = default;
     /// It holds nothing if the file cannot be opened.
     HeldFile(const QString& path, Purpose purpose);
-    HeldFile(HeldFile&& other) noexcept;
-    HeldFile& operator=(HeldFile&& other) noexcept;
+    HeldFile(HeldFile&& other) noexcept { *this = std::move(other); }
+    HeldFile& operator=(HeldFile&& other) noexcept
+    {
+        std::swap(m_descriptor, other.m_descriptor);
+        std::swap(m_id, other.m_id);
+        std::swap(m_writable, other.m_writable);
+        return *this;
+    }
     ~HeldFile();
 
     explicit operator bool() const { return m_descriptor >= 0; }
@@ -33,17 +39,19 @@ public:
     Stamp stamp() const;
 
     // These need a file that is held ForLocks.
-    bool isWritable() const;
+    bool isWritable() const { return m_writable; }
     /// -1 past the end.
     int byteAt(qint64 offset) const;
-    /// An advisory lock on the first byte, until the file is let go. False if another's lock stands against it.
+    /// An advisory lock on one byte, until the file is let go. False if another's lock stands against it.
     bool tryLock(bool exclusive) const;
-    /// Whether anyone else has locked a byte from `offset` on.
+    /// Whether anyone else has locked a byte from `offset` on. Always false on Windows, which cannot be asked, and
+    /// which itself refuses to move or remove a file that SQLite has open.
     bool isLockedFrom(qint64 offset) const;
 
 private:
     int m_descriptor = -1;
     FileId m_id;
+    bool m_writable = false;
 };
 
 } // namespace spanbench

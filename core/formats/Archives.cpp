@@ -12,6 +12,10 @@
 #include <memory>
 #include <zlib.h>
 
+#ifdef Q_OS_DARWIN
+#include <xlocale.h>
+#endif
+
 namespace spanbench {
 
 namespace {
@@ -22,20 +26,52 @@ constexpr int tarBlock = 512;
 /// libarchive converts names to the thread's locale, and gives none for those that it cannot spell there.
 class Utf8Locale {
 public:
-    Utf8Locale() : m_own(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), m_earlier(uselocale(m_own)) {}
+    Utf8Locale(const Utf8Locale&) = delete;
+    Utf8Locale& operator=(const Utf8Locale&) = delete;
+
+#ifdef Q_OS_WIN
+    Utf8Locale() : m_mode(_configthreadlocale(_ENABLE_PER_THREAD_LOCALE)), m_earlier(std::setlocale(LC_CTYPE, nullptr))
+    {
+        std::setlocale(LC_CTYPE, ".UTF8");
+    }
+    ~Utf8Locale()
+    {
+        std::setlocale(LC_CTYPE, m_earlier.c_str());
+        _configthreadlocale(m_mode);
+    }
+
+private:
+    int m_mode;
+    std::string m_earlier;
+#else
+    Utf8Locale() : m_own(newlocale(LC_CTYPE_MASK, name, nullptr)), m_earlier(uselocale(m_own)) {}
     ~Utf8Locale()
     {
         uselocale(m_earlier);
         if (m_own)
             freelocale(m_own);
     }
-    Utf8Locale(const Utf8Locale&) = delete;
-    Utf8Locale& operator=(const Utf8Locale&) = delete;
 
 private:
+#ifdef Q_OS_DARWIN
+    static constexpr const char* name = "UTF-8";
+#else
+    static constexpr const char* name = "C.UTF-8";
+#endif
     locale_t m_own;
     locale_t m_earlier;
+#endif
 };
+
+bool openArchive(archive* reader, const QString& path)
+{
+    constexpr size_t block = 1 << 16;
+#ifdef Q_OS_WIN
+    return archive_read_open_filename_w(reader, path.toStdWString().c_str(), block) == ARCHIVE_OK;
+#else
+    return archive_read_open_filename(reader, QFile::encodeName(path).constData(), block) == ARCHIVE_OK;
+#endif
+}
 
 class Unpacker {
 public:
@@ -150,7 +186,7 @@ private:
             archive_read_support_format_tar(reader.get());
             archive_read_set_options(reader.get(), "read_concatenated_archives");
         }
-        if (archive_read_open_filename(reader.get(), QFile::encodeName(path).constData(), 1 << 16) != ARCHIVE_OK)
+        if (!openArchive(reader.get(), path))
             throw damaged(tr("it is damaged, cut short or empty"));
         const qint64 packed = QFileInfo(path).size();
         std::vector<ListedFile> files;

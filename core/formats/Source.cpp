@@ -42,6 +42,16 @@ QString naturalKey(const QString& name)
     return key;
 }
 
+/// With slashes. It is UTF-8 on Windows, and elsewhere whatever bytes the file system has.
+QByteArray bytesOf(const std::filesystem::path& path)
+{
+#ifdef Q_OS_WIN
+    return QString::fromStdWString(path.generic_wstring()).toUtf8();
+#else
+    return QByteArray::fromStdString(path.native());
+#endif
+}
+
 } // namespace
 
 QString SourceFile::stem() const
@@ -115,12 +125,13 @@ std::vector<ListedFile> Source::listFolder(const QString& path, Progress& progre
 try {
     namespace fs = std::filesystem;
     constexpr size_t mostFiles = 1'000'000;
-    const fs::path root = fs::path(QFile::encodeName(path).toStdString()) / "";
+    const fs::path root = QFileInfo(path).filesystemFilePath() / "";
+    const qsizetype rootSize = bytesOf(root).size();
     std::vector<ListedFile> listed;
     for (fs::recursive_directory_iterator walk(root), end; walk != end; ++walk) {
         progress.throwIfCancelled();
-        const QByteArray whole = QByteArray::fromStdString(walk->path().native());
-        const QByteArray name = whole.mid(std::ssize(root.native()));
+        const QByteArray whole = bytesOf(walk->path());
+        const QByteArray name = whole.mid(rootSize);
         const bool isFolder = !walk->is_symlink() && walk->is_directory();
         const bool hidden = isHiddenFile(QString::fromUtf8(name));
         if (isFolder && !hidden)
@@ -132,9 +143,9 @@ try {
         if (std::error_code brokenLink; hidden || !walk->is_regular_file(brokenLink))
             continue;
         // Qt can open only what it can spell.
-        file.path = whole.isValidUtf8() ? QFile::decodeName(whole) : scratchFile();
+        file.path = whole.isValidUtf8() ? QString::fromUtf8(whole) : scratchFile();
         if (!whole.isValidUtf8())
-            fs::create_symlink(fs::absolute(walk->path()), QFile::encodeName(file.path).toStdString());
+            fs::create_symlink(fs::absolute(walk->path()), QFileInfo(file.path).filesystemFilePath());
     }
     return listed;
 } catch (const std::filesystem::filesystem_error& error) {

@@ -1,15 +1,12 @@
 #include "core/llm/Keys.h"
 
+#include "core/llm/Keychain.h"
 #include "core/llm/Provider.h"
 
 #include <QTimer>
 
-#include <qt6keychain/keychain.h>
-
 namespace spanbench {
 namespace {
-
-constexpr QLatin1StringView service("Spanbench");
 
 QString originOf(const ModelSettings& settings)
 {
@@ -33,13 +30,9 @@ void Keys::find(const ModelSettings& settings, QObject* context, const std::func
     if (!m_useKeychain || found.source == FoundKey::Typed)
         return QTimer::singleShot(0, context, [done, found] { done(found); });
 
-    auto* job = new QKeychain::ReadPasswordJob(service);
-    job->setKey(origin);
-    connect(job, &QKeychain::Job::finished, context, [done, found, job] {
-        const bool stored = job->error() == QKeychain::NoError && !job->textData().isEmpty();
-        done(stored ? FoundKey{job->textData(), FoundKey::Keychain, found.variable} : found);
+    keychain::read(origin, context, [done, found](const QString& key) {
+        done(key.isEmpty() ? found : FoundKey{key, FoundKey::Keychain, found.variable});
     });
-    job->start();
 }
 
 void Keys::hold(const ModelSettings& settings, const QString& key)
@@ -55,18 +48,7 @@ void Keys::saveInKeychain(const ModelSettings& settings, const QString& key, QOb
 {
     if (!m_useKeychain)
         return QTimer::singleShot(0, context, [done] { done(tr("SPANBENCH_NO_KEYCHAIN is set")); });
-    QKeychain::Job* job = nullptr;
-    if (key.isEmpty()) {
-        job = new QKeychain::DeletePasswordJob(service);
-    } else {
-        auto* write = new QKeychain::WritePasswordJob(service);
-        write->setTextData(key);
-        job = write;
-    }
-    job->setKey(originOf(settings));
-    connect(job, &QKeychain::Job::finished, context,
-            [done, job] { done(job->error() == QKeychain::NoError ? QString() : job->errorString()); });
-    job->start();
+    keychain::write(originOf(settings), key, context, done);
 }
 
 } // namespace spanbench

@@ -15,8 +15,8 @@
 <translation> 另有 %1 个问题未列出。</translation>
 </message>
 <message>
-<source> Install Python with: sudo apt-get install python3 python3-venv</source>
-<translation> 安装 Python：sudo apt-get install python3 python3-venv</translation>
+<source> Install Python. On Debian: sudo apt-get install python3 python3-venv</source>
+<translation> 请安装 Python。在 Debian 上：sudo apt-get install python3 python3-venv</translation>
 </message>
 <message>
 <source> Its offset was off by %1.</source>
@@ -8173,6 +8173,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <message>
 <source>This XML seems to give spans by their offsets, in a form that is not read. Write them as a table with the columns text, start, end and label.</source>
 <translation>此 XML 似乎以偏移量给出片段，而这种形式无法读取。请写成含 text、start、end 和 label 列的表格。</translation>
+</message>
+<message>
+<source>This build has no keychain</source>
+<translation>此版本不支持钥匙串</translation>
 </message>
 <message>
 <source>This changes the prompt alone. The ontology, which annotators read, stays as it is.</source>

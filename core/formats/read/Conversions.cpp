@@ -90,7 +90,7 @@ private:
     SourceFile ofParquet(const SourceFile& file)
     {
         SourceFile converted{.name = file.name, .path = m_source.scratchFile(), .origin = SourceFile::Parquet};
-        const QString python = qEnvironmentVariable("SPANBENCH_PYTHON", u"python3"_s);
+        const QString python = pythonProgram();
         ChildProcess process;
         process.setStandardOutputFile(converted.path);
 

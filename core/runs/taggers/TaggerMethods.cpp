@@ -80,7 +80,7 @@ protected:
 
     QString installAdvice() const override
     {
-        return tr(" Install Python with: sudo apt-get install python3 python3-venv");
+        return tr(" Install Python. On Debian: sudo apt-get install python3 python3-venv");
     }
 };
 

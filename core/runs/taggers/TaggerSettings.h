@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/ChildProcess.h"
 #include "core/runs/method/RunSettings.h"
 #include <array>
 
@@ -8,7 +9,7 @@ namespace spanbench {
 inline constexpr std::array defaultTrainingSeeds{20261, 12345, 54321};
 
 struct TaggerSettings {
-    QString python = u"python3"_s;
+    QString python = pythonProgram();
     /// For a built-in script, its further arguments; else the whole command.
     QString command;
     /// It gets gold documents to learn from.

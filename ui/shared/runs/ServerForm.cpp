@@ -2,6 +2,7 @@
 
 #include "core/llm/ChatClient.h"
 #include "core/llm/Forwarding.h"
+#include "core/llm/Keychain.h"
 #include "core/llm/ModelNames.h"
 #include "core/llm/Presets.h"
 #include "core/model/Consent.h"
@@ -78,6 +79,8 @@ ServerForm::ServerForm(Keys& keys, const ModelSettings& settings, bool privatePr
 {
     m_key->setEchoMode(QLineEdit::Password);
     m_remember->setEnabled(false);
+    if (!keychain::isBuiltIn())
+        m_remember->setText(tr("This build has no keychain"));
     m_keyControls = row({m_remember, nullptr, named(button(tr("&Test"), this, [this] { test(); }), "testConnection")});
     addField(m_form, tr("Pro&vider"), m_provider);
     addField(m_form, tr("&Server"), m_address);
@@ -87,7 +90,8 @@ ServerForm::ServerForm(Keys& keys, const ModelSettings& settings, bool privatePr
     addField(m_form, {}, m_keyControls);
     m_form->addRow(m_result);
     showErrorsIn(m_result, this);
-    on(m_key, &QLineEdit::textChanged, this, [this](const QString& key) { m_remember->setEnabled(!key.isEmpty()); });
+    on(m_key, &QLineEdit::textChanged, this,
+       [this](const QString& key) { m_remember->setEnabled(keychain::isBuiltIn() && !key.isEmpty()); });
     on(m_address, &QComboBox::editTextChanged, this, &ServerForm::describeKey);
     for (const QComboBox* box : {m_address, m_model})
         on(box, &QComboBox::editTextChanged, this, &ServerForm::describeModel);

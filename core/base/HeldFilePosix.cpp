@@ -5,6 +5,7 @@
 #include <QFile>
 
 #include <cerrno>
+#include <climits>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -25,6 +26,26 @@ FileLock lockOfBytes(short type, qint64 start, qint64 length)
     return lock;
 }
 
+#ifdef Q_OS_DARWIN
+constexpr int onlyToFindAgain = O_EVTONLY;
+constexpr auto timeOfChange = &FileStatus::st_mtimespec;
+
+QString pathOfDescriptor(int descriptor)
+{
+    std::array<char, PATH_MAX> path{};
+    ::fcntl(descriptor, F_GETPATH, path.data());
+    return QFile::decodeName(path.data());
+}
+#else
+constexpr int onlyToFindAgain = O_PATH;
+constexpr auto timeOfChange = &FileStatus::st_mtim;
+
+QString pathOfDescriptor(int descriptor)
+{
+    return QFile::symLinkTarget(u"/proc/self/fd/%1"_s.arg(descriptor));
+}
+#endif
+
 } // namespace
 
 FileId fileIdOf(const QString& path)
@@ -38,25 +59,14 @@ HeldFile::HeldFile(const QString& path, Purpose purpose)
     const auto openWith = [name = QFile::encodeName(path)](int flags) {
         return ::open(name.constData(), flags | O_CLOEXEC | O_NONBLOCK, 0644);
     };
-    m_descriptor = openWith(purpose == ToFindAgain ? O_PATH : purpose == ForLocks ? O_RDWR : O_RDWR | O_CREAT);
-    if (m_descriptor < 0 && purpose != ToFindAgain)
+    m_descriptor = openWith(purpose == ToFindAgain ? onlyToFindAgain : purpose == ForLocks ? O_RDWR : O_RDWR | O_CREAT);
+    m_writable = purpose != ToFindAgain && m_descriptor >= 0;
+    if (purpose != ToFindAgain && !m_writable)
         m_descriptor = openWith(O_RDONLY);
     if (FileStatus status{}; ::fstat(m_descriptor, &status) == 0 && S_ISREG(status.st_mode))
         m_id = {status.st_dev, status.st_ino};
     else if (m_descriptor >= 0)
         ::close(std::exchange(m_descriptor, -1));
-}
-
-HeldFile::HeldFile(HeldFile&& other) noexcept
-    : m_descriptor(std::exchange(other.m_descriptor, -1)), m_id(std::exchange(other.m_id, {}))
-{
-}
-
-HeldFile& HeldFile::operator=(HeldFile&& other) noexcept
-{
-    std::swap(m_descriptor, other.m_descriptor);
-    std::swap(m_id, other.m_id);
-    return *this;
 }
 
 HeldFile::~HeldFile()
@@ -67,7 +77,7 @@ HeldFile::~HeldFile()
 
 QString HeldFile::currentPath() const
 {
-    const QString path = QFile::symLinkTarget(u"/proc/self/fd/%1"_s.arg(m_descriptor));
+    const QString path = pathOfDescriptor(m_descriptor);
     return *this && fileIdOf(path) == m_id ? path : QString();
 }
 
@@ -75,12 +85,7 @@ HeldFile::Stamp HeldFile::stamp() const
 {
     FileStatus status{};
     ::fstat(m_descriptor, &status);
-    return {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
-}
-
-bool HeldFile::isWritable() const
-{
-    return (::fcntl(m_descriptor, F_GETFL) & O_ACCMODE) == O_RDWR;
+    return {status.st_size, (status.*timeOfChange).tv_sec, (status.*timeOfChange).tv_nsec};
 }
 
 int HeldFile::byteAt(qint64 offset) const
