@@ -140,6 +140,8 @@ foreach(program window_bench real_model_run)
 endforeach()
 
 add_python_test(BioTagsTest taggers/test_bio.py)
+add_python_test(PythonPackageTest python/test_package.py)
+set_tests_properties(PythonPackageTest PROPERTIES ENVIRONMENT SPANBENCH_PROGRAM=$<TARGET_FILE:spanbench>)
 add_python_test(IncludeCheckTest lint/test_includes.py)
 add_python_test(CatalogueUpdateTest translations/test_update.py)
 add_python_test(ManualTest docs/test_manual.py $<TARGET_FILE:spanbench>)

@@ -1,0 +1,107 @@
+"""One call of the program: Python's values become arguments and files, and its output becomes values again."""
+
+from __future__ import annotations
+
+import json
+import logging
+import os
+import subprocess
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Union
+
+from ._program import environment, program
+
+Source = Union[str, os.PathLike[str], Iterable[Mapping[str, Any]]]
+Option = Union[str, os.PathLike[str], int, bool, Sequence[str], None]
+
+WRONG_CALL = 2
+log = logging.getLogger("spanbench")
+
+
+class SpanbenchError(Exception):
+    """The data is bad, or the work failed. The message is the program's."""
+
+
+class UsageError(SpanbenchError):
+    """The call is wrong, as with an option that the command does not have."""
+
+
+class Call:
+    def __init__(self, options: Mapping[str, Option]) -> None:
+        self._flags = list(flags(options))
+        self._scratch = tempfile.TemporaryDirectory(prefix="spanbench-")
+        self._output = Path(self._scratch.name, "output.jsonl")
+
+    def __enter__(self) -> Call:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._scratch.cleanup()
+
+    def path(self, source: Source, name: str) -> str:
+        """Records are written to a file, by whose `name` the program then calls them."""
+        if isinstance(source, (str, os.PathLike)):
+            # With "./" before it, no file's name passes for an option or a command.
+            return os.path.join(os.curdir, source)
+        path = Path(self._scratch.name, f"{name}.jsonl")
+        with path.open("w", encoding="utf-8") as file:
+            for record in source:
+                if not isinstance(record, Mapping):
+                    raise TypeError(
+                        f"{name} must be a path or a list of dictionaries, but holds a {type(record).__name__}. "
+                        'For a DataFrame, pass frame.to_dict("records").'
+                    )
+                file.write(json.dumps(dict(record), default=plain) + "\n")
+        return str(path)
+
+    def paths(self, sources: Sequence[Source], name: str) -> list[str]:
+        if isinstance(sources, (str, os.PathLike)):
+            raise TypeError(f"Give a list with a source for each {name}.")
+        return [self.path(source, f"{name} {number}") for number, source in enumerate(sources, 1)]
+
+    def summary(self, *arguments: str) -> dict[str, Any]:
+        return dict(json.loads(self.run(*arguments, "--json")))
+
+    def rows(self, *arguments: str) -> list[dict[str, Any]]:
+        self.run(*arguments, "--output", str(self._output))
+        with self._output.open(encoding="utf-8") as file:
+            return [json.loads(line) for line in file]
+
+    def run(self, *arguments: str) -> bytes:
+        command = [program(), *arguments, *self._flags]
+        try:
+            result = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, env=environment())
+        except OSError as error:
+            raise SpanbenchError(f"Cannot start {command[0]}: {error.strerror}.") from error
+        remarks = result.stderr.decode("utf-8", "replace").splitlines()
+        if result.returncode == 0:
+            # That the output was written is no news to the caller.
+            remarks = [remark for remark in remarks if self._output.name not in remark]
+        message = "\n".join(remark.removeprefix("spanbench: ") for remark in remarks)
+        message = message.replace(self._scratch.name + os.sep, "")
+        if result.returncode != 0:
+            kind = UsageError if result.returncode == WRONG_CALL else SpanbenchError
+            raise kind(message or f"The program ended with the status {result.returncode}.")
+        if message:
+            log.warning("%s", message)
+        return result.stdout
+
+
+def flags(options: Mapping[str, Option]) -> Iterator[str]:
+    for name, value in options.items():
+        # A closing underscore gets round Python's keywords, as in from_="conll".
+        flag = "--" + name.rstrip("_").replace("_", "-")
+        if value is True:
+            yield flag
+        elif value is not None and value is not False:
+            for each in value if isinstance(value, (list, tuple)) else [value]:
+                yield from (flag, str(each))
+
+
+def plain(value: Any) -> Any:
+    """NumPy's numbers and arrays, which models and pandas give."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    raise TypeError(f"A record holds a {type(value).__name__}, which JSON cannot.")
