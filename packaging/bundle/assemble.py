@@ -30,9 +30,8 @@ PLUGINS = [
 DATA = [
     "etc/fonts/conf.d/*.conf",
     "fonts/DejaVuSans.ttf",
-    "fonts/NotoSans-Bold.ttf",
-    "fonts/NotoSans-Italic.ttf",
-    "fonts/NotoSans-Regular.ttf",
+    "fonts/NotoSans-Italic-VF.ttf",
+    "fonts/NotoSans-VF.ttf",
     "share/qt6/translations/qtbase_zh_CN.qm",
     "share/X11/locale/*.*",
     "share/X11/locale/*/Compose",

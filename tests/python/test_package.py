@@ -90,7 +90,7 @@ class PackageTest(unittest.TestCase):
 
     def test_suggest_learns_from_the_annotated(self):
         taught = [record(f"Osk {verb}", (0, 3, "PER")) for verb in ("slept", "ran", "sang", "left")]
-        (document,) = spanbench.suggest([*taught, {"doc_text": "Then Osk ate"}])
+        (document,) = spanbench.suggest([*taught, {"doc_text": "then Osk ate"}])
         self.assertEqual(spans_of(document), [(5, 8, "PER")])
 
     def test_suggest_reads_a_model(self):
@@ -102,7 +102,7 @@ class PackageTest(unittest.TestCase):
         gold = [GOLD[0] | {"split": "train"}, GOLD[1] | {"split": "dev"}]
         self.assertEqual(spanbench.score(gold, PREDICTED, split="dev", skip_invalid=False)["exact"]["f1"], 1)
         self.assertEqual(spanbench.score(gold, PREDICTED, split=None, map="LOC=PER")["exact"]["tp"], 2)
-        table = self.write("table.jsonl", [{"key": "k", "words": "Osk slept", "other": "Ira ran"}])
+        table = self.write("table.jsonl", [{"key": "k", "first": "Osk slept", "other": "Ira ran"}])
         (document,) = spanbench.read(table, from_="json", field=["text=other", "id=key"])
         self.assertEqual((document["doc_id"], document["doc_text"]), ("k", "Ira ran"))
 
