@@ -32,7 +32,10 @@ class Call:
     def __init__(self, options: Mapping[str, Option]) -> None:
         self._flags = list(flags(options))
         self._scratch = tempfile.TemporaryDirectory(prefix="spanbench-")
-        self._output = Path(self._scratch.name, "output.jsonl")
+        # The window names a new project after the folder of its files.
+        self._folder = Path(self._scratch.name, "Python")
+        self._folder.mkdir()
+        self._output = self._folder / "output.jsonl"
 
     def __enter__(self) -> Call:
         return self
@@ -45,7 +48,7 @@ class Call:
         if isinstance(source, (str, os.PathLike)):
             # With "./" before it, no file's name passes for an option or a command.
             return os.path.join(os.curdir, source)
-        path = Path(self._scratch.name, f"{name}.jsonl")
+        path = self._folder / f"{name}.jsonl"
         with path.open("w", encoding="utf-8") as file:
             for record in source:
                 if not isinstance(record, Mapping):
@@ -80,7 +83,7 @@ class Call:
             # That the output was written is no news to the caller.
             remarks = [remark for remark in remarks if self._output.name not in remark]
         message = "\n".join(remark.removeprefix("spanbench: ") for remark in remarks)
-        message = message.replace(self._scratch.name + os.sep, "")
+        message = message.replace(f"{self._folder}{os.sep}", "")
         if result.returncode != 0:
             kind = UsageError if result.returncode == WRONG_CALL else SpanbenchError
             raise kind(message or f"The program ended with the status {result.returncode}.")
