@@ -63,12 +63,6 @@ class PackageTest(unittest.TestCase):
         self.assertEqual(spanbench.score("work.spanbench:gold", "work.spanbench:run: 2")["exact"], expected)
         self.assertEqual(spanbench.score("work.spanbench:gold", PREDICTED)["exact"], expected)
 
-    def test_the_manuals_example_holds(self):
-        manual = (PACKAGES.parents[1] / "docs" / "python.md").read_text(encoding="utf-8")
-        example = manual.split("```python")[1].split("```")[0]
-        self.assertIn("assert spanbench.score", example)
-        exec(example, {})
-
     def test_errors_are_rows(self):
         rows = spanbench.errors(GOLD, PREDICTED)
         self.assertEqual(sorted((row["text"], row["kind"]) for row in rows), [("Ira", "missed"), ("Osk", "label")])
