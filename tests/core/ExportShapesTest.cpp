@@ -58,6 +58,8 @@ private slots:
         QCOMPARE(dumpJson(examples.at(0).at("ner")), json("[[0, 1, 'ORG'], [0, 0, 'LOC']]"));
         const Json doc = readLines(exported(u"spacy-docs"_s, {nested()})).at(0);
         QCOMPARE(dumpJson(doc.at("tokens").at(1)), json("{'id': 1, 'start': 6, 'end': 10}"));
+        const Json spaced = readLines(exported(u"spacy-docs"_s, {record(u"a"_s, u"a \nb"_s, u"X 0 1"_s)})).at(0);
+        QCOMPARE(dumpJson(spaced.at("tokens").at(1)), json("{'id': 1, 'start': 2, 'end': 3}"));
         QVERIFY(doc.at("ents").size() == 1 && doc.at("spans").at("sc").size() == 2);
     }
 

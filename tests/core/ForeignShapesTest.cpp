@@ -123,6 +123,8 @@ private slots:
             osk, "end included");
         row("wrong.jsonl", with("'entities': [{'start': 4, 'end': 8, 'type': 'PER', 'mention': 'Ildra'}]"), "refused",
             "covers “Tave”");
+        row("other-text.jsonl", with("'entities': [{'start': 0, 'end': 2, 'type': 'PER', 'entity': 'Ewa'}]"), "refused",
+            "is “Ewa”");
         row("id.jsonl", with("'entities': [{'start': 0, 'end': 8, 'type': 'PER', 'entity': 'Q7'}, {'start': 14, 'end': "
                              "19, 'type': 'LOC', 'entity': 'Q9'}]"));
         row("bytes.jsonl",
@@ -153,6 +155,7 @@ private slots:
     {
         columns();
         row("under.conll", "Osk B_PER\nTave I_PER\nleft O\nIldra B_LOC\n");
+        row("quoted.tsv", "'Osk'\t'B-PER'\n'left'\t'O'\n", "Osk left {PER 0 3}");
         row("behind.conll", "Osk PER-B\nTave PER-I\nleft O\nIldra LOC-B\n");
         row("bmes.txt", "青 B-LOC\n岚 M-LOC\n山 E-LOC\n鹿 S-PER\n", "青岚山鹿 {LOC 0 3, PER 3 4}");
         row("bare.tsv", "Osk\tB\nTave\tI\nleft\tO\nIldra\tB\n", "Osk Tave left Ildra {Entity 0 8, Entity 14 19}");

@@ -151,7 +151,7 @@ ColumnLayout layoutOfColumns(const QList<QStringList>& rows, const QStringList& 
     const auto isCount = [](const QString& cell) { return !cell.isEmpty() && cell[0].isDigit(); };
     layout.token = named != layout.names.end()                        ? int(named - layout.names.begin())
                    : layout.names.contains(u"text")                   ? int(layout.names.indexOf(u"text"))
-                   : width > 2 && shareOf(cellsOf(0), isCount) > 0.95 ? 1
+                   : width > 2 && shareOf(cellsOf(0), isCount) > 0.75 ? 1
                                                                       : 0;
     if (const QString chosen = options.fields.value(u"tokens"_s); !chosen.isEmpty())
         layout.token = columnCalled(chosen, layout);

@@ -56,6 +56,12 @@ public:
                                 : line.split(blanks, Qt::SkipEmptyParts);
         for (QString& cell : cells)
             cell = cell.trimmed().isEmpty() ? cell : cell.trimmed();
+        // R and spreadsheets may quote every cell.
+        if (cells.size() > 1 && cells.last().size() > 2 && cells.last().startsWith(u'"') &&
+            cells.last().endsWith(u'"')) {
+            static const QRegularExpression quoted(uR"re(^"(.+)"$)re"_s);
+            cells.replaceInStrings(quoted, uR"(\1)"_s).replaceInStrings(u"\"\""_s, u"\""_s);
+        }
         // CoNLL-U has no column for entities, so they stand in the last one, under a name of the corpus's choosing.
         if (m_isConllU && cells.size() == conllUColumns) {
             static const QRegularExpression entity(

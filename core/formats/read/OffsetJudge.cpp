@@ -176,8 +176,12 @@ void OffsetJudge::weigh(const RowRecord& row, Places& places)
             KeyEvidence& evidence = m_keys[key];
             ++evidence.count;
             evidence.met += met.contains(key);
+            // An id under such a key is seldom as long as its span.
+            const qint64 over = value.size() -
+                                std::clamp<qint64>(given.span.end, start, std::numeric_limits<int>::max()) +
+                                given.span.start;
             evidence.nearby +=
-                met.contains(key) ||
+                met.contains(key) || (mayNameQuote(key) && (over == 0 || over == 1)) ||
                 text.slice({std::max(0, start - reach), std::min(text.length(), start + reach)}).contains(value);
         }
     }

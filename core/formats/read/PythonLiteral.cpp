@@ -35,12 +35,12 @@ Json parsePythonLiteral(std::string_view text)
     static const QRegularExpression call(uR"((?:np\.|numpy\.)\w+\(|array\()"_s);
     static const QRegularExpression ignored(uR"(,\s*dtype=[^()]*|u(?=['"])|#[^\n]*)"_s);
     std::string json;
-    // For each open bracket, whether it is that of a call such as array(…), which is left out.
-    std::vector<bool> isCall;
+    // The open brackets. That of a call such as array(…) is left out, and stands here as a space.
+    std::string open;
     bool afterValue = false;
     const auto addValue = [&](const std::string& value, bool complete = true) {
-        // NumPy prints no commas.
-        json += (std::exchange(afterValue, complete) ? "," : "") + value;
+        // NumPy prints its lists without commas.
+        json += (std::exchange(afterValue, complete) && open.ends_with('[') ? "," : " ") + value;
     };
     for (qsizetype at = 0; at < literal.size(); ++at) {
         const QChar c = literal[at];
@@ -69,14 +69,15 @@ Json parsePythonLiteral(std::string_view text)
             addValue(rest.first(length).toString().toStdString());
             at += length - 1;
         } else if ((c == u'n' || c == u'a') && skips(call)) {
-            isCall.push_back(true);
+            addValue({}, false);
+            open += ' ';
         } else if (c == u'(' || c == u'[' || c == u'{') {
             addValue(c == u'{' ? "{" : "[", false);
-            isCall.push_back(false);
-        } else if ((c == u')' || c == u']' || c == u'}') && !isCall.empty()) {
-            json.erase(json.find_last_not_of(',') + 1);
-            json += isCall.back() ? "" : c == u'}' ? "}" : "]";
-            isCall.pop_back();
+            open += c.toLatin1();
+        } else if ((c == u')' || c == u']' || c == u'}') && !open.empty()) {
+            json.erase(json.find_last_not_of(", ") + 1);
+            json += open.back() == ' ' ? "" : c == u'}' ? "}" : "]";
+            open.pop_back();
             afterValue = true;
         } else {
             json += c == u',' || c == u':' ? c.toLatin1() : '?';

@@ -271,9 +271,10 @@ void RowMapper::addTags(const Json& tags, RowRecord& mapped)
     if (m_outsideTag != u"O" && names.contains(outsideTagAmong(names)))
         m_outsideTag = outsideTagAmong(names);
     for (QString& name : names) {
+        name = name.trimmed();
         if (name == m_outsideTag && name != u"O")
             m_context.note(tr("The tag “%1” was read as outside any span.").arg(name));
-        name = name == m_outsideTag || name.trimmed().isEmpty() || name == u"_" ? u"O"_s : name;
+        name = name == m_outsideTag || name.isEmpty() || name == u"_" ? u"O"_s : name;
     }
     TaggedSpans found = spansOfTags(mapped.tokens, names);
     if (found.lost > 0)

@@ -74,7 +74,7 @@ private:
         QString text = values.section(u',', m_fields.size() - 1);
         static const QRegularExpression drawingOrStyle(uR"(\{[^{}]*\\p[1-9][^{}]*\}[^{]*|\{[^{}]*\})"_s);
         text.remove(drawingOrStyle).replace(u"\\N"_s, u"\n"_s).replace(u"\\n"_s, u" "_s).replace(u"\\h"_s, u" "_s);
-        m_cue = {number, {field(u"Start"_s), field(u"End"_s)}, field(u"Name"_s), {text}};
+        m_cue = {number, {field(u"Start"_s), field(u"End"_s)}, field(u"Name"_s), {text.trimmed()}};
         flush();
     }
 

@@ -17,9 +17,20 @@ Json textsOf(const std::vector<Range>& tokens, const Text& text)
 /// its span categorizer looks for them.
 std::string spacyDoc(const OutgoingRecord& record, const Ontology& ontology)
 {
+    const Text& text = record.document.text;
     Json tokens = Json::array();
-    for (const Range token : tokensOf(record))
-        tokens.push_back({{"id", tokens.size()}, {"start", token.start}, {"end", token.end}});
+    int done = 0;
+    const auto addToken = [&](Range token) {
+        if (!token.isEmpty())
+            tokens.push_back({{"id", tokens.size()}, {"start", token.start}, {"end", token.end}});
+    };
+    // One space belongs to the word before it, and any other white space is a token.
+    for (const Range word : tokensOf(record)) {
+        addToken({done, word.start});
+        addToken(word);
+        done = word.end + (word.end < text.length() && text.at(word.end) == U' ' ? 1 : 0);
+    }
+    addToken({done, text.length()});
     Json entities = Json::array();
     Json all = Json::array();
     int covered = 0;
