@@ -8,6 +8,7 @@
 #include "core/store/Documents.h"
 #include "core/store/Edits.h"
 #include "core/store/Rounds.h"
+#include "core/store/Runs.h"
 #include "core/text/Boundaries.h"
 
 #include <random>

@@ -4,6 +4,8 @@
 #include "tests/ui/WindowDriver.h"
 #include "ui/workspaces/annotate/SuggestionFeed.h"
 
+#include <QTextEdit>
+
 using namespace spanbench;
 using namespace spanbench::test;
 
@@ -121,5 +123,3 @@ private slots:
 
 REGISTER_TEST(DemoWindowTest)
 #include "DemoWindowTest.moc"
-
-#include <QTextEdit>
