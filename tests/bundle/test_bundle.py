@@ -143,13 +143,14 @@ class WheelTest(OnBareSystem):
         self.screen.wait_until_still()
         self.screen.press("Return")
         self.screen.wait_for_window("Export")
-        self.screen.type(f"{HOME}/mine.jsonl\n")
+        self.screen.type(f"{HOME}/mine.jsonl")
+        self.screen.press("Return")
         wait_until((self.system.home / "mine.jsonl").exists, "the export")
         self.screen.wait_for_window(DEMO_TITLE)
         self.save_picture("exported")
         self.quit(process)
 
-        (reviewed,) = [each for each in self.python("spanbench.read('mine.jsonl')") if each["doc_id"] == "new-1"]
+        (reviewed,) = (each for each in self.python("spanbench.read('mine.jsonl')") if each["doc_id"] == "new-1")
         self.assertEqual(["suggested_by" in span for span in reviewed["annotations"]], [True] * 9)
         self.assertEqual(reviewed["annotations"][-1]["label"], "P-Condition")
         sources = f"'mine.jsonl', '{HOME}/.local/share/spanbench/projects/Demo.spanbench:v3 on new (recorded)'"
