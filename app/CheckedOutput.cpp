@@ -1,6 +1,7 @@
 #include "app/CheckedOutput.h"
 
 #include <cerrno>
+#include <cstring>
 
 namespace spanbench::cli {
 
@@ -9,7 +10,7 @@ std::streamsize CheckedOutput::xsputn(const char* bytes, std::streamsize count)
     // Flushed here, since the cause is in errno only until the next call that fails.
     errno = 0;
     if (!m_failure && !m_target.write(bytes, count).flush())
-        m_failure = qt_error_string(errno != 0 ? errno : EIO);
+        m_failure = QString::fromLocal8Bit(std::strerror(errno != 0 ? errno : EIO));
     return m_failure ? 0 : count;
 }
 

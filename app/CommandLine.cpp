@@ -50,9 +50,10 @@ bool namesCommand(const QString& word)
 ExitCode parseAndRun(const QStringList& arguments, const Console& console)
 {
     CLI::App app("Spanbench: span annotation and review.\n\n"
-                 "  spanbench                                   opens the window\n"
-                 "  spanbench PROJECT.spanbench                 opens a project\n"
-                 "  spanbench GOLD.jsonl [PREDICTION.jsonl...]  opens files side by side\n\n"
+                 "Without a command it opens the window: empty, on a project, or on files side by side.\n"
+                 "  spanbench\n"
+                 "  spanbench PROJECT.spanbench\n"
+                 "  spanbench GOLD.jsonl [PREDICTION.jsonl...]\n\n"
                  "Wherever a command reads a file as a layer, PROJECT.spanbench:LAYER serves too.\n",
                  "spanbench");
     app.set_version_flag("--version", "Spanbench " SPANBENCH_VERSION);

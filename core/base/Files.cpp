@@ -42,7 +42,7 @@ void writeAll(const QFileDevice& file, std::string_view bytes, const QString& pa
 }
 
 #ifdef Q_OS_WIN
-constexpr auto fsync = ::_commit;
+const auto fsync = ::_commit;
 constexpr QIODevice::OpenMode openToSync = QIODevice::ReadWrite | QIODevice::ExistingOnly;
 #else
 constexpr QIODevice::OpenMode openToSync = QIODevice::ReadOnly;

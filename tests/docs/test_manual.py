@@ -36,7 +36,7 @@ def first_fault(page, root=ROOT):
 
 def command_names():
     usage = subprocess.run([PROGRAM, "--help"], capture_output=True, text=True, check=True).stdout
-    return set(re.findall(r"^  ([a-z]+)  ", usage.partition("Subcommands:")[2], re.MULTILINE))
+    return set(re.findall(r"^  ([a-z]+)  ", usage.lower().partition("subcommands:")[2], re.MULTILINE))
 
 
 class ManualTest(unittest.TestCase):

@@ -11,6 +11,8 @@
 #include <QMessageBox>
 #include <QProcess>
 
+#include <filesystem>
+
 using namespace spanbench;
 using namespace spanbench::test;
 
@@ -83,7 +85,8 @@ private slots:
             WindowDriver user({m_project});
             user.waitForDocument(u"a"_s);
             user.press("End 1");
-            QVERIFY(QFile::rename(m_project, renamed));
+            // As mv does it. In some builds of Qt, QFile::rename() makes a link and then deletes the old name.
+            std::filesystem::rename(m_project.toStdU16String(), renamed.toStdU16String());
             user.press("Home Right 1");
             TRY_SHOWS(user, "bannerText", renamed);
             QVERIFY(user.window().windowTitle().startsWith(u"renamed"));
