@@ -113,7 +113,8 @@ Postgres::Postgres(const QString& connection, const Progress& progress) : m_prog
 
 bool Postgres::wait(bool toWrite, int milliseconds) const
 {
-    pollfd socket{PQsocket(m_connection.get()), short(toWrite ? POLLIN | POLLOUT : POLLIN), 0};
+    pollfd socket{.fd = decltype(pollfd::fd)(PQsocket(m_connection.get())),
+                  .events = short(toWrite ? POLLIN | POLLOUT : POLLIN)};
     for (const QDeadlineTimer deadline(milliseconds); !deadline.hasExpired();) {
         m_progress.throwIfCancelled();
         if (poll(&socket, 1, 50) > 0)
