@@ -1,6 +1,8 @@
 #!/bin/sh
 # Starts the bundle's program. Its libraries were built for another folder, so they are told where their files are.
-bundle=$(dirname "$(dirname "$(readlink -f "$0")")")
+self=$0
+[ -L "$self" ] && self=$(readlink -f "$self")
+bundle=$(CDPATH='' cd -P "${self%/*}/.." && pwd)
 export FONTCONFIG_PATH="$bundle/etc/fonts" FONTCONFIG_FILE="$bundle/etc/fonts/fonts.conf"
 export XLOCALEDIR="$bundle/share/X11/locale"
 # These would bring in the plugins of another Qt. Importing OpenCV in Python sets the second.

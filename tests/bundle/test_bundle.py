@@ -159,9 +159,11 @@ class WheelTest(OnBareSystem):
         self.assertGreater(score["exact"]["tp"], 0)
         self.assertEqual(len(self.python(f"spanbench.errors({sources})")), sum(score["errors"].values()))
 
-    def test_show_opens_records_and_waits(self):
+    def test_show_opens_a_layer_beside_records_and_waits(self):
+        (self.system.home / "gold.jsonl").write_text(json.dumps(GOLD), encoding="utf-8")
+        self.system.run("venv/bin/spanbench", "import", "work.spanbench", "gold.jsonl", "--layer", "gold")
         predicted = GOLD | {"annotations": [{"start_idx": 0, "end_idx": 3, "label": "LOC"}]}
-        code = f"import spanbench; spanbench.show([{GOLD}], [{predicted}]); print('closed')"
+        code = f"import spanbench; spanbench.show('work.spanbench:gold', [{predicted}]); print('closed')"
         process = self.start("venv/bin/python", "-c", code)
         self.screen.wait_for_window("Python – Spanbench")
         self.save_picture("show")

@@ -108,6 +108,10 @@ class PackageTest(unittest.TestCase):
         (document,) = spanbench.read([record("Osk") | {"ids": array("i", [4, 5])}])
         self.assertEqual(document["ids"], [4, 5])
 
+    def test_an_empty_cell_of_pandas_is_no_value(self):
+        rows = [GOLD[0], {"doc_text": "Ira ran", "annotations": float("nan")}]
+        self.assertEqual([document["doc_text"] for document in spanbench.suggest(rows)], ["Ira ran"])
+
     def test_a_bad_record_is_named_with_its_cause(self):
         bad = [GOLD[0], record("Osk", (0, 30, "PER"))]
         with self.assertRaisesRegex(spanbench.SpanbenchError, r"^prediction\.jsonl:2: .*30") as caught:
@@ -148,6 +152,10 @@ class PackageTest(unittest.TestCase):
             os.environ.pop(name, None)
         with self.assertRaisesRegex(spanbench.SpanbenchError, "no display"):
             spanbench.show(GOLD, PREDICTED)
+
+    def test_show_names_a_missing_file_before_it_opens_the_window(self):
+        with self.assertRaisesRegex(spanbench.SpanbenchError, "absent.jsonl"):
+            spanbench.show(GOLD, "absent.jsonl")
 
     def test_the_command_keeps_the_programs_exit_code(self):
         calls = (["--version"], ["validate", "absent.jsonl"], ["validate"])

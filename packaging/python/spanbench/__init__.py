@@ -53,5 +53,4 @@ def suggest(source: Source, *, models: Sequence[Source] = (), **options: Option)
 def show(*sources: Source) -> None:
     """Opens the window on a project, or on gold and predictions side by side, and returns when it is closed."""
     with Call({}) as call:
-        gold = [call.path(source, "gold") for source in sources[:1]]
-        call.run(*gold, *call.paths(sources[1:], "prediction"))
+        call.run(*(call.file(source, f"prediction {n}" if n else "gold") for n, source in enumerate(sources)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import logging
+import math
 import os
 import subprocess
 import tempfile
@@ -56,8 +57,14 @@ class Call:
                         f"{name} must be a path or a list of dictionaries, but holds a {type(record).__name__}. "
                         'For a DataFrame, pass frame.to_dict("records").'
                     )
-                file.write(json.dumps(dict(record), default=plain) + "\n")
+                present = {key: value for key, value in record.items() if not is_empty_cell(value)}
+                file.write(json.dumps(present, default=plain) + "\n")
         return str(path)
+
+    def file(self, source: Source, name: str) -> str:
+        """The window opens only what is on disk, so a project's layer is written out for it."""
+        path = self.path(source, name)
+        return path if os.path.exists(path) else self.path(self.rows("convert", path), name)
 
     def paths(self, sources: Sequence[Source], name: str) -> list[str]:
         if isinstance(sources, (str, os.PathLike)):
@@ -101,6 +108,11 @@ def flags(options: Mapping[str, Option]) -> Iterator[str]:
         elif value is not None and value is not False:
             for each in value if isinstance(value, (list, tuple)) else [value]:
                 yield from (flag, str(each))
+
+
+def is_empty_cell(value: object) -> bool:
+    """pandas has NaN where a record lacked a key."""
+    return isinstance(value, float) and math.isnan(value)
 
 
 def plain(value: Any) -> Any:
