@@ -254,6 +254,7 @@ add_library(spanbench_core STATIC
     runs/matching/Dictionary.cpp
     runs/matching/Framing.cpp
     runs/matching/LooseJson.cpp
+    runs/matching/PlainLists.cpp
     runs/matching/QuoteList.cpp
     runs/matching/Quotes.cpp
     runs/matching/TaggedReply.cpp

@@ -29,13 +29,13 @@ bool isPlainUtf8(const QByteArray& head)
 } // namespace
 
 // ICU grows sure with the amount of text, so a short text is repeated. In a few words many
-// encodings fit, so the common ones get a lead.
+// encodings fit, so the common ones get a lead, as a share of the doubt.
 QString detectEncoding(const QByteArray& head)
 {
     constexpr qsizetype enough = 8192;
-    static const QHash<QByteArray, int> lead{{"UTF-8", 100},       {"GB18030", 42},  {"ISO-8859-1", 30},
-                                             {"windows-1252", 30}, {"UTF-16LE", 20}, {"UTF-16BE", 20},
-                                             {"windows-1251", 8}};
+    static const QHash<QByteArray, int> lead{{"UTF-8", 95},        {"GB18030", 46},  {"ISO-8859-1", 36},
+                                             {"windows-1252", 36}, {"UTF-16LE", 20}, {"UTF-16BE", 20},
+                                             {"windows-1251", 12}};
     const QByteArray sample =
         head.size() < enough ? QByteArray(head + "  ").repeated(enough / (head.size() + 2) + 1) : head;
     UErrorCode status = U_ZERO_ERROR;
@@ -43,10 +43,11 @@ QString detectEncoding(const QByteArray& head)
     ucsdet_setText(detector.getAlias(), sample.constData(), int(sample.size()), &status);
     int count = 0;
     const UCharsetMatch** const found = ucsdet_detectAll(detector.getAlias(), &count, &status);
-    std::pair<int, QByteArray> best{0, "windows-1252"};
+    std::pair<int, QByteArray> best{100 * lead.value("windows-1252"), "windows-1252"};
     for (const UCharsetMatch* match : std::span(found, size_t(count))) {
         const QByteArray name = ucsdet_getName(match, &status);
-        best = std::max(best, {ucsdet_getConfidence(match, &status) + lead.value(name), name});
+        const int confidence = ucsdet_getConfidence(match, &status);
+        best = std::max(best, {100 * confidence + (100 - confidence) * lead.value(name), name});
     }
     // What calls itself Latin-1 has Windows' quotation marks and dashes.
     return best.second == "ISO-8859-1" ? u"windows-1252"_s : QString::fromLatin1(best.second);

@@ -3789,6 +3789,10 @@ relaxed  %3</source>
 <translation>编号</translation>
 </message>
 <message>
+<source>If a column numbers the sentences, choose it (--field id=NAME).</source>
+<translation>若有一列给句子编号，请选择它（--field id=NAME）。</translation>
+</message>
+<message>
 <source>If it is plain text all the same, choose that format (--from text).</source>
 <translation>若它确是纯文本，请选择该格式（--from text）。</translation>
 </message>
@@ -5057,6 +5061,10 @@ relaxed  %3</source>
 <translation>参照完成该文档之前，任何差异都不算错误。</translation>
 </message>
 <message>
+<source>Nothing divides the tokens into sentences, so they are one document.</source>
+<translation>没有任何东西把词元分成句子，因此它们成为一个文档。</translation>
+</message>
+<message>
 <source>Nothing for this document</source>
 <translation>此文档没有内容</translation>
 </message>
@@ -5665,6 +5673,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>请把 %1.txt 放在它旁边。</translation>
 </message>
 <message>
+<source>Put a row above them that calls them “token” and “tag”.</source>
+<translation>请在上方加一行，把两列命名为“token”和“tag”。</translation>
+</message>
+<message>
 <source>Put quotes around a cell that holds the separator.</source>
 <translation>含分隔符的单元格请加引号。</translation>
 </message>
@@ -5763,6 +5775,10 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <message>
 <source>Records whose tokens have no tags, and were not kept: %1.</source>
 <translation>因没有标记而未保留词列表的记录：%1。</translation>
+</message>
+<message>
+<source>Records whose “%2” is not the text of their tokens, and was left out: %1.</source>
+<translation>“%2”不是其词元的文本而被略去的记录：%1。</translation>
 </message>
 <message>
 <source>Records whose “%2” was kept as an unknown key, and not read as spans (--field spans=%2): %1.</source>
@@ -8191,6 +8207,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <translation>这些回复是录制的：由语言模型根据完全相同的提示词写出，未见过金标准。其片段在本机对齐和评分。</translation>
 </message>
 <message>
+<source>These seem to be tokens and tags, without a header.</source>
+<translation>这似乎是没有表头的词元和标记。</translation>
+</message>
+<message>
 <source>These spans reach beyond the disputed stretch, where the other places may read differently.</source>
 <translation>这些片段超出了有分歧的范围，其他各处在那里可能不同。</translation>
 </message>
@@ -8247,6 +8267,10 @@ Press %1 to have a model annotate it: one on this machine, a hosted one, or a sp
 <message>
 <source>This format holds all of the layer.</source>
 <translation>此格式能容纳该层的全部内容。</translation>
+</message>
+<message>
+<source>This is CoNLL-2012, whose brackets are not read. Write its entities as a token and a tag such as B-PER on each line.</source>
+<translation>这是 CoNLL-2012，其括号写法无法读取。请把实体写成每行一个词元和一个标记（如 B-PER）。</translation>
 </message>
 <message>
 <source>This is Python, but more than one plain list.</source>
@@ -10223,6 +10247,10 @@ note:词语  attr:名称=值  is:unsure</translation>
 <message>
 <source>“%1” as it is</source>
 <translation>“%1”的原样结果</translation>
+</message>
+<message>
+<source>“%1” before each token was removed.</source>
+<translation>已去掉每个词元前的“%1”。</translation>
 </message>
 <message>
 <source>“%1” cannot be a label's key, which is one digit, or one letter that no action uses. Free keys: %2.</source>

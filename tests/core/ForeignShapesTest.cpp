@@ -85,6 +85,18 @@ private slots:
         row("other-key.jsonl", with("'gold': [[0, 8, 'PER'], [14, 19, 'LOC']]"), "Osk Tave left Ildra",
             "--field spans=gold");
         row("other-key.jsonl --field spans=gold", with("'gold': [[0, 8, 'PER'], [14, 19, 'LOC']]"));
+        row("frame.json", "{'text': {'0': 'Osk left', '1': 'No'}, 'spans': {'0': [[0, 3, 'PER']], '1': []}}",
+            "Osk left {PER 0 3} | No {}");
+        row("split.json", "{'columns': ['text', 'label'], 'index': [0], 'data': [['Osk left', 'news']]}",
+            "Osk left {news 0 8}");
+        row("lists.json", "{'text': ['Osk left', 'No way'], 'label': ['a', 'a']}", "Osk left {a 0 8} | No way {a 0 6}");
+        row("dygie.jsonl", "{'doc_key': 'd', 'sentences': [['Osk', 'Tave'], ['left', 'Ildra']], 'ner': [[[0, 1, "
+                           "'PER']], [[3, 3, 'LOC']]]}");
+        row("bigbio.jsonl",
+            "{'id': '0', 'passages': [{'text': ['Osk Tave'], 'offsets': [[0, 8]]}, {'text': ['left Ildra'], 'offsets': "
+            "[[9, 19]]}], 'entities': [{'type': 'LOC', 'text': ['Ildra'], 'offsets': [[14, 19]]}]}",
+            "Osk Tave left Ildra {LOC 14 19}");
+        row("times.jsonl", "{'text': 'Osk left', 'start': 1.5, 'end': 3.2}", "Osk left");
         row("stray.csv", "text,start,end,label\nOsk Tave left Ildra,0,8, PER\nOsk Tave left Ildra,14,19,LOC \n");
         row("sentence.csv", "sentence,text,start,end,label\nOsk Tave left Ildra,Osk Tave,0,8,PER\nOsk Tave left "
                             "Ildra,Ildra,14,19,LOC\n");
@@ -110,6 +122,9 @@ private slots:
             "more often than they are listed");
         row("absent.jsonl", with("'entities': [{'text': 'Quay', 'label': 'LOC'}]"), "refused",
             "“Quay” is not in the text");
+        row("question.csv", "text,label\nWhat city,LOC:city\n", "What city {LOC:city 0 9}");
+        row("about.csv", "entity,label,text\nOsk,good,Osk won\nOsk,bad,He lost\n",
+            "Osk won {good 0 7} | He lost {bad 0 7}");
         row("topic.csv", "text,label\nOsk left,news: travel\n", "Osk left {news: travel 0 8}");
     }
     void quotesWithoutOffsets() { check(); }
@@ -155,6 +170,20 @@ private slots:
     {
         columns();
         row("under.conll", "Osk B_PER\nTave I_PER\nleft O\nIldra B_LOC\n");
+        row("first.bio", "B-PER\tOsk\nI-PER\tTave\nO\tleft\nB-LOC\tIldra\n");
+        row("language.txt", "en:Osk\tB-PER\nen:Tave\tI-PER\nen:left\tO\nen:Ildra\tB-LOC\n", osk,
+            "“en:” before each token");
+        row("comment.conll", "# id 5f\tdomain=en\nOsk _ _ B-PER\nTave _ _ I-PER\nleft _ _ O\nIldra _ _ B-LOC\n");
+        row("any-key.csv", "line,word,tag\n1,Osk,B-PER\n1,left,O\n2,Ildra,B-LOC\n",
+            "Osk left {PER 0 3} | Ildra {LOC 0 5}");
+        row("speech.jsonl", "{'tokens': ['Osk', 'left'], 'tags': ['NNP', 'VBD'], 'ner': ['B-PER', 'O']}",
+            "Osk left {PER 0 3}");
+        row("pieces.jsonl", with("'tokens': ['osk', 'ta', '##ve', 'left', 'il', '##dra'], 'labels': ['B-PER', 'I-PER', "
+                                 "'I-PER', 'O', 'B-LOC', 'I-LOC']"));
+        row("numbered.jsonl", "{'sentence': 7, 'tokens': ['Osk', 'left'], 'labels': ['B-PER', 'O']}",
+            "Osk left {PER 0 3}", "“sentence” is not the text");
+        row("pairs.json", "[[['Osk', 'B-PER'], ['left', 'O']], [['No', 'O']]]", "Osk left {PER 0 3} | No {}");
+        row("paddle.tsv", "text_a\tlabel\n青\002岚\002高\tB-LOC\002I-LOC\002O\n", "青岚高 {LOC 0 2}");
         row("quoted.tsv", "'Osk'\t'B-PER'\n'left'\t'O'\n", "Osk left {PER 0 3}");
         row("behind.conll", "Osk PER-B\nTave PER-I\nleft O\nIldra LOC-B\n");
         row("bmes.txt", "青 B-LOC\n岚 M-LOC\n山 E-LOC\n鹿 S-PER\n", "青岚山鹿 {LOC 0 3, PER 3 4}");
@@ -242,6 +271,8 @@ private slots:
             "Salt & rain | No");
         row("cues.srt", "1\n00:00:01,000 --> 00:00:02,000\n{\\an8}<font color='red'>Osk</font> <laughs> &amp;\n",
             "Osk <laughs> &amp;");
+        row("cues.sbv", "0:00:01.000,0:00:02.000\nOsk\n\n0:00:03.000,0:00:04.000\nleft\n", "Osk | left");
+        row("heard.txt", "[00:00.000 --> 00:02.000]  Osk left.\n", "Osk left.");
         row("cues.ass",
             "[Script Info]\n[Events]\nFormat: Layer, Start, End, Name, Text\nComment: "
             "0,0:00:00.00,0:00:01.00,,no\nDialogue: 0,0:00:01.00,0:00:02.00,Osk,{\\i1}Go,\\Nnow{\\p1}m 0 0 l 1 "
@@ -268,6 +299,19 @@ private slots:
         row("old.xls", "\xD0\xCF\x11\xE0", "refused", "Save it as .xlsx");
     }
     void whatIsNotPlainText() { check(); }
+
+    void replies_data()
+    {
+        columns();
+        const auto reply = [](const char* name, const QByteArray& text) {
+            row(name, "{'doc_text': 'Osk Tave left Ildra', 'reply': '" + text + "'}");
+        };
+        reply("lines.jsonl --ontology mythner", "- **PER**: Osk Tave\\nLOC: Ildra\\nORG: none");
+        reply("pairs.jsonl --ontology mythner", "(Osk Tave, PER)\\n(`Ildra`, `LOC`)");
+        reply("tokens.jsonl --ontology mythner",
+              "[(`Osk`, `B-PER`), (`Tave`, `I-PER`), (`left`, `O`), (`Ildra`, `B-LOC`)]");
+    }
+    void replies() { check(); }
 
     void encodings_data()
     {

@@ -1,6 +1,6 @@
 """Loads each export of a dataset with the library that it is meant for, and compares the spans that arrive.
 
-    pip install spacy datasets gliner pybrat label-studio-sdk pandas
+    pip install spacy datasets gliner "torch<2.10" pybrat label-studio-sdk pandas
     python tests/reference/exports.py build/spanbench datasets/demo/trials.jsonl
 
 What a format says that it cannot hold is not expected. Doccano is a server, so its rule that all rows have the same

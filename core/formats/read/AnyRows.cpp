@@ -3,6 +3,7 @@
 #include "core/formats/read/Tables.h"
 #include "core/formats/read/TokenRows.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace spanbench {
@@ -56,6 +57,12 @@ private:
     {
         for (const auto& item : m_sample.front().first.items())
             m_header << fromUtf8(item.key());
+        if (!m_header.filter(QRegularExpression(u"^(o$|[bi]-.)"_s)).isEmpty() &&
+            std::ranges::none_of(m_header, namesTokens) && !m_header.contains(u"text")) {
+            m_context.refuse(0, tr("These seem to be tokens and tags, without a header."),
+                             tr("Put a row above them that calls them “token” and “tag”."));
+            throw ReadContext::Enough();
+        }
         const auto& fields = m_context.options().fields;
         const bool named = std::ranges::any_of(m_header, namesTokens) || fields.contains(u"tokens"_s);
         if (!named && (!m_header.contains(u"text") || fields.contains(u"text"_s)))
@@ -86,10 +93,30 @@ private:
                    : std::nullopt;
     }
 
+    /// A column such as "entity" quotes spans if nearly all of its cells stand in their rows' texts. Otherwise it may
+    /// be what a label for the whole text is about.
+    void findQuoteColumn()
+    {
+        for (const auto& item : m_sample.front().first.items()) {
+            if (item.key() == "text" || !isColumnForQuotes(item.key()))
+                continue;
+            const auto quoting = std::ranges::count_if(m_sample, [&](const auto& sample) {
+                const QString quote = stringOf(member(sample.first, item.key().c_str()));
+                return std::ranges::count_if(sample.first,
+                                             [&](const Json& cell) { return stringOf(cell).contains(quote); }) > 1;
+            });
+            if (20 * quoting >= 19 * std::ssize(m_sample))
+                return m_mapper.setQuoteColumn(item.key());
+        }
+    }
+
     void decide(bool mayBeTokens)
     {
         m_decided = true;
-        if (const auto layout = mayBeTokens && !m_sample.empty() ? layoutOfTokens() : std::nullopt) {
+        if (m_sample.empty())
+            return;
+        findQuoteColumn();
+        if (const auto layout = mayBeTokens ? layoutOfTokens() : std::nullopt) {
             m_endsAtGaps = m_endsAtGaps && layout->sentenceKeys.isEmpty();
             m_tokens.emplace(m_context, *layout, m_file);
         }

@@ -95,7 +95,8 @@ public:
         m_line = line;
         m_text.clear();
         m_length = 0;
-        m_spans = Json::array();
+        // BigBio has BioC's passages, with lists for their texts and offsets, and its spans beside them.
+        m_spans = member(document, "entities").is_array() ? document["entities"] : Json::array();
         addPart(document);
         m_mapper.add({{"id", member(document, "id")}, {"text", m_text}, {"spans", m_spans}}, line);
     }
@@ -112,12 +113,17 @@ private:
             if (auto span = spanOf(annotation))
                 spans.push_back(std::move(*span));
         }
-        const Text text(stringOf(member(part, "text")));
+        const auto firstOf = [](const Json& value) -> const Json& {
+            return value.is_array() && !value.empty() ? value[0] : value;
+        };
+        const Text text(stringOf(firstOf(member(part, "text"))));
+        const Json place = {
+            {"offset", part.contains("offsets") ? firstOf(firstOf(part["offsets"])) : member(part, "offset")}};
         const qint64 next = m_length > 0 ? m_length + 1 : 0;
         PartOffsets offsets;
         qint64 origin = 0;
         if (text.length() > 0) {
-            offsets = offsetsOfPart(text, spans, {offsetIn(part, "offset"), next, 0});
+            offsets = offsetsOfPart(text, spans, {offsetIn(place, "offset"), next, 0});
             const bool inPlace =
                 offsets.bytes.empty() && offsets.first >= m_length && offsets.first - m_length <= longestGap;
             origin = inPlace ? offsets.first : next;

@@ -153,12 +153,17 @@ ColumnLayout layoutOfColumns(const QList<QStringList>& rows, const QStringList& 
                    : layout.names.contains(u"text")                   ? int(layout.names.indexOf(u"text"))
                    : width > 2 && shareOf(cellsOf(0), isCount) > 0.75 ? 1
                                                                       : 0;
+    // Some corpora put the tag first.
+    const bool tagFirst =
+        !layout.hasHeader && width == 2 &&
+        (options.fields.value(u"tags"_s) == u"1" || (asTagColumn(0, cellsOf(0)) && !asTagColumn(1, cellsOf(1))));
+    layout.token = tagFirst ? 1 : layout.token;
     if (const QString chosen = options.fields.value(u"tokens"_s); !chosen.isEmpty())
         layout.token = columnCalled(chosen, layout);
     const QStringList tokens = cellsOf(layout.token);
 
     std::vector<TagColumn> tagged;
-    for (int place = layout.hasHeader ? 0 : layout.token; regular && place < width; ++place) {
+    for (int place = layout.hasHeader || tagFirst ? 0 : layout.token; regular && place < width; ++place) {
         if (auto column = place == layout.token ? std::nullopt : asTagColumn(place, cellsOf(place, true)))
             tagged.push_back(std::move(*column));
     }
@@ -168,11 +173,15 @@ ColumnLayout layoutOfColumns(const QList<QStringList>& rows, const QStringList& 
     if (layout.tags.isEmpty() && regular && tokensAreShort) {
         static const QRegularExpression tagName(u"^(ner|entity|label|tag)([ _](tag|type|label))?s?$"_s);
         const int titled = int(layout.names.lastIndexOf(tagName));
-        const QStringList last = cellsOf(titled >= 0 ? titled : width - 1, true);
-        const QString outside = outsideTagAmong(last);
-        if (shareOf(last, [&](const QString& cell) { return cell == outside || (titled >= 0 && isBlankTag(cell)); }) >
-            (titled >= 0 ? 0.2 : 0.4))
-            layout.tags = {titled >= 0 ? titled : width - 1};
+        for (int place = titled >= 0 ? titled : width - 1;
+             layout.tags.isEmpty() && place >= (titled >= 0 ? titled : layout.token + 1); --place) {
+            const QStringList cells = cellsOf(place, true);
+            const QString outside = titled >= 0 || place == width - 1 ? outsideTagAmong(cells) : u"O"_s;
+            if (shareOf(cells, [&](const QString& cell) {
+                    return cell == outside || (titled >= 0 && isBlankTag(cell));
+                }) > (titled >= 0 ? 0.2 : 0.4))
+                layout.tags = {place};
+        }
     }
     if (const QString chosen = options.fields.value(u"tags"_s); !chosen.isEmpty()) {
         layout.tags.clear();
@@ -187,19 +196,27 @@ ColumnLayout layoutOfColumns(const QList<QStringList>& rows, const QStringList& 
     layout.outside = outsideTagAmong(tags);
     layout.prefixed = asTagColumn(0, tags).has_value();
 
-    static const QRegularExpression unit(uR"(sent|doc|text|seq|utter|abstract|^id$|_id$|^1$)"_s);
+    static const QRegularExpression unit(uR"(sent|doc|text|seq|utter|abstract|^id$|_id$)"_s);
     for (int place = 0; place < layout.names.size(); ++place) {
-        if (place == layout.token || !layout.names[place].contains(unit) || layout.tags.contains(place))
+        const bool chosen = layout.names[place] == options.fields.value(u"id"_s).toLower() ||
+                            layout.names[place] == options.fields.value(u"group"_s).toLower();
+        if (place == layout.token || layout.tags.contains(place) || layout.unread.contains(place) ||
+            place == layout.prediction || (place > layout.token && !chosen && !layout.names[place].contains(unit)))
             continue;
         // A column that numbers the tokens changes on every row, and one that links them to entities comes back.
         QStringList values = cellsOf(place);
         values.removeAll(QString());
         values.erase(std::unique(values.begin(), values.end()), values.end());
-        if (3 * values.size() <= 2 * rows.size() &&
-            (layout.names[place].contains(u"sent") || values.removeDuplicates() == 0))
+        if (chosen || (3 * values.size() <= 2 * rows.size() &&
+                       (layout.names[place].contains(u"sent") || values.removeDuplicates() == 0)))
             layout.sentenceKeys << place;
     }
-    layout.unspaced = isUnspaced(tokens);
+    static const QRegularExpression language(u"^[a-z][a-z-]{1,11}:(?=.)"_s);
+    const QString prefix = language.match(tokens.value(0)).captured();
+    if (!prefix.isEmpty() && tokens.size() > 1 &&
+        shareOf(tokens, [&](const QString& token) { return token.startsWith(prefix); }) > 0.95)
+        layout.language = prefix;
+    layout.unspaced = isUnspaced(QStringList(tokens).replaceInStrings(language, {}));
     static const QRegularExpression placed(uR"(^.{1,3}\d$)"_s);
     layout.numbered =
         layout.unspaced && shareOf(tokens, [](const QString& token) { return token.contains(placed); }) > 0.95;

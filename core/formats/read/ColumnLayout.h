@@ -18,6 +18,8 @@ struct ColumnLayout {
     /// A new value in one of these begins a sentence.
     QList<int> sentenceKeys;
     QString outside = u"O"_s;
+    /// Such as "en:", which WikiANN puts before each token.
+    QString language;
     bool prefixed = true;
     bool unspaced = false;
     /// Each character has its place in its word appended, as in the Weibo corpus.

@@ -43,7 +43,7 @@ public:
             return false;
         const QStringList cells = cellsOf(line);
         if (line.contains(u'\t'))
-            return cells.size() != 2 && std::ranges::none_of(cells, isPrefixedTag);
+            return (cells.size() != 2 || line.startsWith(u"# ")) && std::ranges::none_of(cells, isPrefixedTag);
         return line.contains(u" = ") || !isPrefixedTag(cells.last());
     }
 

@@ -34,6 +34,11 @@ constexpr const char* inceptionBinary =
     QT_TR_NOOP("%1 is UIMA's binary format, as in a backup of INCEpTION. Export the project again, with WebAnno TSV 3 "
                "or UIMA CAS XMI as its secondary format.");
 
+constexpr const char* arrow = QT_TR_NOOP("%1 seems to be Arrow, as Hugging Face's save_to_disk() writes it. Write the "
+                                         "dataset with to_parquet().");
+constexpr const char* pickle =
+    QT_TR_NOOP("%1 is a Python pickle, which could run code. Load it in Python, and write it as JSON.");
+
 constexpr std::array<ForeignKind, 10> foreignKinds{{
     {"\x78\x9C", QT_TR_NOOP("%1 seems to be spaCy's DocBin. In Python, load its documents with "
                             "DocBin().from_disk(PATH).get_docs(spacy.blank(\"xx\").vocab), and write "
@@ -44,12 +49,9 @@ constexpr std::array<ForeignKind, 10> foreignKinds{{
     {"\xD0\xCF\x11\xE0", QT_TR_NOOP("%1 is an older or encrypted file of Microsoft Office. Save it as .xlsx or .docx, "
                                     "without a password.")},
     {"{\\rtf", QT_TR_NOOP("%1 is RTF. Save it as .docx or as plain text.")},
-    {"\xFF\xFF\xFF\xFF", QT_TR_NOOP("%1 seems to be Arrow, as Hugging Face's save_to_disk() writes it. Write the "
-                                    "dataset with to_parquet().")},
-    {"\x80\x04\x95",
-     QT_TR_NOOP("%1 is a Python pickle, which could run code. Load it in Python, and write it as JSON.")},
-    {"\x80\x05\x95",
-     QT_TR_NOOP("%1 is a Python pickle, which could run code. Load it in Python, and write it as JSON.")},
+    {"\xFF\xFF\xFF\xFF", arrow},
+    {"\x80\x04\x95", pickle},
+    {"\x80\x05\x95", pickle},
     {"SQLite format 3", QT_TR_NOOP("%1 is a database. If it is Prodigy's, export a dataset with “prodigy db-out”.")},
 }};
 
@@ -172,6 +174,8 @@ void refuseForeignArchive(const Source& source)
     };
     if (holds(u"(^|/)(annotation|curation)_ser/"_s) && !holds(u"(^|/)(annotation|curation)/"_s))
         throw Error(Error::BadInput, tr(inceptionBinary).arg(u"annotation_ser"_s));
+    if (holds(uR"(\.arrow$)"_s) && holds(uR"((^|/)state\.json$)"_s))
+        throw Error(Error::BadInput, tr(arrow).arg(u"data-*.arrow"_s));
     if (holds(u"^mimetype$"_s) && holds(uR"(^content\.xml$)"_s))
         throw Error(Error::BadInput, tr("This is an OpenDocument file. Save it as .xlsx, .csv or .docx."));
 }
@@ -198,6 +202,11 @@ void convertBinaryFiles(Source& source, Progress& progress)
             files.insert(files.end(), converted->begin(), converted->end());
         else
             files.emplace_back(file).fault = converted.error();
+    }
+    // The sheets of a lone workbook are reported under its path already.
+    for (SourceFile& sheet : files) {
+        if (source.files().size() == 1 && files.size() > 1)
+            sheet.name.remove(0, source.files().front().name.size() + 1);
     }
     source.replaceFiles(std::move(files));
 }

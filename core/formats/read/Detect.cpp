@@ -96,7 +96,8 @@ const char* fileFormat(const SourceFile& file, const QString& encoding)
         return jsonFormat(file, head, encoding);
     if (head.startsWith(u"#FORMAT=WebAnno"))
         return "webanno";
-    if (suffix == u"srt" || finds(head.left(200), uR"(\d\d:\d\d[,.]\d+\s*-->|\A\s*(WEBVTT|\[Script Info\]))"_s) ||
+    if (suffix == u"srt" ||
+        finds(head.left(200), uR"(\d\d:\d\d[,.]\d+\s*-->|\A\s*(WEBVTT|\[Script Info\]|\d+:\d\d:\d\d\.\d+,\d+:))"_s) ||
         ((suffix == u"ass" || suffix == u"ssa") && head.contains(u"Dialogue:")))
         return "srt";
     if (finds(head.left(1000), uR"(\A\s*[^|\t\n]{1,100}\|t\|)"_s))

@@ -26,7 +26,7 @@ bool looksLikeColumns(const QStringList& lines, const QRegularExpression& separa
             codes += row[column].contains(code);
         }
         // Sentences that are made from one pattern also repeat a word.
-        if (5 * codes >= 4 * rows.size() ? values.size() > 1
+        if (5 * codes >= 4 * rows.size() ? values.size() > 1 && (width > 2 || 4 * values.size() <= 3 * rows.size())
                                          : width == 2 && values.size() > 1 && 4 * values.size() <= rows.size())
             return true;
     }
@@ -51,6 +51,9 @@ QString whyNotProse(const QString& head)
     const auto inManyLines = [&](const QRegularExpression& pattern) {
         return 3 * lines.filter(pattern).size() >= lines.size();
     };
+    if (head.startsWith(u"#begin document"))
+        return tr("This is CoNLL-2012, whose brackets are not read. Write its entities as a token and a tag such as "
+                  "B-PER on each line.");
     if (inManyLines(offsets))
         return tr("This looks like spans with offsets, in a form that is not read. Write them as a table with the "
                   "columns text, start, end and label.");
@@ -60,7 +63,8 @@ QString whyNotProse(const QString& head)
     qsizetype tags = 0;
     for (auto match = tagged.globalMatch(head); match.hasNext(); match.next())
         ++tags;
-    if ((tags >= 3 && 2 * tags >= head.split(blanks, Qt::SkipEmptyParts).size()) || inManyLines(bracketed))
+    if ((tags >= 3 && 2 * tags >= head.split(blanks, Qt::SkipEmptyParts).size()) ||
+        10 * lines.filter(bracketed).size() >= lines.size())
         return tr("This looks like text with tags in it, in a form that is not read. Write each span as "
                   "<LABEL>words</LABEL>.");
     return {};

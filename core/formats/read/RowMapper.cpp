@@ -13,9 +13,10 @@ namespace {
 
 /// The usual names of a document's fields, the likeliest first.
 namespace rowKeys {
-const QByteArrayList id{"doc_id", "id", "uid", "docid", "document_id"};
-const QByteArrayList text{"doc_text", "generated_text", "text",        "data",      "sentence", "content",
-                          "document", "body",           "source_text", "full_text", "raw_text"};
+const QByteArrayList id{"doc_id", "id", "uid", "docid", "document_id", "doc_key"};
+const QByteArrayList text{"doc_text", "generated_text", "text",        "full_text", "data",
+                          "sentence", "content",        "document",    "body",      "source_text",
+                          "raw_text", "originaltext",   "textcontent", "text_a"};
 const QByteArrayList tokens{"tokens", "words", "tokenized_text", "token"};
 const QByteArrayList tags{"ner_tags", "tags"};
 /// These hold tags only if their values look so.
@@ -23,13 +24,23 @@ const QByteArrayList maybeTags{"labels",  "label",       "ner",      "tag",   "n
                                "ner_tag", "word_labels", "entities", "target"};
 const QByteArrayList spans{"annotations", "pii_spans", "spans", "entities", "ents", "pii"};
 /// These hold spans only if their values are lists or objects.
-const QByteArrayList maybeSpans{"ner",          "extractions",     "annotation",
-                                "mentions",     "entity_mentions", "named_entities",
-                                "entity_spans", "entity_list",     "privacy_mask"};
+const QByteArrayList maybeSpans{"ner",
+                                "extractions",
+                                "annotation",
+                                "mentions",
+                                "entity_mentions",
+                                "named_entities",
+                                "entity_spans",
+                                "entity_list",
+                                "privacy_mask",
+                                "textsegmentannotations"};
 const QByteArrayList label{"label", "labels"};
 const QByteArrayList labelOfSpan{"label",        "type",     "tag",   "entity_type", "entity_label",
                                  "entity_group", "category", "class", "entity"};
 } // namespace rowKeys
+
+/// Between the tokens, and between the tags, of PaddleNLP's tables.
+constexpr QChar paddleSeparator(2);
 
 bool hasOneOf(const Json& row, const QByteArrayList& keys)
 {
@@ -41,7 +52,11 @@ QStringList wordsOf(const Json& value, QChar also = u' ')
 {
     const Json list = structureInCell(value);
     if (!list.is_array())
-        return stringOf(list).replace(also, u' ').simplified().split(u' ', Qt::SkipEmptyParts);
+        return stringOf(list)
+            .replace(also, u' ')
+            .replace(paddleSeparator, u' ')
+            .simplified()
+            .split(u' ', Qt::SkipEmptyParts);
     QStringList words;
     for (const Json& item : list) {
         if (item.is_structured())
@@ -62,6 +77,12 @@ bool areSurelyTags(const QStringList& words)
 bool hasKeyForSpans(const Json& row)
 {
     return hasOneOf(row, rowKeys::spans + rowKeys::label);
+}
+
+bool isColumnForQuotes(const std::string& name)
+{
+    return name != "name" && name != "value" &&
+           (spanKeys::quote.contains(name.c_str()) || mayNameQuote(fromUtf8(name)));
 }
 
 RowMapper::RowMapper(ReadContext& context, std::function<void(Record&)> sink)
@@ -126,6 +147,16 @@ RowRecord RowMapper::map(Json row, qint64 line)
         if (const QString key = fromUtf8(item.key()); !fields.contains(key))
             fields << key;
     }
+    // DyGIE has a list of tokens and one of spans for each sentence, and counts tokens through the document.
+    if (const Json& sentences = member(row, "sentences");
+        row.contains("doc_key") && sentences.is_array() && member(row, "ner").is_array()) {
+        const Json nested = {{"tokenized_text", takeAny(row, {"sentences"})}, {"ner", takeAny(row, {"ner"})}};
+        for (const auto& [key, lists] : nested.items()) {
+            Json& flat = row[key] = Json::array();
+            for (const Json& list : lists)
+                std::ranges::copy(list, std::back_inserter(flat));
+        }
+    }
     // GLiNER's spans name their first and their last token.
     if (row.contains("tokenized_text"))
         m_offsets.expect({OffsetUnit::Tokens, true});
@@ -142,6 +173,8 @@ RowRecord RowMapper::map(Json row, qint64 line)
     if (const Json list = tokens.is_null() ? structureInCell(text) : Json();
         list.is_array() && wordsOf(list).size() > (text.is_string() ? 1 : 0) && list[0].is_string())
         tokens = list;
+    else if (tokens.is_null() && stringOf(text).count(paddleSeparator) > 1)
+        tokens = text;
     else if (text.is_string() || text.is_number())
         record.text = scalarOf(text).toStdString();
 
@@ -185,7 +218,13 @@ Json RowMapper::takeText(Json& row)
 /// The field with a tag for each token, if there is one.
 Json RowMapper::takeTags(Json& row, const Json& tokens, const Record& record)
 {
-    if (m_context.options().fields.contains(u"tags"_s) || hasOneOf(row, rowKeys::tags))
+    // "tags" may be parts of speech, beside the entities' tags under another key.
+    const auto holdsTags = [](const Json& value) { return value.is_array() && areSurelyTags(wordsOf(value)); };
+    const bool outranked = !tokens.is_null() && !row.contains("ner_tags") && !holdsTags(member(row, "tags")) &&
+                           std::ranges::any_of(rowKeys::maybeTags, [&](const QByteArray& key) {
+                               return holdsTags(member(row, key.constData()));
+                           });
+    if (m_context.options().fields.contains(u"tags"_s) || (hasOneOf(row, rowKeys::tags) && !outranked))
         return take(row, "tags", rowKeys::tags);
     if (m_context.options().fields.contains(u"spans"_s) || m_context.options().fields.contains(u"label"_s) ||
         hasOneOf(row, spanKeys::start))
@@ -212,7 +251,9 @@ Json RowMapper::takeTags(Json& row, const Json& tokens, const Record& record)
                 ? fits || (usual && words.size() > 1)
                 : usual && fits &&
                       (asBefore || words.contains(u"O") ||
-                       (key != "entities" && structureInCell(value).is_array() && words.removeDuplicates() > 0)))
+                       (key != "entities" &&
+                        (structureInCell(value).is_array() || std::ranges::all_of(words, isNumberedTag)) &&
+                        words.removeDuplicates() > 0)))
             found = found.isEmpty() || usual ? key : found;
     }
     return found.isEmpty() ? Json() : take(row, "tags", {found});
@@ -227,8 +268,17 @@ void RowMapper::addTokens(const Json& tokens, const Json& tags, RowRecord& mappe
         return record.reject(tr("The tokens are neither JSON nor a Python literal: %1").arg(excerpt(stringOf(tokens))),
                              tr("Mend that cell."));
     if (!words.isEmpty()) {
-        TokenText joined =
-            record.text ? alignTokens(Text(fromUtf8(*record.text)), words) : joinTokens(words, isUnspaced(words));
+        TokenText joined = alignTokens(Text(fromUtf8(record.text.value_or(""))), words);
+        // "sentence" or "document" may hold a number or a file's name.
+        if (record.text && !tags.is_null() &&
+            2 * std::ranges::count_if(joined.tokens, &Range::isEmpty) > words.size()) {
+            m_context.note(tr("Records whose “%2” is not the text of their tokens, and was left out: %1.")
+                               .replace(u"%2"_s, m_context.summary().fieldsInUse.value(u"text"_s)),
+                           record.line);
+            record.text.reset();
+        }
+        if (!record.text)
+            joined = joinTokens(words, isUnspaced(words));
         record.tokenised = !record.text || !tags.is_null();
         record.text = joined.text.string().toStdString();
         mapped.tokens = std::move(joined.tokens);
@@ -254,8 +304,9 @@ void RowMapper::addTags(const Json& tags, RowRecord& mapped)
     Record& record = mapped.record;
     record.annotation.state = State::Finished;
     QStringList names = wordsOf(tags, u',');
-    const auto isNumber = [](const QString& tag) { return !tag.isEmpty() && nameOfTag(tag, {}).isEmpty(); };
-    if (!names.isEmpty() && std::ranges::all_of(names, isNumber) && (m_outsideTag != u"0" || !m_tagNames.isEmpty())) {
+
+    if (!names.isEmpty() && std::ranges::all_of(names, isNumberedTag) &&
+        (m_outsideTag != u"0" || !m_tagNames.isEmpty())) {
         m_context.summary().hasNumberedTags = true;
         if (m_tagNames.isEmpty())
             refuseNumberedTags(m_context, record.line);
@@ -294,21 +345,21 @@ bool RowMapper::takeSpanOfRow(Json& row, RowRecord& mapped)
     if (!chosen.contains(u"start"_s) &&
         (std::ranges::any_of(rowKeys::spans, holdsList) || looksLikeSpans(member(row, "label"))))
         return false;
-    // "from" may be who wrote the text.
-    const Json start = take(row, "start",
-                            row.contains("from") && !nameOfTag(scalarOf(row["from"]), {}).isEmpty() ? QByteArrayList()
-                                                                                                    : spanKeys::start);
+    // Subtitles and transcripts start and end at times, and "from" may be who wrote the text.
+    const auto isTime = [&](const char* key) {
+        static const QRegularExpression time(uR"(^\d+(:\d\d|\.\d*[1-9]))"_s);
+        return scalarOf(member(row, key)).contains(time);
+    };
+    m_startsAreTimes = m_startsAreTimes || (m_batch.empty() && (isTime("start") || isTime("end")));
+    const bool noOffsets = m_startsAreTimes || (row.contains("from") && !isNumberedTag(scalarOf(row["from"])));
+    const Json start = take(row, "start", noOffsets ? QByteArrayList() : spanKeys::start);
     Json span = Json::object();
     for (const auto& [key, value] : row.items()) {
-        const QString name = fromUtf8(key);
-        // Without offsets, only its place in the text shows that a cell is a quote.
-        if (value.is_string() && name != u"name" && name != u"value" &&
-            (spanKeys::quote.contains(key.c_str()) || mayNameQuote(name)) &&
-            (!start.is_null() || (record.text && !value.get_ref<const std::string&>().empty() &&
-                                  record.text->find(value.get_ref<const std::string&>()) != std::string::npos)))
+        if (value.is_string() && (start.is_null() ? key == m_quoteColumn : isColumnForQuotes(key)))
             span[key] = value;
     }
-    if (start.is_null() && (span.empty() || !std::ranges::any_of(rowKeys::labelOfSpan, [&](const QByteArray& key) {
+    if (start.is_null() && (span.empty() || chosen.contains(u"start"_s) ||
+                            !std::ranges::any_of(rowKeys::labelOfSpan, [&](const QByteArray& key) {
                                 return !span.contains(viewOf(key)) && member(row, key.constData()).is_string();
                             })))
         return false;

@@ -14,6 +14,8 @@ public:
 
     /// For tags that are integers, unless the user has named them.
     void nameTags(const QStringList& names) { m_tagNames = m_tagNames.isEmpty() ? names : m_tagNames; }
+    /// Makes each row without offsets a span, which this column quotes.
+    void setQuoteColumn(const std::string& name) { m_quoteColumn = name; }
     OffsetJudge& offsets() { return m_offsets; }
 
     /// Rows of one span each are gathered into their document. The record may be amended until the next call.
@@ -39,11 +41,15 @@ private:
     QString m_outsideTag;
     std::vector<RowRecord> m_batch;
     size_t m_batchBytes = 0;
+    std::optional<std::string> m_quoteColumn;
+    bool m_startsAreTimes = false;
     bool m_rowIsSpan = false;
     /// Our own tables give the text on a document's first row only, so an equal text is another document.
     bool m_textOnce = false;
 };
 
+/// Going by its name.
+bool isColumnForQuotes(const std::string& name);
 /// Whether a row has one of the usual keys for spans or labels.
 bool hasKeyForSpans(const Json& row);
 

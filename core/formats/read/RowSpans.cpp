@@ -84,7 +84,8 @@ public:
                                   .text = match.captured(3 - labelGroup).trimmed().toStdString()});
             // A label for the whole document may have a colon or brackets too.
             if (done == cell.size() && !quotes.empty() &&
-                (!m_namesAreLabels || isInText(fromUtf8(*quotes.front().text)))) {
+                (!m_namesAreLabels || (cell.contains(u' ') && fromUtf8(quotes.front().label).isUpper() &&
+                                       isInText(fromUtf8(*quotes.front().text))))) {
                 std::ranges::move(quotes, std::back_inserter(m_row.quotes));
                 return true;
             }
@@ -176,6 +177,10 @@ private:
     /// Keyed by label, or by quote. CLUENER has both, the quotes inside the labels.
     void addKeyed(const Json& object, const QString& label)
     {
+        for (const char* key : {"annotations", "entities", "spans"}) {
+            if (label.isEmpty() && member(object, key).is_structured())
+                return addList(object[key]);
+        }
         for (const auto& [name, value] : object.items()) {
             const QString key = fromUtf8(name);
             if (!label.isEmpty())
@@ -298,8 +303,9 @@ const QByteArrayList spanKeys::start =
             "begin_offset startoffset beginoffset startindex offset_start span_start");
 const QByteArrayList spanKeys::end = keyList("end_idx end_offset end end_char to end_pos end_index end_position "
                                              "char_end endoffset endindex offset_end span_end stop");
-const QByteArrayList spanKeys::label = keyList("label labels type entity_type entity_group extraction_class tag "
-                                               "category class entity_label entitytype label_ entity");
+const QByteArrayList spanKeys::label =
+    keyList("label labels type entity_type entity_group extraction_class tag "
+            "category class entity_label entitytype label_type displayname label_ entity");
 const QByteArrayList spanKeys::quote = keyList("text value text_span extraction_text span_text quote");
 
 bool mayNameQuote(const QString& key)

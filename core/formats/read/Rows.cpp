@@ -2,30 +2,97 @@
 
 #include "core/formats/JsonSplitter.h"
 #include "core/formats/read/Tables.h"
+#include "core/formats/read/Tokens.h"
 
 #include <QRegularExpression>
+#include <algorithm>
 
 namespace spanbench {
 
 namespace {
 
-/// The list of rows in an object that only wraps it, such as {"classes": […], "annotations": [rows]}.
-const Json* wrappedRows(const Json& value)
+bool hasText(const Json& row)
 {
-    const auto hasText = [](const Json& row) {
-        return row.contains("text") || row.contains("doc_text") || row.contains("tokens");
+    return row.contains("text") || row.contains("doc_text") || row.contains("tokens") || row.contains("sentence") ||
+           row.contains("words");
+}
+
+/// pandas writes a table as one object: by its columns, by its rows' numbers, or as "columns" and "data".
+std::vector<Json> rowsOfDataFrame(const Json& frame)
+{
+    std::vector<Json> rows;
+    if (const Json& names = member(frame, "columns"); names.is_array() && member(frame, "data").is_array()) {
+        for (const Json& cells : frame["data"]) {
+            Json& row = rows.emplace_back(Json::object());
+            for (size_t i = 0; cells.is_array() && i < std::min(names.size(), cells.size()); ++i)
+                row[scalarOf(names[i]).toStdString()] = cells[i];
+        }
+        return rows;
+    }
+    if (frame.empty() || !std::ranges::all_of(frame, &Json::is_structured))
+        return {};
+    if (frame.contains("0") && frame.front().is_object())
+        return {frame.begin(), frame.end()};
+    // A record of tokens and tags is lists of one length too, but of single words.
+    const auto holdsDocuments = [](const Json& column) {
+        return !column.empty() && (column.is_object() || column[0].is_array() || stringOf(column[0]).contains(u' '));
     };
-    if (!value.is_object() || hasText(asRow(value)))
-        return nullptr;
-    for (const char* key : {"data", "examples", "rows", "records", "items", "annotations", "documents"}) {
+    const Json named = asRow(frame);
+    const auto isAsLong = [&](const Json& column) {
+        return column.size() == frame.front().size() && column.type() == frame.front().type();
+    };
+    if (!std::ranges::all_of(frame, isAsLong) ||
+        std::ranges::none_of(std::array{"text", "sentence", "tokens", "words", "word", "token"},
+                             [&](const char* key) { return holdsDocuments(member(named, key)); }))
+        return {};
+    rows.resize(frame.front().size());
+    for (const auto& [name, column] : frame.items()) {
+        auto row = rows.begin();
+        for (const Json& cell : column)
+            (*row++)[name] = cell;
+    }
+    return rows;
+}
+
+/// The rows in an object that only wraps them, such as {"classes": […], "annotations": [rows]}.
+std::vector<Json> wrappedRows(const Json& value)
+{
+    if (!value.is_object())
+        return {};
+    if (std::vector<Json> rows = rowsOfDataFrame(value); !rows.empty() || hasText(value) || hasText(asRow(value)))
+        return rows;
+    if (value.contains("rasa_nlu_data"))
+        return wrappedRows(value["rasa_nlu_data"]);
+    for (const char* key :
+         {"data", "examples", "common_examples", "rows", "records", "items", "annotations", "documents"}) {
         const Json& list = member(value, key);
         const Json first = list.is_array() && !list.empty() ? asRow(list[0]) : Json();
         // A span has a text too.
         if (hasText(first) && !first.contains("start") &&
             !(first.contains("label") && key == std::string_view("annotations")))
-            return &list;
+            return {list.begin(), list.end()};
     }
-    return nullptr;
+    return {};
+}
+
+/// [[token, tag], …] or [[tokens], [tags]]. Empty for anything else.
+Json rowOfTokens(const Json& lists)
+{
+    const auto isTag = [](const Json& tag) { return isPrefixedTag(stringOf(tag)); };
+    if (lists.empty() || !std::ranges::all_of(lists, [](const Json& list) {
+            return list.is_array() && !list.empty() && list[0].is_string();
+        }))
+        return Json::object();
+    if (lists.size() == 2 && std::ranges::all_of(lists[1], isTag))
+        return {{"tokens", lists[0]}, {"tags", lists[1]}};
+    Json row = Json::object();
+    for (const Json& pair : lists) {
+        if (!isTag(pair.back()))
+            return Json::object();
+        row["tokens"].push_back(pair.front());
+        row["tags"].push_back(pair.back());
+    }
+    return row;
 }
 
 } // namespace
@@ -42,6 +109,11 @@ Json asRow(const Json& value)
         row["text"] = value[0];
         return row;
     }
+    if (value.is_array())
+        return rowOfTokens(value);
+    // As Hugging Face's viewer gives them.
+    if (value.contains("row_idx") && member(value, "row").is_object())
+        return asRow(value["row"]);
     Json row = Json::object();
     for (auto item = value.begin(); value.is_object() && item != value.end(); ++item)
         row[fromUtf8(item.key()).trimmed().toLower().toStdString()] = *item;
@@ -81,7 +153,8 @@ Json structureInCell(const Json& value)
 
 bool startsAsPythonList(const QString& head)
 {
-    static const QRegularExpression list(uR"(\A\s*(\w+\s*=\s*\[\s*[(\[{]|\[\s*\(\s*['"]|\[\s*[{\[]\s*'))"_s);
+    static const QRegularExpression list(
+        uR"(\A(\s*#[^\n\[]*\n)*\s*(\w+\s*=\s*\[\s*[(\[{]|\[\s*\(\s*['"]|\[\s*[{\[]\s*'))"_s);
     return head.left(1000).contains(list);
 }
 
@@ -94,7 +167,6 @@ bool startsAsJson(const ReadContext& context, const SourceFile& file)
 void forEachJsonRow(ReadContext& context, const SourceFile& file, const RowVisitor& visit)
 {
     const auto visitAll = [&](const Json& value, std::string_view piece, qint64 line) {
-        const Json* wrapped = wrappedRows(value);
         const auto visitOne = [&](const Json& each) {
             if (Json row = asRow(each); !row.empty())
                 return visit(row, line);
@@ -102,8 +174,10 @@ void forEachJsonRow(ReadContext& context, const SourceFile& file, const RowVisit
             explainJsonSyntax(&each == &value ? std::string(piece) : dumpJson(each), record);
             context.give(record);
         };
-        if (wrapped || (value.is_array() && !value.empty() && value[0].is_structured()))
-            std::ranges::for_each(wrapped ? *wrapped : value, visitOne);
+        if (const std::vector<Json> wrapped = wrappedRows(value); !wrapped.empty())
+            std::ranges::for_each(wrapped, visitOne);
+        else if (value.is_array() && !value.empty() && value[0].is_structured() && asRow(value).empty())
+            std::ranges::for_each(value, visitOne);
         else
             visitOne(value);
     };

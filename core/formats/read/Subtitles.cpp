@@ -23,15 +23,21 @@ public:
 
     void add(const QString& line, qint64 number)
     {
-        static const QRegularExpression timing(uR"(^\s*([\d:]+[,.]\d+)\s*-->\s*([\d:]+[,.]\d+))"_s);
+        static const QRegularExpression timing(
+            uR"(^\s*\[?([\d:]+[,.]\d+)\s*(?:-->|,(?=\d+:\d\d:))\s*([\d:]+[,.]\d+)(?:\]\s*(.*))?)"_s);
         static const QRegularExpression counter(uR"(^\s*\d+\s*$)"_s);
         if (m_kind == Unknown && !line.trimmed().isEmpty())
-            m_kind = line.startsWith(u"WEBVTT") ? WebVtt : line.trimmed().startsWith(u'[') ? Ass : Srt;
+            m_kind = line.startsWith(u"WEBVTT")                                  ? WebVtt
+                     : line.trimmed().startsWith(u'[') && !line.contains(timing) ? Ass
+                                                                                 : Srt;
         if (const auto match = timing.match(line); match.hasMatch()) {
             if (m_kind == Srt && !m_cue.lines.isEmpty() && m_cue.lines.last().contains(counter))
                 m_cue.lines.removeLast();
             flush();
             m_cue = {number, {match.captured(1), match.captured(2)}};
+            // Whisper prints the text behind the times.
+            if (match.capturedLength(3) > 0)
+                m_cue.lines << match.captured(3);
         } else if (m_kind == Ass) {
             addEvent(line, number);
         } else if (m_kind == WebVtt && line.isEmpty()) {

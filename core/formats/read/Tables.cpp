@@ -30,7 +30,7 @@ QString columnName(const QString& cell)
 TableLayout tableLayoutOf(const QByteArray& head, bool isSheet = false)
 {
     static const QRegularExpression textName(
-        u"^(doc_text|generated_text|text|sentence|content|tokens?|words?|source_text|full_text)$"_s);
+        u"^(doc_text|generated_text|text|sentence|content|tokens?|words?|source_text|full_text|text_a)$"_s);
     TableLayout best;
     std::tuple<bool, int, qsizetype> bestRank{};
     for (const char separator : std::string_view(isSheet ? "," : ",;\t|")) {

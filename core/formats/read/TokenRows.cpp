@@ -36,6 +36,8 @@ TokenRows::TokenRows(ReadContext& context, ColumnLayout layout, const SourceFile
                          .arg(titles({m_layout.tags.first(), m_layout.unread.first()}, u","_s)));
     if (m_layout.outside != u"O")
         context.note(tr("The tag “%1” was read as outside any span.").arg(m_layout.outside));
+    if (!m_layout.language.isEmpty())
+        context.note(tr("“%1” before each token was removed.").arg(m_layout.language));
     if (m_layout.numbered)
         context.note(tr("The digit after each character, its place in its word, was removed."));
 }
@@ -47,7 +49,7 @@ void TokenRows::add(QStringList cells, qint64 line)
         if (!key.isEmpty() && std::exchange(m_keys[column], key) != key && !m_rows.empty())
             endSentence();
     }
-    if (m_layout.token == 1) {
+    if (m_layout.token == 1 && !m_layout.tags.contains(0)) {
         // CoNLL-U has rows for words that are not in the text: those of a contraction, and elided ones.
         static const QRegularExpression irregular(uR"(^\d+(?:-(\d+)|\.\d+)$)"_s);
         const auto match = irregular.match(cells.value(0));
@@ -100,6 +102,10 @@ void TokenRows::endSentence()
 
 void TokenRows::finish()
 {
+    constexpr size_t longestSentence = 200;
+    if (m_sentences == 0 && m_rows.size() > longestSentence)
+        m_context.warn(tr("Nothing divides the tokens into sentences, so they are one document."),
+                       tr("If a column numbers the sentences, choose it (--field id=NAME)."));
     endSentence();
     if (m_layout.tags.isEmpty())
         return;
@@ -113,10 +119,13 @@ void TokenRows::finish()
 
 void TokenRows::giveSentence()
 {
+    ++m_sentences;
     QStringList words;
     std::vector<bool> noSpaceAfter;
     for (const QStringList& row : m_rows) {
         words << row.value(m_layout.token);
+        if (words.last().startsWith(m_layout.language))
+            words.last().remove(0, m_layout.language.size());
         noSpaceAfter.push_back(row.size() > 2 && std::any_of(row.begin() + 2, row.end(), [](const QString& cell) {
                                    return cell.contains(u"SpaceAfter=No") || cell.contains(u"NoSpaceAfter");
                                }));
@@ -155,7 +164,7 @@ void TokenRows::readTags(Record& record, const TokenText& joined, int column)
     for (const QStringList& row : m_rows) {
         const QString cell = row.value(column).trimmed();
         const bool blank = cell == u"_" || cell == u"-" || (cell.isEmpty() && m_layout.hasHeader);
-        const bool isNumber = !cell.isEmpty() && nameOfTag(cell, {}).isEmpty();
+        const bool isNumber = isNumberedTag(cell);
         m_context.summary().hasNumberedTags |= isNumber && !names.isEmpty();
         if (isNumber && names.isEmpty() && !m_layout.prefixed && m_layout.outside == u"0")
             refuseNumberedTags(m_context, m_line);

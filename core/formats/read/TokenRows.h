@@ -31,6 +31,7 @@ private:
     qint64 m_line = 0;
     QString m_group;
     int m_groups = 0;
+    qint64 m_sentences = 0;
     /// The number of the last word that a token such as "zum" stands for in CoNLL-U.
     int m_contractedUpTo = 0;
     qint64 m_openedInside = 0;

@@ -2,6 +2,7 @@
 
 #include "core/text/Boundaries.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace spanbench {
@@ -87,14 +88,17 @@ TokenText alignTokens(const Text& text, const QStringList& tokens)
         return at;
     };
     const auto standsAt = [&](qsizetype at, const QString& token) {
-        return QStringView(string).sliced(at).startsWith(token);
+        return QStringView(string).sliced(at).startsWith(token, Qt::CaseInsensitive);
     };
     TokenText aligned{text};
     qsizetype done = 0;
     for (qsizetype i = 0; i < tokens.size(); ++i) {
         qsizetype at = afterSpace(done);
         const bool isQuote = (tokens[i] == u"``" || tokens[i] == u"''") && !standsAt(at, tokens[i]);
-        const QString token = isQuote ? u"\""_s : tokens[i];
+        static const QRegularExpression pieceMark(u"^(##|▁|Ġ)(?=.)"_s);
+        const QString token = isQuote                   ? u"\""_s
+                              : standsAt(at, tokens[i]) ? tokens[i]
+                                                        : QString(tokens[i]).remove(pieceMark);
         // Past dropped text only where the next token follows too, so that a changed token does not drag the rest
         // along.
         const auto fits = [&](qsizetype place) {
@@ -123,11 +127,16 @@ QString outsideTagAmong(const QStringList& tags)
     return found == usual.end() ? usual.first() : *found;
 }
 
-QString nameOfTag(const QString& tag, const QStringList& names)
+bool isNumberedTag(const QString& tag)
 {
     bool isNumber = false;
-    const int number = tag.toInt(&isNumber);
-    return isNumber ? names.value(number) : tag;
+    std::ignore = tag.toInt(&isNumber);
+    return isNumber;
+}
+
+QString nameOfTag(const QString& tag, const QStringList& names)
+{
+    return isNumberedTag(tag) ? names.value(tag.toInt()) : tag;
 }
 
 void refuseNumberedTags(ReadContext& context, qint64 line)

@@ -34,6 +34,7 @@ TaggedSpans spansOfTags(const std::vector<Range>& tokens, const QStringList& tag
 bool isPrefixedTag(const QString& tag);
 /// "O", or what these tags have in its place, such as "OTHER".
 QString outsideTagAmong(const QStringList& tags);
+bool isNumberedTag(const QString& tag);
 /// For a number, the name at that place, or nothing. Any other tag is its own name.
 QString nameOfTag(const QString& tag, const QStringList& names);
 /// Says so once, and ends the reading.

@@ -2,6 +2,7 @@
 
 #include "core/runs/matching/Framing.h"
 #include "core/runs/matching/LooseJson.h"
+#include "core/runs/matching/PlainLists.h"
 #include "core/runs/matching/Tags.h"
 #include "core/text/Folding.h"
 
@@ -64,6 +65,10 @@ public:
             take(found, reply);
             return true;
         });
+        if (findings() == 0)
+            m_list.quotes =
+                quotesInWords(fromUtf8(reply), m_labels, [this](const QString& text) { return isInSource(text); });
+        joinTaggedTokens(m_list.quotes, m_quoted.text, m_labels);
         const auto isAboutText = [this](const Quote& quote) { return isLabel(quote.label) || isInSource(quote.text); };
         if (std::ranges::any_of(m_list.quotes, isAboutText)) {
             m_list.verdict = QuoteList::Quotes;
