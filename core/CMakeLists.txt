@@ -68,6 +68,7 @@ add_library(spanbench_core STATIC
     formats/read/EbmNlp.cpp
     formats/read/Formats.cpp
     formats/read/Inception.cpp
+    formats/read/InlineEvidence.cpp
     formats/read/InlineMarkup.cpp
     formats/read/InlineXml.cpp
     formats/read/LabelStudio.cpp
@@ -80,6 +81,7 @@ add_library(spanbench_core STATIC
     formats/read/PythonLiteral.cpp
     formats/read/QuotePlacing.cpp
     formats/read/RowMapper.cpp
+    formats/read/RowMapperTokens.cpp
     formats/read/RowSpans.cpp
     formats/read/Rows.cpp
     formats/read/Subtitles.cpp

@@ -10485,6 +10485,10 @@ note:词语  attr:名称=值  is:unsure</translation>
 <translation>“%1”已取消：%2。</translation>
 </message>
 <message>
+<source>“%1” was read as each span's text. If the labels are for whole documents, say that spans have no start (--field start=).</source>
+<translation>“%1”被读作各片段的文本。若标签针对整个文档，请指明片段没有起点（--field start=）。</translation>
+</message>
+<message>
 <source>“%1”: %2</source>
 <translation>“%1”：%2</translation>
 </message>

@@ -115,8 +115,8 @@ def load_label_studio(path: Path) -> Spans:
     values = [item["value"] for task in tasks for each in task["annotations"] for item in each["result"]]
     labels = "".join(f'<Label value="{name}"/>' for name in {value["labels"][0] for value in values})
     config = f'<View><Labels name="label" toName="text">{labels}</Labels><Text name="text" value="$text"/></View>'
-    if not all(LabelInterface(config).validate_task(task) for task in tasks):
-        raise ValueError("Label Studio refuses a task.")
+    if not all(LabelInterface(config).validate_annotation(each) for task in tasks for each in task["annotations"]):
+        raise ValueError("Label Studio refuses an annotation.")
     return [(value["labels"][0], value["text"]) for value in values]
 
 

@@ -27,6 +27,15 @@ bool forEachXmlToken(const QString& text, const std::function<void(const QXmlStr
 
 } // namespace
 
+QString MarkupPiece::attribute(std::initializer_list<const char*> names) const
+{
+    for (const char* name : names) {
+        if (const auto found = attributes.find(QLatin1StringView(name)); found != attributes.end())
+            return *found;
+    }
+    return {};
+}
+
 bool isWellFormed(const QString& xml)
 {
     return forEachXmlToken(xml, [](const QXmlStreamReader&) {});

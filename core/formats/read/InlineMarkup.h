@@ -18,6 +18,9 @@ struct MarkupPiece {
     qint64 line = 0;
     /// By their names in lower case.
     QHash<QString, QString> attributes;
+
+ /// The first of these that the element has.
+ QString attribute(std::initializer_list<const char*> names) const;
 };
 
 using MarkupVisitor = std::function<void(const MarkupPiece&)>;

@@ -3,99 +3,13 @@
 #include "core/formats/read/InlineMarkup.h"
 #include "core/formats/read/Readers.h"
 #include "core/formats/read/Xml.h"
+#include "core/formats/read/InlineEvidence.h"
 
 #include <QRegularExpression>
 
 namespace spanbench {
 
 namespace {
-
-/// The first of these attributes that the element has.
-QString attributeOf(const MarkupPiece& element, std::initializer_list<const char*> names)
-{
-    for (const char* name : names) {
-        if (const auto found = element.attributes.find(QLatin1StringView(name)); found != element.attributes.end())
-            return *found;
-    }
-    return {};
-}
-
-/// Weighs whether the tags inside a file's documents mark spans. Such tags stand in running text; those of data, of
-/// layout and of standoff annotation do not.
-class InlineEvidence {
-public:
-    /// With no `unit`, the tags stand in lines of running text.
-    explicit InlineEvidence(QString unit) : m_unit(std::move(unit))
-    {
-        if (m_unit.isEmpty())
-            m_open.push_back({.hasText = true});
-    }
-
-    void add(const MarkupPiece& piece)
-    {
-        static const QStringList layout =
-            u"html body div a b i u em strong font br code pre sub sup li ul ol td tr table h1 h2 h3 h4 img tt"_s.split(
-                u' ');
-        static const QStringList fields = u"text body content title"_s.split(u' ');
-        if (piece.kind == MarkupPiece::Characters && !m_open.empty()) {
-            m_open.back().hasText = m_open.back().hasText || !piece.text.trimmed().isEmpty();
-        } else if (piece.kind == MarkupPiece::Opening) {
-            m_isPage = m_isPage || piece.text.compare(u"html", Qt::CaseInsensitive) == 0 ||
-                       (m_elements == 0 && piece.text == u"tt");
-            const QString offset = attributeOf(
-                piece, {"start", "begin", "from", "offset", "charoffset", "spans", "startnode", "start_offset"});
-            m_placed += !offset.isEmpty() && offset[0].isDigit();
-            ++m_elements;
-            if (!m_open.empty()) {
-                ++m_inner;
-                m_layout += layout.contains(piece.text);
-            }
-            if (!m_open.empty() || piece.text == m_unit)
-                m_open.emplace_back();
-        } else if (piece.kind == MarkupPiece::Closing && !m_open.empty()) {
-            const Element closed = m_open.back();
-            m_open.pop_back();
-            const qint64 apart = closed.hasText ? 0 : closed.apart;
-            if (!m_open.empty()) {
-                m_open.back().apart += apart + 1;
-                m_open.back().hasField |= fields.contains(piece.text, Qt::CaseInsensitive);
-            } else if (apart > 1 || closed.hasField) {
-                // One tag alone may be a span that covers its document.
-                m_apart += apart;
-            }
-        }
-    }
-
-    /// What the markup seems to be instead, as a sentence. Empty if it seems to mark spans.
-    QString doubt() const
-    {
-        if (m_isPage || (m_layout > 0 && m_layout == m_inner))
-            return tr("Its tags seem to be those of a web page or of subtitles, and not labels.");
-        if (m_placed > 0 && (m_inner == 0 || 2 * m_apart > m_inner))
-            return tr("This XML seems to give spans by their offsets, in a form that is not read. Write them as a "
-                      "table with the columns text, start, end and label.");
-        return 2 * m_apart > m_inner ? tr("Most of its tags stand in no running text, so they seem to be the fields of "
-                                          "data, and not labels.")
-                                     : QString();
-    }
-
-private:
-    struct Element {
-        bool hasText = false;
-        bool hasField = false;
-        /// The elements within it that have met no running text around them so far.
-        qint64 apart = 0;
-    };
-
-    QString m_unit;
-    std::vector<Element> m_open;
-    qint64 m_elements = 0;
-    qint64 m_inner = 0;
-    qint64 m_layout = 0;
-    qint64 m_apart = 0;
-    qint64 m_placed = 0;
-    bool m_isPage = false;
-};
 
 class InlineXmlReader {
 public:
@@ -139,11 +53,11 @@ private:
 
     void begin(const MarkupPiece& element)
     {
-        m_record = recordOf({}, m_line, attributeOf(element, {"id", "xml:id"}));
-        m_record->split = attributeOf(element, {"split"}).toStdString();
-        m_record->group = attributeOf(element, {"group"}).toStdString();
+        m_record = recordOf({}, m_line, element.attribute({"id", "xml:id"}));
+        m_record->split = element.attribute({"split"}).toStdString();
+        m_record->group = element.attribute({"group"}).toStdString();
         m_record->looseName = true;
-        m_record->annotation.state = attributeOf(element, {"annotated"}) == u"no" ? State::Untouched : State::Finished;
+        m_record->annotation.state = element.attribute({"annotated"}) == u"no" ? State::Untouched : State::Finished;
         m_length = 0;
     }
 
@@ -172,11 +86,11 @@ private:
         }
         if (m_open.size() == deepest)
             throw Error(Error::BadInput, tr("Line %1: Tags are nested more than 10,000 deep.").arg(m_line));
-        if (const QString code = name == u"char" ? attributeOf(element, {"code"}) : QString(); !code.isEmpty())
+        if (const QString code = name == u"char" ? element.attribute({"code"}) : QString(); !code.isEmpty())
             addText(characterOf(code.toUInt()));
         static const QRegularExpression generic(u"^(span|entity|enamex|timex|numex|mark|rs|name)$"_s,
                                                 QRegularExpression::CaseInsensitiveOption);
-        const QString given = name.contains(generic) ? attributeOf(element, {"label", "type", "class"}) : QString();
+        const QString given = name.contains(generic) ? element.attribute({"label", "type", "class"}) : QString();
         if (name != u"char" && element.attributes.size() > (given.isEmpty() ? 0 : 1))
             m_context.note(tr("Elements with attributes that were not kept: %1."), m_line);
         m_open.push_back({name, {m_length, 0, (given.isEmpty() ? name : given).toStdString()}, m_line});

@@ -27,7 +27,8 @@ private:
     /// Null if the row has no such field.
     Json take(Json& row, const char* role, const QByteArrayList& usual);
     Json takeText(Json& row);
-    Json takeTags(Json& row, const Json& tokens, const Record& record);
+    Json takeTokens(Json& row, const Json& text, Record& record);
+ Json takeTags(Json& row, const Json& tokens, const Record& record);
     bool takeSpanOfRow(Json& row, RowRecord& mapped);
     void takeSpans(Json& row, RowRecord& mapped);
     void addTokens(const Json& tokens, const Json& tags, RowRecord& mapped);

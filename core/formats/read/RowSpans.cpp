@@ -2,6 +2,7 @@
 
 #include "core/formats/read/Rows.h"
 #include "core/formats/read/Tokens.h"
+#include "core/formats/read/RowKeys.h"
 
 #include <QRegularExpression>
 
@@ -11,10 +12,7 @@ namespace spanbench {
 
 namespace {
 
-QByteArrayList keyList(const char* keys)
-{
-    return QByteArray(keys).split(' ');
-}
+
 
 std::optional<qint64> wholeNumber(const Json& value)
 {
@@ -28,18 +26,7 @@ bool isPairOfNumbers(const Json& value)
     return value.is_array() && value.size() == 2 && wholeNumber(value[0]) && wholeNumber(value[1]);
 }
 
-bool hasAny(const Json& object, const QByteArrayList& keys)
-{
-    return std::ranges::any_of(keys, [&](const QByteArray& key) { return object.contains(key.constData()); });
-}
 
-/// Keys under which a span keeps its offsets, as a pair or an object, or as a list of those.
-const QByteArrayList& placeKeys()
-{
-    static const QByteArrayList keys =
-        keyList("char_interval points offsets offset span char_span position positions location range indices idx pos");
-    return keys;
-}
 
 class SpanShapes {
 public:
@@ -153,9 +140,9 @@ private:
         if (std::ranges::any_of(spanKeys::start,
                                 [&](const QByteArray& key) { return member(span, key.constData()).is_array(); }))
             addColumns(span, label);
-        else if (hasAny(span, spanKeys::start) || std::any_of(items.begin(), items.end(), holdsText) ||
+        else if (hasOneOf(span, spanKeys::start) || std::any_of(items.begin(), items.end(), holdsText) ||
                  (span.contains("points") && span.contains("label")) ||
-                 (!label.isEmpty() && hasAny(span, spanKeys::quote)))
+                 (!label.isEmpty() && hasOneOf(span, spanKeys::quote)))
             addSpan(std::move(span), label);
         else
             addKeyed(object, label);
@@ -196,7 +183,7 @@ private:
 
     void addSpan(Json item, const QString& outerLabel)
     {
-        for (const QByteArray& key : hasAny(item, spanKeys::start) ? QByteArrayList() : placeKeys()) {
+        for (const QByteArray& key : hasOneOf(item, spanKeys::start) ? QByteArrayList() : spanKeys::place) {
             if (!member(item, key.constData()).is_structured())
                 continue;
             const Json places = takeAny(item, {key});
@@ -298,16 +285,6 @@ private:
 
 } // namespace
 
-const QByteArrayList spanKeys::start =
-    keyList("start_idx start_offset start start_char begin from start_pos start_index start_position char_start "
-            "begin_offset startoffset beginoffset startindex offset_start span_start");
-const QByteArrayList spanKeys::end = keyList("end_idx end_offset end end_char to end_pos end_index end_position "
-                                             "char_end endoffset endindex offset_end span_end stop");
-const QByteArrayList spanKeys::label =
-    keyList("label labels type entity_type entity_group extraction_class tag "
-            "category class entity_label entitytype label_type displayname label_ entity");
-const QByteArrayList spanKeys::quote = keyList("text value text_span extraction_text span_text quote");
-
 bool mayNameQuote(const QString& key)
 {
     static const QRegularExpression names(
@@ -348,7 +325,7 @@ bool looksLikeSpans(const Json& value)
     if (!list.is_array() || list.empty())
         return false;
     const Json span = asRow(list[0]);
-    return (hasAny(span, spanKeys::start) && hasAny(span, spanKeys::label)) ||
+    return (hasOneOf(span, spanKeys::start) && hasOneOf(span, spanKeys::label)) ||
            (list[0].is_array() && list[0].size() >= 3 && wholeNumber(list[0][0]) && wholeNumber(list[0][1]) &&
             list[0][2].is_string());
 }

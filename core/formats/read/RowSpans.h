@@ -22,15 +22,6 @@ struct RowRecord {
     std::vector<Range> tokens;
 };
 
-/// The usual names of a span's fields, the likeliest first.
-namespace spanKeys {
-extern const QByteArrayList start;
-extern const QByteArrayList end;
-extern const QByteArrayList label;
-/// These always hold the span's text.
-extern const QByteArrayList quote;
-} // namespace spanKeys
-
 /// Whether a key often holds a span's text, though it may also hold an id or a canonical name.
 bool mayNameQuote(const QString& key);
 /// True also if they differ in case or white space, as exporters and tokenizers make them.

@@ -215,10 +215,8 @@ void ImportDialog::showPreview()
 void ImportDialog::showFields()
 {
     const ReadSummary& source = m_preview.report.source;
-    // A file with a token on each row has no other fields than these two.
-    const bool ofTokens = source.fieldsInUse.contains(u"tokens"_s) && !source.fieldsInUse.contains(u"text"_s);
-    const bool mapped = !ofTokens && (source.format == u"json" || source.format == u"csv");
-    for (auto field = m_fields.begin(); field != m_fields.end(); ++field) {
+    const bool mapped = source.format == u"json" || source.format == u"csv";
+for (auto field = m_fields.begin(); field != m_fields.end(); ++field) {
         (*field)->clear();
         (*field)->addItems(QStringList{u"–"_s} + source.fields);
         // Several columns of tags may be read together.
@@ -227,7 +225,7 @@ void ImportDialog::showFields()
             (*field)->addItem(inUse);
         (*field)->setCurrentIndex(std::max(0, (*field)->findText(inUse)));
         m_form->setRowVisible(
-            *field, mapped || (ofTokens && (field.key() == u"tags" || source.fieldsInUse.contains(field.key()))) ||
+            *field, mapped || (source.format == u"conll" && (field.key() == u"tokens" || field.key() == u"tags")) ||
                         (source.hasUnreadSpans && field.key() == u"spans"));
     }
     m_part->clear();
