@@ -17,9 +17,9 @@ public:
             m_open.push_back({.hasText = true});
     }
 
-void add(const MarkupPiece& piece);
+    void add(const MarkupPiece& piece);
     /// What the markup seems to be instead, as a sentence. Empty if it seems to mark spans.
-QString doubt() const;
+    QString doubt() const;
 
 private:
     struct Element {

@@ -19,8 +19,8 @@ struct MarkupPiece {
     /// By their names in lower case.
     QHash<QString, QString> attributes;
 
- /// The first of these that the element has.
- QString attribute(std::initializer_list<const char*> names) const;
+    /// The first of these that the element has.
+    QString attribute(std::initializer_list<const char*> names) const;
 };
 
 using MarkupVisitor = std::function<void(const MarkupPiece&)>;

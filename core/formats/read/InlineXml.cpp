@@ -1,9 +1,9 @@
 #include "core/base/Error.h"
 #include "core/formats/ReadContext.h"
+#include "core/formats/read/InlineEvidence.h"
 #include "core/formats/read/InlineMarkup.h"
 #include "core/formats/read/Readers.h"
 #include "core/formats/read/Xml.h"
-#include "core/formats/read/InlineEvidence.h"
 
 #include <QRegularExpression>
 

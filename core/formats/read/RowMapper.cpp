@@ -1,7 +1,7 @@
 #include "core/formats/read/RowMapper.h"
 
-#include "core/formats/read/Tokens.h"
 #include "core/formats/read/RowKeys.h"
+#include "core/formats/read/Tokens.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -106,7 +106,7 @@ RowRecord RowMapper::map(Json row, qint64 line)
                       .looseName = true}};
     Record& record = mapped.record;
     const Json tokens = takeTokens(row, text, record);
-const Json tags = takeTags(row, tokens, record);
+    const Json tags = takeTags(row, tokens, record);
     addTokens(tokens, tags, mapped);
     m_rowIsSpan = false;
     if (!tags.is_null() && (record.tokenised || !mapped.tokens.empty()))
@@ -175,7 +175,9 @@ bool RowMapper::takeSpanOfRow(Json& row, RowRecord& mapped)
         return false;
 
     if (start.is_null())
-        m_context.note(tr("“%1” was read as each span's text. If the labels are for whole documents, say that spans have no start (--field start=).").arg(excerpt(fromUtf8(span.begin().key()))));
+        m_context.note(tr("“%1” was read as each span's text. If the labels are for whole documents, say that spans "
+                          "have no start (--field start=).")
+                           .arg(excerpt(fromUtf8(span.begin().key()))));
     m_textOnce = row.contains("span_text") && row.contains("annotated");
     const Json label = take(row, "label", rowKeys::labelOfSpan);
     const Json quoted = span;

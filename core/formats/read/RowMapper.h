@@ -28,7 +28,7 @@ private:
     Json take(Json& row, const char* role, const QByteArrayList& usual);
     Json takeText(Json& row);
     Json takeTokens(Json& row, const Json& text, Record& record);
- Json takeTags(Json& row, const Json& tokens, const Record& record);
+    Json takeTags(Json& row, const Json& tokens, const Record& record);
     bool takeSpanOfRow(Json& row, RowRecord& mapped);
     void takeSpans(Json& row, RowRecord& mapped);
     void addTokens(const Json& tokens, const Json& tags, RowRecord& mapped);

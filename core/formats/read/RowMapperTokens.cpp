@@ -38,7 +38,7 @@ bool areSurelyTags(const QStringList& words)
 /// Takes the text, or the tokens that stand in its place.
 Json RowMapper::takeTokens(Json& row, const Json& text, Record& record)
 {
-Json tokens = structureInCell(take(row, "tokens", rowKeys::tokens));
+    Json tokens = structureInCell(take(row, "tokens", rowKeys::tokens));
     if (const Json list = tokens.is_null() ? structureInCell(text) : Json();
         list.is_array() && wordsOf(list).size() > (text.is_string() ? 1 : 0) && list[0].is_string())
         tokens = list;
@@ -46,7 +46,7 @@ Json tokens = structureInCell(take(row, "tokens", rowKeys::tokens));
         tokens = text;
     else if (text.is_string() || text.is_number())
         record.text = scalarOf(text).toStdString();
-return tokens;
+    return tokens;
 }
 
 /// The field with a tag for each token, if there is one.

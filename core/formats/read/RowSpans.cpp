@@ -1,8 +1,8 @@
 #include "core/formats/read/RowSpans.h"
 
+#include "core/formats/read/RowKeys.h"
 #include "core/formats/read/Rows.h"
 #include "core/formats/read/Tokens.h"
-#include "core/formats/read/RowKeys.h"
 
 #include <QRegularExpression>
 
@@ -11,8 +11,6 @@
 namespace spanbench {
 
 namespace {
-
-
 
 std::optional<qint64> wholeNumber(const Json& value)
 {
@@ -25,8 +23,6 @@ bool isPairOfNumbers(const Json& value)
 {
     return value.is_array() && value.size() == 2 && wholeNumber(value[0]) && wholeNumber(value[1]);
 }
-
-
 
 class SpanShapes {
 public:

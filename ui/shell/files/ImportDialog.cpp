@@ -216,7 +216,7 @@ void ImportDialog::showFields()
 {
     const ReadSummary& source = m_preview.report.source;
     const bool mapped = source.format == u"json" || source.format == u"csv";
-for (auto field = m_fields.begin(); field != m_fields.end(); ++field) {
+    for (auto field = m_fields.begin(); field != m_fields.end(); ++field) {
         (*field)->clear();
         (*field)->addItems(QStringList{u"–"_s} + source.fields);
         // Several columns of tags may be read together.

@@ -64,11 +64,13 @@ void ProblemTable::setProblems(const std::vector<Problem>& problems)
         rows.append({(problem.file + u' ' + (problem.line > 0 ? grouped(problem.line) : QString())).trimmed(),
                      problem.cause, problem.remedy});
     fillTable(this, rows);
-    const bool namesFiles = std::ranges::any_of(problems, [](const Problem& problem) { return !problem.file.isEmpty(); });
+    const bool namesFiles =
+        std::ranges::any_of(problems, [](const Problem& problem) { return !problem.file.isEmpty(); });
     setColumnWidth(0, fontMetrics().height() * (namesFiles ? 8 : 4));
     // Measuring thousands of rows would be slow, and so many are of one kind.
     constexpr int mostMeasured = 100;
-    verticalHeader()->setSectionResizeMode(rowCount() <= mostMeasured ? QHeaderView::ResizeToContents : QHeaderView::Fixed);
+    verticalHeader()->setSectionResizeMode(rowCount() <= mostMeasured ? QHeaderView::ResizeToContents
+                                                                      : QHeaderView::Fixed);
     for (int i = 0; i < 3 * rowCount(); ++i) {
         QTableWidgetItem* cell = item(i / 3, i % 3);
         cell->setToolTip(plainTip(cell->text()));
