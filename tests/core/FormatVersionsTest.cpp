@@ -13,11 +13,13 @@
 #include "core/store/Comments.h"
 #include "core/store/DismissedDoubts.h"
 #include "core/store/DocumentVersions.h"
+#include "core/store/Documents.h"
 #include "core/store/Edits.h"
 #include "core/store/Export.h"
 #include "core/store/Import.h"
 #include "core/store/Privacy.h"
 #include "core/store/Prompts.h"
+#include "core/store/Rejections.h"
 #include "core/store/ServerLink.h"
 #include "core/team/Packets.h"
 #include "core/team/server/Sync.h"
@@ -35,7 +37,7 @@ class FormatVersionsTest : public QObject {
     Q_OBJECT
     Q_CLASSINFO("NotATest", "writesTheNewestSamples")
 
-    static constexpr size_t newestReleased = 1;
+    static constexpr size_t newestReleased = 2;
 
     static QString sample(const QString& kind, size_t version)
     {
@@ -48,6 +50,23 @@ class FormatVersionsTest : public QObject {
         for (Query rows = db.query(sql); rows.next();)
             all << rows.text(0);
         return all;
+    }
+
+    /// Fills the tables that format 2 brought.
+    static void addWhatTheSecondFormatHolds(Database& db, const Sandbox& box)
+    {
+        store::commitEdit(db, planSplitEdit(db, 1, {{{{0}, {}, {1}}}}), {});
+        Progress progress;
+        const QString file = box.writeLines(u"more.jsonl"_s, {record(u"y"_s, u"Osk"_s)});
+        ImportRequest request{
+            .path = file, .datasetName = u"more"_s, .layerName = u"gold"_s, .ontology = Ontology({u"PER"_s})};
+        store::importFile(db, request, progress);
+        request.earlierPath = box.writeLines(u"more.jsonl"_s, {record(u"z"_s, u"Tave"_s)});
+        const LayerId gold = store::importFile(db, request, progress).layer;
+        store::commitEdit(db, {u"reject"_s, {{gold, 1, State::Finished, State::Finished, {}, {}, {{0, 4, 0}}}}}, {});
+        publishGold(db, {1, u"published"_s}, progress);
+        handOver(db, {.round = 1, .from = u"A"_s, .leaves = true}, progress);
+        versionOf(db, 1, {});
     }
 
 private slots:
@@ -97,9 +116,12 @@ private slots:
         executeRun(db, loadExperiment(db, id).trials.front().layer, {}, control);
         store::addTestLook(db, store::layer(db, loadExperiment(db, id).trials.front().layer));
         saveImprovement(db, 1, {});
+        addWhatTheSecondFormatHolds(db, box);
         setLink(db, u"host=team.invalid user=judge"_s);
-        db.runScript("INSERT INTO team_known SELECT uid FROM rounds; INSERT INTO team_rulings SELECT * FROM decisions; "
-                     "UPDATE layers SET source = ''");
+        db.runScript("INSERT INTO team_known SELECT uid FROM rounds; "
+                     "INSERT INTO team_rulings SELECT *, x'01' FROM decisions; "
+                     "UPDATE layers SET source = ''; UPDATE imported_files SET path = 'file ' || rowid, "
+                     "content = json_set(content, '$.path', 'file ' || rowid)");
         store::commitEdit(db, {u"add"_s, {{gold, 0, State::Finished, State::Finished, {}, {{8, 12, 0}}}}}, {});
         for (const auto& [kind, source] : {std::pair(u"project"_s, db.path()), {u"packet"_s, packets.last()}}) {
             store::copyProject(*store::openProject(source), sample(kind, store::migrations().size()));
@@ -111,21 +133,6 @@ private slots:
     {
         const Sandbox box;
         const auto db = store::openProject(box.write(u"p"_s, readBytes(sample(u"project"_s, newestReleased))));
-        // What the sample cannot have, since format 2 brought it.
-        store::commitEdit(*db, planSplitEdit(*db, 1, {{{{0}, {}, {1}}}}), {});
-        Progress progress;
-        const QString file = box.writeLines(u"more.jsonl"_s, {record(u"y"_s, u"Osk"_s)});
-        ImportRequest request{
-            .path = file, .datasetName = u"more"_s, .layerName = u"gold"_s, .ontology = Ontology({u"PER"_s})};
-        store::importFile(*db, request, progress);
-        request.earlierPath = box.writeLines(u"more.jsonl"_s, {record(u"z"_s, u"Tave"_s)});
-        const LayerId gold = store::importFile(*db, request, progress).layer;
-        store::commitEdit(*db, {u"reject"_s, {{gold, 1, State::Finished, State::Finished, {}, {}, {{0, 4, 0}}}}}, {});
-        publishGold(*db, {1, u"published"_s}, progress);
-        handOver(*db, {.round = 1, .from = u"A"_s, .leaves = true}, progress);
-        versionOf(*db, 1, {});
-        store::addTestLook(*db, store::layer(*db, gold));
-        saveImprovement(*db, 1, {});
         const char* schema = "SELECT sql FROM sqlite_schema WHERE type != 'trigger' ORDER BY name";
         QCOMPARE(column(*db, schema), column(*store::temporaryProject(), schema));
         QList<QByteArray> counts;
@@ -190,6 +197,23 @@ private slots:
         QCOMPARE(judge.annotation(50, 0).spans.size(), 2);
     }
 
+    void whatTheSecondFormatBroughtOpensWhole()
+    {
+        const Sandbox box;
+        Project project = Project::open(box.write(u"p"_s, readBytes(sample(u"project"_s, 2))));
+        Database& db = databaseOf(project);
+        QCOMPARE(store::document(db, 1, 0).split, u"train"_s);
+        QCOMPARE(store::document(db, 1, 1).split, u"test"_s);
+        QCOMPARE(spansIn(db, u"published"_s, 0), u"PER 0 3, LOC 16 25"_s);
+        QVERIFY(project.round(1).members.at(0).hasLeft);
+        const LayerId gold = store::goldLayer(db, 2).value().id;
+        QCOMPARE(store::rejectedSpans(db, gold, 1).size(), 1);
+        Progress progress;
+        store::exportLayer(db, {gold, box.path(u"o"_s)}, progress);
+        const auto lines = readLines(box.path(u"o"_s));
+        QVERIFY(lines.size() == 1 && lines.at(0)["doc_id"] == "z");
+    }
+
     void eachVersionOpensWhole()
     {
         for (size_t version = 1; version <= newestReleased; ++version) {
@@ -197,7 +221,7 @@ private slots:
             const auto db = store::openProject(box.write(u"p"_s, readBytes(sample(u"project"_s, version))));
             Progress progress;
             const Ontology ontology = store::dataset(*db, 1).ontology;
-            const LayerId gold = store::goldLayer(*db, 1).value().id;
+            const LayerId gold = store::findLayer(*db, 1, u"gold"_s).value().id;
             QCOMPARE(ontology.guidelines, u"整个名字"_s);
             QCOMPARE(store::waitingCount(*db), 2);
             QCOMPARE(store::link(*db).value().connection, u"user=judge host=team.invalid"_s);
@@ -219,10 +243,11 @@ private slots:
             QCOMPARE(store::consentFor(*db, u"models.invalid"_s), Consent::Given);
             VERIFY_CONTAINS(loadReplies(*db, loadRuns(*db, 1).at(0).layer.id, 0).at(0).reply.text,
                             u"<PER>Osk</PER> met");
-            QCOMPARE(experimentResults(*db, 1, progress)["results"].rows.at(0).at(2).text, u"50.0"_s);
-            for (int step = 0; step < 3; ++step)
+            // The run found one span: of the three in "gold", or of the two that the later samples have published.
+            QCOMPARE(experimentResults(*db, 1, progress)["results"].rows.at(0).at(2).text,
+                     version == 1 ? u"50.0"_s : u"66.7"_s);
+            while (!store::dataset(*db, 1).ontology.find(u"ORG"_s))
                 QVERIFY(store::undo(*db));
-            QVERIFY(store::dataset(*db, 1).ontology.find(u"ORG"_s));
 
             const QString packet = box.write(u"packet"_s, readBytes(sample(u"packet"_s, version)));
             annotate(packet, 1, u"PER 0 4"_s);

@@ -1,3 +1,4 @@
+#include "core/base/Files.h"
 #include "core/review/Publish.h"
 #include "core/review/Rulings.h"
 #include "core/store/Edits.h"
@@ -5,6 +6,7 @@
 #include "core/store/Ontologies.h"
 #include "core/store/Rounds.h"
 #include "core/team/server/Postgres.h"
+#include "core/team/server/ServerSchema.h"
 #include "core/team/server/Sync.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/PostgresServer.h"
@@ -18,6 +20,7 @@ using namespace spanbench::test;
 /// Copies that have grown apart, a server that has gone back to a backup, and one that a release left behind.
 class PostgresRecoveryTest : public QObject {
     Q_OBJECT
+    Q_CLASSINFO("NotATest", "writesTheNewestSamples")
 
     std::optional<PostgresServer> m_server;
     std::optional<Sandbox> m_box;
@@ -60,6 +63,19 @@ class PostgresRecoveryTest : public QObject {
         Postgres server(m_server->connection(u"judge"_s), m_progress);
         for (int i = 0; i < 300; ++i)
             server.runScript("SET LOCAL synchronous_commit = off; SELECT pg_current_xact_id()");
+    }
+
+    static QString samplesOf(size_t schema)
+    {
+        return QStringLiteral(SPANBENCH_SOURCE "/tests/projects/team-%1/").arg(schema);
+    }
+
+    void restoreSamples(size_t schema, const QString& names)
+    {
+        for (const QString& name : names.split(u' '))
+            m_box->write(name + projectSuffix, readBytes(samplesOf(schema) + name + projectSuffix));
+        useUpTransactionNumbers();
+        sql(u"admin"_s, readBytes(samplesOf(schema) + u"server.sql"_s).toStdString());
     }
 
     QString rulingIn(const QString& name) const
@@ -203,11 +219,7 @@ private slots:
     void aServerOfSchemaOneOpensWhole()
     {
         QFETCH(QString, order);
-        const QString samples = QStringLiteral(SPANBENCH_SOURCE "/tests/projects/team-1/");
-        for (const QString& name : order.split(u' '))
-            m_box->write(name + projectSuffix, readBytes(samples + name + projectSuffix));
-        useUpTransactionNumbers();
-        sql(u"admin"_s, readBytes(samples + u"server.sql"_s).toStdString());
+        restoreSamples(1, order);
         VERIFY_CONTAINS(errorOf([this] { sync(u"ann"_s); }), u"older than this Spanbench");
 
         sync(order + u' ' + order + u" fresh"_s);
@@ -228,7 +240,51 @@ private slots:
             QCOMPARE(store::ontologyHistory(*db, 1).conflicts().size(), 1);
         }
     }
+
+    /// Run with WRITE_SAMPLES=1 when a schema is released, and add a test that opens them.
+    void writesTheNewestSamples()
+    {
+        if (qEnvironmentVariableIsEmpty("WRITE_SAMPLES"))
+            QSKIP("WRITE_SAMPLES is not set");
+        SampleRound team(*m_box);
+        publish();
+        addLabel(team.db(), u"WORK"_s);
+        sync(u"judge ann"_s);
+        annotate(pathOf(u"ann"_s), 0, u"WORK 16 21"_s);
+        annotate(team.db(), 1, 0, u"WORK 16 25"_s);
+        annotate(team.db(), 2, 0, {});
+        sync(u"ann judge"_s);
+        ruleFor(team, u"WORK 16 25"_s);
+        shareVerdicts(team.db(), 1, m_progress);
+        sync(u"judge ann"_s);
+        // This one has yet to be sent.
+        annotate(pathOf(u"ann"_s), 1, u"WORK 0 4"_s);
+
+        const QString folder = samplesOf(serverMigrations().size());
+        QVERIFY2(QDir().mkdir(folder), "Released samples are never written again");
+        writeFile(folder + u"server.sql"_s,
+                  "-- A team server, as pg_dump wrote it beside the projects in this folder.\n" + m_server->dump());
+        for (const QString& name : {u"judge"_s, u"ann"_s}) {
+            store::copyProject(*open(name), folder + name + projectSuffix);
+            Database(folder + name + projectSuffix, false)
+                .runScript("UPDATE layers SET source = ''; DELETE FROM imported_files; PRAGMA page_size = 512; VACUUM");
+        }
+    }
+
+    void aServerOfSchemaTwoOpensWhole()
+    {
+        restoreSamples(2, u"judge ann"_s);
+        sync(u"ann judge fresh"_s);
+        for (const QString& name : {u"judge"_s, u"fresh"_s, u"ann"_s}) {
+            const auto db = open(name);
+            QCOMPARE(spansIn(*db, u"A"_s, 0), u"WORK 16 21"_s);
+            QCOMPARE(spansIn(*db, u"A"_s, 1), u"WORK 0 4"_s);
+            if (name != u"ann")
+                QCOMPARE(rulingIn(name), u"WORK 16 25"_s);
+        }
+    }
 };
 
 REGISTER_TEST(PostgresRecoveryTest)
 #include "PostgresRecoveryTest.moc"
+#include <QDir>

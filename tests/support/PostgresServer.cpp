@@ -101,6 +101,21 @@ void PostgresServer::restore()
     copyFolder(u"backup"_s, u"data"_s);
 }
 
+std::string PostgresServer::dump() const
+{
+    QProcess process;
+    launch(process, u"pg_dump"_s, {u"--schema=spanbench"_s, u"--inserts"_s, connection(u"admin"_s)});
+    if (!process.waitForFinished() || process.exitCode() != 0)
+        throw Error(Error::Unexpected, u"pg_dump failed: "_s + QString::fromUtf8(process.readAllStandardError()));
+    std::string script;
+    for (const QByteArray& line : process.readAllStandardOutput().split('\n')) {
+        // Only psql understands the commands that begin with a backslash.
+        if (!line.isEmpty() && !line.startsWith("--") && !line.startsWith('\\'))
+            script += line.toStdString() + '\n';
+    }
+    return script;
+}
+
 void PostgresServer::stop()
 {
     if (m_process.processId() > 0)

@@ -23,6 +23,8 @@ public:
     /// Of its files, so that restoring takes even its transaction numbers back.
     void backUp();
     void restore();
+    /// Spanbench's schema and data, as a script that restores them.
+    std::string dump() const;
 
 private:
     void copyFolder(const QString& from, const QString& to);
