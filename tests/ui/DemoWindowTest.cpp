@@ -105,6 +105,19 @@ private slots:
         QCOMPARE(user.window().size(), QSize(1280, 720));
     }
 
+    void everyReadingThatFitsIsInSight()
+    {
+        WindowDriver user;
+        openDemo(user);
+        user.window().resize(1280, 480);
+        user.press("Ctrl+4");
+        TRY_SHOWS(user, "suggestedRuling", u"Suggested");
+        const QWidget* readings = user.find("readings");
+        QTRY_VERIFY(!readings->visibleRegion().contains(QPoint(20, 0)));
+        user.window().resize(1280, 680);
+        QTRY_COMPARE(readings->visibleRegion().boundingRect(), readings->rect());
+    }
+
     void anEarlierDemoIsKept()
     {
         QDir().mkpath(ui::Preferences::projectsFolder());

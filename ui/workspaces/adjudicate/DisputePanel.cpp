@@ -152,20 +152,27 @@ void DisputePanel::showItem()
     if (moved) {
         m_text->editor().selectText({review.document.index});
         m_text->centreOn({item.document, item.extent});
-        m_area->verticalScrollBar()->setValue(0);
+
         if (m_text->hasFocus())
             m_cards->setFocus();
     }
-    // Enter must not take what is out of sight. The cards and the text have their heights only after the layout has
-    // run.
-    post(this, [this, moved] {
+    bringIntoSight(moved);
+    showMode();
+}
+
+void DisputePanel::bringIntoSight(bool fromTheTop)
+{
+    // The cards and the text have their heights only after the layout has run.
+    post(this, [this, fromTheTop] {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        if (fromTheTop) {
+            m_area->verticalScrollBar()->setValue(0);
+            m_text->centreOn({m_shown.document, m_shown.extent});
+        }
+        // Enter must not take what is out of sight.
         if (QWidget* card = m_cards->cardInHand())
             m_area->ensureWidgetVisible(card, 0, 4);
-        if (moved)
-            m_text->centreOn({m_shown.document, m_shown.extent});
     });
-    showMode();
 }
 
 void DisputePanel::showMarks()
@@ -293,7 +300,7 @@ void DisputePanel::fitText()
 void DisputePanel::resizeEvent(QResizeEvent* /*event*/)
 {
     fitText();
-    m_text->centreOn({m_rulings.item().document, m_rulings.item().extent});
+    bringIntoSight(true);
 }
 
 bool DisputePanel::eventFilter(QObject* watched, QEvent* event)

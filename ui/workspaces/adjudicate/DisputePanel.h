@@ -38,6 +38,7 @@ private:
     void buildLayout();
     void bindKeys(QWidget* scope);
     void showItem();
+    void bringIntoSight(bool fromTheTop);
     void showMarks();
     void showStanding();
     void showSuggestion();
