@@ -354,6 +354,7 @@ add_library(spanbench_core STATIC
     text/Pattern.cpp
     text/Snippet.cpp
     text/Text.cpp
+    text/UnitSearch.cpp
     text/Words.cpp
 )
 target_link_libraries(spanbench_core

@@ -1,6 +1,9 @@
 #include "core/text/Boundaries.h"
 #include "core/text/Folding.h"
+#include "core/text/UnitSearch.h"
 #include "tests/support/Fixtures.h"
+
+#include <QRandomGenerator>
 
 using namespace spanbench;
 
@@ -46,6 +49,24 @@ private slots:
         const Boundaries characters(text, Granularity::Character);
         QCOMPARE(characters.snapped({2, 3}), (Range{1, 6}));
         QCOMPARE(characters.snapped({6, 7}), (Range{6, 8}));
+    }
+
+    /// There are enough searches for it to go over to its index.
+    void searchesWithAnIndexAsWithout()
+    {
+        QRandomGenerator random(1);
+        std::u32string units;
+        for (int i = 0; i < 3000; ++i)
+            units += i > 2000 ? units[i - 100] : char32_t(U'a' + random.bounded(3));
+        UnitSearch search(units);
+        for (int i = 0; i < 5000; ++i) {
+            std::u32string needle = units.substr(random.bounded(3000), 1 + random.bounded(60));
+            if (i % 3 == 0)
+                needle[random.bounded(int(needle.size()))] = U'b';
+            const int from = i % 2 == 0 ? 0 : random.bounded(3001);
+            QCOMPARE(search.find(needle, from), int(units.find(needle, from)));
+        }
+        QCOMPARE(search.find({}), -1);
     }
 
     void foldsWhatACopyChanges()

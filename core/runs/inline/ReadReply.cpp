@@ -5,6 +5,7 @@
 #include "core/runs/matching/Framing.h"
 #include "core/runs/matching/QuoteList.h"
 #include "core/text/Boundaries.h"
+#include "core/text/UnitSearch.h"
 
 namespace spanbench {
 namespace {
@@ -36,10 +37,11 @@ public:
         const std::vector<Tag> tags = findTags(reply, ontology);
         std::vector<bool> keep(tags.size());
         QHash<QString, bool> inSource;
+        UnitSearch search(m_folded.units);
         for (size_t i = 0; i < tags.size(); ++i) {
             const QString literal = reply.slice(tags[i].naming);
             if (!inSource.contains(literal))
-                inSource.insert(literal, findUnits(m_folded.units, fold(Text(literal)).units) >= 0);
+                inSource.insert(literal, search.find(fold(Text(literal)).units) >= 0);
             keep[i] = inSource.value(literal);
         }
         m_reply = untag(reply, tags, keep);

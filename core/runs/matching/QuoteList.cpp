@@ -5,6 +5,7 @@
 #include "core/runs/matching/PlainLists.h"
 #include "core/runs/matching/Tags.h"
 #include "core/text/Folding.h"
+#include "core/text/UnitSearch.h"
 
 #include <QRegularExpression>
 
@@ -94,7 +95,7 @@ private:
     };
 
     bool isLabel(const QString& name) const { return m_labels.resolve(name).has_value(); }
-    bool isInSource(const QString& text) const { return findUnits(m_source, fold(Text(text)).units) >= 0; }
+    bool isInSource(const QString& text) { return m_source.find(fold(Text(text)).units) >= 0; }
     qsizetype findings() const { return std::ssize(m_list.quotes) + m_list.dropped.size() + m_emptyLists; }
 
     void take(const LooseJson& found, std::string_view reply)
@@ -285,7 +286,7 @@ private:
     }
 
     const QuotedText& m_quoted;
-    std::u32string m_source;
+    UnitSearch m_source;
     LabelResolver m_labels;
     bool m_labelsDocuments;
     QuoteList m_list;
