@@ -12,9 +12,28 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 #include <QTableWidget>
 
 namespace spanbench::ui {
+
+namespace {
+
+/// Qt measures wrapped text without the theme's padding, and then has no room for its last words.
+class WrappedCellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        constexpr int padding = 4;
+        QStyleOptionViewItem padded = option;
+        padded.rect.adjust(padding, 0, -padding, 0);
+        return QStyledItemDelegate::sizeHint(padded, index) + QSize(0, 2 * padding);
+    }
+};
+
+} // namespace
 
 ProblemDialog::ProblemDialog(QWidget* parent, const ImportReport& report) : QDialog(parent)
 {
@@ -52,6 +71,7 @@ ProblemTable::ProblemTable() : QTableWidget(0, 3)
     named(this, "problems", tr("Problems"));
     setUpTable(this);
     setWordWrap(true);
+    setItemDelegate(new WrappedCellDelegate(this));
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 10);
     setHorizontalHeaderLabels({tr("Line"), tr("Cause"), tr("Remedy")});
     horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
