@@ -232,6 +232,8 @@ private slots:
             "7|t|Osk Tave\r\n7|a|left Ildra\r\n7\t0\t8\tOsk "
             "Tave\tPER\tQ1\r\n7\t14\t19\tIldra\tLOC\r\n7\tNear\tQ1\tQ2\r\n",
             osk, "Relations were not imported: 1");
+        row("pubtator-blank-id.txt --from pubtator", " |t|Osk Tave\n |a|left Ildra\n \t0\t8\tOsk Tave\tPER\n",
+            "Osk Tave left Ildra {PER 0 8}");
         const auto bioC = [](const char* passage, const char* span) -> QByteArray {
             return QByteArray("<collection><document><id>1</id><passage><offset>0</offset><text>Ösk</text></"
                               "passage><passage><offset>") +

@@ -22,7 +22,7 @@ void readPubTator(ReadContext& context, const SourceFile& file)
     for (std::string bytes; stream.nextLine(bytes);) {
         const QString line = fromUtf8(bytes);
         const QStringList cells = line.split(u'\t');
-        const bool continues = stringOf(member(row, "id")) == cells[0].section(u'|', 0, 0).trimmed();
+        const bool continues = !row.is_null() && stringOf(member(row, "id")) == cells[0].section(u'|', 0, 0).trimmed();
         if (const auto match = passage.match(line); match.hasMatch() && continues) {
             // Offsets count one character between the title and the abstract.
             if (match.capturedLength(2) > 0)
