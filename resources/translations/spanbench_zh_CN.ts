@@ -3101,6 +3101,10 @@ relaxed  %3</source>
 <translation>略过的空元素：%1。</translation>
 </message>
 <message>
+<source>Empty entries were passed over: %1.</source>
+<translation>已跳过的空条目：%1。</translation>
+</message>
+<message>
 <source>Empty means not annotated</source>
 <translation>空白即未标注</translation>
 </message>
@@ -5129,8 +5133,8 @@ relaxed  %3</source>
 <translation>标签体系(&amp;N)</translation>
 </message>
 <message>
-<source>Of %1 columns, %2 was read as the tokens and %3 as the tags (--field tags=N chooses another).</source>
-<translation>共 %1 列，第 %2 列读作词，第 %3 列读作标记（可用 --field tags=N 另选）。</translation>
+<source>Of %1 columns, %2 was read as the tokens and %3 as the tags (--field tokens=N and --field tags=N choose others).</source>
+<translation>共 %1 列，第 %2 列读作词，第 %3 列读作标记（可用 --field tokens=N 和 --field tags=N 另选）。</translation>
 </message>
 <message>
 <source>Of the features of “%1”, “%2” gives the label; the others were not imported.</source>
@@ -5673,8 +5677,8 @@ The demo needs no model and no network. Its English and Chinese texts are invent
 <translation>请把 %1.txt 放在它旁边。</translation>
 </message>
 <message>
-<source>Put a row above them that calls them “token” and “tag”.</source>
-<translation>请在上方加一行，把两列命名为“token”和“tag”。</translation>
+<source>Put a row above them with a name for each column, among them “token” and “tag”.</source>
+<translation>请在上方加一行，为每一列命名，其中要有“token”和“tag”。</translation>
 </message>
 <message>
 <source>Put quotes around a cell that holds the separator.</source>
@@ -6655,6 +6659,10 @@ Each look at test that changes what you do next makes its score less of a test. 
 <message>
 <source>Spans whose feature “%2” is their label: %1.</source>
 <translation>以特征“%2”为标签的片段：%1。</translation>
+</message>
+<message>
+<source>Spans whose list of labels is empty were left out: %1.</source>
+<translation>标签列表为空而未导入的片段：%1。</translation>
 </message>
 <message>
 <source>Spans whose type is their label, and whose features were not imported: %1.</source>

@@ -121,10 +121,13 @@ private slots:
         const auto packed = [this](const QString& label) -> QString {
             return u'@' +
                    zip(label + ".zip"_L1,
-                       {u"TypeSystem.xml"_s, u"<t/>"_s, u"user.xmi"_s,
+                       {u"TypeSystem.xml"_s,
+                        u"<typeSystemDescription xmlns='uima'>%1</typeSystemDescription>"_s.arg(QString(999, u' ')),
+                        u"user.xmi"_s,
                         u"<xmi:XMI xmlns:xmi='x' xmlns:cas='http:///uima/cas.ecore' xmlns:c='c'><c:Span begin='0' end='3' label='%1'/><cas:Sofa sofaString='Osk'/></xmi:XMI>"_s
                             .arg(label)});
         };
+        QCOMPARE(Converted(m_box, packed(u"ORG"_s).mid(1)).documents(), u"Osk {ORG 0 3}"_s);
         const QString backup = u"annotation_ser/a.txt/one.ser"_s;
         const QString path =
             zip(u"project.zip"_s, {backup, u"x"_s, u"source/a.txt"_s, u"Osk"_s, u"annotation/a.txt/one.zip"_s,

@@ -72,6 +72,26 @@ private slots:
             "[{'id': 'a', 'fields': {'text': 'Osk'}, 'responses': {'q': [{'value': [{'label': 'PER', 'start': 0, "
             "'end': 3}], 'user_id': 'u'}]}, 'suggestions': {}}]",
             "Osk {PER 0 3}");
+        row("argilla-flat.jsonl",
+            with("'ner.responses': [[{'label': 'PER', 'start': 0, 'end': 8}, {'label': 'LOC', 'start': 14, 'end': "
+                 "19}], []], "
+                 "'ner.responses.users': ['u', 'v'], 'ner.responses.status': ['submitted', 'discarded']"),
+            osk, "Skipped annotations");
+        row("argilla-suggested.jsonl",
+            with("'ner.suggestion': [{'label': 'PER', 'start': 0, 'end': 3}], 'ner.suggestion.agent': 'm'"),
+            "Osk Tave left Ildra {PER 0 3}");
+        row("bare-pairs.json", "[['Osk Tave left Ildra', [[0, 8, 'PER'], [14, 19, 'LOC']]]]");
+        row("skipped-pair.json", "{'classes': ['PER'], 'annotations': [null, ['Osk', {'entities': [[0, 3, 'PER']]}]]}",
+            "Osk {PER 0 3}", "Empty entries were passed over: 1");
+        row("no-label.jsonl",
+            with("'spans': [{'start': 0, 'end': 3, 'label': ['PER']}, {'start': 4, 'end': 8, 'label': []}]"),
+            "Osk Tave left Ildra {PER 0 3}", "labels is empty were left out: 1");
+        const auto task = [](const char* data) -> QByteArray {
+            return QByteArray("[{'data': {") + data +
+                   "}, 'annotations': [{'result': [{'value': {'start': 0, 'end': 3, 'labels': ['PER']}}]}]}]";
+        };
+        row("one-field.json", task("'$undefined$': 'Osk'"), "Osk {PER 0 3}");
+        row("uploaded.json", task("'text': 'upload/1/9f-a.txt'"), "refused", "only the address");
         const QByteArray flat =
             "[{'text': 'Osk left', 'id': 1, 'names': [{'start': 0, 'end': 3, 'text': 'Osk', 'labels': ['PER']}], "
             "'annotator': 1, 'annotation_id': 5}, {'text': 'Osk left', 'id': 1, 'annotator': 2, 'annotation_id': 6}]";
@@ -222,6 +242,16 @@ private slots:
         row("numbers.jsonl --tag-names O,B-PER,I-PER,B-LOC", numbered, "Osk Tave left Ildra . {PER 0 8, LOC 14 19}");
         row("numbers.csv", "word,tag\nOsk,1\nleft,0\n", "refused", "--tag-names");
         row("numbers.csv --tag-names O,B-PER", "word,tag\nOsk,1\nleft,0\n", "Osk left {PER 0 3}");
+        row("document-first.conll", "d 0 0 Osk B-PER\nd 0 1 Tave I-PER\nd 0 2 left O\nd 0 3 Ildra B-LOC\n");
+        row("numbered-sentences.csv --tag-names O,B-PER",
+            "sentence_id,words,labels\n0,Osk,1\n0,left,0\n1,Tave,1\n1,came,0\n",
+            "Osk left {PER 0 3} | Tave came {PER 0 4}");
+        row("space.txt", "王 B-PER\n明 E-PER\n  O\n在 O\n家 O\n", "王明 在家 {PER 0 2}");
+        row("quotation-mark.tsv", "Osk\tB-PER\n\"\"\"\"\tO\n", "Osk \" {PER 0 3}");
+        row("spacy-2.json",
+            "[{'id': 0, 'paragraphs': [{'raw': 'Osk left.', 'sentences': [{'tokens': [{'orth': 'Osk', 'ner': "
+            "'U-PER'}, {'orth': 'left', 'ner': '-'}, {'orth': '.', 'ner': 'O'}]}]}]}]",
+            "Osk left. {PER 0 3}");
     }
     void tokensAndTags() { check(); }
 
@@ -309,6 +339,12 @@ private slots:
             row(name, "{'doc_text': 'Osk Tave left Ildra', 'reply': '" + text + "'}");
         };
         reply("lines.jsonl --ontology mythner", "- **PER**: Osk Tave\\nLOC: Ildra\\nORG: none");
+        reply("label-last.jsonl --ontology mythner", "Osk Tave: PER\\nIldra: LOC");
+        reply("bullets.jsonl --ontology mythner", "1. **Osk Tave** - PER\\n- Ildra (LOC)");
+        reply("table.jsonl --ontology mythner", "| Name | Type |\\n|---|---|\\n| Osk Tave | PER |\\n| Ildra | LOC |");
+        reply("headed.jsonl --ontology mythner", "**PER:**\\n- Osk Tave\\n\\nLOC:\\n* Ildra\\nVerbs:\\n- left");
+        row("copy.jsonl --ontology mythner", "{'doc_text': 'Osk left Ildra', 'reply': 'Osk left Ildra (LOC)'}",
+            "Osk left Ildra {}");
         reply("pairs.jsonl --ontology mythner", "(Osk Tave, PER)\\n(`Ildra`, `LOC`)");
         reply("tokens.jsonl --ontology mythner",
               "[(`Osk`, `B-PER`), (`Tave`, `I-PER`), (`left`, `O`), (`Ildra`, `B-LOC`)]");

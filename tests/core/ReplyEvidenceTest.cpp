@@ -103,7 +103,9 @@ private slots:
         const Annotation annotation =
             readReply(Text(m_text), m_text + u"\nNo names here."_s, ReplyEnd::Whole, m_ontology, Progress());
         VERIFY_CONTAINS(Remarks::of(annotation).repairs.join(u' '), u"“No names here.”");
-        QCOMPARE(readInline(m_text, m_text + u"\n\n- Osk (PER)\n- Ildra (LOC)"_s), u"failed:  / 0"_s);
+        QCOMPARE(readInline(m_text, m_text + u"\n\n- Osk (PER)\n- Ildra (LOC)"_s),
+                 u"repaired: PER 0 3, LOC 16 21 / 0"_s);
+        QCOMPARE(readInline(m_text, m_text + u"\n\nPeople: Osk (PER) and nobody else"_s), u"failed:  / 0"_s);
     }
 
     void anEmptyListCountsOnlyAsTheAnswer()

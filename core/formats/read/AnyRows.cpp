@@ -60,7 +60,7 @@ private:
         if (!m_header.filter(QRegularExpression(u"^(o$|[bi]-.)"_s)).isEmpty() &&
             std::ranges::none_of(m_header, namesTokens) && !m_header.contains(u"text")) {
             m_context.refuse(0, tr("These seem to be tokens and tags, without a header."),
-                             tr("Put a row above them that calls them “token” and “tag”."));
+                             tr("Put a row above them with a name for each column, among them “token” and “tag”."));
             throw ReadContext::Enough();
         }
         const auto& fields = m_context.options().fields;

@@ -109,6 +109,14 @@ void chooseAmong(std::vector<TagColumn> columns, ColumnLayout& layout)
     }
 }
 
+/// Such a column numbers the tokens, or says which sentence or document they belong to.
+bool placesTokens(QStringList cells)
+{
+    if (shareOf(cells, [](const QString& cell) { return !cell.isEmpty() && cell[0].isDigit(); }) > 0.75)
+        return true;
+    return cells.size() >= 4 && 2 * (std::unique(cells.begin(), cells.end()) - cells.begin()) < cells.size();
+}
+
 /// By its name or its number from 1.
 int columnCalled(const QString& name, const ColumnLayout& layout)
 {
@@ -129,11 +137,17 @@ bool namesTokens(const QString& name)
     return name.trimmed().contains(known);
 }
 
+qsizetype usualWidth(QList<QStringList> rows)
+{
+    std::ranges::sort(rows, {}, &QStringList::size);
+    return rows.value(rows.size() / 2).size();
+}
+
 ColumnLayout layoutOfColumns(const QList<QStringList>& rows, const QStringList& header, const ReadOptions& options)
 {
     constexpr int mostColumns = 40;
     ColumnLayout layout{.hasHeader = !header.isEmpty()};
-    const int width = int(layout.hasHeader ? header.size() : rows.value(rows.size() / 2).size());
+    const int width = int(layout.hasHeader ? header.size() : usualWidth(rows));
     for (int place = 0; place < std::min(width, mostColumns); ++place)
         layout.names << (layout.hasHeader ? header[place].trimmed().toLower() : QString::number(place + 1));
     const auto cellsOf = [&](int place, bool asTags = false) {
@@ -148,11 +162,12 @@ ColumnLayout layoutOfColumns(const QList<QStringList>& rows, const QStringList& 
         (layout.hasHeader || 10 * std::ranges::count(rows, width, &QStringList::size) >= 7 * rows.size());
 
     const auto named = std::ranges::find_if(layout.names, namesTokens);
-    const auto isCount = [](const QString& cell) { return !cell.isEmpty() && cell[0].isDigit(); };
-    layout.token = named != layout.names.end()                        ? int(named - layout.names.begin())
-                   : layout.names.contains(u"text")                   ? int(layout.names.indexOf(u"text"))
-                   : width > 2 && shareOf(cellsOf(0), isCount) > 0.75 ? 1
-                                                                      : 0;
+    if (named != layout.names.end() || layout.names.contains(u"text")) {
+        layout.token = int(named != layout.names.end() ? named - layout.names.begin() : layout.names.indexOf(u"text"));
+    } else {
+        while (layout.token + 2 < layout.names.size() && placesTokens(cellsOf(layout.token)))
+            ++layout.token;
+    }
     // Some corpora put the tag first.
     const bool tagFirst =
         !layout.hasHeader && width == 2 &&
@@ -162,9 +177,12 @@ ColumnLayout layoutOfColumns(const QList<QStringList>& rows, const QStringList& 
         layout.token = columnCalled(chosen, layout);
     const QStringList tokens = cellsOf(layout.token);
 
+    static const QRegularExpression unit(uR"(sent|doc|text|seq|utter|abstract|^id$|_id$)"_s);
     std::vector<TagColumn> tagged;
     for (int place = layout.hasHeader || tagFirst ? 0 : layout.token; regular && place < width; ++place) {
-        if (auto column = place == layout.token ? std::nullopt : asTagColumn(place, cellsOf(place, true)))
+        // The names of numbered tags must not be given to the numbers of sentences or tokens.
+        const bool mayNumberTags = place > layout.token && !layout.names[place].contains(unit);
+        if (auto column = place == layout.token ? std::nullopt : asTagColumn(place, cellsOf(place, mayNumberTags)))
             tagged.push_back(std::move(*column));
     }
     chooseAmong(tagged, layout);
@@ -196,7 +214,6 @@ ColumnLayout layoutOfColumns(const QList<QStringList>& rows, const QStringList& 
     layout.outside = outsideTagAmong(tags);
     layout.prefixed = asTagColumn(0, tags).has_value();
 
-    static const QRegularExpression unit(uR"(sent|doc|text|seq|utter|abstract|^id$|_id$)"_s);
     for (int place = 0; place < layout.names.size(); ++place) {
         const bool chosen = layout.names[place] == options.fields.value(u"id"_s).toLower() ||
                             layout.names[place] == options.fields.value(u"group"_s).toLower();

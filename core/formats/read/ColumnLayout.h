@@ -29,6 +29,9 @@ struct ColumnLayout {
 /// Whether a header's cell names a column of tokens.
 bool namesTokens(const QString& name);
 
+/// The median number of cells in a row.
+qsizetype usualWidth(QList<QStringList> rows);
+
 /// Judges by a sample of the rows. `header` may be empty. The user's choice of fields has the last word.
 ColumnLayout layoutOfColumns(const QList<QStringList>& rows, const QStringList& header, const ReadOptions& options);
 

@@ -56,11 +56,16 @@ public:
                                 : line.split(blanks, Qt::SkipEmptyParts);
         for (QString& cell : cells)
             cell = cell.trimmed().isEmpty() ? cell : cell.trimmed();
-        // R and spreadsheets may quote every cell.
-        if (cells.size() > 1 && cells.last().size() > 2 && cells.last().startsWith(u'"') &&
-            cells.last().endsWith(u'"')) {
-            static const QRegularExpression quoted(uR"re(^"(.+)"$)re"_s);
-            cells.replaceInStrings(quoted, uR"(\1)"_s).replaceInStrings(u"\"\""_s, u"\""_s);
+        // In a file with a character on each line, that character may be a space.
+        if (cells.size() == 1 && line.startsWith(u' ') && isPrefixedTag(cells[0]))
+            cells.prepend(u" "_s);
+        // R and spreadsheets may quote every cell, and pandas those that hold a quotation mark.
+        static const QRegularExpression quoted(uR"re(^"(?:[^"]|"")++"$)re"_s);
+        const bool allQuoted = cells.size() > 1 && cells.last().contains(quoted);
+        for (QString& cell : cells) {
+            if (allQuoted ? cell.size() > 2 && cell.startsWith(u'"') && cell.endsWith(u'"')
+                          : cell.contains(u"\"\"") && cell.contains(quoted))
+                cell = cell.mid(1).chopped(1).replace(u"\"\""_s, u"\""_s);
         }
         // CoNLL-U has no column for entities, so they stand in the last one, under a name of the corpus's choosing.
         if (m_isConllU && cells.size() == conllUColumns) {

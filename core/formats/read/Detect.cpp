@@ -47,7 +47,8 @@ const char* jsonFormat(const SourceFile& file, const QString& head, const QStrin
     // In a flat export, a task that nobody has annotated has no annotator.
     if (member(row, "data").is_object() || finds(head, uR"("annotator"\s*:[^"]*"annotation_id"\s*:)"_s))
         return "label-studio";
-    if (member(row, "fields").is_object() && (has("responses") || has("suggestions")))
+    if ((member(row, "fields").is_object() && (has("responses") || has("suggestions"))) ||
+        finds(head, uR"re("\w+\.(responses\.users|suggestion\.agent)"\s*:)re"_s))
         return "argilla";
     if (has("passages") || has("pubtator3") || (has("documents") && head.contains(u"\"passages\"")))
         return "bioc";
@@ -102,7 +103,8 @@ const char* fileFormat(const SourceFile& file, const QString& encoding)
         return "srt";
     if (finds(head.left(1000), uR"(\A\s*[^|\t\n]{1,100}\|t\|)"_s))
         return "pubtator";
-    if (finds(head.left(2000), uR"(<xmi:XMI\b)"_s) && head.contains(u"uima"))
+    // The file of types that comes with XMI is often larger than the documents.
+    if (finds(head.left(2000), uR"(<(xmi:XMI|typeSystemDescription)\b)"_s) && head.contains(u"uima"))
         return "xmi";
     if (finds(head.left(2000), u"<collection[ >]"_s) && head.contains(u"<passage"))
         return "bioc";

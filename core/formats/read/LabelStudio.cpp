@@ -1,4 +1,5 @@
 #include "core/formats/read/Readers.h"
+#include "core/formats/read/RowKeys.h"
 #include "core/formats/read/RowMapper.h"
 
 #include <QRegularExpression>
@@ -58,7 +59,7 @@ void addFlatRow(Json row, qint64 line, RowMapper& mapper)
 void refuseAddress(Record& record)
 {
     static const QRegularExpression address(
-        uR"(\A(/data/(upload|local-files)/|(s3|gs|azure-blob)://|https?://\S+\.txt(\?|\z))\S*\z)"_s);
+        uR"(\A(/data/(upload|local-files)/|upload/\d+/|(s3|gs|azure-blob)://|https?://\S+\.txt(\?|\z))\S*\z)"_s);
     if (!record.text || record.text->size() > 2000 || !fromUtf8(*record.text).contains(address))
         return;
     record.readable = false;
@@ -80,6 +81,11 @@ void readLabelStudio(ReadContext& context, const SourceFile& file)
         if (!member(task, "data").is_object())
             return addFlatRow(task, line, mapper);
         Json row = asRow(member(task, "data"));
+        // A project may call its one field anything, and an uploaded text is under "$undefined$".
+        if (row.size() == 1 && row.front().is_string() &&
+            !hasOneOf(row, rowKeys::text + QByteArrayList{"image", "audio", "video"}) &&
+            !context.options().fields.contains(u"text"_s))
+            row = {{"text", row.front()}};
         if (!row.contains("doc_id") && !row.contains("id"))
             row["id"] = member(task, "id");
         QSet<QString> seen;

@@ -1,5 +1,6 @@
 #include "core/formats/read/PlainText.h"
 
+#include "core/formats/read/ColumnLayout.h"
 #include "core/formats/read/Readers.h"
 
 #include <QRegularExpression>
@@ -15,7 +16,7 @@ bool looksLikeColumns(const QStringList& lines, const QRegularExpression& separa
     QList<QStringList> rows;
     for (const QString& line : lines)
         rows << line.trimmed().split(separator);
-    const qsizetype width = rows.value(rows.size() / 2).size();
+    const qsizetype width = usualWidth(rows);
     rows.removeIf([&](const QStringList& row) { return row.size() != width; });
     for (qsizetype column = 1; column < width && rows.size() >= 4 && 5 * rows.size() >= 4 * lines.size(); ++column) {
         static const QRegularExpression code(uR"(^[\p{Lu}\d_$.,:-]+$)"_s);

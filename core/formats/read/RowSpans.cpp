@@ -231,7 +231,9 @@ private:
         const Json labels = label.is_array() ? label : Json::array({label.is_null() ? Json(outerLabel) : label});
         const bool onlyQuoted = !start && scalarOf(givenStart).isEmpty() && scalarOf(givenEnd).isEmpty() &&
                                 !scalarOf(quote).trimmed().isEmpty();
-        if (((!start || !end) && !onlyQuoted) || labels.empty() || scalarOf(labels[0]).trimmed().isEmpty())
+        if (labels.empty())
+            return m_context.note(tr("Spans whose list of labels is empty were left out: %1."), m_record.line);
+        if (((!start || !end) && !onlyQuoted) || scalarOf(labels[0]).trimmed().isEmpty())
             return m_record.reject(tr("A span lacks its start, its end or its label, or an offset is no whole number."),
                                    tr("Give it as [start, end, label], or as an object with those keys."));
         bool isNumber = false;

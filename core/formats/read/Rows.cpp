@@ -54,6 +54,29 @@ std::vector<Json> rowsOfDataFrame(const Json& frame)
     return rows;
 }
 
+/// spaCy 2 trained on paragraphs of sentences of tokens. Empty for anything else.
+std::vector<Json> rowsOfParagraphs(const Json& paragraphs)
+{
+    std::vector<Json> rows;
+    for (const Json& paragraph : paragraphs) {
+        Json row = Json::object();
+        for (const Json& sentence : member(paragraph, "sentences")) {
+            for (const Json& token : member(sentence, "tokens")) {
+                if (!token.contains("orth"))
+                    return {};
+                row["tokens"].push_back(token["orth"]);
+                if (const Json& tag = member(token, "ner"); tag.is_string())
+                    row["tags"].push_back(tag == "-" ? Json("O") : tag);
+            }
+        }
+        if (!row.empty() && member(paragraph, "raw").is_string())
+            row["text"] = paragraph["raw"];
+        if (!row.empty())
+            rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
 /// The rows in an object that only wraps them, such as {"classes": […], "annotations": [rows]}.
 std::vector<Json> wrappedRows(const Json& value)
 {
@@ -61,12 +84,15 @@ std::vector<Json> wrappedRows(const Json& value)
         return {};
     if (std::vector<Json> rows = rowsOfDataFrame(value); !rows.empty() || hasText(value) || hasText(asRow(value)))
         return rows;
+    if (value.contains("paragraphs"))
+        return rowsOfParagraphs(value["paragraphs"]);
     if (value.contains("rasa_nlu_data"))
         return wrappedRows(value["rasa_nlu_data"]);
     for (const char* key :
          {"data", "examples", "common_examples", "rows", "records", "items", "annotations", "documents"}) {
         const Json& list = member(value, key);
-        const Json first = list.is_array() && !list.empty() ? asRow(list[0]) : Json();
+        const auto given = std::ranges::find_if_not(list, &Json::is_null);
+        const Json first = list.is_array() && given != list.end() ? asRow(*given) : Json();
         // A span has a text too.
         if (hasText(first) && !first.contains("start") &&
             !(first.contains("label") && key == std::string_view("annotations")))
@@ -109,6 +135,9 @@ Json asRow(const Json& value)
         row["text"] = value[0];
         return row;
     }
+    if (value.is_array() && value.size() == 2 && value[0].is_string() && value[1].is_array() &&
+        std::ranges::all_of(value[1], &Json::is_structured))
+        return {{"text", value[0]}, {"entities", value[1]}};
     if (value.is_array())
         return rowOfTokens(value);
     // As Hugging Face's viewer gives them.
@@ -170,6 +199,9 @@ void forEachJsonRow(ReadContext& context, const SourceFile& file, const RowVisit
         const auto visitOne = [&](const Json& each) {
             if (Json row = asRow(each); !row.empty())
                 return visit(row, line);
+            // NER Annotator writes one for each text that was skipped.
+            if (each.is_null() && &each != &value)
+                return context.note(tr("Empty entries were passed over: %1."), line);
             Record record{.line = line, .readable = false};
             explainJsonSyntax(&each == &value ? std::string(piece) : dumpJson(each), record);
             context.give(record);

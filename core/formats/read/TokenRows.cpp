@@ -27,7 +27,8 @@ TokenRows::TokenRows(ReadContext& context, ColumnLayout layout, const SourceFile
     }
     context.summary().fieldsInUse.insert(u"tags"_s, titles(m_layout.tags, u","_s));
     if (m_layout.names.size() > 2 + m_layout.sentenceKeys.size() + (m_layout.prediction < 0 ? 0 : 1))
-        context.note(tr("Of %1 columns, %2 was read as the tokens and %3 as the tags (--field tags=N chooses another).")
+        context.note(tr("Of %1 columns, %2 was read as the tokens and %3 as the tags (--field tokens=N and --field "
+                        "tags=N choose others).")
                          .arg(QString::number(m_layout.names.size()), titles({m_layout.token}, {}),
                               titles(m_layout.tags, u" + "_s)));
     if (!m_layout.unread.isEmpty())

@@ -7,8 +7,8 @@
 
 namespace spanbench {
 
-/// Reads a list that is no JSON: lines such as "- PER: Osk, Tave", or pairs such as "(Osk, PER)". Only known labels
-/// count, and nothing does unless one of the quotes is in the source.
+/// Reads a list that is no JSON: lines such as "PER: Osk, Tave" or "- Osk (PER)", items under their label, a table, or
+/// pairs such as "(Osk, PER)". Only known labels count, and nothing does unless one of the quotes is in the source.
 std::vector<Quote> quotesInWords(const QString& reply, const LabelResolver& labels,
                                  const std::function<bool(const QString&)>& isInSource);
 
