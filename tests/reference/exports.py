@@ -7,6 +7,7 @@ What a format says that it cannot hold is not expected. Doccano is a server, so 
 keys is checked with pandas, which it reads them with. Chats go to `datasets`, as trainers load them.
 """
 
+import importlib
 import json
 import re
 import subprocess
@@ -35,7 +36,9 @@ def load_conll(path: Path) -> Spans:
     import spacy
     from spacy.tokens import DocBin
 
-    subprocess.run([sys.executable, "-m", "spacy", "convert", "-c", "ner", path, path.parent], check=True, capture_output=True)
+    subprocess.run(
+        [sys.executable, "-m", "spacy", "convert", "-c", "ner", path, path.parent], check=True, capture_output=True
+    )
     docs = DocBin().from_disk(path.with_suffix(".spacy")).get_docs(spacy.blank("xx").vocab)
     return [(entity.label_, entity.text) for doc in docs for entity in doc.ents]
 
@@ -50,8 +53,8 @@ def load_spacy_docs(path: Path) -> Spans:
 
 
 def dataset_of(path: Path) -> Any:
-    import datasets
-
+    # A type checker would take the repository's folder of that name for the library.
+    datasets = importlib.import_module("datasets")
     datasets.disable_progress_bars()
     return datasets.Dataset.from_json(str(path), cache_dir=str(path.parent))
 

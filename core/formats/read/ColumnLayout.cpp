@@ -1,5 +1,6 @@
 #include "core/formats/read/ColumnLayout.h"
 
+#include "core/base/Error.h"
 #include "core/formats/read/Tokens.h"
 
 #include <QRegularExpression>
