@@ -47,7 +47,10 @@ std::optional<Layer> knownLayer(const Project& project, const OpenRequest& reque
             const bool samePath = layer.source == QFileInfo(request.file).absoluteFilePath();
             const bool isFirst = layer.id == all.first().id;
             // Two systems can predict the very same, and a prediction can equal gold.
-            const bool fits = request.dataset == 0 ? isFirst : dataset.id == request.dataset && samePath && !isFirst;
+            const bool moved = QFileInfo(layer.source).fileName() == QFileInfo(request.file).fileName() &&
+                               !QFileInfo::exists(layer.source);
+            const bool fits =
+                request.dataset == 0 ? isFirst : dataset.id == request.dataset && (samePath || moved) && !isFirst;
             if (fits && layer.fingerprint == fingerprint)
                 return layer;
             // Changed predictions become a layer of their own, since the earlier ones are a record of what a model

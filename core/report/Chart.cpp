@@ -32,8 +32,7 @@ QString tickText(double value)
 
 class ChartPainter {
 public:
-    ChartPainter(const Chart& chart, QSize size, const ChartColors& colors)
-        : m_chart(chart), m_size(size), m_colors(colors)
+    ChartPainter(const Chart& chart, QSize size, const ChartLook& look) : m_chart(chart), m_size(size), m_look(look)
     {
         double most = 0;
         for (const Chart::Series& series : chart.series) {
@@ -55,15 +54,14 @@ public:
     Drawing draw()
     {
         m_drawing.svg =
-            uR"(<svg xmlns="http://www.w3.org/2000/svg" width="%1" height="%2" viewBox="0 0 %1 %2" font-family="Noto Sans, sans-serif" font-size="12">)"_s
-                .arg(m_size.width())
-                .arg(m_size.height());
-        rectangle(QRectF(QPointF(), m_size), m_colors.page);
-        text({4, 17}, m_chart.title, "start", m_colors.ink, true);
-        text({m_plot.center().x(), m_size.height() - 6.0}, m_chart.xTitle, "middle", m_colors.muted);
+            uR"(<svg xmlns="http://www.w3.org/2000/svg" width="%1" height="%2" viewBox="0 0 %1 %2" font-family="%3" font-size="12">)"_s
+                .arg(QString::number(m_size.width()), QString::number(m_size.height()), escapedMarkup(m_look.font));
+        rectangle(QRectF(QPointF(), m_size), m_look.page);
+        text({4, 17}, m_chart.title, "start", m_look.ink, true);
+        text({m_plot.center().x(), m_size.height() - 6.0}, m_chart.xTitle, "middle", m_look.muted);
         for (int tick = 0; tick * m_step <= m_most; ++tick) {
-            rectangle({m_plot.left(), yOf(tick * m_step), m_plot.width(), 1}, m_colors.line);
-            text({m_plot.left() - 6, yOf(tick * m_step) + 4}, tickText(tick * m_step), "end", m_colors.muted);
+            rectangle({m_plot.left(), yOf(tick * m_step), m_plot.width(), 1}, m_look.line);
+            text({m_plot.left() - 6, yOf(tick * m_step) + 4}, tickText(tick * m_step), "end", m_look.muted);
         }
         drawAxis();
         double legend = 4;
@@ -74,7 +72,7 @@ public:
             const QString name = excerpt(m_chart.series[series].name,
                                          std::max(4, int(m_size.width() / glyph / double(m_chart.series.size())) - 5));
             symbol({legend + 5, m_legendY}, series);
-            text({legend + 14, m_legendY + 4}, name, "start", m_colors.muted);
+            text({legend + 14, m_legendY + 4}, name, "start", m_look.muted);
             legend += 28 + widthOfName(name);
         }
         m_drawing.svg += "</svg>"_L1;
@@ -119,7 +117,7 @@ private:
         if (m_chart.kind == Chart::Points) {
             for (int tick = 0; tick * tickStep(m_mostX) <= m_mostX * 1.25 && tick < 12; ++tick)
                 text({xOfValue(tick * tickStep(m_mostX)), m_plot.bottom() + 17}, tickText(tick * tickStep(m_mostX)),
-                     "middle", m_colors.muted);
+                     "middle", m_look.muted);
             return;
         }
         qsizetype longest = 1;
@@ -128,7 +126,7 @@ private:
         const int every = int(std::ceil(double(longest) * glyph / slot()));
         for (int i = 0; i < m_chart.categories.size(); i += every)
             text({m_plot.left() + slot() * (i + 0.5), m_plot.bottom() + 17},
-                 excerpt(m_chart.categories[i], std::max(7, int(slot() * every / glyph))), "middle", m_colors.muted);
+                 excerpt(m_chart.categories[i], std::max(7, int(slot() * every / glyph))), "middle", m_look.muted);
     }
 
     /// In the nearest free place below the point, with a line to it. A name that finds none is left to the tooltip.
@@ -141,14 +139,14 @@ private:
             if (std::ranges::any_of(m_taken, covers(box)))
                 continue;
             m_taken.push_back(box);
-            text({box.left(), box.bottom() - 2}, name, "start", m_colors.muted);
+            text({box.left(), box.bottom() - 2}, name, "start", m_look.muted);
             if (box.top() > at.y())
                 m_drawing.svg +=
                     uR"(<path d="M%1 %2V%3h6" fill="none" stroke="%4" stroke-width="0.6" stroke-dasharray="2 2"/>)"_s
                         .arg(at.x())
                         .arg(at.y() + 5)
                         .arg(box.center().y())
-                        .arg(m_colors.muted);
+                        .arg(m_look.muted);
             return;
         }
     }
@@ -177,7 +175,7 @@ private:
                 rectangle({area.left() + 1, at.y(), std::max(1.0, width - 2), m_plot.bottom() - at.y()},
                           colorOf(index));
                 if ((value > 0 || m_chart.percentages) && glyph * double(figure.size()) < width + 6)
-                    text({at.x(), yOf(std::max(interval.second, value)) - 4}, figure, "middle", m_colors.muted);
+                    text({at.x(), yOf(std::max(interval.second, value)) - 4}, figure, "middle", m_look.muted);
             } else {
                 symbol(at, index);
                 line += u"%1,%2 "_s.arg(at.x()).arg(at.y());
@@ -186,7 +184,7 @@ private:
                 namePoint(at, excerpt(m_chart.categories.value(i), 28));
             if (interval.first < interval.second)
                 rectangle({at.x() - 0.5, yOf(interval.second), 1, yOf(interval.first) - yOf(interval.second)},
-                          m_colors.ink);
+                          m_look.ink);
             m_drawing.marks.push_back(
                 {area, index, i, u"%1 %2: %3"_s.arg(series.name, m_chart.categories.value(i), figure).trimmed()});
         }
@@ -197,7 +195,7 @@ private:
 
     const Chart& m_chart;
     QSize m_size;
-    const ChartColors& m_colors;
+    const ChartLook& m_look;
     QRectF m_plot;
     double m_legendY = 0;
     double m_most = 1;
@@ -209,9 +207,9 @@ private:
 
 } // namespace
 
-Drawing drawChart(const Chart& chart, QSize size, const ChartColors& colors)
+Drawing drawChart(const Chart& chart, QSize size, const ChartLook& look)
 {
-    return ChartPainter(chart, size.expandedTo({160, 120}), colors).draw();
+    return ChartPainter(chart, size.expandedTo({160, 120}), look).draw();
 }
 
 Bins Bins::upTo(int most)

@@ -32,11 +32,12 @@ struct Chart {
     bool percentages = false;
 };
 
-struct ChartColors {
+struct ChartLook {
     QString page = u"#ffffff"_s;
     QString ink = u"#1d2330"_s;
     QString muted = u"#636b7c"_s;
     QString line = u"#e1e5ee"_s;
+    QString font = u"Noto Sans, sans-serif"_s;
 };
 
 struct Drawing {
@@ -51,7 +52,7 @@ struct Drawing {
     std::vector<Mark> marks;
 };
 
-Drawing drawChart(const Chart& chart, QSize size, const ChartColors& colors = {});
+Drawing drawChart(const Chart& chart, QSize size, const ChartLook& look = {});
 
 /// Divides counts such as lengths into a few ranges that widen as they rise.
 struct Bins {

@@ -2569,8 +2569,8 @@ relaxed  %3</source>
 <translation>命令</translation>
 </message>
 <message>
-<source>Comment (%1). Whoever asked gets it at once; the others once all have finished.</source>
-<translation>评论（%1）。提问者立即可见；其他人在全部完成后可见。</translation>
+<source>Comment (%1). Whoever asked gets it first; the others once all have finished.</source>
+<translation>评论（%1）。提问者先看到；其他人在全部完成后可见。</translation>
 </message>
 <message>
 <source>Comment lines that were not kept: %1.</source>

@@ -7,6 +7,7 @@ import sys
 import tempfile
 import unittest
 from array import array
+from datetime import date
 from pathlib import Path
 from unittest import mock
 
@@ -111,6 +112,26 @@ class PackageTest(unittest.TestCase):
     def test_an_empty_cell_of_pandas_is_no_value(self):
         rows = [GOLD[0], {"doc_text": "Ira ran", "annotations": float("nan")}]
         self.assertEqual([document["doc_text"] for document in spanbench.suggest(rows)], ["Ira ran"])
+
+    def test_what_pandas_makes_of_ids_dates_and_missing_values(self):
+        span = GOLD[0]["annotations"][0] | {"confidence": float("nan")}
+        row = {"doc_id": 1.0, "doc_text": "Osk", "annotations": [span], "day": date(2020, 1, 2)}
+        (document,) = spanbench.read([row])
+        self.assertEqual([repr(document["doc_id"]), document["day"]], ["1", "2020-01-02"])
+        self.assertNotIn("confidence", document["annotations"][0])
+        with self.assertRaisesRegex(TypeError, "Record 2 of records, 'seen': JSON cannot hold"):
+            spanbench.read([row, row | {"seen": {1}}])
+
+    def test_a_path_may_begin_with_the_home_folder(self):
+        with mock.patch.dict(os.environ, {"HOME": os.getcwd()}):
+            self.assertEqual(len(spanbench.read("~/" + self.write("gold.jsonl", GOLD))), 2)
+
+    def test_errors_warns_only_of_documents_that_were_not_scored(self):
+        with self.assertLogs("spanbench", "WARNING") as logged:
+            spanbench.errors(GOLD, GOLD)
+            spanbench.errors(GOLD, GOLD[:1])
+        self.assertEqual(len(logged.output), 1)
+        self.assertIn("1 left out", logged.output[0])
 
     def test_a_bad_record_is_named_with_its_cause(self):
         bad = [GOLD[0], record("Osk", (0, 30, "PER"))]

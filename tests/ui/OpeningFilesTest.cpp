@@ -2,6 +2,8 @@
 #include "ui/widgets/FigureTable.h"
 
 #include <QAbstractItemModelTester>
+#include <QDir>
+#include <QFile>
 #include <QLabel>
 #include <QProgressBar>
 
@@ -42,6 +44,18 @@ private slots:
         user.waitForScore(u"100.0"_s);
         user.press("Right 1");
         TRY_SHOWS(user, "hints", u"cannot be edited");
+    }
+
+    void movedPredictionsAreNotAddedTwice()
+    {
+        for (const QString& folder : {u"here/"_s, u"there/"_s}) {
+            QDir().mkpath(m_box->path(folder));
+            const QString model = m_box->write(folder + u"model.jsonl"_s, readBytes(m_model));
+            WindowDriver user({m_gold, model});
+            user.waitForScore(u"40.0"_s);
+            QCOMPARE(user.text("predictionLayer"), u"model"_s);
+            QVERIFY(QFile::remove(model));
+        }
     }
 
     void opensDroppedFilesAndFiltersThem()

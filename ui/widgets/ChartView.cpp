@@ -9,6 +9,7 @@
 
 #include <QBuffer>
 #include <QContextMenuEvent>
+#include <QGuiApplication>
 #include <QImage>
 #include <QKeyEvent>
 #include <QMenu>
@@ -77,8 +78,9 @@ bool ChartView::event(QEvent* event)
 
 void ChartView::paintEvent(QPaintEvent* /*event*/)
 {
-    m_drawing = drawChart(m_shown, size(),
-                          {theme().page.name(), theme().ink.name(), theme().muted.name(), theme().line.name()});
+    m_drawing = drawChart(
+        m_shown, size(),
+        {theme().page.name(), theme().ink.name(), theme().muted.name(), theme().line.name(), font().family()});
     QPainter painter(this);
     QSvgRenderer(m_drawing.svg.toUtf8()).render(&painter, rect());
     if (m_current >= 0 && m_current < std::ssize(m_drawing.marks))
@@ -113,8 +115,12 @@ void saveChart(const Chart& chart, const QString& path)
 {
     refuseMisleadingName(path, {u"svg"_s, u"png"_s});
     constexpr QSize size(720, 400);
-    QByteArray bytes = drawChart(chart, size).svg.toUtf8();
-    if (promisedFormat(path) == u"png") {
+    const bool asPicture = promisedFormat(path) == u"png";
+    // Unlike a browser, Qt's renderer does not follow a list of fonts.
+    QByteArray bytes =
+        drawChart(chart, size, asPicture ? ChartLook{.font = QGuiApplication::font().family()} : ChartLook())
+            .svg.toUtf8();
+    if (asPicture) {
         QImage image(size * 3, QImage::Format_RGB32);
         QPainter painter(&image);
         QSvgRenderer(std::exchange(bytes, {})).render(&painter);

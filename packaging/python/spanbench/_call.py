@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import logging
-import math
 import os
 import subprocess
 import tempfile
@@ -13,11 +12,13 @@ from pathlib import Path
 from typing import Any, Union
 
 from ._program import environment, program
+from ._values import plain
 
 Source = Union[str, os.PathLike[str], Iterable[Mapping[str, Any]]]
 Option = Union[str, os.PathLike[str], int, bool, Sequence[str], None]
 
 WRONG_CALL = 2
+ALL_SCORED = " scored, 0 failed, 0 left out"
 log = logging.getLogger("spanbench")
 
 
@@ -48,17 +49,16 @@ class Call:
         """Records are written to a file, by whose `name` the program then calls them."""
         if isinstance(source, (str, os.PathLike)):
             # With "./" before it, no file's name passes for an option or a command.
-            return os.path.join(os.curdir, source)
+            return os.path.join(os.curdir, os.path.expanduser(source))
         path = self._folder / f"{name}.jsonl"
         with path.open("w", encoding="utf-8") as file:
-            for record in source:
+            for number, record in enumerate(source, 1):
                 if not isinstance(record, Mapping):
                     raise TypeError(
                         f"{name} must be a path or a list of dictionaries, but holds a {type(record).__name__}. "
                         'For a DataFrame, pass frame.to_dict("records").'
                     )
-                present = {key: value for key, value in record.items() if not is_empty_cell(value)}
-                file.write(json.dumps(present, default=plain) + "\n")
+                file.write(json.dumps(plain(record, f"Record {number} of {name}")) + "\n")
         return str(path)
 
     def file(self, source: Source, name: str) -> str:
@@ -87,8 +87,8 @@ class Call:
             raise SpanbenchError(f"Cannot start {command[0]}: {error.strerror}.") from error
         remarks = result.stderr.decode("utf-8", "replace").splitlines()
         if result.returncode == 0:
-            # That the output was written is no news to the caller.
-            remarks = [remark for remark in remarks if self._output.name not in remark]
+            # That the output was written, and of all the documents, is no news to the caller.
+            remarks = [each for each in remarks if self._output.name not in each and not each.endswith(ALL_SCORED)]
         message = "\n".join(remark.removeprefix("spanbench: ") for remark in remarks)
         message = message.replace(f"{self._folder}{os.sep}", "")
         if result.returncode != 0:
@@ -108,15 +108,3 @@ def flags(options: Mapping[str, Option]) -> Iterator[str]:
         elif value is not None and value is not False:
             for each in value if isinstance(value, (list, tuple)) else [value]:
                 yield from (flag, str(each))
-
-
-def is_empty_cell(value: object) -> bool:
-    """pandas has NaN where a record lacked a key."""
-    return isinstance(value, float) and math.isnan(value)
-
-
-def plain(value: Any) -> Any:
-    """NumPy's numbers and arrays, which models and pandas give."""
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    raise TypeError(f"A record holds a {type(value).__name__}, which JSON cannot.")

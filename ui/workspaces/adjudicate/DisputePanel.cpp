@@ -40,7 +40,7 @@ DisputePanel::DisputePanel(Session& session, Actions& actions, const LiveBoard& 
                               .hasStates = false})),
       m_prompt(named(heading({}), "itemPrompt")), m_suggestion(named(new ElidedLabel, "suggestedRuling")),
       m_standing(named(paragraph(), "standing")), m_cards(new ReadingCards), m_thread(new ThreadView([&actions] {
-          return tr("Comment (%1). Whoever asked gets it at once; the others once all have finished.")
+          return tr("Comment (%1). Whoever asked gets it first; the others once all have finished.")
               .arg(keyText(actions["judge.discuss"]));
       })),
       m_hints(named(new HintBar, "hints"))
