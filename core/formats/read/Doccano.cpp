@@ -141,7 +141,7 @@ void readDoccano(ReadContext& context)
             if (ours && takeAny(row, {"annotated"}) == false && member(row, "label").empty())
                 row.erase("label");
             for (const char* key : {"start_time", "end_time"}) {
-                if (ours && member(row, key) == "")
+                if (ours && member(row, key) == Json(""))
                     row.erase(key);
             }
             if (!member(row, "comments").empty())

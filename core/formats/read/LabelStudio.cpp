@@ -44,7 +44,7 @@ void addFlatRow(Json row, qint64 line, RowMapper& mapper)
         }
         row["annotations"] = spans;
     }
-    if (annotator == "") {
+    if (annotator == Json("")) {
         row.erase("label");
         row.erase("labels");
     }

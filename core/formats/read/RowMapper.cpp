@@ -108,10 +108,11 @@ RowRecord RowMapper::map(Json row, qint64 line)
     const Json tokens = takeTokens(row, text, record);
     const Json tags = takeTags(row, tokens, record);
     addTokens(tokens, tags, mapped);
-    m_rowIsSpan = false;
-    if (!tags.is_null() && (record.tokenised || !mapped.tokens.empty()))
+    const bool isTagged = !tags.is_null() && (record.tokenised || !mapped.tokens.empty());
+    m_rowIsSpan = !isTagged && takeSpanOfRow(row, mapped);
+    if (isTagged)
         addTags(tags, mapped);
-    else if (!(m_rowIsSpan = takeSpanOfRow(row, mapped)))
+    else if (!m_rowIsSpan)
         takeSpans(row, mapped);
     if (!tags.empty() && mapped.tokens.empty())
         m_context.note(tr("Records whose tags have no tokens, and were not kept: %1."), line);

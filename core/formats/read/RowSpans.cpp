@@ -216,7 +216,7 @@ private:
         for (const char* key : {"id", "token_start", "token_end"})
             item.erase(key);
         // spaCy writes it even where it is empty.
-        if (member(item, "kb_id") == "")
+        if (member(item, "kb_id") == Json(""))
             item.erase("kb_id");
 
         GivenSpan given;
