@@ -2713,6 +2713,10 @@ relaxed  %3</source>
 <translation>Ctrl+拖动</translation>
 </message>
 <message>
+<source>Cues in which a character's HTML name, such as &amp;eacute;, stays as it is written: %1.</source>
+<translation>字符的 HTML 名称（如 &amp;eacute;）保持原样的字幕条：%1。</translation>
+</message>
+<message>
 <source>Cut at</source>
 <translation>切分长度</translation>
 </message>

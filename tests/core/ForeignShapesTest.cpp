@@ -301,6 +301,8 @@ private slots:
             "WEBVTT\n\nNOTE hm\n\nfirst\n00:01.000 --> 00:02.000 line:1\n<v.loud Osk><i>Salt</i> "
             "&amp;<00:01.500><c.red> rain</c>\n\nsecond\n00:03.000 --> 00:04.000\nNo\n",
             "Salt & rain | No");
+        row("named.vtt", "WEBVTT\n\n00:01.000 --> 00:02.000\ncaf&eacute;\n\n00:03.000 --> 00:04.000\n&lt;3\n",
+            "caf&eacute; | <3", "stays as it is written: 1");
         row("cues.srt", "1\n00:00:01,000 --> 00:00:02,000\n{\\an8}<font color='red'>Osk</font> <laughs> &amp;\n",
             "Osk <laughs> &amp;");
         row("cues.sbv", "0:00:01.000,0:00:02.000\nOsk\n\n0:00:03.000,0:00:04.000\nleft\n", "Osk | left");

@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
 # Fuzzes each parser under AddressSanitizer and UndefinedBehaviorSanitizer, starting from the files in seeds/.
 #   tests/fuzz/run.sh [SECONDS [TARGET...]]
-# Needs clang-16 and libclang-rt-16-dev.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
+. "$here/../../packaging/common.sh"
+install_missing "$root/packaging/packages.txt"
+install_missing <(printf '%s\n' clang-16 libclang-rt-16-dev)
 build=${BUILD:-$here/../../build/fuzz}
 seconds=${1:-300}
 shift || true

@@ -45,8 +45,7 @@ QString DemoHints::hint() const
             .arg(key("judge.keep"), key("judge.team"));
     if (workspace == u"view.runs")
         return tr("The replies are recorded. In Trials, choose a version to see what it fixed. In Myths (%1), “All "
-                  "runs” "
-                  "shows the stages of the agents.")
+                  "runs” shows the stages of the agents.")
             .arg(key("view.chooseDataset"));
     if (workspace == u"view.analysis")
         return tr(

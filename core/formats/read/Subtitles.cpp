@@ -59,6 +59,10 @@ public:
         static const QRegularExpression voice(uR"(<v(?:\.[^\s>]*)?\s+([^<>]+)>)"_s);
         const QString marked = cue.lines.join(u'\n');
         const QString speaker = cue.speaker + withoutEntities(voice.match(marked).captured(1)).trimmed();
+        static const QRegularExpression unknownName(uR"(&(?!(amp|lt|gt|quot|apos|nbsp|lrm|rlm);)[A-Za-z]\w+;)"_s);
+        if (m_kind == WebVtt && marked.contains(unknownName))
+            m_context.note(tr("Cues in which a character's HTML name, such as &eacute;, stays as it is written: %1."),
+                           cue.line);
         giveUnannotated(m_context, withoutMarkup(marked).toStdString(), cue.line,
                         u"%1#%2"_s.arg(m_name, QString::number(++m_cues)), m_name,
                         cue.times.members() + (speaker.isEmpty() ? "" : ",\"speaker\":" + dumpJson(speaker)));
